@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from apps.content.rules.problems import InvalidContent, Problem
+from apps.core.rules.text import gettext_noop
 
 Row = dict[str, Any]
 Tables = dict[str, list[Row]]
@@ -25,10 +26,12 @@ def pack(tables: Tables) -> dict[str, Any]:
 def unpack(document: Any) -> Tables:
     """The tables of a pack of any known format, brought up to the current one."""
     if not isinstance(document, dict) or not _is_tables(document.get("tables")):
-        raise InvalidContent([Problem("pack", "", "tables", "not_a_pack")])
+        message = gettext_noop("A pack holds tables, each a list of rows with a key.")
+        raise InvalidContent([Problem("pack", "", "tables", message)])
     number = document.get("format")
     if type(number) is not int or not 1 <= number <= current_format():
-        raise InvalidContent([Problem("pack", "", "format", "unknown_format", {"value": number})])
+        message = gettext_noop("This version of the game does not read format {value}.")
+        raise InvalidContent([Problem("pack", "", "format", message, {"value": number})])
     tables: Tables = document["tables"]
     for upgrade in UPGRADES[number - 1 :]:
         tables = upgrade(tables)
@@ -42,7 +45,7 @@ def merge(packs: Iterable[Tables]) -> Tables:
         for name, rows in tables.items():
             for row in rows:
                 merged.setdefault(name, {}).setdefault(row["key"], row)
-    return {name: [rows[key] for key in sorted(rows)] for name, rows in merged.items()}
+    return {name: [rows[key] for key in sorted(rows)] for name, rows in sorted(merged.items())}
 
 
 def to_text(tables: Tables) -> str:

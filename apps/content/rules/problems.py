@@ -1,17 +1,17 @@
+import dataclasses
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
 from typing import Any
 
 
-@dataclass(frozen=True, slots=True)
+@dataclasses.dataclass(frozen=True, slots=True)
 class Problem:
-    """One thing wrong with one field of one row. `code` picks the message, `params` fill it."""
+    """What is wrong with one field of one row: an English sentence to translate, and its values."""
 
     table: str
     key: str
     field: str
-    code: str
-    params: Mapping[str, Any] = field(default_factory=dict)
+    message: str
+    params: Mapping[str, Any] = dataclasses.field(default_factory=dict)
 
 
 class InvalidContent(Exception):

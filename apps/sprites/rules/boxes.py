@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from apps.content.rules.catalogue import Spec
+
 CELL_UNITS = 16
 DIRECTIONS = range(4)
 _TOUCHING = 1e-6
@@ -31,14 +33,14 @@ class Box:
         return (self.x, self.x + self.w), (self.y, self.y + self.d), (self.z, self.z + self.h)
 
 
-@dataclass(frozen=True, slots=True)
-class Sprite:
+@dataclass(frozen=True, kw_only=True)
+class Sprite(Spec):
     """A figure that faces +x. Only one that `turns` is drawn in all four directions."""
 
-    key: str
+    table = "sprites"
+
     boxes: tuple[Box, ...]
     turns: bool = False
-    retired: bool = False
 
 
 def back_to_front(boxes: Sequence[Box]) -> list[Box]:

@@ -1,0 +1,81 @@
+import hashlib
+from collections.abc import Callable, Iterable
+from datetime import timedelta
+from enum import StrEnum
+from typing import Any
+
+from django.contrib.auth.models import Group, Permission
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+from django.utils.crypto import get_random_string
+from rest_framework.authtoken.models import Token
+
+from apps.accounts.models import Receipt, User
+from apps.accounts.rules.messages import AccountWhy
+from apps.core.rules.refusals import Refusal
+
+RECEIPT_LIFETIME = timedelta(days=7)
+
+
+class Role(StrEnum):
+    """The value is the name of the role's group."""
+
+    DESIGNER = "Designers"
+    OPERATOR = "Operators"
+
+
+def new_password() -> str:
+    return get_random_string(16)
+
+
+def create_account(name: str, password: str | None = None, *, is_staff: bool = False) -> User:
+    name = User.normalize_username(name)
+    try:
+        User._meta.get_field("username").clean(name, None)
+        with transaction.atomic():
+            return User.objects.create_user(name, password=password, is_staff=is_staff)
+    except ValidationError:
+        raise Refusal(AccountWhy.BAD_NAME) from None
+    except IntegrityError:
+        raise Refusal(AccountWhy.NAME_TAKEN, name=name) from None
+
+
+@transaction.atomic
+def create_staff(name: str, *roles: Role) -> str:
+    """Make an admin account and return its generated password."""
+    password = new_password()
+    user = create_account(name, password, is_staff=True)
+    user.groups.set(Group.objects.filter(name__in=roles))
+    return password
+
+
+def define_role(role: Role, permissions: Iterable[Permission]) -> None:
+    Group.objects.get_or_create(name=role.value)[0].permissions.set(permissions)
+
+
+def api_token(user: User) -> str:
+    return str(Token.objects.get_or_create(user=user)[0].key)
+
+
+@transaction.atomic
+def act_once(user_id: int, key: str, request: str, action: Callable[[], Any]) -> Any:
+    """Run `action` and keep its JSON answer; the same key later gets that answer back.
+
+    A twin sent at the same moment waits on the receipt's unique index. A refusal leaves no
+    receipt, so the request can be tried again.
+    """
+    digest = hashlib.sha256(request.encode(errors="surrogatepass")).hexdigest()
+    receipt, first = Receipt.objects.get_or_create(
+        user_id=user_id, key=key, defaults={"request_digest": digest}
+    )
+    if first:
+        receipt.answer = action()
+        receipt.save(update_fields=["answer"])
+    elif receipt.request_digest != digest:
+        raise Refusal(AccountWhy.KEY_REUSED)
+    return receipt.answer
+
+
+def forget_old_receipts() -> None:
+    Receipt.objects.filter(created_at__lt=timezone.now() - RECEIPT_LIFETIME).delete()

@@ -1,0 +1,8 @@
+from apps.core.rules.refusals import Why
+from apps.core.rules.text import gettext_noop
+
+
+class AccountWhy(Why):
+    NAME_TAKEN = gettext_noop("The name “{name}” is taken.")
+    BAD_NAME = gettext_noop("A name has 1 to 150 letters, digits or @ . + - _ and no space.")
+    KEY_REUSED = gettext_noop("This request's key was already used for another request.")

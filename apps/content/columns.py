@@ -1,0 +1,73 @@
+"""The kinds of column in a `RowsField`: how each is edited, and what it accepts."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.translation import gettext as _
+from django_stubs_ext import StrOrPromise
+
+from apps.content.fields import COLOUR_PATTERN, NOT_A_COLOUR
+
+# From a table's name to its rows' labels by key.
+Lookup = Callable[[str], Mapping[str, str]]
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    title: StrOrPromise
+
+    def schema(self, lookup: Lookup) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def fault(self, value: Any, lookup: Lookup) -> str | None:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Number(Column):
+    least: float
+    most: float
+
+    def schema(self, lookup: Lookup) -> dict[str, Any]:
+        return {"type": "number"}
+
+    def fault(self, value: Any, lookup: Lookup) -> str | None:
+        if type(value) in (int, float) and self.least <= value <= self.most:
+            return None
+        return _("Enter a number from {least} to {most}.").format(least=self.least, most=self.most)
+
+
+@dataclass(frozen=True)
+class Whole(Number):
+    def schema(self, lookup: Lookup) -> dict[str, Any]:
+        return {"type": "integer"}
+
+    def fault(self, value: Any, lookup: Lookup) -> str | None:
+        return _("Enter a whole number.") if type(value) is float else super().fault(value, lookup)
+
+
+@dataclass(frozen=True)
+class Colour(Column):
+    def schema(self, lookup: Lookup) -> dict[str, Any]:
+        return {"type": "string", "format": "color", "default": "#888888"}
+
+    def fault(self, value: Any, lookup: Lookup) -> str | None:
+        valid = isinstance(value, str) and re.match(COLOUR_PATTERN, value)
+        return None if valid else str(NOT_A_COLOUR)
+
+
+@dataclass(frozen=True)
+class Reference(Column):
+    table: str
+
+    def schema(self, lookup: Lookup) -> dict[str, Any]:
+        choices = [{"value": key, "title": label} for key, label in lookup(self.table).items()]
+        return {"type": "string", "choices": choices}
+
+    def fault(self, value: Any, lookup: Lookup) -> str | None:
+        if isinstance(value, str) and value in lookup(self.table):
+            return None
+        return _("“{value}” does not exist.").format(value=value)

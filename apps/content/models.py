@@ -1,0 +1,129 @@
+from typing import Any, ClassVar
+
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.core.validators import RegexValidator
+from django.db import models
+from django.utils.text import capfirst
+from django.utils.translation import get_language, gettext
+from django.utils.translation import gettext_lazy as _
+
+from apps.content.rules.catalogue import Spec, build
+from apps.content.rules.packs import Row
+from apps.core.rules.text import Text
+
+
+class Release(models.Model):
+    """The whole catalogue as it was published. The highest number is live."""
+
+    number = models.PositiveIntegerField(_("number"), primary_key=True)
+    pack = models.JSONField(editable=False)
+    digest = models.CharField(max_length=64, editable=False)
+    note = models.CharField(_("note"), max_length=300, blank=True)
+    author = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="+",
+        verbose_name=_("author"),
+    )
+    published_at = models.DateTimeField(_("published on"), auto_now_add=True)
+
+    class Meta:
+        verbose_name = _("release")
+        verbose_name_plural = _("releases")
+        ordering = ["-number"]
+        default_permissions = ["view", "add"]
+
+    def __str__(self) -> str:
+        return gettext("Release {number}").format(number=self.number)
+
+    def save(self, **kwargs: Any) -> None:
+        """Only ever insert: a release never changes."""
+        super().save(**{**kwargs, "force_insert": True})
+
+
+class ContentRow(models.Model):
+    """A row of the designers' draft. The game reads its published `spec`, never this model."""
+
+    spec: ClassVar[type[Spec]]
+
+    key = models.CharField(
+        _("key"),
+        max_length=100,
+        unique=True,
+        validators=[
+            RegexValidator(
+                r"\A[a-z][a-z0-9_]*\Z", _("Use lower-case letters, digits and underscores.")
+            )
+        ],
+        help_text=_("The row's name in packs and in the API, in English. Fixed once published."),
+    )
+    retired = models.BooleanField(
+        _("retired"),
+        default=False,
+        help_text=_("No longer offered. Players keep what they already have."),
+    )
+    published = models.BooleanField(_("published"), default=False, editable=False)
+
+    class Meta:
+        abstract = True
+        ordering = ["key"]
+
+    def __str__(self) -> str:
+        return self.key
+
+    def delete(self, *args: Any, **kwargs: Any) -> tuple[int, dict[str, int]]:
+        if self.published:
+            raise models.ProtectedError(gettext("Retire a published row instead."), {self})
+        return super().delete(*args, **kwargs)
+
+    @classmethod
+    def pack_fields(cls) -> list["models.Field[Any, Any]"]:
+        return [field for field in cls._meta.fields if field.name not in ("id", "published")]
+
+    def as_row(self) -> Row:
+        """The row as a pack holds it: references are keys."""
+        row = {}
+        for field in self.pack_fields():
+            value = getattr(self, field.name, None)
+            row[field.name] = value.key if isinstance(value, ContentRow) else value
+        return row
+
+    def clean(self) -> None:
+        stored = type(self)._default_manager.filter(pk=self.pk, published=True)
+        if self.pk and stored.exclude(key=self.key).exists():
+            raise ValidationError(gettext("A published row keeps its key."))
+        row = self.as_row()
+        if any(row[field.name] is None and not field.null for field in self.pack_fields()):
+            return  # The empty field has its own error.
+        if faults := dict(build(self.spec, row).faults()):
+            raise ValidationError({field: gettext(text) for field, text in faults.items()})
+
+
+class NamedRow(ContentRow):
+    name_en = models.CharField(_("name in English"), max_length=80)
+    name_fr = models.CharField(_("name in French"), max_length=80)
+
+    class Meta(ContentRow.Meta):
+        abstract = True
+
+    def __str__(self) -> str:
+        return Text(self.name_en, self.name_fr).in_language(get_language() or "")
+
+
+class DescribedRow(NamedRow):
+    description_en = models.CharField(_("description in English"), max_length=300, blank=True)
+    description_fr = models.CharField(_("description in French"), max_length=300, blank=True)
+
+    class Meta(NamedRow.Meta):
+        abstract = True
+
+
+class TuningRow(ContentRow):
+    class Meta(ContentRow.Meta):
+        abstract = True
+
+    def __str__(self) -> str:
+        return str(capfirst(self._meta.verbose_name))

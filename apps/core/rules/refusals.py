@@ -1,0 +1,43 @@
+from collections.abc import Callable
+from typing import Any, ParamSpec, TypeVar
+
+from apps.core.rules.text import Message, gettext_noop
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Why(Message):
+    """The reasons for which an action can be refused. Each app lists its own."""
+
+
+class CoreWhy(Why):
+    NOT_FOUND = gettext_noop("That is no longer there.")
+
+
+class Refusal(Exception):
+    """An action breaks a rule. Raising it rolls back whatever the action had done."""
+
+    def __init__(self, why: Why, /, **params: Any) -> None:
+        super().__init__(why.name, params)
+        self.why = why
+        self.params = params
+
+    @property
+    def code(self) -> str:
+        return self.why.name
+
+
+class NotFound(Refusal):
+    """The thing does not exist, or is someone else's: players cannot tell which."""
+
+    def __init__(self, why: Why = CoreWhy.NOT_FOUND) -> None:
+        super().__init__(why)
+
+
+def attempt(plan: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T | Refusal:
+    """A plan, or why there is none: for whoever weighs an action without taking it."""
+    try:
+        return plan(*args, **kwargs)
+    except Refusal as refusal:
+        return refusal

@@ -1,0 +1,54 @@
+import signal
+import socket
+import threading
+from itertools import count
+from typing import Any
+
+from django.conf import settings
+from django.core.management import CommandError, CommandParser, call_command
+from django.db import connections
+
+from apps.accounts.models import User
+from apps.accounts.operations import Role, create_staff
+from apps.game.management.base import GameCommand, whole_number
+from apps.game.management.services import Services
+
+LOOPBACK = "127.0.0.1"
+
+
+class Command(GameCommand):
+    help = "Set up, then run the web server, Celery beat and a worker in this process."
+    needs_world = False
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--port", type=whole_number(0, 65535), default=8000)
+
+    def handle(self, *args: Any, port: int, **options: Any) -> None:
+        try:
+            listener = socket.create_server((LOOPBACK, port))
+        except OSError as error:
+            raise CommandError(f"Cannot use port {port} ({error.strerror}): try --port.") from None
+        call_command("setup", stdout=self.stdout)
+        self._create_first_admin()
+        connections.close_all()
+
+        # Later signals only set the same event again, so nothing interrupts the shutdown.
+        stopping = threading.Event()
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: stopping.set())
+        address = f"http://{LOOPBACK}:{listener.getsockname()[1]}/"
+        with Services(listener, on_exit=stopping.set) as services:
+            self.stdout.write(f"Play at {address} and design at {address}admin/")
+            self.stdout.write(f"A tick lasts {settings.TICK_SECONDS:g} s. Ctrl-C stops the game.")
+            self.stdout.flush()
+            stopping.wait()
+            if services.ended:
+                raise CommandError(f"The {services.ended[0]} stopped unexpectedly.")
+
+    def _create_first_admin(self) -> None:
+        if User.objects.filter(is_staff=True).exists():
+            return
+        names = (f"admin{number or ''}" for number in count())
+        name = next(n for n in names if not User.objects.filter(username__iexact=n).exists())
+        password = create_staff(name, *Role)
+        self.stdout.write(f"Admin account, shown only once: {name}, password {password}")

@@ -1,0 +1,55 @@
+from collections.abc import Sequence
+
+from django.db import transaction
+
+from apps.accounts.models import User
+from apps.accounts.operations import create_account
+from apps.cities.operations import populate
+from apps.cities.rules.content import CityTuning
+from apps.content.queries import live_content
+from apps.content.rules.catalogue import Catalogue
+from apps.core.rules.refusals import Refusal
+from apps.trade.operations.labs import open_labs
+from apps.world.models import Site
+from apps.world.operations.sites import settle_zoo
+from apps.world.queries import the_world
+from apps.world.rules.content import SiteKind, WorldTuning
+from apps.zoo.models import Zoo
+from apps.zoo.operations.store import editing
+from apps.zoo.rules import founding
+from apps.zoo.rules.messages import ZooWhy
+
+
+@transaction.atomic
+def sign_up(username: str, password: str | None, zoo_name: str) -> User:
+    user = create_account(username, password)
+    found_zoo(user, zoo_name)
+    return user
+
+
+@transaction.atomic
+def found_zoo(owner: User | None, name: str) -> Zoo:
+    """The world's lock comes first here, but the only zoo locked is one that nobody can see yet."""
+    content = live_content()
+    serial, site, charted = settle_zoo(content, founding.clean_name(name), surroundings_km(content))
+    if owner and Zoo.objects.filter(owner=owner).exists():
+        raise Refusal(ZooWhy.ALREADY_FOUNDED)
+    world = the_world()
+    furnish(content, world.seed, charted)
+    zoo = Zoo.objects.create(
+        owner=owner, site=site, serial=serial, seed=f"{world.seed} {serial}", last_tick=world.tick
+    )
+    with editing(zoo.pk) as edit:
+        founding.lay_out(edit.estates[zoo.pk], edit.content)
+    zoo.refresh_from_db()
+    return zoo
+
+
+def surroundings_km(content: Catalogue) -> int:
+    return max(content.one(WorldTuning).view_km, content.one(CityTuning).reach_km)
+
+
+def furnish(content: Catalogue, world_seed: int, sites: Sequence[Site]) -> None:
+    """Hand new sites to the apps that know what stands on them."""
+    for kind, open_sites in ((SiteKind.CITY, populate), (SiteKind.LAB, open_labs)):
+        open_sites(content, world_seed, [site for site in sites if site.kind == kind])

@@ -1,0 +1,59 @@
+"""Making a database ready to play, and keeping it so after an upgrade."""
+
+from collections.abc import Iterable
+
+from django.apps import apps
+from django.conf import settings
+from django.contrib.auth.models import Permission
+from django.contrib.contenttypes.models import ContentType
+from django.db import models, transaction
+
+from apps.accounts.operations import Role, define_role
+from apps.content.models import Release
+from apps.content.operations import add_starter_rows, read_packs
+from apps.content.queries import live_content
+from apps.content.registry import content_models
+from apps.content.rules.packs import Tables
+from apps.game.models import Incident
+from apps.game.operations.founding import furnish, surroundings_km
+from apps.world.models import Site, World
+from apps.world.operations.sites import chart, create_world
+from apps.world.rules.content import SiteKind
+from apps.world.rules.sites import regions_around
+
+
+@transaction.atomic
+def set_up(seed: int | None = None, starter: Tables | None = None) -> World:
+    world = create_world(seed)
+    add_starter_rows(starter or read_packs(settings.STARTER_CONTENT))
+    _define_roles()
+    _fill_in_sites(world.seed)
+    return world
+
+
+def _define_roles() -> None:
+    content: list[type[models.Model]] = [*content_models().values(), Release]
+    live_state = [
+        model
+        for model in apps.get_models()
+        if model.__module__.startswith("apps.") and model not in content
+    ]
+    define_role(Role.DESIGNER, _permissions(content))
+    viewing = _permissions(live_state).filter(codename__startswith="view_")
+    retrying = _permissions([Incident]).filter(codename__startswith="change_")
+    define_role(Role.OPERATOR, viewing | retrying)
+
+
+def _permissions(of: Iterable[type[models.Model]]) -> models.QuerySet[Permission]:
+    return Permission.objects.filter(
+        content_type__in=ContentType.objects.get_for_models(*of).values()
+    )
+
+
+def _fill_in_sites(world_seed: int) -> None:
+    """Give zoos the kinds of site that did not exist when they were founded."""
+    content = live_content()
+    radius = surroundings_km(content)
+    zoo_sites = Site.objects.filter(kind=SiteKind.ZOO).order_by("pk")
+    for spot in {tuple(regions_around(s.spot, radius)): s.spot for s in zoo_sites}.values():
+        furnish(content, world_seed, chart(content, spot, radius))

@@ -1,0 +1,98 @@
+"""An independent check of the stored rows. It shares no code with the rules that wrote them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import product
+
+from django.db.models import F, Q, Sum
+
+from apps.content.queries import live_content
+from apps.trade.models import Delivery
+from apps.world.queries import the_world
+from apps.zoo.models import Animal, Building, Cell, LedgerLine, Pair, Zoo
+from apps.zoo.queries import snapshot
+from apps.zoo.rules.content import Species
+from apps.zoo.rules.state import Currency, Whereabouts
+
+_ZOOS_AT_ONCE = 1000
+
+
+def audit() -> list[str]:
+    """One sentence for each breach."""
+    with snapshot():
+        ids = list(Zoo.objects.order_by("pk").values_list("pk", flat=True))
+        batches = [ids[at : at + _ZOOS_AT_ONCE] for at in range(0, len(ids), _ZOOS_AT_ONCE)]
+        return [
+            *(breach for batch in batches for breach in (*_money(batch), *_cells(batch))),
+            *_animals(),
+            *_pairs(),
+            *_clocks(),
+        ]
+
+
+def _money(ids: list[int]) -> Iterator[str]:
+    lines = LedgerLine.objects.filter(zoo__in=ids).order_by().values_list("zoo", "currency")
+    booked = {(zoo, currency): total for zoo, currency, total in lines.annotate(sum=Sum("amount"))}
+    for zoo in Zoo.objects.filter(pk__in=ids):
+        for currency, held, unbooked in (
+            (Currency.COINS, zoo.coins, zoo.unbooked_tickets + zoo.unbooked_gifts),
+            (Currency.RESEARCH, zoo.research, zoo.unbooked_research),
+        ):
+            if held != (expected := booked.get((zoo.pk, currency), 0) + unbooked):
+                yield f"Zoo {zoo.pk} holds {held} {currency}, but its ledger gives {expected}."
+
+
+def _cells(ids: list[int]) -> Iterator[str]:
+    standing: dict[tuple[int, int, int], set[str]] = defaultdict(set)
+    for building in Building.objects.filter(zoo__in=ids):
+        standing[building.zoo_id, building.x, building.y].add(f"building {building.pk}")
+    for animal in Animal.objects.filter(zoo__in=ids, state=Whereabouts.PLACED):
+        for dx, dy in product(range(animal.width), range(animal.depth)):
+            at = animal.zoo_id, (animal.x or 0) + dx, (animal.y or 0) + dy
+            standing[at].add(f"animal {animal.pk}")
+    cells = Cell.objects.filter(zoo__in=ids).values_list("zoo", "x", "y", "building", "animal")
+    for zoo, x, y, *marks in cells:
+        marked = {
+            f"{kind} {pk}" for kind, pk in zip(("building", "animal"), marks, strict=True) if pk
+        }
+        if marked != (there := standing.pop((zoo, x, y), set())):
+            yield f"Zoo {zoo}, cell {x}_{y}: marked for {_list(marked)}, but holds {_list(there)}."
+    for (zoo, x, y), there in standing.items():
+        yield f"Zoo {zoo}: {_list(there)} stands on {x}_{y}, which is not one of its cells."
+
+
+def _animals() -> Iterator[str]:
+    carried = Delivery.objects.filter(zoo=F("animal__zoo"), animal__state=Whereabouts.TRANSIT)
+    faults = {
+        "is in transit, but on no truck": Q(state=Whereabouts.TRANSIT)
+        & ~Q(pk__in=carried.values("animal")),
+        "is on a truck, but not in transit to that zoo": Q(
+            pk__in=Delivery.objects.exclude(pk__in=carried).values("animal")
+        ),
+        "is dead with no cause": Q(state=Whereabouts.DEAD, death_cause=""),
+        "is of an unknown species": ~Q(species__in=list(live_content().table(Species))),
+    }
+    for fault, condition in faults.items():
+        for pk, zoo in Animal.objects.filter(condition).values_list("pk", "zoo"):
+            yield f"Animal {pk} of zoo {zoo} {fault}."
+
+
+def _pairs() -> Iterator[str]:
+    sound = Q(first__zoo=F("zoo"), second__zoo=F("zoo"), first__species=F("second__species"))
+    sound &= Q(first__state=Whereabouts.PLACED, second__state=Whereabouts.PLACED)
+    for pk, zoo in Pair.objects.exclude(sound).values_list("pk", "zoo"):
+        yield f"Pair {pk} of zoo {zoo} is not two placed animals of one species in that zoo."
+    members = Counter(pk for pair in Pair.objects.values_list("first", "second") for pk in pair)
+    yield from (f"Animal {pk} is in {count} pairs." for pk, count in members.items() if count > 1)
+
+
+def _clocks() -> Iterator[str]:
+    world = the_world()
+    latest = world.tick + bool(world.phase)
+    ahead = Zoo.objects.filter(Q(last_tick__gt=latest) | Q(clock__gt=F("last_tick")))
+    for pk in ahead.values_list("pk", flat=True):
+        yield f"Zoo {pk} has had more ticks than the world."
+
+
+def _list(things: set[str]) -> str:
+    return " and ".join(sorted(things)) or "nothing"

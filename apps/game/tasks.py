@@ -1,0 +1,8 @@
+from celery import shared_task
+
+from apps.game.operations.tick import run_scheduled_tick
+
+
+@shared_task
+def tick() -> None:
+    run_scheduled_tick()

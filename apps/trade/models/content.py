@@ -1,0 +1,55 @@
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from apps.content import fields
+from apps.content.models import ContentRow, NamedRow, TuningRow
+from apps.trade.rules import content as rules
+from apps.zoo.models import Species
+from apps.zoo.rules.scores import TOP_SCORE
+
+
+class TradeTuning(TuningRow):
+    spec = rules.TradeTuning
+
+    lab_buying_share = fields.share(
+        _("labs' buying price"), _("From 0 to 1: a share of the reference price.")
+    )
+    lab_renewal_ticks = fields.ticks(_("renewal of offers"), _("Ticks between two draws."))
+    loading_ticks = fields.number(_("loading"), _("Ticks added to every trip, at speed 1."))
+    km_per_tick = fields.number(_("truck speed"), _("Kilometres a tick, at speed 1."), 1, 10_000)
+
+    class Meta(TuningRow.Meta):
+        verbose_name = _("trade settings")
+        verbose_name_plural = _("trade settings")
+
+
+class LabKind(NamedRow):
+    spec = rules.LabKind
+
+    weight = fields.whole(_("weight"), _("How often a new lab is of this kind. 0 is never."))
+    rare_offers = fields.whole(_("rare offers"), _("How many are drawn at each renewal."), most=20)
+    reproduction_score = fields.number(
+        _("reproduction score"), _("Points out of 100 that its animals leave with."), 0, TOP_SCORE
+    )
+
+    class Meta(NamedRow.Meta):
+        verbose_name = _("kind of lab")
+        verbose_name_plural = _("kinds of lab")
+
+
+class LabOffer(ContentRow):
+    spec = rules.LabOffer
+
+    lab = fields.reference(LabKind, _("kind of lab"), related_name="offers")
+    species = fields.reference(Species, _("species"), related_name="lab_offers")
+    baby = models.BooleanField(_("baby"), default=False)
+    always = models.BooleanField(
+        _("always"), default=False, help_text=_("On offer at all times, in any number.")
+    )
+    weight = fields.whole(_("weight"), _("Its odds as a rare offer. 0 is never."), most=2 * 10**9)
+    price_factor = fields.number(_("price factor"), _("Times the reference price."), 0.01)
+
+    class Meta(ContentRow.Meta):
+        verbose_name = _("lab offer")
+        verbose_name_plural = _("lab offers")
+        ordering = ["lab", "species", "baby"]

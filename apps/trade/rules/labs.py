@@ -1,0 +1,124 @@
+"""Labs. Their shelves follow from the seed and the date, so renewing them writes nothing."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from apps.content.rules.catalogue import Catalogue
+from apps.core.rules.numbers import round_down, round_up
+from apps.core.rules.randomness import draw, seeded
+from apps.core.rules.refusals import Refusal
+from apps.trade.rules import trucks
+from apps.trade.rules.content import LabKind, LabOffer, TradeTuning
+from apps.trade.rules.messages import TradeEvent, TradeReason, TradeWhy
+from apps.zoo.rules import lodging, purse
+from apps.zoo.rules.content import Species
+from apps.zoo.rules.state import AnimalState, Estate, Source, Whereabouts
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """A lab as one zoo finds it. `bought` holds the keys of the rare offers that it has had."""
+
+    site_id: int
+    name: str
+    kind: LabKind
+    km: float
+    offers: list[LabOffer]
+    bought: Collection[str]
+    renewed_at: int
+
+
+def next_renewal(content: Catalogue, tick: int) -> int:
+    every = content.one(TradeTuning).lab_renewal_ticks
+    return (tick // every + 1) * every
+
+
+def offer_table(content: Catalogue, kind: str) -> list[LabOffer]:
+    return [
+        offer
+        for offer in content.offered(LabOffer)
+        if offer.lab == kind and not content.get(Species, offer.species).retired
+    ]
+
+
+def offers_at(content: Catalogue, kind: LabKind, lab_seed: str, tick: int) -> list[LabOffer]:
+    table = offer_table(content, kind.key)
+    rng = seeded(lab_seed, "offers", next_renewal(content, tick))
+    rare = draw(rng, (o for o in table if not o.always), kind.rare_offers, lambda o: o.weight)
+    chosen = [offer for offer in table if offer.always] + rare
+    return sorted(chosen, key=lambda offer: (asking_price(content, offer), offer.key))
+
+
+def asking_price(content: Catalogue, offer: LabOffer) -> int:
+    return round_up(content.get(Species, offer.species).price * offer.price_factor)
+
+
+def floor_price(content: Catalogue, species: str) -> int:
+    return round_down(
+        content.get(Species, species).price * content.one(TradeTuning).lab_buying_share
+    )
+
+
+@dataclass(frozen=True)
+class Purchase:
+    content: Catalogue
+    shelf: Shelf
+    offer: LabOffer
+    price: int
+    trip: trucks.Trip
+
+    def apply(self, estate: Estate) -> AnimalState:
+        purse.pay(estate, self.price, TradeReason.LAB_PURCHASE, species=self.offer.species)
+        animal = lodging.add_animal(
+            estate,
+            self.content,
+            self.offer.species,
+            Source.LAB,
+            Whereabouts.TRANSIT,
+            baby=self.offer.baby,
+            carried_score=self.shelf.kind.reproduction_score * self.trip.score_kept,
+        )
+        estate.record(
+            TradeEvent.BOUGHT_FROM_LAB, site=self.shelf.name, coins=self.price, **animal.named
+        )
+        return animal
+
+
+def plan_purchase(
+    estate: Estate, content: Catalogue, shelf: Shelf, offer_key: str, tick: int
+) -> Purchase:
+    offer = next((offer for offer in shelf.offers if offer.key == offer_key), None)
+    if offer is None:
+        raise Refusal(TradeWhy.OFFER_GONE)
+    if offer.key in shelf.bought:
+        raise Refusal(TradeWhy.ALREADY_BOUGHT)
+    require_unlocked(estate, content, offer.species)
+    price = asking_price(content, offer)
+    purse.require_coins(estate, price)
+    trucks.require_idle_truck(estate, content)
+    return Purchase(content, shelf, offer, price, trucks.trip(estate, content, shelf.km, tick))
+
+
+def require_unlocked(estate: Estate, content: Catalogue, species: str) -> None:
+    if (level := content.get(Species, species).level) > estate.zoo.unlocked_level:
+        raise Refusal(TradeWhy.SPECIES_LOCKED, level=level)
+
+
+@dataclass(frozen=True)
+class Sale:
+    animal: AnimalState
+    price: int
+
+    def apply(self, estate: Estate) -> int:
+        self.animal.carried_score = estate.zoo.reproduction_score
+        lodging.send(estate, self.animal, Whereabouts.SOLD)
+        purse.receive(estate, self.price, TradeReason.LAB_SALE, species=self.animal.species)
+        estate.record(TradeEvent.SOLD_TO_LAB, coins=self.price, **self.animal.named)
+        return self.price
+
+
+def plan_sale(estate: Estate, content: Catalogue, animal_id: int) -> Sale:
+    animal = estate.animal(animal_id)
+    if animal.state == Whereabouts.TRANSIT:
+        lodging.require_at_hand(estate, content, animal)
+    return Sale(animal, floor_price(content, animal.species))

@@ -1,0 +1,13 @@
+from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
+
+from apps.content.registry import register_checks
+from apps.world.rules.sites import check_promised_sites
+
+
+class WorldConfig(AppConfig):
+    name = "apps.world"
+    verbose_name = _("World")
+
+    def ready(self) -> None:
+        register_checks(check_promised_sites)

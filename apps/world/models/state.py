@@ -1,0 +1,87 @@
+from typing import Self
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from apps.world.rules.geometry import Spot
+
+
+class World(models.Model):
+    """The one row that holds the clock, the tick's cursor and lease, and the settled frontier."""
+
+    id = models.PositiveSmallIntegerField(primary_key=True, default=1)
+    seed = models.BigIntegerField(_("seed"))
+    tick = models.BigIntegerField(_("tick"), default=0)
+
+    # Set while a tick is under way, and kept through a crash.
+    phase = models.CharField(_("phase"), max_length=40, blank=True)
+    pinned_release = models.PositiveIntegerField(null=True)
+    lease_holder = models.UUIDField(null=True)
+    lease_ends_at = models.DateTimeField(null=True)
+
+    tick_started_at = models.DateTimeField(null=True)
+    tick_ended_at = models.DateTimeField(_("end of the last tick"), null=True)
+    tick_ms = models.FloatField(_("length of the last tick, in ms"), null=True)
+
+    zoos_founded = models.PositiveIntegerField(_("zoos founded"), default=0)
+    settled_km2 = models.FloatField(default=0)
+
+    class Meta:
+        verbose_name = _("world")
+        verbose_name_plural = _("world")
+        constraints = [models.CheckConstraint(condition=models.Q(id=1), name="one_world")]
+
+    def __str__(self) -> str:
+        return str(self._meta.verbose_name)
+
+
+class Region(models.Model):
+    """A square of the map that has been sown with one kind of site."""
+
+    kind = models.CharField(max_length=10)
+    column = models.IntegerField()
+    row = models.IntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint("column", "row", "kind", name="region_sown_once")]
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.column}, {self.row}"
+
+
+class SiteQuerySet(models.QuerySet["Site"]):
+    def within(self, centre: Spot, radius_km: float) -> Self:
+        east, south = models.F("x") - centre.x, models.F("y") - centre.y
+        return self.alias(km2=east * east + south * south).filter(
+            x__range=(centre.x - radius_km, centre.x + radius_km),
+            y__range=(centre.y - radius_km, centre.y + radius_km),
+            km2__lte=radius_km**2,
+        )
+
+
+class Site(models.Model):
+    NAME_LENGTH = 40
+
+    kind = models.CharField(_("kind"), max_length=10)
+    name = models.CharField(_("name"), max_length=NAME_LENGTH)
+    x = models.FloatField(_("km east"))
+    y = models.FloatField(_("km south"))
+
+    objects = SiteQuerySet.as_manager()
+
+    class Meta:
+        verbose_name = _("site")
+        verbose_name_plural = _("sites")
+        indexes = [models.Index(fields=["x", "y"])]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def spot(self) -> Spot:
+        return Spot(self.x, self.y)
+
+    @property
+    def seed(self) -> str:
+        """Stands for the site in seeds, where its id must not."""
+        return f"{self.kind} {self.x:.0f} {self.y:.0f}"

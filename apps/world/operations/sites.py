@@ -1,0 +1,72 @@
+"""Growing the map. The lock on the world's row keeps two founders from sowing one region."""
+
+import secrets
+
+from django.db import transaction
+
+from apps.content.rules.catalogue import Catalogue
+from apps.core.rules.refusals import Refusal
+from apps.world.models import Region, Site, World
+from apps.world.rules import sites
+from apps.world.rules.content import SiteDensity, SiteKind, WorldTuning
+from apps.world.rules.geometry import Spot
+from apps.world.rules.messages import WorldWhy
+
+_SEED_BITS = 31
+
+
+def create_world(seed: int | None) -> World:
+    chosen = secrets.randbits(_SEED_BITS) if seed is None else seed
+    world, _ = World.objects.get_or_create(defaults={"seed": chosen})
+    if seed is not None and world.seed != seed:
+        raise Refusal(WorldWhy.WORLD_EXISTS, seed=world.seed)
+    return world
+
+
+@transaction.atomic
+def chart(content: Catalogue, centre: Spot, radius_km: float) -> list[Site]:
+    """Sow every region within reach with the kinds that it lacks; return the new sites."""
+    world = World.objects.select_for_update().get()
+    regions = sites.regions_around(centre, radius_km)
+    sown = set(
+        Region.objects.filter(
+            column__range=(regions[0][0], regions[-1][0]),
+            row__range=(regions[0][1], regions[-1][1]),
+        ).values_list("column", "row", "kind")
+    )
+    return [
+        site
+        for region in regions
+        for kind in SiteDensity.fixed_keys
+        if (*region, kind) not in sown
+        for site in _sow(content, world.seed, kind, region)
+    ]
+
+
+@transaction.atomic
+def settle_zoo(content: Catalogue, name: str, reach_km: float) -> tuple[int, Site, list[Site]]:
+    """The next zoo's serial number and site, and the sites that came with its surroundings."""
+    world = World.objects.select_for_update().get()
+    spacing = content.one(WorldTuning).zoo_spacing_km
+    world.zoos_founded += 1
+    plot = sites.frontier_plot(world.zoos_founded, world.settled_km2 + spacing**2 / 2)
+    world.settled_km2 += spacing**2
+    world.save(update_fields=["zoos_founded", "settled_km2"])
+
+    charted = chart(content, plot, reach_km + sites.zoo_stray_km(content) + 1)
+    taken = [site.spot for site in Site.objects.within(plot, 2 * spacing)]
+    spot = sites.zoo_spot(content, world.seed, world.zoos_founded, plot, taken)
+    site = Site.objects.create(kind=SiteKind.ZOO, name=name, x=spot.x, y=spot.y)
+    return world.zoos_founded, site, charted
+
+
+def _sow(content: Catalogue, seed: int, kind: str, region: sites.RegionKey) -> list[Site]:
+    west, north = (index * sites.REGION_KM for index in region)
+    inside = Site.objects.filter(
+        x__range=(west, west + sites.REGION_KM), y__range=(north, north + sites.REGION_KM)
+    )
+    Region.objects.create(kind=kind, column=region[0], row=region[1])
+    return Site.objects.bulk_create(
+        Site(kind=kind, name=name, x=spot.x, y=spot.y)
+        for spot, name in sites.sow(content, seed, kind, region, [site.spot for site in inside])
+    )

@@ -1,0 +1,94 @@
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from random import Random
+
+from apps.content.rules.catalogue import Spec, Tuning
+from apps.core.rules.text import Text, gettext_noop
+
+SEASONS = ("spring", "summer", "autumn", "winter")
+
+
+class SiteKind(StrEnum):
+    CITY = "city"
+    LAB = "lab"
+    ZOO = "zoo"
+
+
+@dataclass(frozen=True, kw_only=True)
+class WorldTuning(Tuning):
+    table = "world_tuning"
+
+    season_days: int
+    view_km: int
+    zoo_spacing_km: int
+
+
+@dataclass(frozen=True)
+class Scenery:
+    sprite: str
+    weight: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Biome(Spec):
+    table = "biomes"
+
+    name: Text
+    colour: str
+    temperature: int
+    water: bool
+    scenery: tuple[Scenery, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Season(Spec):
+    table = "seasons"
+    fixed_keys = SEASONS
+
+    name: Text
+    visitors: float
+    breeding_chance: float
+    truck_speed: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class SiteDensity(Spec):
+    """How thickly one kind of site is sown. Zoos are founded, not sown."""
+
+    table = "site_densities"
+    fixed_keys = (SiteKind.CITY, SiteKind.LAB)
+
+    per_side: int
+    promised: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class NamePool(Spec):
+    table = "name_pools"
+    fixed_keys = ("animal", SiteKind.CITY, SiteKind.LAB)
+
+    beginnings: str
+    endings: str
+
+    def faults(self) -> Iterator[tuple[str, str]]:
+        if not _lines(self.beginnings):
+            yield "beginnings", gettext_noop("Give at least one name.")
+        for field in ("beginnings", "endings"):
+            if any(len(line) > LONGEST_NAME_PART for line in _lines(getattr(self, field))):
+                yield field, gettext_noop("Keep each line to 20 characters.")
+
+    def names(self, rng: Random, count: int) -> list[str]:
+        """Names that repeat only once the pool is used up."""
+        beginnings, endings = _lines(self.beginnings), _lines(self.endings) or [""]
+        size = len(beginnings) * len(endings)
+        picks = rng.sample(range(size), min(count, size))
+        pairs = (divmod(picks[index % len(picks)], len(endings)) for index in range(count))
+        return [beginnings[first] + endings[last] for first, last in pairs]
+
+
+LONGEST_NAME_PART = 20
+
+
+def _lines(text: str) -> list[str]:
+    return [line.strip() for line in text.splitlines() if line.strip()]

@@ -1,0 +1,7 @@
+from apps.core.rules.refusals import Why
+from apps.core.rules.text import gettext_noop
+
+
+class WorldWhy(Why):
+    ZONE_NOT_EXPLORED = gettext_noop("Unexplored zone.")
+    WORLD_EXISTS = gettext_noop("The world already exists, with seed {seed}.")

@@ -1,0 +1,102 @@
+"""Where sites stand.
+
+The map is cut into square regions. A region is sown one kind of site at a time, from a seed of
+its own, so the world can grow in any order and a new kind can fill regions that already exist.
+Each site strays a little from a regular lattice: that is what lets a density keep a promise.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import product
+from random import Random
+
+from apps.content.rules.catalogue import Catalogue
+from apps.content.rules.problems import Problem
+from apps.core.rules.randomness import seeded
+from apps.core.rules.text import gettext_noop
+from apps.world.rules.content import NamePool, SiteDensity, WorldTuning
+from apps.world.rules.geometry import Spot, distance_km
+
+# The shape of stored worlds, not balance: changing these would misplace new regions.
+REGION_KM = 1000
+_STRAY = 0.27
+_CANDIDATES = 6
+_GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
+_PROMISE_SAMPLES = 12
+
+RegionKey = tuple[int, int]
+
+
+def regions_around(centre: Spot, radius_km: float) -> list[RegionKey]:
+    columns, rows = (
+        range(
+            math.floor((middle - radius_km) / REGION_KM),
+            math.floor((middle + radius_km) / REGION_KM) + 1,
+        )
+        for middle in centre
+    )
+    return list(product(columns, rows))
+
+
+def sow(
+    content: Catalogue, seed: int, kind: str, region: RegionKey, taken: Sequence[Spot]
+) -> list[tuple[Spot, str]]:
+    """The places and names of a region's sites of one kind, clear of those `taken`."""
+    rng = seeded(seed, "sites", kind, *region)
+    per_side = content.get(SiteDensity, kind).per_side
+    step = REGION_KM / per_side
+    plots = [
+        Spot(region[0] * REGION_KM + (i + 0.5) * step, region[1] * REGION_KM + (j + 0.5) * step)
+        for i, j in product(range(per_side), repeat=2)
+    ]
+    spots = [_clearest(rng, plot, step * _STRAY, taken) for plot in plots]
+    return list(zip(spots, content.get(NamePool, kind).names(rng, len(spots)), strict=True))
+
+
+def frontier_plot(serial: int, settled_km2: float) -> Spot:
+    """The next point of a sunflower spiral, which fills a disc at a steady density."""
+    radius, angle = math.sqrt(settled_km2 / math.pi), serial * _GOLDEN_ANGLE
+    return Spot(radius * math.cos(angle), radius * math.sin(angle))
+
+
+def zoo_stray_km(content: Catalogue) -> float:
+    return content.one(WorldTuning).zoo_spacing_km * _STRAY
+
+
+def zoo_spot(content: Catalogue, seed: int, serial: int, plot: Spot, taken: Sequence[Spot]) -> Spot:
+    return _clearest(seeded(seed, "zoo site", serial), plot, zoo_stray_km(content), taken)
+
+
+def fewest_in_view(per_side: int, view_km: float) -> int:
+    """A count of sites that every zoo is sure to see, however they stray."""
+    step = REGION_KM / per_side
+    sample = step / _PROMISE_SAMPLES
+    # A site strays, is rounded to the km, and the zoo stands between two sampled points.
+    sure_km = view_km - step * _STRAY - 1 - sample / math.sqrt(2)
+    reach = range(-math.ceil(view_km / step), math.ceil(view_km / step) + 1)
+    return min(
+        sum(
+            math.hypot(i * step - a * sample, j * step - b * sample) <= sure_km
+            for i, j in product(reach, repeat=2)
+        )
+        for a, b in product(range(_PROMISE_SAMPLES // 2 + 1), repeat=2)
+    )
+
+
+def check_promised_sites(content: Catalogue) -> Iterator[Problem]:
+    for density in content.table(SiteDensity).values():
+        fewest = fewest_in_view(density.per_side, content.one(WorldTuning).view_km)
+        if fewest < density.promised:
+            message = gettext_noop("At this density a zoo might see only {count}.")
+            yield Problem(density.table, density.key, "per_side", message, {"count": fewest})
+
+
+def _clearest(rng: Random, plot: Spot, stray_km: float, taken: Sequence[Spot]) -> Spot:
+    def candidate() -> Spot:
+        away, angle = stray_km * math.sqrt(rng.random()), rng.uniform(0, math.tau)
+        return Spot(round(plot.x + away * math.cos(angle)), round(plot.y + away * math.sin(angle)))
+
+    return max(
+        [candidate() for _ in range(_CANDIDATES)],
+        key=lambda spot: min((distance_km(spot, other) for other in taken), default=0),
+    )

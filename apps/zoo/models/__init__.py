@@ -1,0 +1,29 @@
+from apps.zoo.models.content import BuildingKind, BuildingLevel, Danger, Species
+from apps.zoo.models.records import JournalEntry, LedgerLine
+from apps.zoo.models.state import Animal, Building, Cell, Pair, Zoo
+from apps.zoo.models.tuning import (
+    BreedingTuning,
+    CareTuning,
+    LandTuning,
+    StartTuning,
+    VisitorTuning,
+)
+
+__all__ = [
+    "Animal",
+    "BreedingTuning",
+    "Building",
+    "BuildingKind",
+    "BuildingLevel",
+    "CareTuning",
+    "Cell",
+    "Danger",
+    "JournalEntry",
+    "LandTuning",
+    "LedgerLine",
+    "Pair",
+    "Species",
+    "StartTuning",
+    "VisitorTuning",
+    "Zoo",
+]

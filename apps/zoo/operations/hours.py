@@ -1,0 +1,46 @@
+"""The zoos' share of a tick."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from django.db import transaction
+
+from apps.content.queries import content_of_release
+from apps.content.rules.catalogue import Catalogue
+from apps.zoo.models import Zoo
+from apps.zoo.operations.store import Store
+from apps.zoo.rules import routine
+
+RUNNING = {"on_holiday": False, "set_aside": False}
+
+
+def zoos_awaiting(tick: int) -> list[int]:
+    waiting = Zoo.objects.filter(last_tick__lt=tick, **RUNNING).order_by("pk")
+    return list(waiting.values_list("pk", flat=True))
+
+
+@transaction.atomic
+def run_hour(
+    zoo_ids: Sequence[int],
+    tick: int,
+    pinned: Catalogue,
+    from_cities: Mapping[int, float],
+    breeding_chance: Callable[[int], float],
+) -> None:
+    """Give this tick to those of the zoos that have not had it. Both mappings go by zoo id."""
+    store = Store()
+    zoos = store.lock(zoo_ids, last_tick__lt=tick, **RUNNING)
+    # A player may have acted on a release published since the tick began, and own its species.
+    newer = {zoo.release for zoo in zoos if zoo.release > pinned.release}
+    releases = {number: content_of_release(number) for number in newer}
+    for zoo in zoos:
+        routine.pass_an_hour(zoo, pinned, from_cities.get(zoo.id, 0))
+    due = store.estates(
+        zoo for zoo in zoos if routine.is_due(zoo, releases.get(zoo.release, pinned))
+    )
+    for estate in due:
+        content = releases.get(estate.zoo.release, pinned)
+        routine.attend(estate, content, breeding_chance(estate.zoo.id))
+    for zoo in zoos:
+        zoo.last_tick = tick
+        zoo.drawing_before, zoo.drawing = zoo.drawing, zoo.attractiveness
+    store.save(zoos, due, tick)

@@ -1,0 +1,81 @@
+"""Reading zoos into memory."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from django.db import connection, transaction
+
+from apps.core.rules.refusals import NotFound
+from apps.core.tracking import Tracker
+from apps.zoo.models import Animal, Building, Cell, Pair, Zoo
+from apps.zoo.rules.state import (
+    GONE,
+    AnimalState,
+    BuildingState,
+    CellState,
+    Estate,
+    PairState,
+    Whereabouts,
+    ZooState,
+)
+
+LIVING = [state for state in Whereabouts if state not in GONE]
+
+
+class Loader:
+    """Loads estates, and remembers their rows so that only changes need be written."""
+
+    def __init__(self) -> None:
+        self.zoos = Tracker(Zoo, ZooState)
+        self.cells = Tracker(Cell, CellState)
+        self.buildings = Tracker(Building, BuildingState)
+        self.animals = Tracker(Animal, AnimalState)
+        self.pairs = Tracker(Pair, PairState)
+
+    def estates(self, zoos: Iterable[ZooState]) -> list[Estate]:
+        """Four queries, however many zoos."""
+        estates = {zoo.id: Estate(zoo) for zoo in zoos}
+        ids = list(estates)
+        for cell in self.cells.load(Cell.objects.filter(zoo__in=ids).order_by("x", "y")):
+            estates[cell.zoo_id].cells[cell.x, cell.y] = cell
+        for building in self.buildings.load(Building.objects.filter(zoo__in=ids).order_by("id")):
+            estates[building.zoo_id].buildings.append(building)
+        living = Animal.objects.filter(zoo__in=ids, state__in=LIVING).order_by("serial")
+        for animal in self.animals.load(living):
+            estates[animal.zoo_id].animals.append(animal)
+        for pair in self.pairs.load(Pair.objects.filter(zoo__in=ids).order_by("id")):
+            estates[pair.zoo_id].pairs.append(pair)
+        return list(estates.values())
+
+
+@contextmanager
+def snapshot() -> Iterator[None]:
+    """Let several reads see one moment, without a lock that would hold up the tick."""
+    if connection.in_atomic_block:
+        yield
+    elif connection.vendor == "postgresql":
+        with transaction.atomic(), connection.cursor() as cursor:
+            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+            yield
+    else:
+        # `atomic` would begin IMMEDIATE, which takes SQLite's only write lock.
+        with connection.cursor() as cursor:
+            cursor.execute("SAVEPOINT snapshot")
+            try:
+                yield
+            finally:
+                cursor.execute("RELEASE snapshot")
+
+
+def estate_of(zoo_id: int) -> Estate:
+    """For showing and planning. To change it, use an operation."""
+    loader = Loader()
+    with snapshot():
+        estates = loader.estates(loader.zoos.load(Zoo.objects.filter(pk=zoo_id)))
+    if not estates:
+        raise NotFound
+    return estates[0]
+
+
+def zoo_of(user_id: int) -> Zoo | None:
+    return Zoo.objects.select_related("site").filter(owner_id=user_id).first()

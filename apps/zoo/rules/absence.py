@@ -1,0 +1,37 @@
+"""Presence and holiday: whoever leaves with no warning showing loses nothing to neglect."""
+
+from apps.content.rules.catalogue import Catalogue
+from apps.zoo.rules.messages import ZooEvent
+from apps.zoo.rules.state import AnimalState, Estate, ZooState
+from apps.zoo.rules.tuning import CareTuning
+
+
+def deadline_on_return(zoo: ZooState, content: Catalogue, animal: AnimalState, cause: str) -> int:
+    """When a danger kills, counting the time that its owner gets for not having seen it begin."""
+    began, ends = animal.dangers[cause]
+    if began <= zoo.seen_at:
+        return ends
+    return max(ends, zoo.clock + content.one(CareTuning).return_ticks)
+
+
+def come_back(estate: Estate, content: Catalogue) -> None:
+    zoo = estate.zoo
+    for animal in estate.animals:
+        animal.dangers = {
+            cause: [began, deadline_on_return(zoo, content, animal, cause)]
+            for cause, (began, _) in animal.dangers.items()
+        }
+    zoo.seen_at = zoo.clock
+    if zoo.on_holiday:
+        zoo.on_holiday = False
+        estate.record(ZooEvent.HOLIDAY_ENDED)
+
+
+def holiday_starts_at(zoo: ZooState, content: Catalogue) -> int:
+    return zoo.seen_at + content.one(CareTuning).absence_ticks
+
+
+def start_holiday(estate: Estate) -> None:
+    if not estate.zoo.on_holiday:
+        estate.zoo.on_holiday = True
+        estate.record(ZooEvent.HOLIDAY_STARTED)

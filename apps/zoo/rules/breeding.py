@@ -1,0 +1,231 @@
+"""Pairs, their pace, and births."""
+
+import math
+from dataclasses import dataclass
+from itertools import combinations
+
+from apps.content.rules.catalogue import Catalogue
+from apps.core.rules.numbers import round_up
+from apps.core.rules.randomness import seeded
+from apps.core.rules.refusals import Refusal
+from apps.core.rules.text import Message, gettext_noop
+from apps.zoo.rules import facilities, feeding, grid, lodging, scores
+from apps.zoo.rules.comfort import comfort_of
+from apps.zoo.rules.content import Kind, Species
+from apps.zoo.rules.messages import ZooEvent, ZooWhy
+from apps.zoo.rules.state import AnimalState, Estate, PairState, Source, Whereabouts
+from apps.zoo.rules.tuning import BreedingTuning, StartTuning
+
+
+class Obstacle(Message):
+    """Why an animal does not breed, from the furthest from a birth to the nearest."""
+
+    NO_MATE = gettext_noop("It needs another animal of its species on the ground.")
+    RELATED = gettext_noop("It cannot breed with its parent or its child.")
+    SAME_ORIGIN = gettext_noop("It needs a partner that was not born in the same zoo.")
+    NO_OUTSIDE_BLOOD = gettext_noop(
+        "At this level one partner must be bought from another zoo, or rescued."
+    )
+    MATE_TAKEN = gettext_noop("The animals that would suit it already have partners.")
+    NOT_ADJACENT = gettext_noop("Move it next to its partner.")
+    UNFED = gettext_noop("Both partners must be fed.")
+    BAD_GROUND = gettext_noop("One partner cannot breed on its biome or at its temperature.")
+    PAUSED = gettext_noop("You have paused this pair.")
+    NO_ROOM = gettext_noop("The baby is waiting for a place in the nursery or a sale slot.")
+
+
+class Factor(Message):
+    """What multiplies a pair's speed."""
+
+    GROUND = gettext_noop("Biome and temperature")
+    ZOO_SCORE = gettext_noop("The zoo's reproduction score")
+    CARRIED_SCORE = gettext_noop("Score brought from elsewhere")
+    UPBRINGING = gettext_noop("Raised in a good nursery")
+    BUILDINGS = gettext_noop("Food store and landscaping")
+    BIRTHS = gettext_noop("Recent births")
+    DEATHS = gettext_noop("Recent deaths")
+
+
+def mismatch(content: Catalogue, first: AnimalState, second: AnimalState) -> Obstacle | None:
+    """Why two placed animals cannot make a pair."""
+    if first.species != second.species:
+        return Obstacle.NO_MATE
+    if _is_parent(first, second) or _is_parent(second, first):
+        return Obstacle.RELATED
+    if first.origin == second.origin:
+        return Obstacle.SAME_ORIGIN
+    rare = (
+        content.get(Species, first.species).level >= content.one(BreedingTuning).outside_blood_level
+    )
+    if rare and {first.source, second.source}.isdisjoint((Source.ZOO, Source.RESCUE)):
+        return Obstacle.NO_OUTSIDE_BLOOD
+    return Obstacle.NOT_ADJACENT if grid.cells_apart(first, second) > 1 else None
+
+
+def partners(estate: Estate, pair: PairState) -> tuple[AnimalState, AnimalState]:
+    return estate.animal(pair.first_id), estate.animal(pair.second_id)
+
+
+def obstacle(estate: Estate, content: Catalogue, animal: AnimalState) -> Obstacle | None:
+    """What stops a placed animal; for one with no partner, what its best candidate lacks."""
+    if pair := estate.pair_of(animal):
+        return _halt(estate, content, pair, feeding.fed_serials(estate, content))
+    found = []
+    for other in estate.placed:
+        if other is not animal:
+            reason = mismatch(content, animal, other) or Obstacle.NOT_ADJACENT
+            taken = reason == Obstacle.NOT_ADJACENT and estate.pair_of(other)
+            found.append(Obstacle.MATE_TAKEN if taken else reason)
+    return max(found, key=list(Obstacle).index, default=Obstacle.NO_MATE)
+
+
+def speed_factors(estate: Estate, content: Catalogue, pair: PairState) -> dict[Factor, float]:
+    zoo, tuning, both = estate.zoo, content.one(BreedingTuning), partners(estate, pair)
+    helpers = [facilities.best(estate, content, Kind.FOOD), *facilities.shapers(estate, content)]
+    carried = max(animal.carried_score for animal in both)
+    return {
+        Factor.GROUND: sum(comfort_of(estate, content, each).fertility for each in both) / 2,
+        Factor.ZOO_SCORE: 1 + tuning.score_bonus * zoo.reproduction_score / scores.TOP_SCORE,
+        Factor.CARRIED_SCORE: 1 + tuning.carried_score_bonus * carried / scores.TOP_SCORE,
+        Factor.UPBRINGING: 1 + sum(animal.vigour for animal in both) / 2,
+        Factor.BUILDINGS: 1 + sum(level.breeding_bonus for level in helpers),
+        Factor.BIRTHS: 1 + tuning.birth_bonus * scores.births_counted(estate, content),
+        Factor.DEATHS: 1 / (1 + tuning.death_penalty * zoo.recent_deaths),
+    }
+
+
+def progress_at(pair: PairState, clock: int) -> float:
+    if pair.duration is None:
+        return pair.progress
+    return min(1, pair.progress + (clock - pair.since) / pair.duration)
+
+
+def next_try_at(pair: PairState) -> int | None:
+    if pair.duration is None:
+        return None
+    return pair.since + max(1, round_up((1 - pair.progress) * pair.duration))
+
+
+def match_pairs(estate: Estate, content: Catalogue) -> None:
+    """Pair up neighbours. A parted pair keeps its progress until either finds someone else."""
+    settled = {
+        animal_id
+        for pair in estate.pairs
+        if pair.expecting or not mismatch(content, *partners(estate, pair))
+        for animal_id in (pair.first_id, pair.second_id)
+    }
+    for first, second in combinations([a for a in estate.placed if a.id not in settled], 2):
+        both = {first.id, second.id}
+        if settled.isdisjoint(both) and not mismatch(content, first, second):
+            settled |= both
+            estate.pairs = [p for p in estate.pairs if both.isdisjoint((p.first_id, p.second_id))]
+            estate.pairs.append(PairState(0, estate.zoo.id, first.id, second.id, estate.zoo.clock))
+
+
+def set_pace(estate: Estate, content: Catalogue) -> None:
+    """Bank a pair's progress only when its speed changes, so that a second look changes nothing."""
+    fed = feeding.fed_serials(estate, content)
+    for pair in estate.pairs:
+        duration = None if _halt(estate, content, pair, fed) else _duration(estate, content, pair)
+        if duration != pair.duration:
+            pair.progress = progress_at(pair, estate.zoo.clock)
+            pair.since, pair.duration = estate.zoo.clock, duration
+
+
+def try_for_babies(estate: Estate, content: Catalogue, chance: float) -> None:
+    zoo = estate.zoo
+    for pair in _in_order(estate):
+        due = next_try_at(pair)
+        if due is None or due > zoo.clock:
+            continue
+        first = estate.animal(pair.first_id)
+        roll = seeded(zoo.seed, zoo.clock, "breeding", first.serial).random()
+        pair.since, pair.duration = zoo.clock, None
+        if roll < chance or _is_first_litter(estate, pair):
+            pair.progress, pair.expecting = 1, True
+            if not _give_birth(estate, content, pair):
+                estate.record(ZooEvent.BIRTH_WAITS, **first.named)
+        else:
+            pair.progress = 1 - content.one(BreedingTuning).retry_share
+
+
+def deliver_waiting_babies(estate: Estate, content: Catalogue) -> None:
+    for pair in _in_order(estate):
+        if pair.expecting and not pair.paused:
+            _give_birth(estate, content, pair)
+
+
+@dataclass(frozen=True)
+class Pause:
+    pair: PairState
+    paused: bool
+
+    def apply(self, estate: Estate) -> None:
+        self.pair.paused = self.paused
+
+
+def plan_pause(estate: Estate, content: Catalogue, animal_id: int, paused: bool) -> Pause:
+    animal = estate.animal(animal_id)
+    pair = estate.pair_of(animal)
+    if pair is None:
+        raise Refusal(ZooWhy.NO_PAIR, **animal.named)
+    return Pause(pair, paused)
+
+
+def _in_order(estate: Estate) -> list[PairState]:
+    return sorted(estate.pairs, key=lambda pair: estate.animal(pair.first_id).serial)
+
+
+def _is_parent(animal: AnimalState, child: AnimalState) -> bool:
+    return animal.id in (child.first_parent_id, child.second_parent_id)
+
+
+def _is_first_litter(estate: Estate, pair: PairState) -> bool:
+    starters = all(animal.source == Source.SHELTER for animal in partners(estate, pair))
+    return starters and estate.zoo.births == 0
+
+
+def _halt(estate: Estate, content: Catalogue, pair: PairState, fed: set[int]) -> Obstacle | None:
+    both = partners(estate, pair)
+    if pair.paused:
+        return Obstacle.PAUSED
+    if pair.expecting:
+        return Obstacle.NO_ROOM
+    if reason := mismatch(content, *both):
+        return reason
+    if any(animal.serial not in fed for animal in both):
+        return Obstacle.UNFED
+    if any(comfort_of(estate, content, animal).fertility == 0 for animal in both):
+        return Obstacle.BAD_GROUND
+    return None
+
+
+def _duration(estate: Estate, content: Catalogue, pair: PairState) -> float:
+    if _is_first_litter(estate, pair):
+        return content.one(StartTuning).first_birth_ticks
+    ticks = content.get(Species, estate.animal(pair.first_id).species).breeding_ticks
+    return ticks / math.prod(speed_factors(estate, content, pair).values())
+
+
+def _give_birth(estate: Estate, content: Catalogue, pair: PairState) -> bool:
+    if lodging.free_places(estate, content, Whereabouts.NURSERY):
+        state, event = Whereabouts.NURSERY, ZooEvent.BORN
+    elif lodging.free_sale_slots(estate):
+        state, event = Whereabouts.FOR_SALE, ZooEvent.BORN_FOR_SALE
+    else:
+        return False
+    baby = lodging.add_animal(
+        estate,
+        content,
+        estate.animal(pair.first_id).species,
+        Source.BORN,
+        state,
+        baby=True,
+        first_parent_id=pair.first_id,
+        second_parent_id=pair.second_id,
+    )
+    pair.progress, pair.since, pair.expecting = 0, estate.zoo.clock, False
+    estate.zoo.births += 1
+    estate.zoo.recent_births += 1
+    estate.record(event, **baby.named)
+    return True

@@ -1,0 +1,59 @@
+"""How well a patch of ground suits a species."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from apps.content.rules.catalogue import Catalogue
+from apps.zoo.rules.content import Species
+from apps.zoo.rules.state import AnimalState, CellState, Estate
+from apps.zoo.rules.tuning import CareTuning
+
+
+@dataclass(frozen=True, slots=True)
+class Comfort:
+    """Scores run from 0 to 1. Each is taken on the mean of the cells' own values."""
+
+    temperature: float
+    warmth: float
+    breeding: float
+    survival: float
+    bearable_temperature: bool
+    bearable_biome: bool
+
+    @property
+    def safe(self) -> bool:
+        return self.bearable_temperature and self.bearable_biome
+
+    @property
+    def fertility(self) -> float:
+        return self.warmth * self.breeding
+
+
+def comfort_on(content: Catalogue, species: Species, cells: Sequence[CellState]) -> Comfort:
+    care = content.one(CareTuning)
+    habitats = [species.habitat(cell.biome) for cell in cells]
+    temperature = sum(cell.temperature for cell in cells) / len(cells)
+    survival = sum(habitat.survival for habitat in habitats) / len(cells)
+    bearable = species.coldest <= temperature <= species.hottest
+    return Comfort(
+        temperature=temperature,
+        warmth=_warmth(species, temperature, care.edge_comfort) if bearable else 0,
+        breeding=sum(habitat.breeding for habitat in habitats) / len(cells),
+        survival=survival,
+        bearable_temperature=bearable,
+        bearable_biome=round(survival, 9) >= care.least_survival,
+    )
+
+
+def comfort_of(estate: Estate, content: Catalogue, animal: AnimalState) -> Comfort:
+    cells = [estate.cells[position] for position in animal.footprint]
+    return comfort_on(content, content.get(Species, animal.species), cells)
+
+
+def _warmth(species: Species, temperature: float, at_edge: float) -> float:
+    """1 at the ideal temperature, falling in a line to `at_edge` at either end of the range."""
+    off = temperature - species.ideal_temperature
+    if off == 0:
+        return 1
+    edge = species.hottest if off > 0 else species.coldest
+    return 1 - (1 - at_edge) * off / (edge - species.ideal_temperature)

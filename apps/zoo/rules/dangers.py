@@ -1,0 +1,110 @@
+"""What threatens an animal, and when it kills."""
+
+from collections.abc import Iterator, Sequence
+
+from apps.content.rules.catalogue import Catalogue
+from apps.core.rules.numbers import round_up
+from apps.zoo.rules import facilities, feeding, grid, lodging
+from apps.zoo.rules.comfort import Comfort, comfort_of
+from apps.zoo.rules.content import Cause, Danger, Kind, Species
+from apps.zoo.rules.messages import ZooEvent
+from apps.zoo.rules.state import AnimalState, Estate, Source, Whereabouts, ZooState
+from apps.zoo.rules.tuning import CareTuning
+
+# The journal already says that the animal is ready, or the player has just put it down.
+_UNANNOUNCED = (Cause.BABY_NOT_PLACED, Cause.ADULT_NOT_PLACED, Cause.ALONE)
+
+
+def preys_on(content: Catalogue, hunter: AnimalState, other: AnimalState) -> bool:
+    return (
+        hunter.source == Source.ZOO
+        and hunter.species != other.species
+        and content.get(Species, hunter.species).predator
+        and grid.cells_apart(hunter, other) == 1
+    )
+
+
+def of_the_place(
+    content: Catalogue, animal: AnimalState, comfort: Comfort, others: Sequence[AnimalState]
+) -> Iterator[Cause]:
+    company = content.one(CareTuning).company_cells
+    if not any(grid.cells_apart(animal, other) <= company for other in others):
+        yield Cause.ALONE
+    if any(preys_on(content, other, animal) for other in others):
+        yield Cause.PREDATOR
+    if not comfort.bearable_temperature:
+        yield Cause.TEMPERATURE
+    if not comfort.bearable_biome:
+        yield Cause.BIOME
+
+
+def reassess(estate: Estate, content: Catalogue) -> None:
+    """Start the dangers whose cause has appeared, and clear those whose cause has gone."""
+    placed, fed = estate.placed, feeding.fed_serials(estate, content)
+    research = facilities.highest_level(estate, Kind.RESEARCH)
+    for animal in estate.animals:
+        survival = 0.0
+        if animal.state == Whereabouts.PLACED:
+            comfort = comfort_of(estate, content, animal)
+            survival = comfort.survival
+            others = [other for other in placed if other is not animal]
+            causes = [
+                *of_the_place(content, animal, comfort, others),
+                *_of_poor_care(content, animal, fed, research),
+            ]
+        else:
+            causes = list(_of_waiting(animal))
+        animal.dangers = {
+            cause: animal.dangers.get(cause) or _start(estate, content, animal, cause, survival)
+            for cause in causes
+        }
+
+
+def deadlines(zoo: ZooState, animal: AnimalState) -> list[tuple[int, str]]:
+    """A danger that began after the player was last here cannot kill before they are back."""
+    return [
+        (ends, cause) for cause, (began, ends) in animal.dangers.items() if began <= zoo.seen_at
+    ]
+
+
+def take_their_toll(estate: Estate) -> None:
+    zoo = estate.zoo
+    for animal in list(estate.animals):
+        ends, cause = min(deadlines(zoo, animal), default=(zoo.clock + 1, ""))
+        if ends <= zoo.clock:
+            lodging.send(estate, animal, Whereabouts.DEAD)
+            animal.death_cause = cause
+            zoo.recent_deaths += 1
+            estate.record(ZooEvent.DIED, cause=cause, **animal.named)
+
+
+def _of_poor_care(
+    content: Catalogue, animal: AnimalState, fed: set[int], research_level: int
+) -> Iterator[Cause]:
+    if animal.serial not in fed:
+        yield Cause.HUNGER
+    if animal.unseen:
+        yield Cause.NOT_VISITED
+    if content.get(Species, animal.species).level > research_level:
+        yield Cause.RESEARCH
+
+
+def _of_waiting(animal: AnimalState) -> Iterator[Cause]:
+    if animal.ready and animal.state == Whereabouts.NURSERY:
+        yield Cause.BABY_NOT_PLACED
+    # A newcomer's first sight of the game is not a countdown.
+    elif animal.ready and animal.source != Source.SHELTER:
+        yield Cause.ADULT_NOT_PLACED
+
+
+def _start(
+    estate: Estate, content: Catalogue, animal: AnimalState, cause: Cause, survival: float
+) -> list[int]:
+    """Good ground and shaping buildings only ever lengthen the published delay."""
+    longer = survival * content.one(CareTuning).survival_delay + sum(
+        level.danger_delay for level in facilities.shapers(estate, content)
+    )
+    if cause not in _UNANNOUNCED:
+        estate.record(ZooEvent.IN_DANGER, cause=cause, **animal.named)
+    clock = estate.zoo.clock
+    return [clock, clock + round_up(content.get(Danger, cause).ticks * (1 + longer))]

@@ -1,0 +1,33 @@
+"""What a zoo's buildings add up to: units add, speed and quality follow the highest level."""
+
+from apps.content.rules.catalogue import Catalogue
+from apps.zoo.rules.content import SHAPERS, BuildingKind, BuildingLevel, building_level
+from apps.zoo.rules.state import Estate
+
+
+def units(estate: Estate, kind: str) -> int:
+    return sum(building.level for building in estate.buildings if building.kind == kind)
+
+
+def capacity(estate: Estate, content: Catalogue, kind: str) -> int:
+    return units(estate, kind) * content.get(BuildingKind, kind).capacity
+
+
+def highest_level(estate: Estate, kind: str) -> int:
+    return max((each.level for each in estate.buildings if each.kind == kind), default=0)
+
+
+def best(estate: Estate, content: Catalogue, kind: str) -> BuildingLevel:
+    """The effects of a kind that every zoo has."""
+    return building_level(content, kind, highest_level(estate, kind))
+
+
+def shapers(estate: Estate, content: Catalogue) -> list[BuildingLevel]:
+    """The effects of the biome workshop and the climate station, where they are built."""
+    return [best(estate, content, kind) for kind in SHAPERS if highest_level(estate, kind)]
+
+
+def hourly_upkeep(estate: Estate, content: Catalogue) -> float:
+    return sum(
+        each.level * content.get(BuildingKind, each.kind).upkeep for each in estate.buildings
+    )

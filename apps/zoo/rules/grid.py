@@ -1,0 +1,59 @@
+"""The shape of a zoo's land, and distances on it."""
+
+from collections.abc import Iterable, Iterator
+from itertools import count
+
+from apps.core.rules.refusals import Refusal
+from apps.zoo.rules.content import Kind
+from apps.zoo.rules.messages import ZooWhy
+from apps.zoo.rules.state import AnimalState, BuildingState, Estate, Position
+
+# The top row of a new zoo, from x = 1. A zoo never loses the last of any of these.
+LAUNCH_ROW = (
+    Kind.RESEARCH,
+    Kind.TICKET_OFFICE,
+    Kind.NURSERY,
+    Kind.RECEPTION,
+    Kind.FOOD,
+    Kind.TRUCK,
+)
+LAUNCH_WIDTH, LAUNCH_DEPTH = len(LAUNCH_ROW), 5
+LAUNCH_CELLS = LAUNCH_WIDTH * LAUNCH_DEPTH
+
+
+def require_room(
+    estate: Estate,
+    positions: Iterable[Position],
+    mover: AnimalState | BuildingState | None = None,
+) -> None:
+    occupants = estate.occupants()
+    for position in positions:
+        if position not in estate.cells:
+            raise Refusal(ZooWhy.OUTSIDE_ZOO)
+        if occupants.get(position, mover) is not mover:
+            raise Refusal(ZooWhy.CELL_OCCUPIED)
+
+
+def cells_apart(first: AnimalState, second: AnimalState) -> int:
+    """The steps between two placed animals, diagonals included: 1 is adjacent."""
+    assert first.x is not None and first.y is not None  # noqa: PT018
+    assert second.x is not None and second.y is not None  # noqa: PT018
+    return 1 + max(
+        first.x - second.x - second.width,
+        second.x - first.x - first.width,
+        first.y - second.y - second.depth,
+        second.y - first.y - first.depth,
+    )
+
+
+def next_cell(estate: Estate) -> tuple[Position, Position]:
+    """The cell on sale, and the owned one that it extends."""
+    return next(step for step in _growth() if step[0] not in estate.cells)
+
+
+def _growth() -> Iterator[tuple[Position, Position]]:
+    """Land grows by a row at the front, then a column at the side, and so on."""
+    for rings in count():
+        width, depth = LAUNCH_WIDTH + rings, LAUNCH_DEPTH + rings
+        yield from (((x, depth + 1), (x, depth)) for x in range(1, width + 1))
+        yield from (((width + 1, y), (width, y)) for y in range(1, depth + 2))

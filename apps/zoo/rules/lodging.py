@@ -1,0 +1,118 @@
+"""An animal's way through the zoo: truck, nursery or reception, sale slot, and out."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from apps.content.rules.catalogue import Catalogue
+from apps.core.rules.numbers import round_up
+from apps.core.rules.randomness import seeded
+from apps.core.rules.refusals import Refusal
+from apps.world.rules.content import NamePool
+from apps.zoo.rules import facilities
+from apps.zoo.rules.content import Kind, Species
+from apps.zoo.rules.messages import ZooEvent, ZooWhy
+from apps.zoo.rules.state import GONE, IN_TRUCK, LODGED, AnimalState, Estate, Source, Whereabouts
+
+
+def add_animal(
+    estate: Estate, content: Catalogue, species: str, source: Source, state: str, **traits: Any
+) -> AnimalState:
+    """All that are born in one zoo share an origin; any other animal is its own."""
+    zoo = estate.zoo
+    zoo.animals_received += 1
+    serial = zoo.animals_received
+    origin = f"zoo {zoo.serial}" if source == Source.BORN else f"{source} {zoo.serial}.{serial}"
+    names = content.get(NamePool, "animal").names(seeded(zoo.seed, "name", serial), _NAME_TRIES)
+    in_use = {animal.name for animal in estate.animals}
+    name = next((name for name in names if name not in in_use), names[0])
+    animal = AnimalState(
+        0, zoo.id, serial, species, name, origin, source, state, zoo.clock, **traits
+    )
+    estate.animals.append(animal)
+    return animal
+
+
+_NAME_TRIES = 8
+
+
+def send(estate: Estate, animal: AnimalState, state: str) -> None:
+    """Take an animal from wherever it is, with the dangers and the partner that it had there."""
+    animal.state, animal.since = state, estate.zoo.clock
+    animal.x = animal.y = None
+    animal.ready = animal.missed_ration = animal.unseen = False
+    animal.dangers = {}
+    if pair := estate.pair_of(animal):
+        estate.pairs.remove(pair)
+    if state in GONE:
+        estate.animals.remove(animal)
+        estate.departed.append(animal)
+
+
+def lodge_for(animal: AnimalState) -> Whereabouts:
+    return Whereabouts.NURSERY if animal.baby else Whereabouts.RECEPTION
+
+
+def free_places(estate: Estate, content: Catalogue, lodge: Whereabouts) -> int:
+    return max(0, facilities.capacity(estate, content, Kind(lodge)) - len(estate.animals_in(lodge)))
+
+
+def free_sale_slots(estate: Estate) -> int:
+    return max(0, estate.zoo.sale_slots - len(estate.animals_in(Whereabouts.FOR_SALE)))
+
+
+def idle_trucks(estate: Estate, content: Catalogue) -> int:
+    trucks = facilities.capacity(estate, content, Kind.TRUCK)
+    return max(0, trucks - len(estate.animals_in(*IN_TRUCK)))
+
+
+def ready_at(estate: Estate, content: Catalogue, animal: AnimalState) -> int:
+    """When an animal in the nursery or the reception may leave it."""
+    species = content.get(Species, animal.species)
+    ticks = species.growth_ticks if animal.state == Whereabouts.NURSERY else species.reception_ticks
+    return animal.since + round_up(ticks / facilities.best(estate, content, animal.state).speed)
+
+
+def require_at_hand(estate: Estate, content: Catalogue, animal: AnimalState) -> None:
+    """Refuse an animal that is neither on a cell nor ready to go on one."""
+    if animal.state in IN_TRUCK:
+        raise Refusal(ZooWhy.IN_TRUCK, **animal.named)
+    if animal.state == Whereabouts.FOR_SALE:
+        raise Refusal(ZooWhy.IN_SALE_SLOT, **animal.named)
+    if animal.state in LODGED and not animal.ready:
+        left = max(1, ready_at(estate, content, animal) - estate.zoo.clock)
+        why = ZooWhy.STILL_GROWING if animal.baby else ZooWhy.STILL_SETTLING
+        raise Refusal(why, ticks=left, **animal.named)
+
+
+def unload_trucks(estate: Estate, content: Catalogue) -> None:
+    for animal in estate.animals_in(Whereabouts.WAITING):
+        if free_places(estate, content, lodge_for(animal)):
+            send(estate, animal, lodge_for(animal))
+
+
+def mark_ready(estate: Estate, content: Catalogue) -> None:
+    for animal in estate.animals_in(*LODGED):
+        if not animal.ready and ready_at(estate, content, animal) <= estate.zoo.clock:
+            animal.ready = True
+            estate.record(ZooEvent.GROWN if animal.baby else ZooEvent.SETTLED, **animal.named)
+            if animal.baby:
+                animal.vigour = facilities.best(estate, content, Kind.NURSERY).breeding_bonus
+                animal.baby = False
+
+
+@dataclass(frozen=True)
+class TakeBack:
+    animal: AnimalState
+
+    def apply(self, estate: Estate) -> AnimalState:
+        send(estate, self.animal, lodge_for(self.animal))
+        return self.animal
+
+
+def plan_take_back(estate: Estate, content: Catalogue, animal_id: int) -> TakeBack:
+    animal = estate.animal(animal_id)
+    if animal.state != Whereabouts.FOR_SALE:
+        raise Refusal(ZooWhy.NOT_IN_SALE_SLOT, **animal.named)
+    if not free_places(estate, content, lodge_for(animal)):
+        raise Refusal(ZooWhy.NURSERY_FULL if animal.baby else ZooWhy.RECEPTION_FULL)
+    return TakeBack(animal)

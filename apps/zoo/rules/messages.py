@@ -1,0 +1,80 @@
+"""What the zoo tells its player. `apps.game.wording` formats each parameter by its name."""
+
+from apps.core.rules.refusals import Why
+from apps.core.rules.text import Message, gettext_noop
+
+
+class Event(Message):
+    """Journal lines. Each app lists its own; a stored code is never renamed."""
+
+
+class Reason(Message):
+    """Ledger lines. Each app lists its own; a stored code is never renamed."""
+
+
+class ZooWhy(Why):
+    NOT_ENOUGH_COINS = gettext_noop("Not enough Dollawrs: this costs {coins}.")
+    NOT_ENOUGH_RESEARCH = gettext_noop("Not enough research: this takes {points} points.")
+    PURSE_FULL = gettext_noop("That is more than a zoo can hold.")
+    CANNOT_TAKE = gettext_noop("The zoo only has {coins} and {points} research points.")
+    BAD_AMOUNT = gettext_noop("Give a whole number from {least} to {most}.")
+    BAD_ZOO_NAME = gettext_noop("A zoo's name has 1 to {most} visible characters.")
+    ALREADY_FOUNDED = gettext_noop("You already have a zoo.")
+    OUTSIDE_ZOO = gettext_noop("That does not fit inside your land.")
+    CELL_OCCUPIED = gettext_noop("That place is taken.")
+    ZOO_FULL_SIZE = gettext_noop("Your zoo has all the land that it may have.")
+    UNKNOWN_BUILDING = gettext_noop("There is no such building.")
+    UNKNOWN_BIOME = gettext_noop("There is no such biome.")
+    MAX_LEVEL = gettext_noop("This building is at its highest level.")
+    LAST_BUILDING = gettext_noop("A zoo cannot do without its last “{building}”.")
+    BUILDING_REQUIRED = gettext_noop("Build a “{building}” first.")
+    BEYOND_REACH = gettext_noop("Upgrade the “{building}” to change an area this wide.")
+    BAD_TEMPERATURE = gettext_noop("Choose a multiple of {step} °C from {least} to {most} °C.")
+    NOTHING_TO_CHANGE = gettext_noop("That would change nothing.")
+    STILL_GROWING = gettext_noop("{name} is still growing: ready in {ticks}.")
+    STILL_SETTLING = gettext_noop("{name} is still settling in: ready in {ticks}.")
+    IN_TRUCK = gettext_noop("{name} is still in the truck.")
+    IN_SALE_SLOT = gettext_noop("{name} is in a sale slot and must be taken back first.")
+    NOT_IN_SALE_SLOT = gettext_noop("{name} is not in a sale slot.")
+    NURSERY_FULL = gettext_noop("The nursery is full.")
+    RECEPTION_FULL = gettext_noop("The reception is full.")
+    NO_PAIR = gettext_noop("{name} has no partner.")
+    NOBODY_HUNGRY = gettext_noop("No animal has missed its ration.")
+    SHELTER_NOT_NEEDED = gettext_noop(
+        "The shelter only helps a zoo with no animals and less than {coins}."
+    )
+    SHELTER_EMPTY = gettext_noop("The shelter will have another pair in {ticks}.")
+
+
+class ZooEvent(Event):
+    FOUNDED = gettext_noop("Your zoo opened its gates.")
+    SHELTER_PAIR = gettext_noop("The shelter entrusted you with a pair ({species}).")
+    BUILT = gettext_noop("You built: {building}.")
+    UPGRADED = gettext_noop("{building} reached level {level}.")
+    DEMOLISHED = gettext_noop("You demolished: {building}.")
+    BORN = gettext_noop("{name} ({species}) was born, and is in the nursery.")
+    BORN_FOR_SALE = gettext_noop(
+        "{name} ({species}) was born. The nursery is full, so the baby is in a sale slot."
+    )
+    BIRTH_WAITS = gettext_noop("{name} ({species}) is expecting, but there is no room for a baby.")
+    GROWN = gettext_noop("{name} ({species}) has grown up and can be placed.")
+    SETTLED = gettext_noop("{name} ({species}) has settled in and can be placed.")
+    IN_DANGER = gettext_noop("{name} ({species}) is in danger: {cause}.")
+    DIED = gettext_noop("{name} ({species}) died: {cause}.")
+    UNLOCKED = gettext_noop("Species of level {level} are unlocked.")
+    HOLIDAY_STARTED = gettext_noop("The zoo went on holiday. Its clock is stopped.")
+    HOLIDAY_ENDED = gettext_noop("The zoo is open again.")
+
+
+class ZooReason(Reason):
+    FOUNDING = gettext_noop("Starting purse")
+    GRANT = gettext_noop("Adjustment by an operator")
+    TICKETS = gettext_noop("Tickets")
+    GIFT_SHOPS = gettext_noop("Gift shops")
+    RESEARCH = gettext_noop("Research")
+    FOOD = gettext_noop("Food")
+    UPKEEP = gettext_noop("Upkeep")
+    BUILDING = gettext_noop("Building work")
+    DEMOLITION = gettext_noop("Demolition refund")
+    LAND = gettext_noop("Land")
+    LANDSCAPING = gettext_noop("Landscaping")

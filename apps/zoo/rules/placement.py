@@ -1,0 +1,54 @@
+"""Putting an animal on the ground, or moving it, as one block."""
+
+from dataclasses import dataclass, replace
+
+from apps.content.rules.catalogue import Catalogue
+from apps.zoo.rules import breeding, dangers, grid, lodging
+from apps.zoo.rules.comfort import Comfort, comfort_of
+from apps.zoo.rules.content import Cause, Species
+from apps.zoo.rules.state import AnimalState, Estate, Whereabouts
+
+
+@dataclass(frozen=True)
+class Placement:
+    """`there` is the animal as it would stand; the rest says what the place is worth."""
+
+    animal: AnimalState
+    there: AnimalState
+    comfort: Comfort
+    dangers: list[Cause]
+    prey: list[AnimalState]
+    mates: list[AnimalState]
+
+    @property
+    def harmful(self) -> bool:
+        """Being alone does not count: the first animal has no choice."""
+        return bool(self.prey or set(self.dangers) - {Cause.ALONE})
+
+    def apply(self, estate: Estate) -> AnimalState:
+        animal, there = self.animal, self.there
+        if animal.state != Whereabouts.PLACED:
+            lodging.send(estate, animal, Whereabouts.PLACED)
+        animal.x, animal.y, animal.width, animal.depth = there.x, there.y, there.width, there.depth
+        return animal
+
+
+def plan_placement(estate: Estate, content: Catalogue, animal_id: int, x: int, y: int) -> Placement:
+    animal = estate.animal(animal_id)
+    lodging.require_at_hand(estate, content, animal)
+    there = replace(animal, x=x, y=y)
+    # A placed animal keeps its footprint, whatever is published for its species.
+    if animal.state != Whereabouts.PLACED:
+        species = content.get(Species, animal.species)
+        there.width, there.depth = species.width, species.depth
+    grid.require_room(estate, there.footprint, mover=animal)
+    others = [other for other in estate.placed if other is not animal]
+    comfort = comfort_of(estate, content, there)
+    return Placement(
+        animal,
+        there,
+        comfort,
+        dangers=list(dangers.of_the_place(content, there, comfort, others)),
+        prey=[other for other in others if dangers.preys_on(content, there, other)],
+        mates=[other for other in others if not breeding.mismatch(content, there, other)],
+    )

@@ -1,0 +1,59 @@
+"""The one way to move money and research points: each change leaves a ledger line."""
+
+from typing import Any
+
+from apps.core.rules.numbers import MAX_AMOUNT
+from apps.core.rules.refusals import Refusal
+from apps.zoo.rules.messages import Reason, ZooReason, ZooWhy
+from apps.zoo.rules.state import Booking, Currency, Estate
+
+
+def require_coins(estate: Estate, coins: int) -> None:
+    if estate.zoo.coins < coins:
+        raise Refusal(ZooWhy.NOT_ENOUGH_COINS, coins=coins)
+
+
+def require_research(estate: Estate, points: int) -> None:
+    if estate.zoo.research < points:
+        raise Refusal(ZooWhy.NOT_ENOUGH_RESEARCH, points=points)
+
+
+def pay(estate: Estate, coins: int, reason: Reason, **detail: Any) -> None:
+    receive(estate, -coins, reason, **detail)
+
+
+def receive(estate: Estate, coins: int, reason: Reason, **detail: Any) -> None:
+    require_coins(estate, -coins)
+    estate.zoo.coins += coins
+    _book(estate, reason, Currency.COINS, coins, detail)
+
+
+def change_research(estate: Estate, points: int, reason: Reason) -> None:
+    require_research(estate, -points)
+    estate.zoo.research += points
+    _book(estate, reason, Currency.RESEARCH, points, {})
+
+
+def grant(estate: Estate, coins: int, research: int) -> None:
+    if max(estate.zoo.coins + coins, estate.zoo.research + research) > MAX_AMOUNT:
+        raise Refusal(ZooWhy.PURSE_FULL)
+    if min(estate.zoo.coins + coins, estate.zoo.research + research) < 0:
+        raise Refusal(ZooWhy.CANNOT_TAKE, coins=estate.zoo.coins, points=estate.zoo.research)
+    receive(estate, coins, ZooReason.GRANT)
+    change_research(estate, research, ZooReason.GRANT)
+
+
+def book_the_day(estate: Estate) -> None:
+    """Hourly income is in the purse at once, and in the ledger as one line a day."""
+    zoo = estate.zoo
+    _book(estate, ZooReason.TICKETS, Currency.COINS, zoo.unbooked_tickets, {})
+    _book(estate, ZooReason.GIFT_SHOPS, Currency.COINS, zoo.unbooked_gifts, {})
+    _book(estate, ZooReason.RESEARCH, Currency.RESEARCH, zoo.unbooked_research, {})
+    zoo.unbooked_tickets = zoo.unbooked_gifts = zoo.unbooked_research = 0
+
+
+def _book(
+    estate: Estate, reason: Reason, currency: Currency, amount: int, detail: dict[str, Any]
+) -> None:
+    if amount:
+        estate.bookings.append(Booking(reason, currency, amount, detail))

@@ -1,0 +1,114 @@
+"""A zoo's hour. Every zoo has `pass_an_hour`; only one that is due has `attend` too.
+
+Being due is never itself an event: `attend` and `review` change nothing unless a deadline has
+come, the zoo was acted on, or content was published.
+"""
+
+from apps.content.rules.catalogue import Catalogue
+from apps.core.rules.numbers import round_up
+from apps.world.rules.calendar import TICKS_A_DAY
+from apps.zoo.rules import (
+    absence,
+    breeding,
+    dangers,
+    facilities,
+    feeding,
+    lodging,
+    purse,
+    scores,
+    visitors,
+)
+from apps.zoo.rules.content import Kind, building_level
+from apps.zoo.rules.messages import ZooEvent, ZooReason
+from apps.zoo.rules.state import LODGED, Estate, ZooState
+from apps.zoo.rules.tuning import VisitorTuning
+
+
+def pass_an_hour(zoo: ZooState, content: Catalogue, from_cities: float) -> None:
+    zoo.clock += 1
+    visitors.pass_an_hour(zoo, content.one(VisitorTuning), from_cities)
+    zoo.research += zoo.research_rate
+    zoo.unbooked_research += zoo.research_rate
+
+
+def is_due(zoo: ZooState, content: Catalogue) -> bool:
+    return zoo.due_at <= zoo.clock or zoo.release != content.release
+
+
+def attend(estate: Estate, content: Catalogue, breeding_chance: float) -> None:
+    zoo = estate.zoo
+    if ticks_to_day_close(zoo) == TICKS_A_DAY:
+        _close_the_day(estate, content)
+    # First, so that a cause which has just gone does not kill.
+    dangers.reassess(estate, content)
+    dangers.take_their_toll(estate)
+    breeding.try_for_babies(estate, content, breeding_chance)
+    review(estate, content)
+    if absence.holiday_starts_at(zoo, content) <= zoo.clock:
+        absence.start_holiday(estate)
+
+
+def review(estate: Estate, content: Catalogue) -> None:
+    """Bring all that follows from the zoo's state up to date, after any change."""
+    lodging.unload_trucks(estate, content)
+    breeding.deliver_waiting_babies(estate, content)
+    lodging.mark_ready(estate, content)
+    dangers.reassess(estate, content)
+    _summarise(estate, content)
+    unlock(estate, estate.zoo.research_level)
+    breeding.match_pairs(estate, content)
+    breeding.set_pace(estate, content)
+    estate.zoo.release = content.release
+    estate.zoo.due_at = _next_deadline(estate, content)
+
+
+def unlock(estate: Estate, level: int) -> None:
+    if level > estate.zoo.unlocked_level:
+        estate.zoo.unlocked_level = level
+        estate.record(ZooEvent.UNLOCKED, level=level)
+
+
+def ticks_to_day_close(zoo: ZooState) -> int:
+    """From 1 to 24. Days close at different hours, to spread the tick's work."""
+    return TICKS_A_DAY - (zoo.clock + zoo.serial) % TICKS_A_DAY
+
+
+def daily_upkeep(estate: Estate, content: Catalogue) -> int:
+    return round_up(facilities.hourly_upkeep(estate, content) * TICKS_A_DAY)
+
+
+def _close_the_day(estate: Estate, content: Catalogue) -> None:
+    purse.book_the_day(estate)
+    feeding.daily_meal(estate, content).apply(estate)
+    purse.pay(estate, min(daily_upkeep(estate, content), estate.zoo.coins), ZooReason.UPKEEP)
+    visitors.mark_the_unseen(estate, content)
+    scores.fade(estate, content)
+
+
+def _summarise(estate: Estate, content: Catalogue) -> None:
+    """Store what the hourly pass needs, so that it can do without animals and buildings."""
+    zoo = estate.zoo
+    zoo.attractiveness = scores.attractiveness(estate, content).score
+    zoo.reproduction_score = scores.reproduction_score(estate, content)
+    zoo.stay = visitors.length_of_stay(estate, content)
+    zoo.visitor_places = facilities.capacity(estate, content, Kind.TICKET_OFFICE)
+    zoo.gift_places = facilities.capacity(estate, content, Kind.GIFT_SHOP)
+    zoo.covered_zoos = facilities.capacity(estate, content, Kind.RESEARCH)
+    zoo.research_level = facilities.highest_level(estate, Kind.RESEARCH)
+    zoo.research_rate = sum(
+        building_level(content, building.kind, building.level).research_points
+        for building in estate.buildings
+        if building.kind == Kind.RESEARCH
+    )
+
+
+def _next_deadline(estate: Estate, content: Catalogue) -> int:
+    zoo = estate.zoo
+    growing = [animal for animal in estate.animals_in(*LODGED) if not animal.ready]
+    return min(
+        zoo.clock + ticks_to_day_close(zoo),
+        absence.holiday_starts_at(zoo, content),
+        *(lodging.ready_at(estate, content, animal) for animal in growing),
+        *(ends for animal in estate.animals for ends, _ in dangers.deadlines(zoo, animal)),
+        *(due for pair in estate.pairs if (due := breeding.next_try_at(pair)) is not None),
+    )

@@ -1,0 +1,66 @@
+"""Attractiveness and the reproduction score."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass
+
+from apps.content.rules.catalogue import Catalogue
+from apps.zoo.rules import feeding
+from apps.zoo.rules.content import Species
+from apps.zoo.rules.state import Estate
+from apps.zoo.rules.tuning import BreedingTuning, VisitorTuning
+
+TOP_SCORE = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Attractiveness:
+    """`rarity` and `value` are sums; the other terms multiply."""
+
+    rarity: float
+    value: float
+    variety: float
+    filling: float
+    births: float
+    deaths: float
+
+    @property
+    def score(self) -> float:
+        collection = (self.rarity + self.value) * self.variety * self.filling
+        return math.sqrt(collection) * self.births * self.deaths
+
+
+def attractiveness(estate: Estate, content: Catalogue) -> Attractiveness:
+    tuning, placed = content.one(VisitorTuning), estate.placed
+    rarity = value = 0.0
+    herds = Counter(animal.species for animal in placed)
+    for key, count in herds.items():
+        species, full = content.get(Species, key), min(count, tuning.full_appeal_animals)
+        rarity += species.appeal * (full + (count - full) * tuning.surplus_appeal)
+        value += species.price * count * tuning.value_weight
+    return Attractiveness(
+        rarity,
+        value,
+        variety=1 + tuning.species_bonus * len(herds),
+        filling=1 + tuning.filling_bonus * sum(each.width * each.depth for each in placed),
+        births=1 + tuning.birth_bonus * births_counted(estate, content),
+        deaths=1 / (1 + tuning.death_penalty * estate.zoo.recent_deaths),
+    )
+
+
+def births_counted(estate: Estate, content: Catalogue) -> float:
+    """Capped, or births that speed up births would run away."""
+    return min(estate.zoo.recent_births, content.one(BreedingTuning).most_births_counted)
+
+
+def reproduction_score(estate: Estate, content: Catalogue) -> float:
+    tuning, births = content.one(BreedingTuning), estate.zoo.recent_births
+    earned = births / (births + tuning.births_for_half_score)
+    base = tuning.score_without_births
+    return feeding.feeding_rate(estate, content) * (base + (TOP_SCORE - base) * earned)
+
+
+def fade(estate: Estate, content: Catalogue) -> None:
+    kept = 1 - content.one(BreedingTuning).daily_fading
+    estate.zoo.recent_births *= kept
+    estate.zoo.recent_deaths *= kept

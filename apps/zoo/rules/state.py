@@ -1,0 +1,228 @@
+"""One zoo in memory. Field names are the models' columns; times are on the zoo's own clock."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from itertools import product
+from typing import Any, NamedTuple
+
+from apps.core.rules.refusals import NotFound
+from apps.zoo.rules.messages import Event, Reason
+
+Position = tuple[int, int]
+
+
+class Whereabouts(StrEnum):
+    TRANSIT = "transit"
+    WAITING = "waiting"  # In a truck at the gate, until there is room.
+    NURSERY = "nursery"
+    RECEPTION = "reception"
+    PLACED = "placed"
+    FOR_SALE = "for_sale"
+    SOLD = "sold"  # To a lab.
+    DEAD = "dead"
+
+
+IN_TRUCK = (Whereabouts.TRANSIT, Whereabouts.WAITING)
+LODGED = (Whereabouts.NURSERY, Whereabouts.RECEPTION)
+GONE = (Whereabouts.SOLD, Whereabouts.DEAD)
+
+
+class Source(StrEnum):
+    """How the present owner came by an animal."""
+
+    SHELTER = "shelter"
+    LAB = "lab"
+    BORN = "born"
+    ZOO = "zoo"
+    RESCUE = "rescue"
+
+
+class Currency(StrEnum):
+    COINS = "coins"
+    RESEARCH = "research"
+
+
+@dataclass(slots=True)
+class ZooState:
+    """All that the tick needs for a zoo that is not due."""
+
+    id: int
+    serial: int
+    seed: str
+    clock: int = 0
+    last_tick: int = 0
+    due_at: int = 0
+    release: int = 0
+    seen_at: int = 0
+    on_holiday: bool = False
+
+    coins: int = 0
+    research: int = 0
+    unbooked_tickets: int = 0
+    unbooked_gifts: int = 0
+    unbooked_research: int = 0
+    food_stock: float = 0
+
+    leaving: Sequence[int] = ()
+    visitor_carry: float = 0
+    stay_carry: float = 0
+    ticket_carry: float = 0
+    gift_carry: float = 0
+    admitted_today: int = 0
+    admitted_total: int = 0
+    hourly_takings: float = 0
+    drawing: float = 0
+    drawing_before: float = 0
+
+    attractiveness: float = 0
+    reproduction_score: float = 0
+    stay: float = 0
+    visitor_places: int = 0
+    gift_places: int = 0
+    research_rate: int = 0
+    research_level: int = 0
+    covered_zoos: int = 0
+    unlocked_level: int = 1
+
+    births: int = 0
+    recent_births: float = 0
+    recent_deaths: float = 0
+    animals_received: int = 0
+    sale_slots: int = 0
+    sheltered_at: int = 0
+
+
+@dataclass(slots=True)
+class CellState:
+    id: int
+    zoo_id: int
+    x: int
+    y: int
+    biome: str
+    temperature: int
+    building_id: int | None = None
+    animal_id: int | None = None
+
+
+@dataclass(slots=True)
+class BuildingState:
+    id: int
+    zoo_id: int
+    kind: str
+    x: int
+    y: int
+    level: int = 1
+    paid: int = 0
+
+
+@dataclass(slots=True)
+class AnimalState:
+    id: int
+    zoo_id: int
+    serial: int
+    species: str
+    name: str
+    origin: str
+    source: str
+    state: str
+    since: int
+    baby: bool = False
+    ready: bool = False
+    x: int | None = None
+    y: int | None = None
+    width: int = 1
+    depth: int = 1
+    first_parent_id: int | None = None
+    second_parent_id: int | None = None
+    carried_score: float = 0
+    vigour: float = 0
+    missed_ration: bool = False
+    unseen: bool = False
+    # By cause: when the danger began, and when it kills.
+    dangers: Mapping[str, Sequence[int]] = field(default_factory=dict)
+    death_cause: str = ""
+
+    @property
+    def footprint(self) -> list[Position]:
+        if self.x is None or self.y is None:
+            return []
+        return block(self.x, self.y, self.width, self.depth)
+
+    @property
+    def named(self) -> dict[str, str]:
+        """How journal lines and refusals refer to it."""
+        return {"name": self.name, "species": self.species}
+
+
+@dataclass(slots=True)
+class PairState:
+    """`progress`, from 0 to 1, is as of `since`; it advances by 1 / `duration` a tick."""
+
+    id: int
+    zoo_id: int
+    first_id: int
+    second_id: int
+    since: int
+    progress: float = 0
+    duration: float | None = None
+    paused: bool = False
+    expecting: bool = False
+
+
+class Booking(NamedTuple):
+    reason: Reason
+    currency: str
+    amount: int
+    detail: Mapping[str, Any]
+
+
+@dataclass(slots=True)
+class Estate:
+    """A zoo with all that it holds. `animals` are in order of arrival."""
+
+    zoo: ZooState
+    cells: dict[Position, CellState] = field(default_factory=dict)
+    buildings: list[BuildingState] = field(default_factory=list)
+    animals: list[AnimalState] = field(default_factory=list)
+    pairs: list[PairState] = field(default_factory=list)
+
+    # Written out with the next save.
+    departed: list[AnimalState] = field(default_factory=list)
+    bookings: list[Booking] = field(default_factory=list)
+    events: list[tuple[Event, Mapping[str, Any]]] = field(default_factory=list)
+
+    def record(self, event: Event, **params: Any) -> None:
+        self.events.append((event, params))
+
+    def animals_in(self, *states: str) -> list[AnimalState]:
+        return [animal for animal in self.animals if animal.state in states]
+
+    @property
+    def placed(self) -> list[AnimalState]:
+        return self.animals_in(Whereabouts.PLACED)
+
+    def animal(self, animal_id: int) -> AnimalState:
+        for animal in self.animals:
+            if animal.id == animal_id:
+                return animal
+        raise NotFound
+
+    def building(self, building_id: int) -> BuildingState:
+        for building in self.buildings:
+            if building.id == building_id:
+                return building
+        raise NotFound
+
+    def pair_of(self, animal: AnimalState) -> PairState | None:
+        return next((p for p in self.pairs if animal.id in (p.first_id, p.second_id)), None)
+
+    def occupants(self) -> dict[Position, BuildingState | AnimalState]:
+        return {
+            **{(building.x, building.y): building for building in self.buildings},
+            **{position: animal for animal in self.animals for position in animal.footprint},
+        }
+
+
+def block(x: int, y: int, width: int, depth: int) -> list[Position]:
+    return list(product(range(x, x + width), range(y, y + depth)))

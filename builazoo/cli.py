@@ -1,0 +1,13 @@
+import os
+import sys
+
+from django.core.management import execute_from_command_line
+
+PLAY_TICK_SECONDS = "10"
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "builazoo.settings")
+    if sys.argv[1:2] == ["play"]:
+        os.environ.setdefault("BUILAZOO_TICK_SECONDS", PLAY_TICK_SECONDS)
+    execute_from_command_line(sys.argv)

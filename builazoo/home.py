@@ -1,0 +1,32 @@
+"""Where the game finds its own files and keeps its data."""
+
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).resolve().parent
+_IN_CHECKOUT = (_PACKAGE.parent / "manage.py").exists()
+
+RESOURCES = _PACKAGE.parent if _IN_CHECKOUT else _PACKAGE
+
+
+def data_folder(chosen: str) -> Path:
+    default = RESOURCES / "var" if _IN_CHECKOUT else platformdirs.user_data_path("builazoo")
+    folder = Path(chosen).expanduser().resolve() if chosen else default
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+def stored_secret_key(folder: Path) -> str:
+    path = folder / "secret_key"
+    if not path.exists():
+        # Linking a finished file means that processes starting together all read one key.
+        with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
+            draft.write(secrets.token_urlsafe(50))
+            draft.flush()
+            os.link(draft.name, path)
+    return path.read_text()

@@ -1,0 +1,56 @@
+import os
+import shutil
+
+import pytest
+from django.conf import settings
+from django.db import connection
+from django.utils import translation
+
+from apps.game.operations.setup import set_up
+from tests.support.content import fixed_tables
+from tests.support.game import new_zoo
+
+pytest_plugins = ["tests.support.browser"]
+
+NEEDS = {
+    "postgresql": ("DATABASE_URL to name PostgreSQL", lambda: connection.vendor == "postgresql"),
+    "redis": ("REDIS_URL", lambda: bool(settings.REDIS_URL)),
+    "browser": ("Chromium on PATH", lambda: bool(shutil.which("chromium"))),
+}
+
+
+def pytest_runtest_setup(item):
+    for marker, (need, present) in NEEDS.items():
+        if item.get_closest_marker(marker) and not present():
+            if os.environ.get("CI") == "true":
+                pytest.fail(f"CI must not skip a test, and this one needs {need}.")
+            pytest.skip(f"needs {need}")
+
+
+@pytest.fixture(autouse=True)
+def _english():
+    """A request leaves its language active in the thread that served it."""
+    with translation.override("en"):
+        yield
+
+
+@pytest.fixture
+def world(db):
+    """A world on the tests' own content, which rebalancing the game cannot change."""
+    return set_up(seed=1, starter=fixed_tables())
+
+
+@pytest.fixture
+def starter_world(db):
+    """A world on the content that ships."""
+    return set_up(seed=1)
+
+
+@pytest.fixture
+def zoo(world):
+    return new_zoo("owner")
+
+
+@pytest.fixture
+def stranger(world):
+    return new_zoo("stranger")

@@ -1,0 +1,46 @@
+"""Chromium for tests marked `browser`. A script error or a CSP violation fails the test."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+
+
+@pytest.fixture
+def open_page(live_server, monkeypatch):
+    """Opens a page in a new profile. Takes Playwright's context options."""
+    # Playwright runs an event loop in this thread, which Django mistakes for async code.
+    monkeypatch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
+    errors = []
+
+    def note_violation(message):
+        if "Content Security Policy" in message.text:
+            errors.append(message.text)
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+
+        def open_page(**options):
+            defaults = {"locale": "en-GB", "viewport": {"width": 1360, "height": 900}}
+            page = browser.new_context(base_url=live_server.url, **defaults | options).new_page()
+            page.on("pageerror", lambda error: errors.append(str(error)))
+            page.on("console", note_violation)
+            return page
+
+        yield open_page
+        browser.close()
+    assert not errors
+
+
+@pytest.fixture
+def page(open_page):
+    return open_page()
