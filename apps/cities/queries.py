@@ -1,25 +1,117 @@
-from django.db.models import Case, F, Q, When
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
 
-from apps.cities.models import City
+from django.db.models import Case, F, Q, QuerySet, When
+
+from apps.cities.models import City, RunningCampaign, Standing
 from apps.cities.rules import flows
+from apps.cities.rules.content import Campaign, CityTuning
+from apps.cities.rules.dealings import Outlook, Running, StandingState
+from apps.cities.rules.towns import CityState, Town, town_at
 from apps.content.rules.catalogue import Catalogue
-from apps.world.rules.calendar import date_at
+from apps.core.rules.refusals import NotFound
+from apps.world.models import Site, World
+from apps.world.rules.geometry import Spot
+from apps.world.rules.weather import Sky
 from apps.zoo.models import Zoo
+from apps.zoo.rules.visitors import Crowd
+
+_CITY_COLUMNS = ["pk", "site__name", "site__x", "site__y", *(f.name for f in fields(CityState)[4:])]
 
 
-def visitors_at(content: Catalogue, tick: int) -> dict[int, float]:
-    """What cities send to each zoo, by zoo id: the same before, during and after a crashed tick."""
-    has_had_it = Q(last_tick=tick)
-    zoos = (
-        Zoo.objects.filter(Q(on_holiday=False, set_aside=False) | has_had_it)
-        .annotate(before=Case(When(has_had_it, then="drawing_before"), default=F("drawing")))
-        .filter(before__gt=0)
-        .values_list("id", "site__x", "site__y", "before")
+def next_sky(content: Catalogue, world: World) -> Sky:
+    """Panels show the tick to come: those are the numbers that it will use."""
+    return Sky(content, world.seed, world.tick + 1)
+
+
+def city_states(cities: QuerySet[City]) -> list[CityState]:
+    return [CityState(*row) for row in cities.values_list(*_CITY_COLUMNS)]
+
+
+def towns_within(sky: Sky, centre: Spot, radius_km: float) -> list[Town]:
+    cities = City.objects.filter(site__in=Site.objects.within(centre, radius_km))
+    return [town_at(sky, city) for city in city_states(cities.order_by("pk"))]
+
+
+def town(sky: Sky, city_id: int) -> Town:
+    for city in city_states(City.objects.filter(pk=city_id)):
+        return town_at(sky, city)
+    raise NotFound
+
+
+@dataclass(frozen=True)
+class Catchment:
+    """Cities, and the zoos that compete for them, at one tick."""
+
+    sky: Sky
+    towns: list[Town]
+    zoos: list[flows.Attraction]
+    favours: flows.Favours
+    campaigns: dict[int, dict[int, Running]]
+
+    def crowds(self) -> dict[int, Crowd]:
+        return flows.crowds(self.sky.content, self.towns, self.zoos, self.favours)
+
+    def flows_to(self, zoo_ids: Sequence[int]) -> dict[int, list[flows.Flow]]:
+        return flows.flows_to(self.sky.content, self.towns, self.zoos, self.favours, zoo_ids)
+
+
+def whole_catchment(sky: Sky) -> Catchment:
+    towns = [town_at(sky, city) for city in city_states(City.objects.all())]
+    return _catchment(sky, towns, Zoo.objects.all())
+
+
+def catchment_around(sky: Sky, centre: Spot, radius_km: float) -> Catchment:
+    """The cities within a radius, with every zoo that pulls on them."""
+    rivals = Site.objects.within(centre, radius_km + sky.content.one(CityTuning).reach_km)
+    return _catchment(
+        sky, towns_within(sky, centre, radius_km), Zoo.objects.filter(site__in=rivals)
     )
-    towns = City.objects.values_list("pk", "site__x", "site__y", "population")
-    return flows.visitors_by_zoo(
-        content,
-        date_at(content, tick),
-        [flows.Town(*row) for row in towns],
-        [flows.Attraction(*row) for row in zoos],
+
+
+def outlook_of(zoo: Zoo, sky: Sky, catchment: Catchment | None = None) -> Outlook:
+    """Pass a catchment that you already have, if it reaches at least as far as visitors do."""
+    reach = sky.content.one(CityTuning).reach_km
+    catchment = catchment or catchment_around(sky, zoo.site.spot, reach)
+    return Outlook(
+        sky.tick,
+        catchment.flows_to([zoo.pk])[zoo.pk],
+        catchment.crowds()[zoo.pk],
+        standings_of([zoo.pk])[zoo.pk],
+        catchment.campaigns.get(zoo.pk, {}),
     )
+
+
+def standings_of(zoo_ids: Sequence[int]) -> dict[int, StandingState]:
+    rows = Standing.objects.filter(pk__in=zoo_ids)
+    columns = rows.values_list("pk", "credited_visitors", "relations", "twins")
+    return {row[0]: StandingState(*row) for row in columns}
+
+
+def _catchment(sky: Sky, towns: list[Town], zoos: QuerySet[Zoo]) -> Catchment:
+    """It is the same before, during and after a tick that was cut short."""
+    drawing = Case(
+        When(last_tick=sky.tick, then=F("drawing_before")),
+        When(Q(on_holiday=True) | Q(set_aside=True), then=0.0),
+        default=F("drawing"),
+    )
+    rows = zoos.annotate(pull=drawing).values_list(
+        "id", "site__x", "site__y", "pull", "standing__twins"
+    )
+    twinning = sky.content.one(CityTuning).twinning_factor
+    attractions = []
+    favours: dict[int, dict[int, float]] = defaultdict(dict)
+    for zoo_id, x, y, pull, twins in rows:
+        attractions.append(flows.Attraction(zoo_id, x, y, pull))
+        for city_id in twins or ():
+            favours[city_id][zoo_id] = twinning
+    campaigns: dict[int, dict[int, Running]] = defaultdict(dict)
+    running = RunningCampaign.objects.filter(zoo__in=zoos, until__gte=sky.tick)
+    for zoo_id, city_id, key, until in running.values_list("zoo", "city", "campaign", "until"):
+        campaign = sky.content.table(Campaign).get(key)
+        # One published since this tick began counts from the next.
+        if campaign:
+            campaigns[zoo_id][city_id] = Running(campaign, until)
+            favours[city_id][zoo_id] = favours[city_id].get(zoo_id, 1) * campaign.factor
+    return Catchment(sky, towns, attractions, favours, campaigns)

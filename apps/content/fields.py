@@ -65,3 +65,17 @@ def reference(
     return models.ForeignKey(
         to, models.PROTECT, verbose_name=name, help_text=help_text, related_name=related_name
     )
+
+
+def optional_reference(
+    to: type[M], name: StrOrPromise, help_text: StrOrPromise = ""
+) -> "models.ForeignKey[M | None, M | None]":
+    return models.ForeignKey(
+        to,
+        models.PROTECT,
+        verbose_name=name,
+        help_text=help_text,
+        related_name="+",
+        null=True,
+        blank=True,
+    )

@@ -7,6 +7,7 @@ from django.conf import settings
 from django.utils.formats import number_format
 from django.utils.translation import get_language, gettext, pgettext
 
+from apps.cities.rules.content import Campaign, CityEvent
 from apps.content.queries import live_content
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.numbers import round_up
@@ -52,11 +53,17 @@ def real_time(ticks: float) -> str:
 _NAMED_ROWS: dict[str, Any] = {
     "biome": Biome,
     "building": BuildingKind,
+    "campaign": Campaign,
     "cause": Danger,
     "objective": Objective,
     "species": Species,
 }
 _FORMATS: dict[str, Callable[[Any], str]] = {"coins": money, "points": figure, "ticks": real_time}
+
+
+def city_news(event: CityEvent, city_name: str) -> str:
+    """A designer wrote the sentence, so it is not trusted to `format`."""
+    return local(event.message).replace("{city}", city_name)
 
 
 def say(
@@ -68,6 +75,9 @@ def say(
         if name in _NAMED_ROWS:
             content = content or live_content()
             shown[name] = local(content.get(_NAMED_ROWS[name], value).name)
+        elif name == "news":
+            content = content or live_content()
+            shown[name] = city_news(content.get(CityEvent, value), shown["site"])
         elif name in _FORMATS:
             shown[name] = _FORMATS[name](value)
     return gettext(message.value).format(**shown)

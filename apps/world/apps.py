@@ -2,7 +2,7 @@ from django.apps import AppConfig
 from django.utils.translation import gettext_lazy as _
 
 from apps.content.registry import register_checks
-from apps.world.rules.sites import check_promised_sites
+from apps.world.rules import checks
 
 
 class WorldConfig(AppConfig):
@@ -10,4 +10,4 @@ class WorldConfig(AppConfig):
     verbose_name = _("World")
 
     def ready(self) -> None:
-        register_checks(check_promised_sites)
+        register_checks(checks.promised_sites, checks.some_climate)

@@ -5,8 +5,14 @@ from contextlib import contextmanager
 
 from django.db import connection, transaction
 
-from apps.core.rules.refusals import NotFound
+from apps.content.rules.catalogue import Catalogue
+from apps.core.rules.refusals import NotFound, Refusal
 from apps.core.tracking import Tracker
+from apps.world.models.state import Site, SiteQuerySet
+from apps.world.rules.content import SiteKind
+from apps.world.rules.geometry import distance_km
+from apps.world.rules.messages import WorldWhy
+from apps.world.rules.view import view_km
 from apps.zoo.models import Animal, Building, Cell, Pair, Zoo
 from apps.zoo.rules.state import (
     GONE,
@@ -79,3 +85,26 @@ def estate_of(zoo_id: int) -> Estate:
 
 def zoo_of(user_id: int) -> Zoo | None:
     return Zoo.objects.select_related("site").filter(owner_id=user_id).first()
+
+
+def zoo_with_site(zoo_id: int) -> Zoo:
+    return Zoo.objects.select_related("site").get(pk=zoo_id)
+
+
+def sites_in_view(zoo: Zoo, content: Catalogue) -> SiteQuerySet:
+    """All that may be shown to this zoo's player. The graveyard has rules of its own."""
+    seen = Site.objects.within(zoo.site.spot, view_km(content, zoo.map_level))
+    return seen.exclude(kind=SiteKind.GRAVEYARD)
+
+
+def site_in_view(zoo: Zoo, content: Catalogue, site_id: int, kind: SiteKind | None = None) -> Site:
+    """The fog answers before the kind is looked at, so that it gives nothing away."""
+    site = Site.objects.filter(pk=site_id).first()
+    if site is None:
+        raise NotFound
+    hidden = site.kind == SiteKind.GRAVEYARD and kind != SiteKind.GRAVEYARD
+    if hidden or distance_km(zoo.site.spot, site.spot) > view_km(content, zoo.map_level):
+        raise Refusal(WorldWhy.ZONE_NOT_EXPLORED)
+    if kind not in (None, site.kind):
+        raise NotFound
+    return site

@@ -8,7 +8,7 @@ from apps.game.operations.setup import set_up
 from apps.game.operations.tick import run_tick
 from apps.game.queries.audit import audit
 from apps.trade.operations.labs import buy_offer
-from apps.trade.queries import shelves_in_view
+from apps.trade.queries.labs import shelves_in_view
 from apps.world.queries import the_world
 from apps.zoo.operations import actions
 from apps.zoo.queries import estate_of

@@ -1,4 +1,12 @@
-from apps.cities.models.content import CityTuning
-from apps.cities.models.state import City
+from apps.cities.models.content import Campaign, CityEvent, CityStyle, CityTuning
+from apps.cities.models.state import City, RunningCampaign, Standing
 
-__all__ = ["City", "CityTuning"]
+__all__ = [
+    "Campaign",
+    "City",
+    "CityEvent",
+    "CityStyle",
+    "CityTuning",
+    "RunningCampaign",
+    "Standing",
+]

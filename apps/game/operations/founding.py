@@ -4,7 +4,8 @@ from django.db import transaction
 
 from apps.accounts.models import User
 from apps.accounts.operations import create_account
-from apps.cities.operations import populate
+from apps.cities.operations.dealings import introduce
+from apps.cities.operations.events import populate
 from apps.cities.rules.content import CityTuning
 from apps.content.queries import live_content
 from apps.content.rules.catalogue import Catalogue
@@ -13,7 +14,8 @@ from apps.trade.operations.labs import open_labs
 from apps.world.models import Site
 from apps.world.operations.sites import settle_zoo
 from apps.world.queries import the_world
-from apps.world.rules.content import SiteKind, WorldTuning
+from apps.world.rules.content import SiteKind
+from apps.world.rules.view import view_km
 from apps.zoo.models import Zoo
 from apps.zoo.operations.store import editing
 from apps.zoo.rules import founding
@@ -39,14 +41,15 @@ def found_zoo(owner: User | None, name: str) -> Zoo:
     zoo = Zoo.objects.create(
         owner=owner, site=site, serial=serial, seed=f"{world.seed} {serial}", last_tick=world.tick
     )
+    introduce(zoo.pk)
     with editing(zoo.pk) as edit:
         founding.lay_out(edit.estates[zoo.pk], edit.content)
     zoo.refresh_from_db()
     return zoo
 
 
-def surroundings_km(content: Catalogue) -> int:
-    return max(content.one(WorldTuning).view_km, content.one(CityTuning).reach_km)
+def surroundings_km(content: Catalogue, map_level: int = 0) -> float:
+    return max(view_km(content, map_level), content.one(CityTuning).reach_km)
 
 
 def furnish(content: Catalogue, world_seed: int, sites: Sequence[Site]) -> None:

@@ -3,17 +3,24 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
+
+from django.db.models import F, QuerySet
 
 from apps.accounts.operations import forget_old_receipts
-from apps.cities.queries import visitors_at
+from apps.cities.operations.dealings import credit_visitors
+from apps.cities.operations.events import let_cities_live
+from apps.cities.queries import Catchment, whole_catchment
 from apps.content.rules.catalogue import Catalogue
 from apps.game.operations.incidents import OUTAGES, set_aside_on_failure
 from apps.game.rules import coverage
 from apps.trade.models import Delivery
 from apps.trade.operations.deliveries import deliver
-from apps.trade.queries import deliveries_due
+from apps.trade.queries.roads import deliveries_due
 from apps.world.operations.lease import Lease
-from apps.world.rules.calendar import TICKS_A_DAY, date_at
+from apps.world.rules.calendar import TICKS_A_DAY
+from apps.world.rules.geometry import Spot
+from apps.world.rules.weather import Sky
 from apps.zoo.models import Zoo
 from apps.zoo.operations import hours
 from apps.zoo.operations.store import editing
@@ -30,13 +37,29 @@ class Tick:
     lease: Lease
     pause_seconds: float = 0
 
+    @cached_property
+    def sky(self) -> Sky:
+        return Sky(self.content, self.seed, self.number)
+
+    @cached_property
+    def catchment(self) -> Catchment:
+        return whole_catchment(self.sky)
+
+    def daily_share(self) -> QuerySet[Zoo]:
+        """The zoos whose turn it is for what happens once a game day."""
+        return Zoo.objects.alias(hour=(F("serial") + self.number) % TICKS_A_DAY).filter(hour=0)
+
 
 def run_zoos(tick: Tick) -> None:
-    from_cities = visitors_at(tick.content, tick.number)
-    chance = date_at(tick.content, tick.number).season.breeding_chance
+    crowds = tick.catchment.crowds()
+    spots = {zoo.id: Spot(zoo.x, zoo.y) for zoo in tick.catchment.zoos}
+
+    def breeding_chance(zoo_id: int) -> float:
+        # A zoo founded since the tick began has no pair yet.
+        return tick.sky.breeding_chance_at(spots[zoo_id]) if zoo_id in spots else 0
 
     def run(zoo_ids: list[int]) -> None:
-        hours.run_hour(zoo_ids, tick.number, tick.content, from_cities, lambda _: chance)
+        hours.run_hour(zoo_ids, tick.number, tick.content, crowds, breeding_chance)
 
     waiting = hours.zoos_awaiting(tick.number)
     for start in range(0, len(waiting), BATCH_SIZE):
@@ -53,6 +76,19 @@ def run_zoos(tick: Tick) -> None:
                 tick.lease.keep()
                 with set_aside_on_failure(Zoo, zoo_id, tick.number):
                     run([zoo_id])
+
+
+def befriend_cities(tick: Tick) -> None:
+    zoo_ids = list(tick.daily_share().filter(**hours.RUNNING).values_list("pk", flat=True))
+    flows = tick.catchment.flows_to(zoo_ids) if zoo_ids else {}
+    for start in range(0, len(zoo_ids), BATCH_SIZE):
+        tick.lease.keep()
+        batch = {zoo_id: flows[zoo_id] for zoo_id in zoo_ids[start : start + BATCH_SIZE]}
+        credit_visitors(tick.content, batch, tick.number)
+
+
+def run_cities(tick: Tick) -> None:
+    let_cities_live(tick.sky, (town.city for town in tick.catchment.towns))
 
 
 def unload_trucks(tick: Tick) -> None:
@@ -88,6 +124,8 @@ def tidy_up(tick: Tick) -> None:
 # A tick cut short stores the name of its phase: do not rename one.
 PHASES: dict[str, Callable[[Tick], None]] = {
     "zoos": run_zoos,
+    "relations": befriend_cities,
+    "cities": run_cities,
     "deliveries": unload_trucks,
     "research": share_research,
     "tidying": tidy_up,

@@ -9,6 +9,7 @@ from django.contrib.contenttypes.models import ContentType
 from django.db import models, transaction
 
 from apps.accounts.operations import Role, define_role
+from apps.cities.models import City
 from apps.content.models import Release
 from apps.content.operations import add_starter_rows, read_packs
 from apps.content.queries import live_content
@@ -16,10 +17,11 @@ from apps.content.registry import content_models
 from apps.content.rules.packs import Tables
 from apps.game.models import Incident
 from apps.game.operations.founding import furnish, surroundings_km
-from apps.world.models import Site, World
+from apps.world.models import World
 from apps.world.operations.sites import chart, create_world
-from apps.world.rules.content import SiteKind
+from apps.world.rules.geometry import Spot
 from apps.world.rules.sites import regions_around
+from apps.zoo.models import Zoo
 
 
 @transaction.atomic
@@ -40,8 +42,9 @@ def _define_roles() -> None:
     ]
     define_role(Role.DESIGNER, _permissions(content))
     viewing = _permissions(live_state).filter(codename__startswith="view_")
-    retrying = _permissions([Incident]).filter(codename__startswith="change_")
-    define_role(Role.OPERATOR, viewing | retrying)
+    # Not to edit them: to retry an incident, and to start an event in a city.
+    acting = _permissions([Incident, City]).filter(codename__startswith="change_")
+    define_role(Role.OPERATOR, viewing | acting)
 
 
 def _permissions(of: Iterable[type[models.Model]]) -> models.QuerySet[Permission]:
@@ -53,7 +56,9 @@ def _permissions(of: Iterable[type[models.Model]]) -> models.QuerySet[Permission
 def _fill_in_sites(world_seed: int) -> None:
     """Give zoos the kinds of site that did not exist when they were founded."""
     content = live_content()
-    radius = surroundings_km(content)
-    zoo_sites = Site.objects.filter(kind=SiteKind.ZOO).order_by("pk")
-    for spot in {tuple(regions_around(s.spot, radius)): s.spot for s in zoo_sites}.values():
+    views = (
+        (Spot(x, y), surroundings_km(content, level))
+        for x, y, level in Zoo.objects.order_by("pk").values_list("site__x", "site__y", "map_level")
+    )
+    for spot, radius in {tuple(regions_around(*view)): view for view in views}.values():
         furnish(content, world_seed, chart(content, spot, radius))

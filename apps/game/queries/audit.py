@@ -35,7 +35,11 @@ def _money(ids: list[int]) -> Iterator[str]:
     booked = {(zoo, currency): total for zoo, currency, total in lines.annotate(sum=Sum("amount"))}
     for zoo in Zoo.objects.filter(pk__in=ids):
         for currency, held, unbooked in (
-            (Currency.COINS, zoo.coins, zoo.unbooked_tickets + zoo.unbooked_gifts),
+            (
+                Currency.COINS,
+                zoo.coins,
+                zoo.unbooked_tickets + zoo.unbooked_gifts + zoo.unbooked_parking,
+            ),
             (Currency.RESEARCH, zoo.research, zoo.unbooked_research),
         ):
             if held != (expected := booked.get((zoo.pk, currency), 0) + unbooked):

@@ -6,12 +6,20 @@ from apps.zoo.rules.messages import Event, Reason
 class GameWhy(Why):
     NOT_CURRENT_OBJECTIVE = gettext_noop("That is not your current objective.")
     OBJECTIVE_NOT_MET = gettext_noop("This objective is not met yet.")
+    STARTED_OVER_RECENTLY = gettext_noop("You can start over again in {ticks}.")
+    ALREADY_DISCOVERED = gettext_noop("The graveyard has already given you its secret.")
     NO_ZOO = gettext_noop("This account has no zoo.")
 
 
 class GameEvent(Event):
+    STARTED_OVER = gettext_noop("You started over. Your animals were set free.")
+    GRAVEYARD_FOUND = gettext_noop(
+        "You found the elephant graveyard! It brings you {coins} and {points} research points."
+    )
     OBJECTIVE_MET = gettext_noop("Objective met: {objective}. Reward: {coins}.")
 
 
 class GameReason(Reason):
     OBJECTIVE = gettext_noop("Objectives")
+    STARTING_OVER = gettext_noop("Starting over")
+    DISCOVERY = gettext_noop("Discoveries")

@@ -3,6 +3,7 @@ from django.utils.translation import gettext_lazy as _
 
 from apps.content import fields
 from apps.content.models import ContentRow, NamedRow, TuningRow
+from apps.sprites.models import Sprite
 from apps.trade.rules import content as rules
 from apps.zoo.models import Species
 from apps.zoo.rules.scores import TOP_SCORE
@@ -17,6 +18,18 @@ class TradeTuning(TuningRow):
     lab_renewal_ticks = fields.ticks(_("renewal of offers"), _("Ticks between two draws."))
     loading_ticks = fields.number(_("loading"), _("Ticks added to every trip, at speed 1."))
     km_per_tick = fields.number(_("truck speed"), _("Kilometres a tick, at speed 1."), 1, 10_000)
+    mountain_speed = fields.number(
+        _("speed in mountains"), _("Multiplier: 1 is no change."), 0.1, 1
+    )
+    jam_speed = fields.number(_("speed in a jam"), _("Multiplier: 1 is no change."), 0.1, 1)
+    rush_speed = fields.number(_("speed at rush hour"), _("Multiplier: 1 is no change."), 0.1, 1)
+    rush_km = fields.whole(_("reach of rush hour"), _("Kilometres around a city."), most=300)
+    tolled_roads = fields.share(_("tolled roads"), _("From 0 to 1: the share of all roads."))
+    toll_share = fields.share(_("toll"), _("From 0 to 1: a share of the cargo's price."))
+    busy_traffic = fields.number(_("busy route"), _("Recent trips from which the map draws it."), 1)
+    traffic_half_life = fields.ticks(_("memory of traffic"), _("Ticks in which it fades by half."))
+    heliport_points = fields.coins(_("heliport"), _("Research points to unlock it."))
+    flight_price = fields.coins(_("instant trip"), _("Dollawrs."))
 
     class Meta(TuningRow.Meta):
         verbose_name = _("trade settings")
@@ -26,6 +39,8 @@ class TradeTuning(TuningRow):
 class LabKind(NamedRow):
     spec = rules.LabKind
 
+    sprite = fields.reference(Sprite, _("sprite"))
+    technician_sprite = fields.reference(Sprite, _("portrait of the technician"))
     weight = fields.whole(_("weight"), _("How often a new lab is of this kind. 0 is never."))
     rare_offers = fields.whole(_("rare offers"), _("How many are drawn at each renewal."), most=20)
     reproduction_score = fields.number(

@@ -47,3 +47,18 @@ class Delivery(models.Model):
 
     def __str__(self) -> str:
         return f"{self.animal} → {self.zoo}"
+
+
+class Route(models.Model):
+    """How much one road into a zoo is used, as of its last trip."""
+
+    zoo = models.ForeignKey(Zoo, models.CASCADE, related_name="+", db_index=False)
+    origin = models.ForeignKey(Site, models.CASCADE, related_name="+")
+    traffic = models.FloatField(default=0)
+    last_trip_at = models.BigIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("zoo", "origin", name="one_route_between_sites")]
+
+    def __str__(self) -> str:
+        return f"{self.origin} → {self.zoo}"

@@ -2,15 +2,17 @@ from collections.abc import Iterable
 
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.randomness import draw, seeded
-from apps.trade import queries
-from apps.trade.models import Delivery, Lab, RarePurchase
+from apps.trade.models import Lab, RarePurchase
+from apps.trade.operations.deliveries import send_truck
+from apps.trade.queries.labs import shelf_of
 from apps.trade.rules import labs
 from apps.trade.rules.content import LabKind
 from apps.world.models import Site
 from apps.world.queries import the_world
-from apps.zoo.models import Zoo
 from apps.zoo.operations.actions import carry_out
 from apps.zoo.operations.store import acting
+from apps.zoo.queries import zoo_with_site
+from apps.zoo.rules.state import AnimalState
 
 
 def open_labs(content: Catalogue, world_seed: int, sites: Iterable[Site]) -> None:
@@ -21,25 +23,20 @@ def open_labs(content: Catalogue, world_seed: int, sites: Iterable[Site]) -> Non
     Lab.objects.bulk_create(Lab(site=site, kind=kind_for(site)) for site in sites)
 
 
-def buy_offer(zoo_id: int, lab_id: int, offer_key: str) -> Delivery:
+def buy_offer(zoo_id: int, lab_id: int, offer_key: str, by_air: bool = False) -> AnimalState:
     with acting(zoo_id) as (estate, edit):
-        zoo = Zoo.objects.select_related("site").get(pk=zoo_id)
-        shelf = queries.shelf_of(zoo, edit.content, the_world(), lab_id)
-        purchase = labs.plan_purchase(estate, edit.content, shelf, offer_key, edit.tick)
+        zoo = zoo_with_site(zoo_id)
+        shelf = shelf_of(zoo, edit.content, the_world(), lab_id)
+        purchase = labs.plan_purchase(estate, edit.content, shelf, offer_key, edit.tick, by_air)
         animal = purchase.apply(estate)
-        edit.save()
+        if not by_air:
+            send_truck(edit, animal, lab_id, purchase.trip)
         if not purchase.offer.always:
             RarePurchase.objects.filter(zoo=zoo, until_tick__lte=edit.tick).delete()
             RarePurchase.objects.create(
                 zoo=zoo, lab_id=lab_id, offer=offer_key, until_tick=shelf.renewed_at
             )
-        return Delivery.objects.create(
-            zoo=zoo,
-            animal_id=animal.id,
-            origin_id=lab_id,
-            left_at=edit.tick,
-            arrives_at=edit.tick + purchase.trip.ticks,
-        )
+        return animal
 
 
 def sell_to_lab(zoo_id: int, animal_id: int) -> int:

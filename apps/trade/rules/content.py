@@ -12,6 +12,16 @@ class TradeTuning(Tuning):
     lab_renewal_ticks: int
     loading_ticks: float
     km_per_tick: float
+    mountain_speed: float
+    jam_speed: float
+    rush_speed: float
+    rush_km: int
+    tolled_roads: float
+    toll_share: float
+    busy_traffic: float
+    traffic_half_life: int
+    heliport_points: int
+    flight_price: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,6 +29,8 @@ class LabKind(Spec):
     table = "labs"
 
     name: Text
+    sprite: str
+    technician_sprite: str
     weight: int
     rare_offers: int
     reproduction_score: float

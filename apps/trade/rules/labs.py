@@ -22,10 +22,14 @@ class Shelf:
     site_id: int
     name: str
     kind: LabKind
-    km: float
+    road: trucks.Road
     offers: list[LabOffer]
     bought: Collection[str]
     renewed_at: int
+
+    @property
+    def km(self) -> float:
+        return self.road.km
 
 
 def next_renewal(content: Catalogue, tick: int) -> int:
@@ -66,9 +70,17 @@ class Purchase:
     offer: LabOffer
     price: int
     trip: trucks.Trip
+    toll: int = 0
+    fare: int = 0
+
+    @property
+    def total(self) -> int:
+        return self.price + self.toll + self.fare
 
     def apply(self, estate: Estate) -> AnimalState:
         purse.pay(estate, self.price, TradeReason.LAB_PURCHASE, species=self.offer.species)
+        purse.pay(estate, self.toll, TradeReason.TOLL)
+        purse.pay(estate, self.fare, TradeReason.FLIGHT)
         animal = lodging.add_animal(
             estate,
             self.content,
@@ -81,11 +93,30 @@ class Purchase:
         estate.record(
             TradeEvent.BOUGHT_FROM_LAB, site=self.shelf.name, coins=self.price, **animal.named
         )
+        if not self.trip.ticks:
+            trucks.arrive(estate, self.content, animal)
         return animal
 
 
+def quote(
+    estate: Estate, content: Catalogue, shelf: Shelf, offer: LabOffer, tick: int, by_air: bool
+) -> Purchase:
+    """The price and the trip, whether or not the zoo can buy."""
+    price = asking_price(content, offer)
+    if by_air:
+        fare = trucks.flight_fare(estate, content)
+        return Purchase(content, shelf, offer, price, trucks.Trip(ticks=0), fare=fare)
+    trip = trucks.trip(estate, content, shelf.road, tick)
+    return Purchase(content, shelf, offer, price, trip, trucks.toll(content, shelf.road, price))
+
+
 def plan_purchase(
-    estate: Estate, content: Catalogue, shelf: Shelf, offer_key: str, tick: int
+    estate: Estate,
+    content: Catalogue,
+    shelf: Shelf,
+    offer_key: str,
+    tick: int,
+    by_air: bool = False,
 ) -> Purchase:
     offer = next((offer for offer in shelf.offers if offer.key == offer_key), None)
     if offer is None:
@@ -93,10 +124,10 @@ def plan_purchase(
     if offer.key in shelf.bought:
         raise Refusal(TradeWhy.ALREADY_BOUGHT)
     require_unlocked(estate, content, offer.species)
-    price = asking_price(content, offer)
-    purse.require_coins(estate, price)
+    purchase = quote(estate, content, shelf, offer, tick, by_air)
+    purse.require_coins(estate, purchase.total)
     trucks.require_idle_truck(estate, content)
-    return Purchase(content, shelf, offer, price, trucks.trip(estate, content, shelf.km, tick))
+    return purchase
 
 
 def require_unlocked(estate: Estate, content: Catalogue, species: str) -> None:

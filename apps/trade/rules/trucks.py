@@ -1,14 +1,47 @@
+"""Trips. Weather and jams are known in advance, so the arrival shown is the arrival kept."""
+
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from apps.cities.rules.content import CityTuning
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.numbers import round_up
+from apps.core.rules.randomness import seeded
 from apps.core.rules.refusals import Refusal
+from apps.core.rules.text import Message, gettext_noop
 from apps.trade.rules.content import TradeTuning
-from apps.trade.rules.messages import TradeEvent, TradeWhy
-from apps.world.rules.calendar import date_at
-from apps.zoo.rules import facilities, lodging
+from apps.trade.rules.messages import TradeEvent, TradeReason, TradeWhy
+from apps.world.rules.geometry import Spot, distance_km, part_way
+from apps.world.rules.terrain import Ground, ground_at
+from apps.world.rules.weather import Sky
+from apps.zoo.rules import facilities, lodging, purse
 from apps.zoo.rules.content import Kind
 from apps.zoo.rules.state import AnimalState, Estate, Whereabouts
+
+_LEG_KM = 25
+
+
+class Delay(Message):
+    SEASON = gettext_noop("the season")
+    WEATHER = gettext_noop("bad weather")
+    MOUNTAINS = gettext_noop("mountains")
+    JAM = gettext_noop("a traffic jam")
+    RUSH_HOUR = gettext_noop("rush hour in a city")
+
+
+@dataclass(frozen=True, slots=True)
+class Road:
+    """The straight way to a zoo. `cities` need only hold those near it."""
+
+    world_seed: int
+    start: Spot
+    end: Spot
+    cities: Sequence[Spot] = ()
+
+    @property
+    def km(self) -> float:
+        return distance_km(self.start, self.end)
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,14 +49,32 @@ class Trip:
     """`score_kept` is the share of its reproduction score that the passenger arrives with."""
 
     ticks: int
-    score_kept: float
+    score_kept: float = 1
+    delays: Sequence[Delay] = ()
 
 
-def trip(estate: Estate, content: Catalogue, km: float, tick: int) -> Trip:
+def trip(estate: Estate, content: Catalogue, road: Road, tick: int) -> Trip:
+    """Each leg is driven in the conditions of its own place and hour."""
     tuning, truck = content.one(TradeTuning), facilities.best(estate, content, Kind.TRUCK)
-    driving = km / tuning.km_per_tick / date_at(content, tick).season.truck_speed
-    ticks = max(1, round_up((tuning.loading_ticks + driving) / truck.speed))
-    return Trip(ticks, (1 - truck.score_wear) ** ticks)
+    legs = math.ceil(road.km / _LEG_KM)
+    elapsed, met = tuning.loading_ticks / truck.speed, set()
+    for leg in range(legs):
+        sky = Sky(content, road.world_seed, tick + 1 + int(elapsed))
+        paces = _paces(sky, road, part_way(road.start, road.end, (leg + 0.5) / legs))
+        elapsed += road.km / legs / (tuning.km_per_tick * truck.speed * math.prod(paces.values()))
+        met |= {delay for delay, pace in paces.items() if pace < 1}
+    ticks = max(1, round_up(elapsed))
+    return Trip(ticks, (1 - truck.score_wear) ** ticks, [delay for delay in Delay if delay in met])
+
+
+def is_tolled(content: Catalogue, road: Road) -> bool:
+    ends = (round(km) for end in sorted((road.start, road.end)) for km in end)
+    return seeded(road.world_seed, "toll", *ends).random() < content.one(TradeTuning).tolled_roads
+
+
+def toll(content: Catalogue, road: Road, cargo_value: int) -> int:
+    share = content.one(TradeTuning).toll_share if is_tolled(content, road) else 0
+    return round_up(cargo_value * share)
 
 
 def require_idle_truck(estate: Estate, content: Catalogue) -> None:
@@ -35,6 +86,70 @@ def arrive(estate: Estate, content: Catalogue, animal: AnimalState) -> None:
     lodging.send(estate, animal, Whereabouts.WAITING)
     lodging.unload_trucks(estate, content)
     waits = animal.state == Whereabouts.WAITING
-    estate.record(
-        TradeEvent.DELIVERY_WAITS if waits else TradeEvent.DELIVERY_COMPLETE, **animal.named
+    event = TradeEvent.DELIVERY_WAITS if waits else TradeEvent.DELIVERY_COMPLETE
+    estate.record(event, **animal.named)
+
+
+def flight_fare(estate: Estate, content: Catalogue) -> int:
+    if not estate.zoo.heliport:
+        raise Refusal(TradeWhy.NO_HELIPORT)
+    return content.one(TradeTuning).flight_price
+
+
+@dataclass(frozen=True)
+class Heliport:
+    points: int
+
+    def apply(self, estate: Estate) -> None:
+        purse.change_research(estate, -self.points, TradeReason.HELIPORT)
+        estate.zoo.heliport = True
+        estate.record(TradeEvent.HELIPORT_OPENED)
+
+
+def plan_heliport(estate: Estate, content: Catalogue) -> Heliport:
+    if estate.zoo.heliport:
+        raise Refusal(TradeWhy.HELIPORT_OWNED)
+    points = content.one(TradeTuning).heliport_points
+    purse.require_research(estate, points)
+    return Heliport(points)
+
+
+@dataclass(frozen=True)
+class Airlift:
+    content: Catalogue
+    animal: AnimalState
+    fare: int
+
+    def apply(self, estate: Estate) -> AnimalState:
+        purse.pay(estate, self.fare, TradeReason.FLIGHT)
+        arrive(estate, self.content, self.animal)
+        return self.animal
+
+
+def plan_airlift(estate: Estate, content: Catalogue, animal_id: int) -> Airlift:
+    """Bring home at once an animal that is already on the road."""
+    animal = estate.animal(animal_id)
+    if animal.state != Whereabouts.TRANSIT:
+        raise Refusal(TradeWhy.NOT_ON_THE_ROAD, **animal.named)
+    fare = flight_fare(estate, content)
+    purse.require_coins(estate, fare)
+    return Airlift(content, animal, fare)
+
+
+def faded_traffic(content: Catalogue, traffic: float, ticks_ago: int) -> float:
+    return traffic * math.pow(0.5, ticks_ago / content.one(TradeTuning).traffic_half_life)
+
+
+def _paces(sky: Sky, road: Road, spot: Spot) -> dict[Delay, float]:
+    tuning = sky.content.one(TradeTuning)
+    in_rush = sky.content.one(CityTuning).is_peak(sky.date.hour) and any(
+        distance_km(spot, city) <= tuning.rush_km for city in road.cities
     )
+    high = ground_at(sky.seed, spot) == Ground.HIGHLAND
+    return {
+        Delay.SEASON: sky.date.season.truck_speed,
+        Delay.WEATHER: sky.weather_at(spot).truck_speed,
+        Delay.MOUNTAINS: tuning.mountain_speed if high else 1,
+        Delay.JAM: tuning.jam_speed if sky.is_jammed(spot) else 1,
+        Delay.RUSH_HOUR: tuning.rush_speed if in_rush else 1,
+    }

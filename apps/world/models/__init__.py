@@ -1,4 +1,17 @@
-from apps.world.models.content import Biome, NamePool, Season, SiteDensity, WorldTuning
+from apps.world.models.content import Biome, NamePool, Season, SiteDensity, Weather, WorldTuning
+from apps.world.models.map import Climate, MapTuning
 from apps.world.models.state import Region, Site, World
 
-__all__ = ["Biome", "NamePool", "Region", "Season", "Site", "SiteDensity", "World", "WorldTuning"]
+__all__ = [
+    "Biome",
+    "Climate",
+    "MapTuning",
+    "NamePool",
+    "Region",
+    "Season",
+    "Site",
+    "SiteDensity",
+    "Weather",
+    "World",
+    "WorldTuning",
+]

@@ -13,6 +13,7 @@ class SiteKind(StrEnum):
     CITY = "city"
     LAB = "lab"
     ZOO = "zoo"
+    GRAVEYARD = "graveyard"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,6 +23,21 @@ class WorldTuning(Tuning):
     season_days: int
     view_km: int
     zoo_spacing_km: int
+    dawn: int
+    dusk: int
+    pole_to_equator_km: int
+    pole_temperature: int
+    equator_temperature: int
+    highland_cooling: int
+    usual_weather: str
+    weather_km: int
+    weather_ticks: int
+    jam_chance: float
+
+    def faults(self) -> Iterator[tuple[str, str]]:
+        for low, high in (("dawn", "dusk"), ("pole_temperature", "equator_temperature")):
+            if getattr(self, low) > getattr(self, high):
+                yield high, gettext_noop("The maximum must be above the minimum.")
 
 
 @dataclass(frozen=True)
@@ -50,6 +66,67 @@ class Season(Spec):
     visitors: float
     breeding_chance: float
     truck_speed: float
+    warmth: int
+    tint: str
+    migration: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Climate(Spec):
+    table = "climates"
+
+    name: Text
+    temperature: int
+    lowland: str
+    water: str
+    highland: str
+
+
+class Look(StrEnum):
+    """How the map draws a weather."""
+
+    CLEAR = "clear"
+    CLOUDS = "clouds"
+    RAIN = "rain"
+    STORM = "storm"
+    SNOW = "snow"
+    HEAT = "heat"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Weather(Spec):
+    table = "weathers"
+
+    name: Text
+    look: str
+    notable: bool
+    weight: int
+    coldest: int
+    hottest: int
+    visitors: float
+    breeding_chance: float
+    truck_speed: float
+
+    def faults(self) -> Iterator[tuple[str, str]]:
+        if self.coldest > self.hottest:
+            yield "hottest", gettext_noop("The maximum must be above the minimum.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class MapTuning(Tuning):
+    table = "map_tuning"
+
+    first_step_points: int
+    step_price_factor: float
+    step_area: float
+    most_steps: int
+    halo_visitors: int
+    graveyard_level: int
+    graveyard_coins: int
+    graveyard_points: int
+    zoo_sprite: str
+    graveyard_sprite: str
+    herds: tuple[Scenery, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,7 +134,8 @@ class SiteDensity(Spec):
     """How thickly one kind of site is sown. Zoos are founded, not sown."""
 
     table = "site_densities"
-    fixed_keys = (SiteKind.CITY, SiteKind.LAB)
+    # In the order of sowing, which only ever grows at the end.
+    fixed_keys = (SiteKind.CITY, SiteKind.LAB, SiteKind.GRAVEYARD)
 
     per_side: int
     promised: int

@@ -11,3 +11,7 @@ class Spot(NamedTuple):
 
 def distance_km(first: Spot, second: Spot) -> float:
     return math.dist(first, second)
+
+
+def part_way(start: Spot, end: Spot, share: float) -> Spot:
+    return Spot(start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share)

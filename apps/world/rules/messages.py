@@ -4,4 +4,5 @@ from apps.core.rules.text import gettext_noop
 
 class WorldWhy(Why):
     ZONE_NOT_EXPLORED = gettext_noop("Unexplored zone.")
+    UPGRADE_REQUIRED = gettext_noop("Upgrade required.")
     WORLD_EXISTS = gettext_noop("The world already exists, with seed {seed}.")

@@ -6,14 +6,12 @@ Each site strays a little from a regular lattice: that is what lets a density ke
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import product
 from random import Random
 
 from apps.content.rules.catalogue import Catalogue
-from apps.content.rules.problems import Problem
 from apps.core.rules.randomness import seeded
-from apps.core.rules.text import gettext_noop
 from apps.world.rules.content import NamePool, SiteDensity, WorldTuning
 from apps.world.rules.geometry import Spot, distance_km
 
@@ -50,7 +48,9 @@ def sow(
         for i, j in product(range(per_side), repeat=2)
     ]
     spots = [_clearest(rng, plot, step * _STRAY, taken) for plot in plots]
-    return list(zip(spots, content.get(NamePool, kind).names(rng, len(spots)), strict=True))
+    pool = content.table(NamePool).get(kind)
+    names = pool.names(rng, len(spots)) if pool else [""] * len(spots)
+    return list(zip(spots, names, strict=True))
 
 
 def frontier_plot(serial: int, settled_km2: float) -> Spot:
@@ -81,14 +81,6 @@ def fewest_in_view(per_side: int, view_km: float) -> int:
         )
         for a, b in product(range(_PROMISE_SAMPLES // 2 + 1), repeat=2)
     )
-
-
-def check_promised_sites(content: Catalogue) -> Iterator[Problem]:
-    for density in content.table(SiteDensity).values():
-        fewest = fewest_in_view(density.per_side, content.one(WorldTuning).view_km)
-        if fewest < density.promised:
-            message = gettext_noop("At this density a zoo might see only {count}.")
-            yield Problem(density.table, density.key, "per_side", message, {"count": fewest})
 
 
 def _clearest(rng: Random, plot: Spot, stray_km: float, taken: Sequence[Spot]) -> Spot:

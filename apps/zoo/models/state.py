@@ -32,6 +32,7 @@ class Zoo(models.Model):
     research = models.BigIntegerField(_("research points"), default=0)
     unbooked_tickets = models.BigIntegerField(default=0)
     unbooked_gifts = models.BigIntegerField(default=0)
+    unbooked_parking = models.BigIntegerField(default=0)
     unbooked_research = models.BigIntegerField(default=0)
     food_stock = models.FloatField(default=0)
 
@@ -41,7 +42,11 @@ class Zoo(models.Model):
     stay_carry = models.FloatField(default=0)
     ticket_carry = models.FloatField(default=0)
     gift_carry = models.FloatField(default=0)
+    parking_carry = models.FloatField(default=0)
     admitted_today = models.BigIntegerField(default=0)
+    season = models.IntegerField(default=0)
+    admitted_this_season = models.BigIntegerField(default=0)
+    admitted_last_season = models.BigIntegerField(default=0)
     admitted_total = models.BigIntegerField(_("visitors admitted"), default=0)
     hourly_takings = models.FloatField(default=0)
     # Attractiveness as the last tick and the one before left it: what cities go by.
@@ -64,6 +69,12 @@ class Zoo(models.Model):
     animals_received = models.IntegerField(default=0)
     sale_slots = models.SmallIntegerField(_("sale slots"), default=0)
     sheltered_at = models.BigIntegerField(default=0)
+
+    map_level = models.SmallIntegerField(_("map enlargements"), default=0)
+    heliport = models.BooleanField(_("heliport"), default=False)
+    found_graveyard = models.BooleanField(default=False)
+    # On the world's clock: a holiday does not lengthen the wait.
+    started_over_at = models.BigIntegerField(null=True)
 
     class Meta:
         verbose_name = _("zoo")

@@ -32,6 +32,7 @@ class StartTuning(TuningRow):
         1,
     )
     shelter_ticks = fields.ticks(_("shelter's wait"), _("Ticks between two free pairs."))
+    start_over_ticks = fields.ticks(_("starting over"), _("Ticks before a zoo may do it again."))
 
     class Meta(TuningRow.Meta):
         verbose_name = _("start settings")

@@ -6,9 +6,10 @@ from django.db import transaction
 
 from apps.content.queries import content_of_release
 from apps.content.rules.catalogue import Catalogue
+from apps.world.rules.calendar import date_at
 from apps.zoo.models import Zoo
 from apps.zoo.operations.store import Store
-from apps.zoo.rules import routine
+from apps.zoo.rules import routine, visitors
 
 RUNNING = {"on_holiday": False, "set_aside": False}
 
@@ -23,7 +24,7 @@ def run_hour(
     zoo_ids: Sequence[int],
     tick: int,
     pinned: Catalogue,
-    from_cities: Mapping[int, float],
+    from_cities: Mapping[int, visitors.Crowd],
     breeding_chance: Callable[[int], float],
 ) -> None:
     """Give this tick to those of the zoos that have not had it. Both mappings go by zoo id."""
@@ -32,8 +33,10 @@ def run_hour(
     # A player may have acted on a release published since the tick began, and own its species.
     newer = {zoo.release for zoo in zoos if zoo.release > pinned.release}
     releases = {number: content_of_release(number) for number in newer}
+    seasons_gone = date_at(pinned, tick).seasons_gone
     for zoo in zoos:
-        routine.pass_an_hour(zoo, pinned, from_cities.get(zoo.id, 0))
+        visitors.enter_season(zoo, seasons_gone)
+        routine.pass_an_hour(zoo, pinned, from_cities.get(zoo.id) or visitors.Crowd())
     due = store.estates(
         zoo for zoo in zoos if routine.is_due(zoo, releases.get(zoo.release, pinned))
     )

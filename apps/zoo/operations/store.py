@@ -14,6 +14,7 @@ from apps.world.queries import current_tick
 from apps.zoo.models import JournalEntry, LedgerLine, Zoo
 from apps.zoo.queries import Loader
 from apps.zoo.rules import absence, routine
+from apps.zoo.rules.messages import Event
 from apps.zoo.rules.state import AnimalState, BuildingState, Estate, ZooState
 
 
@@ -38,6 +39,7 @@ class Store(Loader):
         self.pairs.write(pairs)
         for estate in estates:
             _mark_occupants(estate)
+        self.cells.delete_absent(cells)
         self.cells.write(cells)
         self.buildings.delete_absent(buildings)
         _write_records(estates, tick)
@@ -80,6 +82,13 @@ def acting(zoo_id: int, *others: int) -> Iterator[tuple[Estate, Editing]]:
         estate = edit.estates[zoo_id]
         absence.come_back(estate, edit.content)
         yield estate, edit
+
+
+def notify(zoo_ids: Iterable[int], tick: int, event: Event, /, **params: Any) -> None:
+    """Add a line to journals. It changes no zoo, so it needs no lock."""
+    JournalEntry.objects.bulk_create(
+        JournalEntry(zoo_id=zoo_id, tick=tick, code=event.name, params=params) for zoo_id in zoo_ids
+    )
 
 
 def _mark_occupants(estate: Estate) -> None:

@@ -16,6 +16,7 @@ from apps.zoo.rules.state import (
     Estate,
     Source,
     Whereabouts,
+    ZooState,
     block,
 )
 from apps.zoo.rules.tuning import StartTuning
@@ -40,7 +41,38 @@ def clean_name(name: str) -> str:
     return name
 
 
+_KEPT_ON_STARTING_OVER = (
+    "id",
+    "serial",
+    "seed",
+    "clock",
+    "last_tick",
+    "seen_at",
+    "coins",
+    "research",
+    "drawing",
+    "drawing_before",
+    "animals_received",
+    "map_level",
+    "found_graveyard",
+)
+
+
 def lay_out(estate: Estate, content: Catalogue) -> None:
+    purse.receive(estate, content.one(StartTuning).coins, ZooReason.FOUNDING)
+    estate.record(ZooEvent.FOUNDED)
+    furnish(estate, content)
+
+
+def clear(estate: Estate) -> None:
+    """Release the animals and raze the land. The day's income must have been booked."""
+    for animal in list(estate.animals):
+        lodging.send(estate, animal, Whereabouts.RELEASED)
+    estate.buildings, estate.cells = [], {}
+    estate.zoo = ZooState(**{name: getattr(estate.zoo, name) for name in _KEPT_ON_STARTING_OVER})
+
+
+def furnish(estate: Estate, content: Catalogue) -> None:
     zoo, start = estate.zoo, content.one(StartTuning)
     rng = seeded(zoo.seed, "layout")
     layout = rng.choice(_LAYOUTS)
@@ -51,8 +83,6 @@ def lay_out(estate: Estate, content: Catalogue) -> None:
     for x, kind in enumerate(grid.LAUNCH_ROW, start=1):
         estate.buildings.append(BuildingState(0, zoo.id, kind, x, 1))
     zoo.sale_slots = start.sale_slots
-    purse.receive(estate, start.coins, ZooReason.FOUNDING)
-    estate.record(ZooEvent.FOUNDED)
     ShelterPair(content).apply(estate)
 
 

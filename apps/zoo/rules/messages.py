@@ -43,6 +43,7 @@ class ZooWhy(Why):
     SHELTER_NOT_NEEDED = gettext_noop(
         "The shelter only helps a zoo with no animals and less than {coins}."
     )
+    MAP_COMPLETE = gettext_noop("You have explored all that can be explored.")
     SHELTER_EMPTY = gettext_noop("The shelter will have another pair in {ticks}.")
 
 
@@ -62,6 +63,7 @@ class ZooEvent(Event):
     IN_DANGER = gettext_noop("{name} ({species}) is in danger: {cause}.")
     DIED = gettext_noop("{name} ({species}) died: {cause}.")
     UNLOCKED = gettext_noop("Species of level {level} are unlocked.")
+    WORLD_VISIBILITY_UPDATED = gettext_noop("The fog has drawn back to {km} km.")
     HOLIDAY_STARTED = gettext_noop("The zoo went on holiday. Its clock is stopped.")
     HOLIDAY_ENDED = gettext_noop("The zoo is open again.")
 
@@ -71,7 +73,9 @@ class ZooReason(Reason):
     GRANT = gettext_noop("Adjustment by an operator")
     TICKETS = gettext_noop("Tickets")
     GIFT_SHOPS = gettext_noop("Gift shops")
+    PARKING = gettext_noop("Parking")
     RESEARCH = gettext_noop("Research")
+    EXPLORATION = gettext_noop("Exploration")
     FOOD = gettext_noop("Food")
     UPKEEP = gettext_noop("Upkeep")
     BUILDING = gettext_noop("Building work")

@@ -24,7 +24,7 @@ from apps.zoo.rules.state import LODGED, Estate, ZooState
 from apps.zoo.rules.tuning import VisitorTuning
 
 
-def pass_an_hour(zoo: ZooState, content: Catalogue, from_cities: float) -> None:
+def pass_an_hour(zoo: ZooState, content: Catalogue, from_cities: visitors.Crowd) -> None:
     zoo.clock += 1
     visitors.pass_an_hour(zoo, content.one(VisitorTuning), from_cities)
     zoo.research += zoo.research_rate

@@ -20,12 +20,13 @@ class Whereabouts(StrEnum):
     PLACED = "placed"
     FOR_SALE = "for_sale"
     SOLD = "sold"  # To a lab.
+    RELEASED = "released"  # When the zoo started over.
     DEAD = "dead"
 
 
 IN_TRUCK = (Whereabouts.TRANSIT, Whereabouts.WAITING)
 LODGED = (Whereabouts.NURSERY, Whereabouts.RECEPTION)
-GONE = (Whereabouts.SOLD, Whereabouts.DEAD)
+GONE = (Whereabouts.SOLD, Whereabouts.RELEASED, Whereabouts.DEAD)
 
 
 class Source(StrEnum):
@@ -61,6 +62,7 @@ class ZooState:
     research: int = 0
     unbooked_tickets: int = 0
     unbooked_gifts: int = 0
+    unbooked_parking: int = 0
     unbooked_research: int = 0
     food_stock: float = 0
 
@@ -69,7 +71,11 @@ class ZooState:
     stay_carry: float = 0
     ticket_carry: float = 0
     gift_carry: float = 0
+    parking_carry: float = 0
     admitted_today: int = 0
+    season: int = 0
+    admitted_this_season: int = 0
+    admitted_last_season: int = 0
     admitted_total: int = 0
     hourly_takings: float = 0
     drawing: float = 0
@@ -91,6 +97,11 @@ class ZooState:
     animals_received: int = 0
     sale_slots: int = 0
     sheltered_at: int = 0
+
+    map_level: int = 0
+    heliport: bool = False
+    found_graveyard: bool = False
+    started_over_at: int | None = None
 
 
 @dataclass(slots=True)

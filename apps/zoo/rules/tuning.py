@@ -21,6 +21,7 @@ class StartTuning(Tuning):
     first_birth_ticks: int
     shelter_below_coins: int
     shelter_ticks: int
+    start_over_ticks: int
 
     @property
     def biomes(self) -> tuple[str, str, str]:

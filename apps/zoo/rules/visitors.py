@@ -5,10 +5,20 @@ from dataclasses import dataclass
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.numbers import MAX_AMOUNT, clamp, round_down, split_whole
 from apps.world.rules.calendar import TICKS_A_DAY
+from apps.world.rules.content import MapTuning
 from apps.zoo.rules import facilities
 from apps.zoo.rules.content import Kind, Species
 from apps.zoo.rules.state import AnimalState, Estate, ZooState
 from apps.zoo.rules.tuning import CareTuning, VisitorTuning
+
+
+@dataclass(frozen=True, slots=True)
+class Crowd:
+    """What cities send in one tick: how many, how freely they spend, and parking for each."""
+
+    visitors: float = 0
+    spending: float = 1
+    parking: float = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,21 +43,21 @@ def length_of_stay(estate: Estate, content: Catalogue) -> float:
     return min(hours, tuning.longest_stay)
 
 
-def prices(zoo: ZooState, tuning: VisitorTuning, from_cities: float) -> Prices:
+def prices(zoo: ZooState, tuning: VisitorTuning, from_cities: Crowd) -> Prices:
     """The demand factor grows more slowly than demand, so more room never lowers takings."""
-    demand = from_cities + tuning.local_visitors if zoo.attractiveness else 0
+    demand = from_cities.visitors + tuning.local_visitors if zoo.attractiveness else 0
     crowd = demand * zoo.stay
     pressure = crowd / max(1, zoo.visitor_places)
     factor = clamp(pressure**tuning.demand_exponent, 1, tuning.most_demand_factor)
-    hourly = zoo.attractiveness**tuning.spending_exponent
+    hourly = zoo.attractiveness**tuning.spending_exponent * from_cities.spending
     ticket, gift = hourly * zoo.stay * tuning.ticket_factor * factor, hourly * tuning.gift_factor
     inside = min(crowd, zoo.visitor_places)
     admissions = inside / zoo.stay
-    takings = admissions * ticket + min(inside, zoo.gift_places) * gift
+    takings = admissions * (ticket + from_cities.parking) + min(inside, zoo.gift_places) * gift
     return Prices(demand, factor, ticket, gift, admissions, takings)
 
 
-def pass_an_hour(zoo: ZooState, tuning: VisitorTuning, from_cities: float) -> None:
+def pass_an_hour(zoo: ZooState, tuning: VisitorTuning, from_cities: Crowd) -> None:
     """Let visitors out, then in, through the ticket office, and take their money."""
     charged = prices(zoo, tuning, from_cities)
     leaving = list(zoo.leaving[1:])
@@ -61,16 +71,33 @@ def pass_an_hour(zoo: ZooState, tuning: VisitorTuning, from_cities: float) -> No
         leaving[hours] += lingering
     zoo.leaving = leaving
     zoo.admitted_today += admitted
+    zoo.admitted_this_season += admitted
     zoo.admitted_total += admitted
     zoo.hourly_takings = charged.steady_takings
 
     shopping = min(sum(leaving), zoo.gift_places)
     tickets, zoo.ticket_carry = split_whole(admitted * charged.ticket + zoo.ticket_carry)
     gifts, zoo.gift_carry = split_whole(shopping * charged.gift + zoo.gift_carry)
+    parking, zoo.parking_carry = split_whole(admitted * from_cities.parking + zoo.parking_carry)
     if zoo.coins < MAX_AMOUNT:
-        zoo.coins += tickets + gifts
+        zoo.coins += tickets + gifts + parking
+        zoo.unbooked_parking += parking
         zoo.unbooked_tickets += tickets
         zoo.unbooked_gifts += gifts
+
+
+def enter_season(zoo: ZooState, seasons_gone: int) -> None:
+    if zoo.season != seasons_gone:
+        zoo.admitted_last_season = zoo.admitted_this_season * (zoo.season == seasons_gone - 1)
+        zoo.season, zoo.admitted_this_season = seasons_gone, 0
+
+
+def has_halo(
+    content: Catalogue, seasons_gone: int, season: int, this_season: int, last_season: int
+) -> bool:
+    """From a zoo's three season columns. A halo lasts to the end of the next season."""
+    best = {0: max(this_season, last_season), 1: this_season}.get(seasons_gone - season, 0)
+    return best > content.one(MapTuning).halo_visitors
 
 
 def by_draw(estate: Estate, content: Catalogue) -> list[AnimalState]:

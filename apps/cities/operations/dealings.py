@@ -1,0 +1,73 @@
+"""What a zoo does with a city."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from django.db import transaction
+
+from apps.cities import queries
+from apps.cities.models import RunningCampaign, Standing
+from apps.cities.rules import dealings
+from apps.cities.rules.content import TOP_RELATION
+from apps.cities.rules.flows import Flow
+from apps.cities.rules.messages import CityNews
+from apps.content.rules.catalogue import Catalogue
+from apps.core.bulk import update_rows
+from apps.world.queries import the_world
+from apps.world.rules.content import SiteKind
+from apps.zoo.operations.store import Store, acting, notify
+from apps.zoo.queries import site_in_view, zoo_with_site
+
+
+def start_campaign(zoo_id: int, city_id: int, campaign_key: str) -> RunningCampaign:
+    with acting(zoo_id) as (estate, edit):
+        zoo = zoo_with_site(zoo_id)
+        site_in_view(zoo, edit.content, city_id, SiteKind.CITY)
+        outlook = queries.outlook_of(zoo, queries.next_sky(edit.content, the_world()))
+        launch = dealings.plan_campaign(estate, edit.content, outlook, city_id, campaign_key)
+        launch.apply(estate)
+        _save([outlook.standing])
+        running, _ = RunningCampaign.objects.update_or_create(
+            zoo_id=zoo_id,
+            city_id=city_id,
+            defaults={"campaign": campaign_key, "until": edit.tick + launch.campaign.ticks},
+        )
+        return running
+
+
+def buy_food(zoo_id: int, city_id: int, rations: int) -> dealings.FoodOrder:
+    with acting(zoo_id) as (estate, edit):
+        site_in_view(zoo_with_site(zoo_id), edit.content, city_id, SiteKind.CITY)
+        town = queries.town(queries.next_sky(edit.content, the_world()), city_id)
+        return dealings.plan_food_order(estate, edit.content, town, rations).apply(estate)
+
+
+@transaction.atomic
+def credit_visitors(content: Catalogue, flows: Mapping[int, Sequence[Flow]], tick: int) -> None:
+    """Turn admissions into relation, for the zoos in `flows`. Repeating it adds nothing."""
+    zoos = Store().lock(flows)
+    standings = queries.standings_of(list(flows))
+    for zoo in zoos:
+        for twin in dealings.credit_visitors(
+            content, standings[zoo.id], zoo.admitted_total, flows[zoo.id]
+        ):
+            notify([zoo.id], tick, CityNews.CITY_TWINNED, site=twin.city.name)
+    _save(standings.values())
+
+
+def introduce(zoo_id: int) -> None:
+    Standing.objects.create(zoo_id=zoo_id)
+
+
+def forget_all_but_twins(zoo_id: int) -> None:
+    """Under the zoo's lock."""
+    twins = queries.standings_of([zoo_id])[zoo_id].twins
+    _save([dealings.StandingState(zoo_id, 0, dict.fromkeys(map(str, twins), TOP_RELATION), twins)])
+    RunningCampaign.objects.filter(zoo_id=zoo_id).delete()
+
+
+def _save(standings: Iterable[dealings.StandingState]) -> None:
+    update_rows(
+        Standing,
+        ["credited_visitors", "relations", "twins"],
+        [(each.id, each.credited_visitors, each.relations, each.twins) for each in standings],
+    )

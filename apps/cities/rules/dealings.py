@@ -1,0 +1,167 @@
+"""What a zoo does with a city: campaigns, friendship, and the food market."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from apps.cities.rules.content import TOP_RELATION, Campaign, CityTuning
+from apps.cities.rules.flows import Flow
+from apps.cities.rules.messages import CityNews, CityReason, CityWhy
+from apps.cities.rules.towns import Town
+from apps.content.rules.catalogue import Catalogue
+from apps.content.rules.problems import Problem
+from apps.core.rules.numbers import round_down, round_up
+from apps.core.rules.refusals import Refusal
+from apps.core.rules.text import gettext_noop
+from apps.zoo.rules import purse, visitors
+from apps.zoo.rules.messages import ZooWhy
+from apps.zoo.rules.state import Estate, ZooState
+from apps.zoo.rules.tuning import CareTuning, VisitorTuning
+
+
+@dataclass(slots=True)
+class StandingState:
+    """A zoo's standing with cities. `id` is the zoo's; JSON makes the cities' ids strings."""
+
+    id: int
+    credited_visitors: int = 0
+    relations: Mapping[str, float] = field(default_factory=dict)
+    twins: Sequence[int] = field(default_factory=list)
+
+    def relation_with(self, city_id: int) -> float:
+        return self.relations.get(str(city_id), 0)
+
+    def befriend(self, city_id: int, points: float) -> bool:
+        """True if this makes them twins."""
+        relation = min(TOP_RELATION, round(self.relation_with(city_id) + points, 4))
+        self.relations = {**self.relations, str(city_id): relation}
+        if relation < TOP_RELATION or city_id in self.twins:
+            return False
+        self.twins = [*self.twins, city_id]
+        return True
+
+
+@dataclass(frozen=True, slots=True)
+class Running:
+    campaign: Campaign
+    until: int
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """What cities will send a zoo at the next tick."""
+
+    tick: int
+    flows: list[Flow]
+    crowd: visitors.Crowd
+    standing: StandingState
+    campaigns: Mapping[int, Running]
+
+    def flow_from(self, city_id: int) -> Flow | None:
+        return next((flow for flow in self.flows if flow.town.city.id == city_id), None)
+
+    def campaign_factor(self, city_id: int) -> float:
+        return self.campaigns[city_id].campaign.factor if city_id in self.campaigns else 1
+
+
+def credit_visitors(
+    content: Catalogue, standing: StandingState, admitted_total: int, flows: Sequence[Flow]
+) -> list[Town]:
+    """Share the admissions not yet counted among the cities, as they send. Returns new twins."""
+    admitted = admitted_total - standing.credited_visitors
+    standing.credited_visitors = admitted_total
+    demand = sum(flow.sent for flow in flows) + content.one(VisitorTuning).local_visitors
+    points = admitted / demand / content.one(CityTuning).visitors_per_relation
+    return [
+        flow.town
+        for flow in flows
+        if flow.sent and standing.befriend(flow.town.city.id, flow.sent * points)
+    ]
+
+
+@dataclass(frozen=True, slots=True)
+class Gain:
+    """At the present rates: more visitors at the gate each tick, more takings in all."""
+
+    visitors: float
+    coins: float
+
+
+def expected_gain(
+    zoo: ZooState, content: Catalogue, outlook: Outlook, flow: Flow, campaign: Campaign
+) -> Gain:
+    pull = flow.pull / outlook.campaign_factor(flow.town.city.id) * campaign.factor
+    total = pull + flow.rival_pull
+    more = (pull * flow.town.maximum / total if total > flow.town.maximum else pull) - flow.sent
+    before, after = (
+        visitors.prices(zoo, content.one(VisitorTuning), crowd).steady_takings
+        for crowd in (outlook.crowd, replace(outlook.crowd, visitors=outlook.crowd.visitors + more))
+    )
+    return Gain(more, (after - before) * campaign.ticks)
+
+
+@dataclass(frozen=True)
+class Launch:
+    town: Town
+    campaign: Campaign
+    standing: StandingState
+
+    def apply(self, estate: Estate) -> None:
+        city, key = self.town.city, self.campaign.key
+        purse.pay(estate, self.campaign.price, CityReason.CAMPAIGN, campaign=key)
+        estate.record(CityNews.CAMPAIGN_STARTED, campaign=key, site=city.name)
+        if self.standing.befriend(city.id, self.campaign.relation):
+            estate.record(CityNews.CITY_TWINNED, site=city.name)
+
+
+def plan_campaign(
+    estate: Estate, content: Catalogue, outlook: Outlook, city_id: int, key: str
+) -> Launch:
+    """A stronger campaign replaces a weaker one."""
+    campaign, flow = content.table(Campaign).get(key), outlook.flow_from(city_id)
+    if campaign is None or campaign.retired:
+        raise Refusal(CityWhy.UNKNOWN_CAMPAIGN)
+    if flow is None:
+        raise Refusal(CityWhy.CITY_TOO_FAR)
+    if flow.town.ruined:
+        raise Refusal(CityWhy.CITY_IN_RUINS)
+    running = outlook.campaigns.get(city_id)
+    if running and running.campaign.factor >= campaign.factor:
+        raise Refusal(CityWhy.CAMPAIGN_RUNNING, ticks=running.until - outlook.tick + 1)
+    purse.require_coins(estate, campaign.price)
+    return Launch(flow.town, campaign, outlook.standing)
+
+
+def ration_price(content: Catalogue, town: Town) -> float:
+    """A boom fills visitors' pockets, but leaves the market's prices alone."""
+    return content.one(CityTuning).ration_price * town.city.wealth
+
+
+@dataclass(frozen=True)
+class FoodOrder:
+    rations: int
+    price: int
+
+    def apply(self, estate: Estate) -> "FoodOrder":
+        purse.pay(estate, self.price, CityReason.FOOD_MARKET)
+        estate.zoo.food_stock += self.rations
+        return self
+
+
+def plan_food_order(estate: Estate, content: Catalogue, town: Town, rations: int) -> FoodOrder:
+    most = content.one(CityTuning).most_rations
+    if type(rations) is not int or not 1 <= rations <= most:
+        raise Refusal(ZooWhy.BAD_AMOUNT, least=1, most=most)
+    if town.ruined:
+        raise Refusal(CityWhy.CITY_IN_RUINS)
+    if rations > (room := max(0, round_down(most - estate.zoo.food_stock))):
+        raise Refusal(CityWhy.STOCK_FULL, count=room)
+    price = round_up(rations * ration_price(content, town))
+    purse.require_coins(estate, price)
+    return FoodOrder(rations, price)
+
+
+def check_markets_are_cheaper(content: Catalogue) -> Iterator[Problem]:
+    tuning = content.one(CityTuning)
+    if tuning.ration_price * tuning.most_wealth > content.one(CareTuning).ration_price:
+        message = gettext_noop("In the richest city a ration would cost more than from the purse.")
+        yield Problem(tuning.table, tuning.key, "ration_price", message)

@@ -1,0 +1,34 @@
+from apps.content.rules.catalogue import Catalogue
+from apps.trade.models import Lab, RarePurchase
+from apps.trade.queries.roads import roads_to
+from apps.trade.rules import labs
+from apps.trade.rules.content import LabKind
+from apps.world.models import World
+from apps.world.rules.content import SiteKind
+from apps.zoo.models import Zoo
+from apps.zoo.queries import site_in_view, sites_in_view
+
+
+def shelves_in_view(zoo: Zoo, content: Catalogue, world: World) -> list[labs.Shelf]:
+    """Nearest first."""
+    had = RarePurchase.objects.filter(zoo=zoo, until_tick__gt=world.tick)
+    bought = list(had.values_list("lab_id", "offer"))
+    road_from = roads_to(zoo, content, world.seed)
+    shelves = [
+        labs.Shelf(
+            site_id=lab.pk,
+            name=lab.site.name,
+            kind=(kind := content.get(LabKind, lab.kind)),
+            road=road_from(lab.site.spot),
+            offers=labs.offers_at(content, kind, f"{world.seed} {lab.site.seed}", world.tick),
+            bought={offer for lab_id, offer in bought if lab_id == lab.pk},
+            renewed_at=labs.next_renewal(content, world.tick),
+        )
+        for lab in Lab.objects.filter(site__in=sites_in_view(zoo, content)).select_related("site")
+    ]
+    return sorted(shelves, key=lambda shelf: (shelf.km, shelf.name))
+
+
+def shelf_of(zoo: Zoo, content: Catalogue, world: World, site_id: int) -> labs.Shelf:
+    site_in_view(zoo, content, site_id, SiteKind.LAB)
+    return next(each for each in shelves_in_view(zoo, content, world) if each.site_id == site_id)

@@ -1,0 +1,60 @@
+"""Trucks, and the roads that they take."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from apps.content.rules.catalogue import Catalogue
+from apps.trade.models import Delivery, Route
+from apps.trade.rules import trucks
+from apps.trade.rules.content import TradeTuning
+from apps.world.models import Site
+from apps.world.rules.content import SiteKind
+from apps.world.rules.geometry import Spot
+from apps.world.rules.view import view_km
+from apps.zoo.models import Zoo
+from apps.zoo.queries import sites_in_view
+
+
+class BusyRoute(NamedTuple):
+    start: Spot
+    end: Spot
+    traffic: float
+
+
+def roads_to(zoo: Zoo, content: Catalogue, world_seed: int) -> Callable[[Spot], trucks.Road]:
+    """The road from any place in view, after one query."""
+    radius = view_km(content, zoo.map_level) + content.one(TradeTuning).rush_km
+    cities = Site.objects.within(zoo.site.spot, radius).filter(kind=SiteKind.CITY)
+    spots = [Spot(*row) for row in cities.values_list("x", "y")]
+    return lambda start: trucks.Road(world_seed, start, zoo.site.spot, spots)
+
+
+def deliveries_to(zoo_id: int) -> list[Delivery]:
+    on_the_road = Delivery.objects.filter(zoo_id=zoo_id).select_related("origin", "animal")
+    return list(on_the_road.order_by("arrives_at", "pk"))
+
+
+def deliveries_due(tick: int) -> list[Delivery]:
+    due = Delivery.objects.filter(arrives_at__lte=tick, set_aside=False, zoo__set_aside=False)
+    return list(due.order_by("arrives_at", "pk"))
+
+
+def deliveries_in_view(zoo: Zoo, content: Catalogue) -> list[Delivery]:
+    """Only those with both ends in view: a truck must not give away a hidden site."""
+    seen = sites_in_view(zoo, content)
+    rows = Delivery.objects.filter(origin__in=seen, zoo__site__in=seen)
+    return list(rows.select_related("origin", "zoo__site", "animal").order_by("pk"))
+
+
+def busy_routes_in_view(zoo: Zoo, content: Catalogue, tick: int) -> list[BusyRoute]:
+    seen, busy = sites_in_view(zoo, content), content.one(TradeTuning).busy_traffic
+    rows = Route.objects.filter(origin__in=seen, zoo__site__in=seen, traffic__gte=busy)
+    routes = (
+        BusyRoute(
+            route.origin.spot,
+            route.zoo.site.spot,
+            trucks.faded_traffic(content, route.traffic, tick - route.last_trip_at),
+        )
+        for route in rows.select_related("origin", "zoo__site").order_by("pk")
+    )
+    return [route for route in routes if route.traffic >= busy]
