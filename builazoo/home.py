@@ -11,6 +11,7 @@ import platformdirs
 _PACKAGE = Path(__file__).resolve().parent
 _IN_CHECKOUT = (_PACKAGE.parent / "manage.py").exists()
 
+CODE_FOLDER = _PACKAGE.parent
 RESOURCES = _PACKAGE.parent if _IN_CHECKOUT else _PACKAGE
 
 

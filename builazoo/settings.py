@@ -7,12 +7,14 @@ import environ
 from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 
+from builazoo import home
 from builazoo.home import RESOURCES, data_folder, stored_secret_key
 
 django_stubs_ext.monkeypatch()
 env = environ.Env()
 
 BUILAZOO_HOME = data_folder(env.str("BUILAZOO_HOME", ""))
+CODE_FOLDER = home.CODE_FOLDER
 STARTER_CONTENT = RESOURCES / "fixtures"
 try:
     TICK_SECONDS: float = float(env.str("BUILAZOO_TICK_SECONDS", "60"))
@@ -30,6 +32,7 @@ INSTALLED_APPS = [
     "apps.api",
     "apps.studio",
     "apps.game",
+    "apps.bots",
     "apps.trade",
     "apps.cities",
     "apps.zoo",
@@ -192,6 +195,12 @@ CELERY_BEAT_SCHEDULE = {
         "task": "apps.game.tasks.tick",
         "schedule": TICK_SECONDS,
         # Without an expiry, a backlog would run as a burst of ticks.
+        "options": {"expires": TICK_SECONDS},
+    },
+    # Several times a tick, since it does not know when a tick ends.
+    "auction expiry": {
+        "task": "apps.game.tasks.expire_auctions",
+        "schedule": TICK_SECONDS / 4,
         "options": {"expires": TICK_SECONDS},
     },
 }

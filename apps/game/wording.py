@@ -58,7 +58,13 @@ _NAMED_ROWS: dict[str, Any] = {
     "objective": Objective,
     "species": Species,
 }
-_FORMATS: dict[str, Callable[[Any], str]] = {"coins": money, "points": figure, "ticks": real_time}
+_FORMATS: dict[str, Callable[[Any], str]] = {
+    "coins": money,
+    "least_coins": money,
+    "most_coins": money,
+    "points": figure,
+    "ticks": real_time,
+}
 
 
 def city_news(event: CityEvent, city_name: str) -> str:

@@ -10,4 +10,6 @@ class TradeConfig(AppConfig):
     verbose_name = _("Trade")
 
     def ready(self) -> None:
-        register_checks(checks.no_resale_profit, checks.newcomers_are_served)
+        register_checks(
+            checks.no_resale_profit, checks.references_stay_above_labs, checks.newcomers_are_served
+        )

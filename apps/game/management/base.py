@@ -25,8 +25,8 @@ class GameCommand(BaseCommand):
 
     def execute(self, *args: Any, **options: Any) -> str | None:
         try:
-            if self.needs_world:
-                _require_world()
+            if self.needs_world and not is_set_up():
+                raise CommandError("The database is not ready: run `setup` first.")
             return super().execute(*args, **options)
         except Refusal as refusal:
             raise CommandError(explain(refusal)) from None
@@ -63,7 +63,7 @@ def zoo_of_player(name: str) -> Zoo:
     return zoo
 
 
-def _require_world() -> None:
+def is_set_up() -> bool:
     executor = MigrationExecutor(connection)
-    if executor.migration_plan(executor.loader.graph.leaf_nodes()) or not World.objects.exists():
-        raise CommandError("The database is not ready: run `setup` first.")
+    pending = executor.migration_plan(executor.loader.graph.leaf_nodes())
+    return not pending and World.objects.exists()

@@ -3,7 +3,6 @@ from collections.abc import Sequence
 from django.db import transaction
 
 from apps.accounts.models import User
-from apps.accounts.operations import create_account
 from apps.cities.operations.dealings import introduce
 from apps.cities.operations.events import populate
 from apps.cities.rules.content import CityTuning
@@ -15,6 +14,7 @@ from apps.world.models import Site
 from apps.world.operations.sites import settle_zoo
 from apps.world.queries import the_world
 from apps.world.rules.content import SiteKind
+from apps.world.rules.geometry import Spot
 from apps.world.rules.view import view_km
 from apps.zoo.models import Zoo
 from apps.zoo.operations.store import editing
@@ -23,17 +23,11 @@ from apps.zoo.rules.messages import ZooWhy
 
 
 @transaction.atomic
-def sign_up(username: str, password: str | None, zoo_name: str) -> User:
-    user = create_account(username, password)
-    found_zoo(user, zoo_name)
-    return user
-
-
-@transaction.atomic
-def found_zoo(owner: User | None, name: str) -> Zoo:
+def found_zoo(owner: User | None, name: str, near: Spot | None = None) -> Zoo:
     """The world's lock comes first here, but the only zoo locked is one that nobody can see yet."""
     content = live_content()
-    serial, site, charted = settle_zoo(content, founding.clean_name(name), surroundings_km(content))
+    name = founding.clean_name(name)
+    serial, site, charted = settle_zoo(content, name, surroundings_km(content), near)
     if owner and Zoo.objects.filter(owner=owner).exists():
         raise Refusal(ZooWhy.ALREADY_FOUNDED)
     world = the_world()

@@ -8,16 +8,26 @@ from functools import cached_property
 from django.db.models import F, QuerySet
 
 from apps.accounts.operations import forget_old_receipts
+from apps.bots.models import Bot
+from apps.bots.operations import look_at_lots, take_turn
+from apps.bots.queries import bots_drawn_to_new_lots, bots_due
+from apps.bots.rules.deciding import is_ruined
 from apps.cities.operations.dealings import credit_visitors
 from apps.cities.operations.events import let_cities_live
 from apps.cities.queries import Catchment, whole_catchment
+from apps.content.queries import live_content
 from apps.content.rules.catalogue import Catalogue
 from apps.game.operations.incidents import OUTAGES, set_aside_on_failure
+from apps.game.operations.neighbours import fill_in_neighbours, replace_if_ruined
 from apps.game.rules import coverage
 from apps.trade.models import Delivery
-from apps.trade.operations.deliveries import deliver
-from apps.trade.queries.roads import deliveries_due
+from apps.trade.operations.deliveries import deliver, dispatch_trucks
+from apps.trade.operations.selling import list_newborns
+from apps.trade.operations.settlement import move_reference_prices
+from apps.trade.queries.lots import zoos_with_unlisted_babies
+from apps.trade.queries.roads import deliveries_due, zoos_with_lots_to_fetch
 from apps.world.operations.lease import Lease
+from apps.world.queries import the_world
 from apps.world.rules.calendar import TICKS_A_DAY
 from apps.world.rules.geometry import Spot
 from apps.world.rules.weather import Sky
@@ -98,6 +108,48 @@ def unload_trucks(tick: Tick) -> None:
             deliver(delivery, tick.number)
 
 
+def fetch_won_lots(tick: Tick) -> None:
+    for zoo_id in zoos_with_lots_to_fetch():
+        tick.lease.keep()
+        with set_aside_on_failure(Zoo, zoo_id, tick.number):
+            dispatch_trucks(zoo_id, tick.number)
+
+
+def run_market(tick: Tick) -> None:
+    for zoo_id in zoos_with_unlisted_babies():
+        tick.lease.keep()
+        with set_aside_on_failure(Zoo, zoo_id, tick.number):
+            list_newborns(zoo_id, tick.number)
+    if tick.number % TICKS_A_DAY == 0:
+        move_reference_prices(tick.content, tick.number)
+
+
+def run_bots(tick: Tick) -> None:
+    """Bots play as players do: on the live content, whatever release the tick has pinned."""
+    content, world = live_content(), the_world()
+    due = bots_due(tick.number)
+    for bot in due:
+        tick.lease.keep()
+        with set_aside_on_failure(Bot, bot.pk, tick.number):
+            outlook = take_turn(bot, content, world)
+            if outlook and is_ruined(outlook.estate, content):
+                replace_if_ruined(bot, tick.number)
+    for bot in bots_drawn_to_new_lots(content, tick.number):
+        if bot not in due:
+            tick.lease.keep()
+            with set_aside_on_failure(Bot, bot.pk, tick.number):
+                look_at_lots(bot, content, world)
+
+
+def keep_players_company(tick: Tick) -> None:
+    """Neighbours go on holiday, so each player's are counted again once a game day."""
+    players = tick.daily_share().filter(owner__isnull=False, **hours.RUNNING)
+    for zoo in players.select_related("site").order_by("serial"):
+        tick.lease.keep()
+        with set_aside_on_failure(Zoo, zoo.pk, tick.number):
+            fill_in_neighbours(zoo, tick.content)
+
+
 def share_research(tick: Tick) -> None:
     """Each zoo looks at its neighbours once a game day, at an hour of its own."""
     rows = list(
@@ -127,6 +179,10 @@ PHASES: dict[str, Callable[[Tick], None]] = {
     "relations": befriend_cities,
     "cities": run_cities,
     "deliveries": unload_trucks,
+    "pickups": fetch_won_lots,
+    "market": run_market,
+    "bots": run_bots,
+    "neighbours": keep_players_company,
     "research": share_research,
     "tidying": tidy_up,
 }

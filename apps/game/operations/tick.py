@@ -8,6 +8,7 @@ from django.db import connection
 from django.utils import timezone
 
 from apps.content.queries import content_of_release, live_content
+from apps.game.operations.auctions import expire_auctions
 from apps.game.operations.phases import PHASES, Tick
 from apps.world.models import World
 from apps.world.operations.lease import Lease, LeaseUnavailable, leased
@@ -20,13 +21,18 @@ _SQLITE_PAUSE_SECONDS = 0.1
 
 
 def run_tick() -> int:
-    """Run the next tick, or finish one that was cut short. Raises `LeaseUnavailable`."""
+    """Run the next tick, or finish one that was cut short, then auction expiry.
+
+    Raises `LeaseUnavailable`.
+    """
     with leased() as lease:
-        return _run(the_world(), lease, pause_seconds=0)
+        number = _run(the_world(), lease, pause_seconds=0)
+    expire_auctions()
+    return number
 
 
 def run_scheduled_tick() -> int | None:
-    """The same for beat: nothing happens if a tick is running, or began too recently."""
+    """The tick alone, for beat: nothing happens if one is running, or began too recently."""
     try:
         with leased() as lease:
             world = the_world()

@@ -7,7 +7,9 @@ from itertools import product
 from django.db.models import F, Q, Sum
 
 from apps.content.queries import live_content
-from apps.trade.models import Delivery
+from apps.trade.models import Delivery, Lot
+from apps.trade.models.auctions import IS_LIVE
+from apps.trade.rules.lots import Status
 from apps.world.queries import the_world
 from apps.zoo.models import Animal, Building, Cell, LedgerLine, Pair, Zoo
 from apps.zoo.queries import snapshot
@@ -26,6 +28,8 @@ def audit() -> list[str]:
             *(breach for batch in batches for breach in (*_money(batch), *_cells(batch))),
             *_animals(),
             *_pairs(),
+            *_lots(),
+            *_escrow(),
             *_clocks(),
         ]
 
@@ -66,13 +70,16 @@ def _cells(ids: list[int]) -> Iterator[str]:
 
 
 def _animals() -> Iterator[str]:
-    carried = Delivery.objects.filter(zoo=F("animal__zoo"), animal__state=Whereabouts.TRANSIT)
+    on_its_way = Whereabouts.WON, Whereabouts.TRANSIT
+    carried = Delivery.objects.filter(zoo=F("animal__zoo"), animal__state__in=on_its_way)
+    on_a_lot = Lot.objects.filter(IS_LIVE, seller=F("animal__zoo")).values("animal")
     faults = {
-        "is in transit, but on no truck": Q(state=Whereabouts.TRANSIT)
+        "is in transit, but on no truck": Q(state__in=on_its_way)
         & ~Q(pk__in=carried.values("animal")),
         "is on a truck, but not in transit to that zoo": Q(
             pk__in=Delivery.objects.exclude(pk__in=carried).values("animal")
         ),
+        "is listed, but on no lot": Q(listed=True) & ~Q(pk__in=on_a_lot),
         "is dead with no cause": Q(state=Whereabouts.DEAD, death_cause=""),
         "is of an unknown species": ~Q(species__in=list(live_content().table(Species))),
     }
@@ -88,6 +95,26 @@ def _pairs() -> Iterator[str]:
         yield f"Pair {pk} of zoo {zoo} is not two placed animals of one species in that zoo."
     members = Counter(pk for pair in Pair.objects.values_list("first", "second") for pk in pair)
     yield from (f"Animal {pk} is in {count} pairs." for pk, count in members.items() if count > 1)
+
+
+def _lots() -> Iterator[str]:
+    held = Q(animal__zoo=F("seller"), animal__state=Whereabouts.FOR_SALE, animal__listed=True)
+    for pk in Lot.objects.filter(IS_LIVE).exclude(held).values_list("pk", flat=True):
+        yield f"Lot {pk} is live, but its animal is not listed in the seller's slot."
+    for pk in Lot.objects.filter(status=Status.SOLD, sale=None).values_list("pk", flat=True):
+        yield f"Lot {pk} is sold, but no sale is recorded."
+    paid = LedgerLine.objects.filter(code__in=["LOT_PURCHASE", "LOT_SALE"])
+    if gap := paid.aggregate(gap=Sum("amount"))["gap"]:
+        yield f"Sellers of lots received {gap} more than buyers paid."
+
+
+def _escrow() -> Iterator[str]:
+    lines = LedgerLine.objects.filter(code__in=["ESCROW_HELD", "ESCROW_RELEASED"]).order_by()
+    booked = dict(lines.values_list("zoo").annotate(sum=-Sum("amount")))
+    held = dict(Lot.objects.exclude(leader=None).values_list("leader").annotate(Sum("escrow")))
+    for zoo in sorted(booked.keys() | held.keys()):
+        if (has := held.get(zoo, 0)) != (expected := booked.get(zoo, 0)):
+            yield f"Zoo {zoo} has {has} in escrow, but its ledger gives {expected}."
 
 
 def _clocks() -> Iterator[str]:

@@ -7,6 +7,7 @@ class GameWhy(Why):
     NOT_CURRENT_OBJECTIVE = gettext_noop("That is not your current objective.")
     OBJECTIVE_NOT_MET = gettext_noop("This objective is not met yet.")
     STARTED_OVER_RECENTLY = gettext_noop("You can start over again in {ticks}.")
+    BIDS_STANDING = gettext_noop("Wait until the lots that you lead are settled.")
     ALREADY_DISCOVERED = gettext_noop("The graveyard has already given you its secret.")
     NO_ZOO = gettext_noop("This account has no zoo.")
 

@@ -28,6 +28,11 @@ class FreshStart:
         founding.furnish(estate, self.content)
 
 
+def new_owner(content: Catalogue, tick: int) -> FreshStart:
+    """For the bot that replaces a ruined one: it starts as any new zoo does."""
+    return FreshStart(content, content.one(StartTuning).coins, tick)
+
+
 def break_up_value(estate: Estate, content: Catalogue) -> int:
     """The purse, with what selling every animal and demolishing everything would add."""
     refunds = sum(each.paid for each in estate.buildings) * content.one(LandTuning).refund_share

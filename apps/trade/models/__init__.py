@@ -1,4 +1,19 @@
-from apps.trade.models.content import LabKind, LabOffer, TradeTuning
+from apps.trade.models.auctions import Bid, Lot, NewbornReserve, PriceDay, Sale
+from apps.trade.models.content import AuctionTuning, LabKind, LabOffer, TradeTuning
 from apps.trade.models.state import Delivery, Lab, RarePurchase, Route
 
-__all__ = ["Delivery", "Lab", "LabKind", "LabOffer", "RarePurchase", "Route", "TradeTuning"]
+__all__ = [
+    "AuctionTuning",
+    "Bid",
+    "Delivery",
+    "Lab",
+    "LabKind",
+    "LabOffer",
+    "Lot",
+    "NewbornReserve",
+    "PriceDay",
+    "RarePurchase",
+    "Route",
+    "Sale",
+    "TradeTuning",
+]

@@ -2,7 +2,9 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from apps.content import fields
+from apps.content.columns import Whole
 from apps.content.models import ContentRow, NamedRow, TuningRow
+from apps.content.rows_field import RowsField
 from apps.sprites.models import Sprite
 from apps.trade.rules import content as rules
 from apps.zoo.models import Species
@@ -68,3 +70,48 @@ class LabOffer(ContentRow):
         verbose_name = _("lab offer")
         verbose_name_plural = _("lab offers")
         ordering = ["lab", "species", "baby"]
+
+
+class AuctionTuning(TuningRow):
+    spec = rules.AuctionTuning
+
+    lengths = RowsField(
+        _("lengths of a lot"),
+        columns=[Whole("ticks", _("ticks"), 1, fields.MOST_TICKS)],
+        distinct="ticks",
+        most=6,
+        help_text=_("What a seller may choose from."),
+    )
+    newborn_ticks = fields.ticks(_("length of a newborn's lot"), _("Ticks."))
+    price_cap = fields.number(_("highest price"), _("Times the reference price."), 1)
+    bid_step = fields.share(_("bid step"), _("From 0 to 1: a share of the current price."))
+    last_moment_ticks = fields.ticks(
+        _("last moment"), _("Ticks in which a bid extends the lot."), 0
+    )
+    extension_ticks = fields.ticks(_("extension"), _("Ticks."), 0)
+    answer_ticks = fields.ticks(_("time to answer"), _("Ticks after which silence accepts."))
+    retraction_ticks = fields.ticks(
+        _("bidder's patience"), _("Ticks after the close, from which a bid may be taken back.")
+    )
+    seller_fee = fields.number(
+        _("seller's fee"), _("A share of the price. Swapping animals must cost money."), 0.001, 1
+    )
+    lowest_factor = fields.number(_("lowest reference"), _("Times the species' price."), 0.05, 1)
+    highest_factor = fields.number(_("highest reference"), _("Times the species' price."), 1, 10)
+    elasticity = fields.number(
+        _("elasticity"), _("The reference tends to (bidders / sellers) to this power."), 0, 2
+    )
+    daily_move = fields.share(_("daily move"), _("From 0 to 1: a share of the way, each game day."))
+    demand_ticks = fields.ticks(_("window of demand"), _("Ticks of lots and bids that count."))
+    least_traders = fields.whole(
+        _("fewest traders"), _("With fewer zoos trading a species, its price returns to base."), 3
+    )
+    history_ticks = fields.ticks(_("history"), _("Ticks that charts and suspicions look back."))
+    suspicious_sales = fields.whole(_("suspicious count"), _("Sales between two players."), 1)
+    suspicious_ratio = fields.number(
+        _("suspicious price"), _("This many times the reference, or that much under it."), 1
+    )
+
+    class Meta(TuningRow.Meta):
+        verbose_name = _("auction settings")
+        verbose_name_plural = _("auction settings")

@@ -30,15 +30,18 @@ class RarePurchase(models.Model):
 
 
 class Delivery(models.Model):
-    """A truck on the road, on the world's clock. The lock on its zoo guards it."""
+    """An animal to bring home, on the world's clock. The lock on its zoo guards it.
+
+    A won lot has no times until a truck is free to fetch it.
+    """
 
     zoo = models.ForeignKey(Zoo, models.CASCADE, related_name="+", verbose_name=_("zoo"))
     animal = models.OneToOneField(
         Animal, models.CASCADE, related_name="+", verbose_name=_("animal")
     )
     origin = models.ForeignKey(Site, models.PROTECT, related_name="+", verbose_name=_("origin"))
-    left_at = models.BigIntegerField(_("tick of departure"))
-    arrives_at = models.BigIntegerField(_("tick of arrival"), db_index=True)
+    left_at = models.BigIntegerField(_("tick of departure"), null=True)
+    arrives_at = models.BigIntegerField(_("tick of arrival"), null=True, db_index=True)
     set_aside = models.BooleanField(_("set aside"), default=False)
 
     class Meta:

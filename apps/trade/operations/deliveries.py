@@ -1,24 +1,39 @@
 from apps.trade.models import Delivery, Route
+from apps.trade.queries.roads import roads_to
 from apps.trade.rules import trucks
+from apps.world.queries import the_world
+from apps.zoo.models import Zoo
 from apps.zoo.operations.actions import carry_out
 from apps.zoo.operations.store import Editing, acting, editing
+from apps.zoo.queries import zoo_with_site
+from apps.zoo.rules import lodging
 from apps.zoo.rules.state import AnimalState
 
 
-def send_truck(edit: Editing, animal: AnimalState, origin_id: int, trip: trucks.Trip) -> Delivery:
-    """Under the lock of the animal's zoo."""
-    edit.save()
-    route, _ = Route.objects.get_or_create(zoo_id=animal.zoo_id, origin_id=origin_id)
+def send_truck(edit: Editing, delivery: Delivery, trip: trucks.Trip) -> None:
+    """Under the lock of the delivery's zoo."""
+    route, _ = Route.objects.get_or_create(zoo_id=delivery.zoo_id, origin_id=delivery.origin_id)
     earlier = trucks.faded_traffic(edit.content, route.traffic, edit.tick - route.last_trip_at)
     route.traffic, route.last_trip_at = earlier + 1, edit.tick
     route.save()
-    return Delivery.objects.create(
-        zoo_id=animal.zoo_id,
-        animal_id=animal.id,
-        origin_id=origin_id,
-        left_at=edit.tick,
-        arrives_at=edit.tick + trip.ticks,
-    )
+    delivery.left_at, delivery.arrives_at = edit.tick, edit.tick + trip.ticks
+    delivery.save()
+
+
+def fetch_won_lots(edit: Editing, zoo: Zoo) -> None:
+    """Under the zoo's lock: send idle trucks for the animals that it has won, oldest first."""
+    estate = edit.estates[zoo.pk]
+    waiting = Delivery.objects.filter(zoo=zoo, left_at=None).select_related("origin").order_by("pk")
+    for delivery in waiting[: lodging.idle_trucks(estate, edit.content)]:
+        road = roads_to(zoo, edit.content, the_world().seed)(delivery.origin.spot)
+        trip = trucks.trip(estate, edit.content, road, edit.tick)
+        trucks.load(estate, estate.animal(delivery.animal_id), trip)
+        send_truck(edit, delivery, trip)
+
+
+def dispatch_trucks(zoo_id: int, tick: int) -> None:
+    with editing(zoo_id, tick=tick) as edit:
+        fetch_won_lots(edit, zoo_with_site(zoo_id))
 
 
 def deliver(delivery: Delivery, tick: int) -> None:

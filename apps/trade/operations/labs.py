@@ -2,14 +2,13 @@ from collections.abc import Iterable
 
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.randomness import draw, seeded
-from apps.trade.models import Lab, RarePurchase
+from apps.trade.models import Delivery, Lab, RarePurchase
 from apps.trade.operations.deliveries import send_truck
 from apps.trade.queries.labs import shelf_of
 from apps.trade.rules import labs
 from apps.trade.rules.content import LabKind
 from apps.world.models import Site
 from apps.world.queries import the_world
-from apps.zoo.operations.actions import carry_out
 from apps.zoo.operations.store import acting
 from apps.zoo.queries import zoo_with_site
 from apps.zoo.rules.state import AnimalState
@@ -30,15 +29,13 @@ def buy_offer(zoo_id: int, lab_id: int, offer_key: str, by_air: bool = False) ->
         purchase = labs.plan_purchase(estate, edit.content, shelf, offer_key, edit.tick, by_air)
         animal = purchase.apply(estate)
         if not by_air:
-            send_truck(edit, animal, lab_id, purchase.trip)
+            edit.save()
+            send_truck(
+                edit, Delivery(zoo=zoo, animal_id=animal.id, origin_id=lab_id), purchase.trip
+            )
         if not purchase.offer.always:
             RarePurchase.objects.filter(zoo=zoo, until_tick__lte=edit.tick).delete()
             RarePurchase.objects.create(
                 zoo=zoo, lab_id=lab_id, offer=offer_key, until_tick=shelf.renewed_at
             )
         return animal
-
-
-def sell_to_lab(zoo_id: int, animal_id: int) -> int:
-    """Returns the price."""
-    return carry_out(zoo_id, labs.plan_sale, animal_id)

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from django.db.models import F
+
 from apps.content.rules.catalogue import Catalogue
 from apps.trade.models import Delivery, Route
 from apps.trade.rules import trucks
@@ -31,7 +33,12 @@ def roads_to(zoo: Zoo, content: Catalogue, world_seed: int) -> Callable[[Spot], 
 
 def deliveries_to(zoo_id: int) -> list[Delivery]:
     on_the_road = Delivery.objects.filter(zoo_id=zoo_id).select_related("origin", "animal")
-    return list(on_the_road.order_by("arrives_at", "pk"))
+    return list(on_the_road.order_by(F("arrives_at").asc(nulls_last=True), "pk"))
+
+
+def zoos_with_lots_to_fetch() -> list[int]:
+    waiting = Delivery.objects.filter(arrives_at=None, zoo__idle_trucks__gt=0, zoo__set_aside=False)
+    return sorted(set(waiting.values_list("zoo", flat=True)))
 
 
 def deliveries_due(tick: int) -> list[Delivery]:
@@ -42,7 +49,7 @@ def deliveries_due(tick: int) -> list[Delivery]:
 def deliveries_in_view(zoo: Zoo, content: Catalogue) -> list[Delivery]:
     """Only those with both ends in view: a truck must not give away a hidden site."""
     seen = sites_in_view(zoo, content)
-    rows = Delivery.objects.filter(origin__in=seen, zoo__site__in=seen)
+    rows = Delivery.objects.filter(origin__in=seen, zoo__site__in=seen, arrives_at__isnull=False)
     return list(rows.select_related("origin", "zoo__site", "animal").order_by("pk"))
 
 

@@ -6,7 +6,7 @@ from apps.content.rules.catalogue import Catalogue
 from apps.content.rules.problems import Problem
 from apps.core.rules.text import gettext_noop
 from apps.trade.rules import labs
-from apps.trade.rules.content import LabKind, LabOffer
+from apps.trade.rules.content import AuctionTuning, LabKind, LabOffer, TradeTuning
 from apps.zoo.rules.checks import suits_a_new_zoo
 from apps.zoo.rules.content import Species
 from apps.zoo.rules.tuning import StartTuning
@@ -17,6 +17,14 @@ def no_resale_profit(content: Catalogue) -> Iterator[Problem]:
         if labs.asking_price(content, offer) <= labs.floor_price(content, offer.species):
             message = gettext_noop("Buying this and selling it straight back must lose money.")
             yield Problem(offer.table, offer.key, "price_factor", message)
+
+
+def references_stay_above_labs(content: Catalogue) -> Iterator[Problem]:
+    """A newborn lists itself at the reference price."""
+    auctions = content.one(AuctionTuning)
+    if auctions.lowest_factor <= content.one(TradeTuning).lab_buying_share:
+        message = gettext_noop("Buying this and selling it straight back must lose money.")
+        yield Problem(auctions.table, auctions.key, "lowest_factor", message)
 
 
 def newcomers_are_served(content: Catalogue) -> Iterator[Problem]:

@@ -46,3 +46,36 @@ class LabOffer(Spec):
     always: bool
     weight: int
     price_factor: float
+
+
+@dataclass(frozen=True)
+class Length:
+    ticks: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class AuctionTuning(Tuning):
+    table = "auction_tuning"
+
+    lengths: tuple[Length, ...]
+    newborn_ticks: int
+    price_cap: float
+    bid_step: float
+    last_moment_ticks: int
+    extension_ticks: int
+    answer_ticks: int
+    retraction_ticks: int
+    seller_fee: float
+    lowest_factor: float
+    highest_factor: float
+    elasticity: float
+    daily_move: float
+    demand_ticks: int
+    least_traders: int
+    history_ticks: int
+    suspicious_sales: int
+    suspicious_ratio: float
+
+    @property
+    def ticks_on_offer(self) -> list[int]:
+        return sorted(length.ticks for length in self.lengths)

@@ -150,6 +150,7 @@ class Sale:
 
 def plan_sale(estate: Estate, content: Catalogue, animal_id: int) -> Sale:
     animal = estate.animal(animal_id)
-    if animal.state == Whereabouts.TRANSIT:
+    lodging.require_unlisted(animal)
+    if animal.state in (Whereabouts.WON, Whereabouts.TRANSIT):
         lodging.require_at_hand(estate, content, animal)
     return Sale(animal, floor_price(content, animal.species))

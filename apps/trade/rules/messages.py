@@ -23,7 +23,39 @@ class TradeEvent(Event):
     )
 
 
+class LotWhy(Why):
+    NO_SALE_SLOT = gettext_noop("Every sale slot is taken.")
+    BAD_PRICE = gettext_noop("Give a whole price from {least_coins} to {most_coins}.")
+    BAD_LENGTH = gettext_noop("A lot lasts one of these numbers of ticks: {lengths}.")
+    UNKNOWN_SPECIES = gettext_noop("There is no such species.")
+    OWN_LOT = gettext_noop("You cannot bid on your own lot.")
+    LOT_CLOSED = gettext_noop("This lot is closed.")
+    LOT_STILL_OPEN = gettext_noop("This lot takes bids for another {ticks}.")
+    AT_CEILING = gettext_noop("Bidding has reached the highest price allowed.")
+    NO_BUY_NOW = gettext_noop("This lot has no buy-now price.")
+    BID_STANDS = gettext_noop("A lot cannot be withdrawn while a bid stands on it.")
+    BID_BINDS = gettext_noop("You may take your bid back in {ticks}, if the seller is silent.")
+
+
+class LotEvent(Event):
+    LOT_OPENED = gettext_noop("You put {name} ({species}) up for auction at {coins}.")
+    LOT_UNSOLD = gettext_noop("Nobody bid for {name} ({species}). Take it back or list it again.")
+    OUTBID = gettext_noop("You were outbid for {name} ({species}). Your money is back.")
+    ANSWER_AWAITED = gettext_noop(
+        "{name} ({species}) drew a bid of {coins}. Silence will accept it after {ticks}."
+    )
+    LOT_SOLD = gettext_noop("You sold {name} ({species}) at auction for {coins}.")
+    LOT_WON = gettext_noop("You won {name} ({species}) for {coins}. A truck will fetch it.")
+    BID_REFUSED = gettext_noop("Your bid for {name} ({species}) was refused. Your money is back.")
+    BID_RETRACTED = gettext_noop("The bidder for {name} ({species}) grew tired of waiting.")
+
+
 class TradeReason(Reason):
+    ESCROW_HELD = gettext_noop("Bids held in escrow")
+    ESCROW_RELEASED = gettext_noop("Escrow released")
+    LOT_PURCHASE = gettext_noop("Purchases at auction")
+    LOT_SALE = gettext_noop("Sales at auction")
+    LOT_FEE = gettext_noop("Auction fees")
     LAB_PURCHASE = gettext_noop("Purchases from labs")
     LAB_SALE = gettext_noop("Sales to labs")
     TOLL = gettext_noop("Tolls")

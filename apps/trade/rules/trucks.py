@@ -82,6 +82,11 @@ def require_idle_truck(estate: Estate, content: Catalogue) -> None:
         raise Refusal(TradeWhy.TRUCK_BUSY)
 
 
+def load(estate: Estate, animal: AnimalState, trip: Trip) -> None:
+    lodging.send(estate, animal, Whereabouts.TRANSIT)
+    animal.carried_score *= trip.score_kept
+
+
 def arrive(estate: Estate, content: Catalogue, animal: AnimalState) -> None:
     lodging.send(estate, animal, Whereabouts.WAITING)
     lodging.unload_trucks(estate, content)

@@ -43,7 +43,7 @@ class Migration(migrations.Migration):
                 ('retired', models.BooleanField(default=False, help_text='No longer offered. Players keep what they already have.', verbose_name='retired')),
                 ('published', models.BooleanField(default=False, editable=False, verbose_name='published')),
                 ('beginnings', models.TextField(help_text='One on each line. The same names serve both languages.', verbose_name='beginnings')),
-                ('endings', models.TextField(blank=True, help_text='One on each line, joined to a beginning. Optional.', verbose_name='endings')),
+                ('endings', models.TextField(blank=True, help_text='Optional. One on each line, joined to a beginning. Write _ for a space.', verbose_name='endings')),
             ],
             options={
                 'verbose_name': 'name pool',

@@ -138,7 +138,9 @@ class NamePool(ContentRow):
         _("beginnings"), help_text=_("One on each line. The same names serve both languages.")
     )
     endings = models.TextField(
-        _("endings"), blank=True, help_text=_("One on each line, joined to a beginning. Optional.")
+        _("endings"),
+        blank=True,
+        help_text=_("Optional. One on each line, joined to a beginning. Write _ for a space."),
     )
 
     class Meta(ContentRow.Meta):

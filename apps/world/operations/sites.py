@@ -23,10 +23,14 @@ def create_world(seed: int | None) -> World:
     return world
 
 
+def locked_world() -> World:
+    return World.objects.select_for_update().get()
+
+
 @transaction.atomic
 def chart(content: Catalogue, centre: Spot, radius_km: float) -> list[Site]:
     """Sow every region within reach with the kinds that it lacks; return the new sites."""
-    world = World.objects.select_for_update().get()
+    world = locked_world()
     regions = sites.regions_around(centre, radius_km)
     sown = set(
         Region.objects.filter(
@@ -44,13 +48,24 @@ def chart(content: Catalogue, centre: Spot, radius_km: float) -> list[Site]:
 
 
 @transaction.atomic
-def settle_zoo(content: Catalogue, name: str, reach_km: float) -> tuple[int, Site, list[Site]]:
-    """The next zoo's serial number and site, and the sites that came with its surroundings."""
-    world = World.objects.select_for_update().get()
-    spacing = content.one(WorldTuning).zoo_spacing_km
+def settle_zoo(
+    content: Catalogue, name: str, reach_km: float, near: Spot | None = None
+) -> tuple[int, Site, list[Site]]:
+    """The next zoo's serial number and site, and the sites that came with its surroundings.
+
+    It stands on the frontier, or else in the widest gap within sight of `near`.
+    """
+    world, tuning = locked_world(), content.one(WorldTuning)
+    spacing = tuning.zoo_spacing_km
     world.zoos_founded += 1
-    plot = sites.frontier_plot(world.zoos_founded, world.settled_km2 + spacing**2 / 2)
-    world.settled_km2 += spacing**2
+    if near is None:
+        plot = sites.frontier_plot(
+            round(world.settled_km2 / spacing**2), world.settled_km2 + spacing**2 / 2
+        )
+        world.settled_km2 += spacing**2
+    else:
+        zoos = Site.objects.within(near, 2 * tuning.view_km).filter(kind=SiteKind.ZOO)
+        plot = sites.gap_near(content, world.seed, world.zoos_founded, near, [z.spot for z in zoos])
     world.save(update_fields=["zoos_founded", "settled_km2"])
 
     charted = chart(content, plot, reach_km + sites.zoo_stray_km(content) + 1)

@@ -144,7 +144,7 @@ class SiteDensity(Spec):
 @dataclass(frozen=True, kw_only=True)
 class NamePool(Spec):
     table = "name_pools"
-    fixed_keys = ("animal", SiteKind.CITY, SiteKind.LAB)
+    fixed_keys = ("animal", SiteKind.CITY, SiteKind.LAB, SiteKind.ZOO)
 
     beginnings: str
     endings: str
@@ -162,7 +162,7 @@ class NamePool(Spec):
         size = len(beginnings) * len(endings)
         picks = rng.sample(range(size), min(count, size))
         pairs = (divmod(picks[index % len(picks)], len(endings)) for index in range(count))
-        return [beginnings[first] + endings[last] for first, last in pairs]
+        return [(beginnings[first] + endings[last]).replace("_", " ") for first, last in pairs]
 
 
 LONGEST_NAME_PART = 20

@@ -19,6 +19,7 @@ from apps.world.rules.geometry import Spot, distance_km
 REGION_KM = 1000
 _STRAY = 0.27
 _CANDIDATES = 6
+_WELL_IN_SIGHT = 0.85
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 _PROMISE_SAMPLES = 12
 
@@ -53,10 +54,16 @@ def sow(
     return list(zip(spots, names, strict=True))
 
 
-def frontier_plot(serial: int, settled_km2: float) -> Spot:
+def frontier_plot(turn: int, settled_km2: float) -> Spot:
     """The next point of a sunflower spiral, which fills a disc at a steady density."""
-    radius, angle = math.sqrt(settled_km2 / math.pi), serial * _GOLDEN_ANGLE
+    radius, angle = math.sqrt(settled_km2 / math.pi), turn * _GOLDEN_ANGLE
     return Spot(radius * math.cos(angle), radius * math.sin(angle))
+
+
+def gap_near(content: Catalogue, seed: int, serial: int, near: Spot, zoos: Sequence[Spot]) -> Spot:
+    """A plot from which a zoo stays well in sight of `near`, however it strays."""
+    radius = max(0, content.one(WorldTuning).view_km * _WELL_IN_SIGHT - zoo_stray_km(content))
+    return _clearest(seeded(seed, "gap", serial), near, radius, zoos)
 
 
 def zoo_stray_km(content: Catalogue) -> float:

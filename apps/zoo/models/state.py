@@ -68,6 +68,8 @@ class Zoo(models.Model):
     recent_deaths = models.FloatField(default=0)
     animals_received = models.IntegerField(default=0)
     sale_slots = models.SmallIntegerField(_("sale slots"), default=0)
+    sells_unsold_babies = models.BooleanField(default=True)
+    idle_trucks = models.IntegerField(default=0)
     sheltered_at = models.BigIntegerField(default=0)
 
     map_level = models.SmallIntegerField(_("map enlargements"), default=0)
@@ -123,6 +125,7 @@ class Animal(models.Model):
     since = models.BigIntegerField()
     baby = models.BooleanField(_("baby"))
     ready = models.BooleanField()
+    listed = models.BooleanField()
     x = models.SmallIntegerField(null=True)
     y = models.SmallIntegerField(null=True)
     width = models.SmallIntegerField()
@@ -139,7 +142,14 @@ class Animal(models.Model):
     class Meta:
         verbose_name = _("animal")
         verbose_name_plural = _("animals")
-        indexes = [models.Index(fields=["zoo", "state"])]
+        indexes = [
+            models.Index(fields=["zoo", "state"]),
+            models.Index(
+                fields=["zoo"],
+                condition=Q(state=Whereabouts.FOR_SALE.value, listed=False),
+                name="unlisted_in_sale_slots",
+            ),
+        ]
         constraints = [
             models.CheckConstraint(
                 condition=Q(state=Whereabouts.PLACED.value, x__isnull=False, y__isnull=False)

@@ -47,6 +47,11 @@ class LandTuning(TuningRow):
         _("price factor"), _("Each cell costs this many times the last."), 1, 10
     )
     most_cells = fields.whole(_("largest zoo"), _("Cells."), LAUNCH_CELLS, 400)
+    sale_slot_price = fields.coins(_("price of the first sale slot"), _("Dollawrs."))
+    sale_slot_price_factor = fields.number(
+        _("price factor of sale slots"), _("Each costs this many times the last."), 1, 10
+    )
+    most_sale_slots = fields.whole(_("most sale slots"), _("That a zoo may have."), 1, 12)
     refund_share = fields.share(
         _("demolition refund"), _("From 0 to 1: the share of what was paid.")
     )

@@ -12,9 +12,9 @@ from apps.zoo.rules import (
     feeding,
     founding,
     land,
-    lodging,
     placement,
     purse,
+    sale_slots,
 )
 from apps.zoo.rules.state import AnimalState, BuildingState, CellState, Estate
 
@@ -72,8 +72,13 @@ def place_animal(zoo_id: int, animal_id: int, x: int, y: int) -> AnimalState:
     return carry_out(zoo_id, placement.plan_placement, animal_id, x, y)
 
 
-def take_back(zoo_id: int, animal_id: int) -> AnimalState:
-    return carry_out(zoo_id, lodging.plan_take_back, animal_id)
+def buy_sale_slot(zoo_id: int) -> int:
+    """Returns how many the zoo now has."""
+    return carry_out(zoo_id, sale_slots.plan_slot_purchase)
+
+
+def set_unsold_order(zoo_id: int, sell_to_lab: bool) -> None:
+    carry_out(zoo_id, sale_slots.plan_unsold_order, sell_to_lab)
 
 
 def pause_pair(zoo_id: int, animal_id: int, paused: bool) -> None:

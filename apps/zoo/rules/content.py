@@ -33,6 +33,8 @@ class Cause(StrEnum):
     BIOME = "biome"
     BABY_NOT_PLACED = "baby_not_placed"
     ADULT_NOT_PLACED = "adult_not_placed"
+    BABY_UNSOLD = "baby_unsold"
+    NOT_TAKEN_BACK = "not_taken_back"
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from apps.zoo.rules.state import AnimalState, Estate, Source, Whereabouts, ZooSt
 from apps.zoo.rules.tuning import CareTuning
 
 # The journal already says that the animal is ready, or the player has just put it down.
-_UNANNOUNCED = (Cause.BABY_NOT_PLACED, Cause.ADULT_NOT_PLACED, Cause.ALONE)
+_UNANNOUNCED = (Cause.BABY_NOT_PLACED, Cause.ADULT_NOT_PLACED, Cause.BABY_UNSOLD, Cause.ALONE)
 
 
 def preys_on(content: Catalogue, hunter: AnimalState, other: AnimalState) -> bool:
@@ -60,10 +60,18 @@ def reassess(estate: Estate, content: Catalogue) -> None:
         }
 
 
-def deadlines(zoo: ZooState, animal: AnimalState) -> list[tuple[int, str]]:
+def deadline(zoo: ZooState, animal: AnimalState, cause: str) -> int | None:
     """A danger that began after the player was last here cannot kill before they are back."""
+    began, ends = animal.dangers.get(cause, (zoo.seen_at + 1, 0))
+    return ends if began <= zoo.seen_at else None
+
+
+def deadlines(zoo: ZooState, animal: AnimalState) -> list[tuple[int, str]]:
+    """An unsold baby's is left to `trade`, which knows whether a bid stands on it."""
     return [
-        (ends, cause) for cause, (began, ends) in animal.dangers.items() if began <= zoo.seen_at
+        (ends, cause)
+        for cause in animal.dangers
+        if cause != Cause.BABY_UNSOLD and (ends := deadline(zoo, animal, cause)) is not None
     ]
 
 
@@ -72,10 +80,14 @@ def take_their_toll(estate: Estate) -> None:
     for animal in list(estate.animals):
         ends, cause = min(deadlines(zoo, animal), default=(zoo.clock + 1, ""))
         if ends <= zoo.clock:
-            lodging.send(estate, animal, Whereabouts.DEAD)
-            animal.death_cause = cause
-            zoo.recent_deaths += 1
-            estate.record(ZooEvent.DIED, cause=cause, **animal.named)
+            kill(estate, animal, cause)
+
+
+def kill(estate: Estate, animal: AnimalState, cause: str) -> None:
+    lodging.send(estate, animal, Whereabouts.DEAD)
+    animal.death_cause = cause
+    estate.zoo.recent_deaths += 1
+    estate.record(ZooEvent.DIED, cause=cause, **animal.named)
 
 
 def _of_poor_care(
@@ -90,7 +102,12 @@ def _of_poor_care(
 
 
 def _of_waiting(animal: AnimalState) -> Iterator[Cause]:
-    if animal.ready and animal.state == Whereabouts.NURSERY:
+    if animal.state == Whereabouts.FOR_SALE:
+        if animal.baby:
+            yield Cause.BABY_UNSOLD
+        elif not animal.listed:
+            yield Cause.NOT_TAKEN_BACK
+    elif animal.ready and animal.state == Whereabouts.NURSERY:
         yield Cause.BABY_NOT_PLACED
     # A newcomer's first sight of the game is not a countdown.
     elif animal.ready and animal.source != Source.SHELTER:

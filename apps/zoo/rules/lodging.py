@@ -21,7 +21,7 @@ def add_animal(
     zoo = estate.zoo
     zoo.animals_received += 1
     serial = zoo.animals_received
-    origin = f"zoo {zoo.serial}" if source == Source.BORN else f"{source} {zoo.serial}.{serial}"
+    origin = estate.origin if source == Source.BORN else f"{source} {zoo.serial}.{serial}"
     names = content.get(NamePool, "animal").names(seeded(zoo.seed, "name", serial), _NAME_TRIES)
     in_use = {animal.name for animal in estate.animals}
     name = next((name for name in names if name not in in_use), names[0])
@@ -39,13 +39,23 @@ def send(estate: Estate, animal: AnimalState, state: str) -> None:
     """Take an animal from wherever it is, with the dangers and the partner that it had there."""
     animal.state, animal.since = state, estate.zoo.clock
     animal.x = animal.y = None
-    animal.ready = animal.missed_ration = animal.unseen = False
+    animal.ready = animal.listed = animal.missed_ration = animal.unseen = False
     animal.dangers = {}
     if pair := estate.pair_of(animal):
         estate.pairs.remove(pair)
     if state in GONE:
         estate.animals.remove(animal)
         estate.departed.append(animal)
+
+
+def hand_over(seller: Estate, buyer: Estate, animal: AnimalState) -> None:
+    """It keeps its name, origin and parents, and takes the seller's reproduction score along."""
+    seller.animals.remove(animal)
+    buyer.zoo.animals_received += 1
+    animal.zoo_id, animal.serial = buyer.zoo.id, buyer.zoo.animals_received
+    animal.source, animal.carried_score = Source.ZOO, seller.zoo.reproduction_score
+    buyer.animals.append(animal)
+    send(buyer, animal, Whereabouts.WON)
 
 
 def lodge_for(animal: AnimalState) -> Whereabouts:
@@ -72,11 +82,19 @@ def ready_at(estate: Estate, content: Catalogue, animal: AnimalState) -> int:
     return animal.since + round_up(ticks / facilities.best(estate, content, animal.state).speed)
 
 
+def require_unlisted(animal: AnimalState) -> None:
+    if animal.listed:
+        raise Refusal(ZooWhy.ON_A_LOT, **animal.named)
+
+
 def require_at_hand(estate: Estate, content: Catalogue, animal: AnimalState) -> None:
     """Refuse an animal that is neither on a cell nor ready to go on one."""
+    require_unlisted(animal)
+    if animal.state == Whereabouts.WON:
+        raise Refusal(ZooWhy.AWAITS_TRUCK, **animal.named)
     if animal.state in IN_TRUCK:
         raise Refusal(ZooWhy.IN_TRUCK, **animal.named)
-    if animal.state == Whereabouts.FOR_SALE:
+    if animal.state == Whereabouts.FOR_SALE and animal.baby:
         raise Refusal(ZooWhy.IN_SALE_SLOT, **animal.named)
     if animal.state in LODGED and not animal.ready:
         left = max(1, ready_at(estate, content, animal) - estate.zoo.clock)
@@ -113,6 +131,7 @@ def plan_take_back(estate: Estate, content: Catalogue, animal_id: int) -> TakeBa
     animal = estate.animal(animal_id)
     if animal.state != Whereabouts.FOR_SALE:
         raise Refusal(ZooWhy.NOT_IN_SALE_SLOT, **animal.named)
+    require_unlisted(animal)
     if not free_places(estate, content, lodge_for(animal)):
         raise Refusal(ZooWhy.NURSERY_FULL if animal.baby else ZooWhy.RECEPTION_FULL)
     return TakeBack(animal)

@@ -93,6 +93,7 @@ def _summarise(estate: Estate, content: Catalogue) -> None:
     zoo.stay = visitors.length_of_stay(estate, content)
     zoo.visitor_places = facilities.capacity(estate, content, Kind.TICKET_OFFICE)
     zoo.gift_places = facilities.capacity(estate, content, Kind.GIFT_SHOP)
+    zoo.idle_trucks = lodging.idle_trucks(estate, content)
     zoo.covered_zoos = facilities.capacity(estate, content, Kind.RESEARCH)
     zoo.research_level = facilities.highest_level(estate, Kind.RESEARCH)
     zoo.research_rate = sum(

@@ -10,9 +10,12 @@ from apps.core.rules.refusals import NotFound
 from apps.zoo.rules.messages import Event, Reason
 
 Position = tuple[int, int]
+# The origin of an animal born in a zoo is this, then the zoo's serial number.
+BORN_IN = "zoo "
 
 
 class Whereabouts(StrEnum):
+    WON = "won"  # At the seller's, until a truck is free.
     TRANSIT = "transit"
     WAITING = "waiting"  # In a truck at the gate, until there is room.
     NURSERY = "nursery"
@@ -96,6 +99,8 @@ class ZooState:
     recent_deaths: float = 0
     animals_received: int = 0
     sale_slots: int = 0
+    sells_unsold_babies: bool = True
+    idle_trucks: int = 0
     sheltered_at: int = 0
 
     map_level: int = 0
@@ -140,6 +145,7 @@ class AnimalState:
     since: int
     baby: bool = False
     ready: bool = False
+    listed: bool = False
     x: int | None = None
     y: int | None = None
     width: int = 1
@@ -208,6 +214,11 @@ class Estate:
 
     def animals_in(self, *states: str) -> list[AnimalState]:
         return [animal for animal in self.animals if animal.state in states]
+
+    @property
+    def origin(self) -> str:
+        """That of every animal born here."""
+        return f"{BORN_IN}{self.zoo.serial}"
 
     @property
     def placed(self) -> list[AnimalState]:

@@ -39,6 +39,9 @@ class LandTuning(Tuning):
     cell_price: int
     cell_price_factor: float
     most_cells: int
+    sale_slot_price: int
+    sale_slot_price_factor: float
+    most_sale_slots: int
     refund_share: float
     biome_price: int
     temperature_price: int

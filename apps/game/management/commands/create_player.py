@@ -4,7 +4,7 @@ from django.core.management import CommandParser
 
 from apps.accounts.operations import api_token, new_password
 from apps.game.management.base import GameCommand
-from apps.game.operations.founding import sign_up
+from apps.game.operations.players import sign_up
 from apps.zoo.rules.founding import LONGEST_NAME
 
 

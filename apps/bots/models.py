@@ -1,0 +1,88 @@
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from apps.bots.rules import content as rules
+from apps.content import fields
+from apps.content.models import DescribedRow, TuningRow
+from apps.sprites.models import Sprite
+from apps.zoo.models import Zoo
+
+_TASTE = _("1 is a sober view of what it earns; 2 is twice as keen.")
+
+
+class BotTuning(TuningRow):
+    spec = rules.BotTuning
+
+    neighbours = fields.whole(
+        _("neighbours"), _("Running zoos in each player's first view. Bots fill in."), most=30
+    )
+    turn_ticks = fields.ticks(_("time between turns"), _("Ticks."))
+    actions_a_turn = fields.whole(_("actions in a turn"), _("At most."), 1, 50)
+    attention_ticks = fields.ticks(_("reaction time"), _("Ticks before bots look at a new lot."))
+    attentive_bots = fields.whole(
+        _("bots that react"), _("The nearest to a new lot. Others see it on their turn."), most=50
+    )
+    resale_ticks = fields.ticks(
+        _("memory of prices"), _("Ticks in which bots offer no more than an animal last sold for.")
+    )
+    saving_ticks = fields.ticks(_("patience"), _("Ticks of takings that a bot will save up."))
+    payback_ticks = fields.ticks(_("payback"), _("Ticks in which a purchase should repay itself."))
+    pocket_money = fields.share(
+        _("pocket money"), _("From 0 to 1: the share of its purse that it spends without counting.")
+    )
+    full_house = fields.share(
+        _("full house"), _("From 0 to 1: how full a zoo is when it wants a bigger ticket office.")
+    )
+    replacement_gain = fields.number(
+        _("gain to replace"), _("Times the appeal of the animal that a full zoo gives up."), 1
+    )
+    rescue_ticks = fields.ticks(
+        _("last resort"), _("Ticks before a danger kills, at which a bot sells the animal.")
+    )
+
+    class Meta(TuningRow.Meta):
+        verbose_name = _("bot settings")
+        verbose_name_plural = _("bot settings")
+
+
+class Strategy(DescribedRow):
+    spec = rules.Strategy
+
+    sprite = fields.reference(Sprite, _("portrait"))
+    weight = fields.whole(_("weight"), _("How often a new bot follows it. 0 is never."))
+    herd = fields.whole(_("herd"), _("Animals that it keeps of each species."), 2, 20)
+    love_of_novelty = fields.number(_("taste for new species"), _TASTE, 0.1, 10)
+    love_of_pairs = fields.number(_("taste for partners"), _TASTE, 0.1, 10)
+    love_of_home = fields.number(_("taste for species of its own biome"), _TASTE, 0.1, 10)
+    love_of_shops = fields.number(_("taste for gift shops"), _TASTE, 0.1, 10)
+    love_of_research = fields.number(
+        _("taste for research"), _("It expects a level to add this many times its takings."), 0, 10
+    )
+    love_of_trade = fields.number(_("taste for auctions"), _TASTE, 0.1, 10)
+    bid_factor = fields.number(
+        _("highest bid"), _("Times the reference price, and never above a lab's price."), 0.1, 10
+    )
+    opening_factor = fields.number(_("opening price"), _("Times the reference price."), 0.1, 10)
+    asking_factor = fields.number(_("buy-now price"), _("Times the reference price."), 0.1, 10)
+    replace_chance = fields.share(
+        _("restlessness"),
+        _("From 0 to 1: the odds that it bids to renew a full herd, or lists an animal again."),
+    )
+
+    class Meta(DescribedRow.Meta):
+        verbose_name = _("bot strategy")
+        verbose_name_plural = _("bot strategies")
+
+
+class Bot(models.Model):
+    zoo = models.OneToOneField(Zoo, models.CASCADE, primary_key=True, verbose_name=_("zoo"))
+    strategy = models.CharField(_("strategy"), max_length=100)
+    next_turn = models.BigIntegerField(_("tick of next turn"), db_index=True)
+    set_aside = models.BooleanField(_("set aside"), default=False)
+
+    class Meta:
+        verbose_name = _("bot")
+        verbose_name_plural = _("bots")
+
+    def __str__(self) -> str:
+        return str(self.zoo)

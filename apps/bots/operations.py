@@ -1,0 +1,86 @@
+"""Bots' turns. Every move goes through the operation that a player's button would call."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+
+from apps.bots import queries
+from apps.bots.models import Bot
+from apps.bots.rules import deciding, trading
+from apps.bots.rules.content import BotTuning, Strategy
+from apps.bots.rules.moves import Do, Move
+from apps.bots.rules.outlook import Outlook
+from apps.content.rules.catalogue import Catalogue
+from apps.core.rules.randomness import draw, seeded
+from apps.core.rules.refusals import Refusal
+from apps.trade.operations import buying, labs, selling
+from apps.world.models import World
+from apps.zoo.models import Zoo
+from apps.zoo.operations import actions
+from apps.zoo.rules import absence
+
+OPERATIONS: dict[Do, Callable[..., object]] = {
+    Do.ACCEPT_BID: selling.accept_bid,
+    Do.BID: buying.place_bid,
+    Do.BUILD: actions.build,
+    Do.BUY_CELL: actions.buy_cell,
+    Do.BUY_OFFER: labs.buy_offer,
+    Do.BUY_SALE_SLOT: actions.buy_sale_slot,
+    Do.CHANGE_BIOME: actions.change_biome,
+    Do.CHANGE_TEMPERATURE: actions.change_temperature,
+    Do.FEED: actions.feed_now,
+    Do.LIST: selling.list_animal,
+    Do.PLACE: actions.place_animal,
+    Do.REFUSE_BID: selling.refuse_bid,
+    Do.SELL_TO_LAB: selling.sell_to_lab,
+    Do.UPGRADE: actions.upgrade,
+}
+
+
+def appoint(zoo: Zoo, content: Catalogue, tick: int, strategy: str | None = None) -> Bot:
+    """Put a bot in charge of a zoo. Its first turn is the next tick."""
+    if strategy is None:
+        rng = seeded(zoo.seed, "strategy", tick)
+        strategy = draw(rng, content.offered(Strategy), 1, lambda each: each.weight)[0].key
+    bot, _ = Bot.objects.update_or_create(
+        zoo=zoo, defaults={"strategy": strategy, "next_turn": tick + 1}
+    )
+    return bot
+
+
+def take_turn(bot: Bot, content: Catalogue, world: World) -> Outlook | None:
+    """Returns what it saw last. The turn is claimed first: a resumed tick gives no second."""
+    every, tick = content.one(BotTuning).turn_ticks, world.tick + 1
+    following = tick + every - (tick + bot.zoo.serial) % every
+    if not Bot.objects.filter(pk=bot.pk, next_turn=bot.next_turn).update(next_turn=following):
+        return None
+    outlook = _play(bot, lambda: queries.full_look(bot, content, world), deciding.moves)
+    zoo = outlook.estate.zoo
+    if zoo.on_holiday or absence.holiday_starts_at(zoo, content) - zoo.clock <= 2 * every:
+        actions.set_holiday(bot.pk, False)
+    return outlook
+
+
+def look_at_lots(bot: Bot, content: Catalogue, world: World) -> None:
+    _play(bot, lambda: queries.glance(bot, content, world), trading.bids)
+
+
+def _play(
+    bot: Bot, look: Callable[[], Outlook], decide: Callable[[Outlook], Iterator[Move]]
+) -> Outlook:
+    outlook, tried = look(), set[Move]()
+    while _make_one(bot, decide(outlook), tried, outlook.tuning.actions_a_turn):
+        outlook = look()
+    return outlook
+
+
+def _make_one(bot: Bot, moves: Iterable[Move], tried: set[Move], most: int) -> bool:
+    for move in moves:
+        if len(tried) >= most:
+            break
+        if move not in tried:
+            tried.add(move)
+            # As for a player, the world may have moved since it looked.
+            with suppress(Refusal):
+                OPERATIONS[move.do](bot.pk, *move.args)
+                return len(tried) < most
+    return False

@@ -1,0 +1,51 @@
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from apps.content.rules.catalogue import Catalogue, Spec, Tuning
+from apps.content.rules.problems import Problem
+from apps.core.rules.text import Text, gettext_noop
+
+
+@dataclass(frozen=True, kw_only=True)
+class BotTuning(Tuning):
+    table = "bot_tuning"
+
+    neighbours: int
+    turn_ticks: int
+    actions_a_turn: int
+    attention_ticks: int
+    attentive_bots: int
+    resale_ticks: int
+    saving_ticks: int
+    payback_ticks: int
+    pocket_money: float
+    full_house: float
+    replacement_gain: float
+    rescue_ticks: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Strategy(Spec):
+    table = "strategies"
+
+    name: Text
+    description: Text
+    sprite: str
+    weight: int
+    herd: int
+    love_of_novelty: float
+    love_of_pairs: float
+    love_of_home: float
+    love_of_shops: float
+    love_of_research: float
+    love_of_trade: float
+    bid_factor: float
+    opening_factor: float
+    asking_factor: float
+    replace_chance: float
+
+
+def check_some_strategy(content: Catalogue) -> Iterator[Problem]:
+    if not any(strategy.weight for strategy in content.offered(Strategy)):
+        message = gettext_noop("At least one strategy must have a weight above 0.")
+        yield Problem(Strategy.table, "", "weight", message)

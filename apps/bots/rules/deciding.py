@@ -1,0 +1,20 @@
+from collections.abc import Iterator
+
+from apps.bots.rules import investing, keeping, trading
+from apps.bots.rules.moves import Move
+from apps.bots.rules.outlook import Outlook
+from apps.content.rules.catalogue import Catalogue
+from apps.zoo.rules.state import Estate
+from apps.zoo.rules.tuning import StartTuning
+
+
+def moves(outlook: Outlook) -> Iterator[Move]:
+    """Best first. A bot makes one, then looks again."""
+    yield from keeping.chores(outlook)
+    yield from trading.bids(outlook)
+    yield from investing.investments(outlook)
+
+
+def is_ruined(estate: Estate, content: Catalogue) -> bool:
+    """As poor as a player who may turn to the shelter."""
+    return not estate.animals and estate.zoo.coins < content.one(StartTuning).shelter_below_coins

@@ -1,0 +1,103 @@
+"""What a bot spends its money on: whatever repays soonest, by its own tastes."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from apps.bots.rules import grounds, wishes
+from apps.bots.rules.moves import Do, Move
+from apps.bots.rules.outlook import Outlook
+from apps.trade.rules import labs
+from apps.trade.rules.content import LabOffer
+from apps.zoo.rules import construction, facilities, land, lodging, sale_slots
+from apps.zoo.rules.content import TOP_LEVEL, BuildingKind, Kind
+from apps.zoo.rules.state import Whereabouts
+from apps.zoo.rules.tuning import VisitorTuning
+
+
+class Project(NamedTuple):
+    move: Move
+    price: int
+    gain: float
+
+    @property
+    def payback(self) -> float:
+        return self.price / self.gain
+
+
+def investments(outlook: Outlook) -> Iterator[Move]:
+    """It saves for its best project, and meanwhile buys only what is small beside it."""
+    zoo, tuning = outlook.estate.zoo, outlook.tuning
+    within_reach = zoo.coins + zoo.hourly_takings * tuning.saving_ticks
+    projects = [
+        project
+        for project in (*_buildings(outlook), *_lab_animals(outlook))
+        if project.gain > 0 and project.price <= within_reach
+    ]
+    budget: float = zoo.coins
+    for project in sorted(projects, key=lambda project: project.payback):
+        if project.price > zoo.coins:
+            budget = min(budget, zoo.coins * tuning.pocket_money)
+        elif project.price <= (
+            budget if project.payback <= tuning.payback_ticks else budget * tuning.pocket_money
+        ):
+            yield project.move
+    for move, price in _comforts(outlook):
+        if price <= zoo.coins * tuning.pocket_money:
+            yield move
+
+
+def _buildings(outlook: Outlook) -> Iterator[Project]:
+    estate, content, strategy = outlook.estate, outlook.content, outlook.strategy
+    zoo, inside = estate.zoo, sum(estate.zoo.leaving)
+    gains = {}
+    if inside >= zoo.visitor_places * outlook.tuning.full_house:
+        gains[Kind.TICKET_OFFICE] = zoo.hourly_takings / facilities.units(
+            estate, Kind.TICKET_OFFICE
+        )
+    if inside > zoo.gift_places:
+        visitors = content.one(VisitorTuning)
+        places = min(inside - zoo.gift_places, content.get(BuildingKind, Kind.GIFT_SHOP).capacity)
+        spent = zoo.attractiveness**visitors.spending_exponent * visitors.gift_factor
+        gains[Kind.GIFT_SHOP] = places * spent * strategy.love_of_shops
+    # The next level is worth having once it shows the best that this one unlocks.
+    shown = max((outlook.species(animal.species).level for animal in estate.placed), default=0)
+    if zoo.research_level <= min(shown, TOP_LEVEL - 1):
+        gains[Kind.RESEARCH] = zoo.hourly_takings * strategy.love_of_research
+    for kind, gain in gains.items():
+        move, price = grounds.add_unit(estate, kind), construction.unit_price(estate, content, kind)
+        if move.do == Do.BUY_CELL:
+            price += land.cell_price(estate, content)
+        yield Project(move, price, gain)
+
+
+def _lab_animals(outlook: Outlook) -> Iterator[Project]:
+    if not lodging.idle_trucks(outlook.estate, outlook.content):
+        return
+    nearest: dict[str, tuple[labs.Shelf, LabOffer]] = {}
+    for shelf in outlook.shelves:
+        for offer in shelf.offers:
+            # A baby would wait in the truck for as long as the nursery stays full.
+            if offer.key not in shelf.bought and not offer.baby:
+                nearest.setdefault(offer.species, (shelf, offer))
+    for species, (shelf, offer) in nearest.items():
+        if wish := wishes.wish_for(outlook, outlook.species(species)):
+            price = labs.asking_price(outlook.content, offer) + wish.extras
+            yield Project(Move(Do.BUY_OFFER, (shelf.site_id, offer.key)), price, wish.gain)
+
+
+def _comforts(outlook: Outlook) -> Iterator[tuple[Move, int]]:
+    """What relieves a queue, with its price."""
+    estate, content = outlook.estate, outlook.content
+    queues = {
+        Kind.NURSERY: not lodging.free_places(estate, content, Whereabouts.NURSERY),
+        Kind.RECEPTION: not lodging.free_places(estate, content, Whereabouts.RECEPTION),
+        Kind.TRUCK: bool(estate.animals_in(Whereabouts.WON)),
+    }
+    for kind, queueing in queues.items():
+        if queueing and facilities.units(estate, kind) < TOP_LEVEL:
+            yield grounds.add_unit(estate, kind), construction.unit_price(estate, content, kind)
+    slot_price = sale_slots.slot_price(estate, content)
+    if slot_price is not None and not lodging.free_sale_slots(estate):
+        yield Move(Do.BUY_SALE_SLOT), round(slot_price / outlook.strategy.love_of_trade)
+    if len(grounds.free_blocks(estate, 1, 1)) <= 1 and land.cell_on_sale(estate, content):
+        yield Move(Do.BUY_CELL), land.cell_price(estate, content)

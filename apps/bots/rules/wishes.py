@@ -1,0 +1,69 @@
+"""What one more animal of a species is worth to a bot."""
+
+from dataclasses import dataclass, replace
+
+from apps.bots.rules import grounds, keeping
+from apps.bots.rules.outlook import Outlook
+from apps.zoo.rules import construction, facilities, scores
+from apps.zoo.rules.content import Kind, Species
+from apps.zoo.rules.state import AnimalState, Source, Whereabouts
+from apps.zoo.rules.tuning import VisitorTuning
+
+
+@dataclass(frozen=True, slots=True)
+class Wish:
+    """`gain` is in Dollawrs a tick, weighted by taste; `extras` is food and landscaping."""
+
+    gain: float
+    extras: int
+
+
+def wish_for(outlook: Outlook, species: Species) -> Wish | None:
+    """None if its herd is full, or it could not be kept."""
+    estate, content, strategy = outlook.estate, outlook.content, outlook.strategy
+    herd = len(outlook.herd_of(species.key)) + outlook.leading.count(species.key)
+    if herd >= strategy.herd or not can_keep(outlook, species) or not _has_room(outlook, species):
+        return None
+    extras = (
+        0
+        if grounds.suits_as_it_is(outlook, species)
+        else grounds.landscaping_price(outlook, species)
+    )
+    if len(outlook.kept) >= facilities.capacity(estate, content, Kind.FOOD):
+        extras += construction.unit_price(estate, content, Kind.FOOD)
+    taste = strategy.love_of_pairs if herd else strategy.love_of_novelty
+    taste *= 1 + (strategy.love_of_home - 1) * species.habitat(outlook.home_biome).breeding
+    return Wish(_extra_takings(outlook, species) * taste, extras)
+
+
+def can_keep(outlook: Outlook, species: Species) -> bool:
+    return species.level <= outlook.estate.zoo.research_level
+
+
+def _has_room(outlook: Outlook, species: Species) -> bool:
+    """Free ground for it and for all that are on their way, or a far lesser animal to replace."""
+    estate = outlook.estate
+    coming = sum(not animal.footprint and not animal.baby for animal in outlook.kept)
+    if coming + len(outlook.leading) > facilities.capacity(estate, outlook.content, Kind.RECEPTION):
+        return False
+    if len(grounds.free_blocks(estate, species.width, species.depth)) > coming:
+        return True
+    last = keeping.weakest(outlook)
+    return (
+        last is not None
+        and species.width == species.depth == 1
+        and species.appeal >= outlook.species(last.species).appeal * outlook.tuning.replacement_gain
+    )
+
+
+def _extra_takings(outlook: Outlook, species: Species) -> float:
+    estate, content = outlook.estate, outlook.content
+    newcomer = AnimalState(0, 0, 0, species.key, "", "", Source.LAB, Whereabouts.PLACED, 0)
+    now, then = (
+        scores.attractiveness(replace(estate, animals=animals), content).score
+        for animals in (estate.animals, [*estate.animals, newcomer])
+    )
+    if not now:
+        return species.price
+    exponent = content.one(VisitorTuning).spending_exponent
+    return float(estate.zoo.hourly_takings * ((then / now) ** exponent - 1))

@@ -1,0 +1,59 @@
+"""Bot zoos: they fill in round players, and a ruined one is replaced."""
+
+from django.db import transaction
+
+from apps.bots.models import Bot
+from apps.bots.operations import appoint
+from apps.bots.rules import deciding
+from apps.bots.rules.content import BotTuning
+from apps.cities.operations.dealings import forget_all_but_twins
+from apps.content.rules.catalogue import Catalogue
+from apps.core.rules.randomness import seeded
+from apps.game.operations.founding import found_zoo
+from apps.game.rules import restart
+from apps.trade.queries.lots import lots_led_by
+from apps.world.models import Site
+from apps.world.operations.sites import locked_world
+from apps.world.rules.content import NamePool, SiteKind, WorldTuning
+from apps.world.rules.geometry import Spot
+from apps.zoo.models import Zoo
+from apps.zoo.operations.hours import RUNNING
+from apps.zoo.operations.store import editing
+
+
+def missing_neighbours(zoo: Zoo, content: Catalogue) -> int:
+    around = Site.objects.within(zoo.site.spot, content.one(WorldTuning).view_km)
+    running = Zoo.objects.filter(site__in=around, **RUNNING).exclude(pk=zoo.pk).count()
+    return max(0, content.one(BotTuning).neighbours - running)
+
+
+def fill_in_neighbours(zoo: Zoo, content: Catalogue) -> None:
+    if missing_neighbours(zoo, content):
+        with transaction.atomic():
+            # Counted again under the lock: another newcomer may have brought some.
+            locked_world()
+            for _ in range(missing_neighbours(zoo, content)):
+                found_bot_zoo(content, near=zoo.site.spot)
+
+
+@transaction.atomic
+def found_bot_zoo(content: Catalogue, near: Spot | None = None, strategy: str | None = None) -> Bot:
+    world = locked_world()
+    zoo = found_zoo(None, _name(content, world.seed, world.zoos_founded), near)
+    return appoint(zoo, content, world.tick, strategy)
+
+
+def replace_if_ruined(bot: Bot, tick: int) -> None:
+    """A new bot, with a new name and a starting purse, takes over the site."""
+    with editing(bot.pk, tick=tick) as edit:
+        estate, content = edit.estates[bot.pk], edit.content
+        if deciding.is_ruined(estate, content) and not lots_led_by(bot.pk).exists():
+            restart.new_owner(content, tick).apply(estate)
+            forget_all_but_twins(bot.pk)
+            Site.objects.filter(pk=bot.zoo.site_id).update(name=_name(content, bot.zoo.seed, tick))
+            appoint(bot.zoo, content, tick)
+
+
+def _name(content: Catalogue, *seed: int | str) -> str:
+    [name] = content.get(NamePool, SiteKind.ZOO).names(seeded(*seed, "bot"), 1)
+    return name

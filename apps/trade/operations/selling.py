@@ -1,0 +1,101 @@
+"""A seller's side of the market."""
+
+from apps.core.rules.refusals import Refusal
+from apps.core.tracking import Tracker
+from apps.trade.models import Lot, NewbornReserve
+from apps.trade.models.auctions import IS_LIVE
+from apps.trade.operations.lot_store import editing_lot, open_lot
+from apps.trade.operations.settlement import complete_sale
+from apps.trade.queries.prices import references
+from apps.trade.rules import labs, lots, settling
+from apps.trade.rules.lots import LotState, Terms
+from apps.trade.rules.messages import LotEvent, LotWhy
+from apps.zoo.operations.store import Editing, acting, editing
+from apps.zoo.rules import lodging
+from apps.zoo.rules.content import Species
+from apps.zoo.rules.state import AnimalState, Estate, Whereabouts
+
+
+def list_animal(zoo_id: int, animal_id: int, terms: Terms) -> LotState:
+    with acting(zoo_id) as (estate, edit):
+        animal = estate.animal(animal_id)
+        reference = references(edit.content).of(animal.species)
+        plan = lots.plan_listing(estate, edit.content, animal_id, terms, reference, edit.tick)
+        estate.record(LotEvent.LOT_OPENED, coins=terms.opening_price, **animal.named)
+        return open_lot(plan.apply(estate))
+
+
+def withdraw_lot(zoo_id: int, lot_id: int) -> AnimalState:
+    with editing_lot(lot_id, zoo_id) as (lot, edit):
+        estate = edit.estates[zoo_id]
+        return lots.plan_withdrawal(estate, edit.content, lot).apply(estate)
+
+
+def accept_bid(zoo_id: int, lot_id: int) -> LotState:
+    with editing_lot(lot_id, zoo_id) as (lot, edit):
+        settling.require_answerable(edit.estates[zoo_id], lot, edit.tick)
+        complete_sale(edit, lot)
+        return lot
+
+
+def refuse_bid(zoo_id: int, lot_id: int) -> LotState:
+    with editing_lot(lot_id, zoo_id) as (lot, edit):
+        settling.plan_refusal(edit.estates[zoo_id], edit.content, lot, edit.tick).apply(
+            edit.estates
+        )
+        return lot
+
+
+def take_back(zoo_id: int, animal_id: int) -> AnimalState:
+    """From a sale slot to the nursery or the reception. A lot with no bid is withdrawn."""
+    with acting(zoo_id) as (estate, edit):
+        withdraw_lots(estate, edit, animal_id=animal_id)
+        return lodging.plan_take_back(estate, edit.content, animal_id).apply(estate)
+
+
+def sell_to_lab(zoo_id: int, animal_id: int) -> int:
+    """Returns the price. A lot with no bid is withdrawn."""
+    with acting(zoo_id) as (estate, edit):
+        withdraw_lots(estate, edit, animal_id=animal_id)
+        return labs.plan_sale(estate, edit.content, animal_id).apply(estate)
+
+
+def withdraw_lots(estate: Estate, edit: Editing, **which: int) -> None:
+    """Under the seller's lock. The animals stay in their slots; a standing bid refuses it all."""
+    tracker = Tracker(Lot, LotState)
+    live = tracker.load(Lot.objects.filter(IS_LIVE, seller_id=estate.zoo.id, **which))
+    for lot in live:
+        lots.plan_withdrawal(estate, edit.content, lot)
+        lots.end_unsold(estate, lot, lots.Status.WITHDRAWN)
+    tracker.write(live)
+
+
+def set_newborn_reserve(zoo_id: int, species: str, price: int | None) -> None:
+    """None goes back to the reference price. It counts from the next lot."""
+    with acting(zoo_id) as (_, edit):
+        if species not in edit.content.table(Species):
+            raise Refusal(LotWhy.UNKNOWN_SPECIES)
+        if price is None:
+            NewbornReserve.objects.filter(zoo_id=zoo_id, species=species).delete()
+            return
+        ceiling = lots.ceiling_for(edit.content, references(edit.content).of(species))
+        lots.require_price(price, 1, ceiling)
+        NewbornReserve.objects.update_or_create(
+            zoo_id=zoo_id, species=species, defaults={"price": price}
+        )
+
+
+def list_newborns(zoo_id: int, tick: int) -> None:
+    with editing(zoo_id, tick=tick) as edit:
+        estate, content = edit.estates[zoo_id], edit.content
+        reserves = dict(
+            NewbornReserve.objects.filter(zoo_id=zoo_id).values_list("species", "price")
+        )
+        prices = references(content)
+        for baby in estate.animals_in(Whereabouts.FOR_SALE):
+            if baby.baby and not baby.listed:
+                reference, reserve = prices.of(baby.species), reserves.get(baby.species)
+                if plan := lots.plan_newborn(estate, content, baby, reference, reserve, tick):
+                    open_lot(plan.apply(estate))
+                else:
+                    lots.give_up_on(estate, content, baby)

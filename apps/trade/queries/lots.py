@@ -1,0 +1,65 @@
+from dataclasses import fields
+
+from django.db.models import QuerySet
+
+from apps.content.rules.catalogue import Catalogue
+from apps.core.rules.refusals import NotFound
+from apps.trade.models import Lot, Sale
+from apps.trade.models.auctions import IS_LIVE
+from apps.trade.rules.lots import LotState, Status
+from apps.zoo.models import Animal, Zoo
+from apps.zoo.queries import site_in_view, sites_in_view
+from apps.zoo.rules.state import Whereabouts
+
+
+def state_of(lot: Lot) -> LotState:
+    return LotState(*(getattr(lot, field.name) for field in fields(LotState)))
+
+
+def with_details(lots: QuerySet[Lot]) -> QuerySet[Lot]:
+    return lots.select_related("animal", "seller__site")
+
+
+def open_lots_in_view(zoo: Zoo, content: Catalogue, tick: int) -> QuerySet[Lot]:
+    """Soonest to close first. The zoo's own are among them."""
+    lots = Lot.objects.filter(IS_LIVE, status=Status.OPEN, ends_at__gt=tick, set_aside=False)
+    in_view = lots.filter(seller__site__in=sites_in_view(zoo, content))
+    return with_details(in_view).order_by("ends_at", "pk")
+
+
+def lot_in_view(zoo: Zoo, content: Catalogue, lot_id: int) -> Lot:
+    lot = with_details(Lot.objects.filter(pk=lot_id)).first()
+    if lot is None:
+        raise NotFound
+    site_in_view(zoo, content, lot.seller.site_id)
+    return lot
+
+
+def live_lots_of(zoo_id: int) -> QuerySet[Lot]:
+    return with_details(Lot.objects.filter(IS_LIVE, seller_id=zoo_id)).order_by("ends_at", "pk")
+
+
+def lots_led_by(zoo_id: int) -> QuerySet[Lot]:
+    return with_details(Lot.objects.filter(leader_id=zoo_id)).order_by("ends_at", "pk")
+
+
+def lots_due(tick: int) -> list[int]:
+    due = Lot.objects.filter(IS_LIVE, due_at__lte=tick, set_aside=False)
+    return list(due.order_by("due_at", "pk").values_list("pk", flat=True))
+
+
+def zoos_with_unlisted_babies() -> list[int]:
+    babies = Animal.objects.filter(
+        state=Whereabouts.FOR_SALE,
+        listed=False,
+        baby=True,
+        zoo__on_holiday=False,
+        zoo__set_aside=False,
+    )
+    return sorted(set(babies.values_list("zoo", flat=True)))
+
+
+def sales_of_animal(animal_id: int) -> QuerySet[Sale]:
+    """Its owners, from the first."""
+    sales = Sale.objects.filter(animal_id=animal_id)
+    return sales.select_related("seller__site", "buyer__site").order_by("pk")

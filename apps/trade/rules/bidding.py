@@ -1,0 +1,116 @@
+"""Bids. A bid is a secret maximum; the price is what it takes to beat the next best."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from apps.content.rules.catalogue import Catalogue
+from apps.core.rules.numbers import round_up
+from apps.core.rules.refusals import Refusal
+from apps.trade.rules import labs, trucks
+from apps.trade.rules.content import AuctionTuning
+from apps.trade.rules.lots import LotState, require_price
+from apps.trade.rules.messages import LotEvent, LotWhy, TradeReason
+from apps.zoo.rules import purse
+from apps.zoo.rules.state import Estate
+
+# The zoos that a lot concerns, by id: its seller, its leader, and whoever acts.
+Parties = Mapping[int, Estate]
+
+
+def one_step_above(content: Catalogue, price: int) -> int:
+    return price + max(1, round_up(price * content.one(AuctionTuning).bid_step))
+
+
+def least_bid(content: Catalogue, lot: LotState, bidder_id: int | None = None) -> int:
+    """Above the ceiling when no higher bid is possible."""
+    if lot.leader_id is None:
+        return lot.opening_price
+    if lot.leader_id == bidder_id:
+        return lot.leader_max + 1
+    return max(lot.price + 1, min(one_step_above(content, lot.price), lot.buy_now or lot.ceiling))
+
+
+def release_escrow(parties: Parties, lot: LotState) -> None:
+    if lot.leader_id is not None:
+        leader = parties[lot.leader_id]
+        purse.receive(leader, lot.escrow, TradeReason.ESCROW_RELEASED, species=lot.species)
+    lot.leader_id, lot.leader_max, lot.escrow = None, 0, 0
+
+
+@dataclass(frozen=True)
+class Bid:
+    """`escrow` covers the maximum and its toll. One that reaches the buy-now price `buys`."""
+
+    content: Catalogue
+    lot: LotState
+    bidder_id: int
+    amount: int
+    escrow: int
+    tick: int
+
+    @property
+    def buys(self) -> bool:
+        return self.amount == self.lot.buy_now
+
+    def apply(self, parties: Parties) -> bool:
+        """True if the bidder now leads. Of two equal maximums, the earlier wins."""
+        lot, tuning = self.lot, self.content.one(AuctionTuning)
+        if self.amount > lot.leader_max:
+            self._take_the_lead(parties)
+        else:
+            lot.price = min(lot.leader_max, one_step_above(self.content, self.amount))
+        if self.buys:
+            lot.price = self.amount
+        elif lot.reserve is not None and lot.leader_max >= lot.reserve:
+            lot.price = max(lot.price, lot.reserve)
+        lot.bid_count += 1
+        if lot.ends_at - self.tick <= tuning.last_moment_ticks:
+            lot.due_at = lot.ends_at = lot.ends_at + tuning.extension_ticks
+        return lot.leader_id == self.bidder_id
+
+    def _take_the_lead(self, parties: Parties) -> None:
+        lot = self.lot
+        if lot.leader_id is not None and lot.leader_id != self.bidder_id:
+            lot.price = min(self.amount, one_step_above(self.content, lot.leader_max))
+            animal = parties[lot.seller_id].animal(lot.animal_id)
+            parties[lot.leader_id].record(LotEvent.OUTBID, **animal.named)
+        release_escrow(parties, lot)
+        purse.pay(
+            parties[self.bidder_id], self.escrow, TradeReason.ESCROW_HELD, species=lot.species
+        )
+        lot.leader_id, lot.leader_max, lot.escrow = self.bidder_id, self.amount, self.escrow
+
+
+def plan_bid(
+    bidder: Estate, content: Catalogue, lot: LotState, road: trucks.Road, amount: int, tick: int
+) -> Bid:
+    _require_eligible(bidder, content, lot, tick)
+    least = least_bid(content, lot, bidder.zoo.id)
+    if least > lot.ceiling:
+        raise Refusal(LotWhy.AT_CEILING)
+    require_price(amount, least, lot.ceiling)
+    amount = min(amount, lot.buy_now or amount)
+    escrow = amount + trucks.toll(content, road, amount)
+    already_held = lot.escrow if lot.leader_id == bidder.zoo.id else 0
+    purse.require_coins(bidder, escrow - already_held)
+    return Bid(content, lot, bidder.zoo.id, amount, escrow, tick)
+
+
+def plan_buy_now(
+    buyer: Estate, content: Catalogue, lot: LotState, road: trucks.Road, tick: int
+) -> Bid:
+    """A direct purchase, so it needs an idle truck."""
+    _require_eligible(buyer, content, lot, tick)
+    if lot.buy_now is None:
+        raise Refusal(LotWhy.NO_BUY_NOW)
+    bid = plan_bid(buyer, content, lot, road, lot.buy_now, tick)
+    trucks.require_idle_truck(buyer, content)
+    return bid
+
+
+def _require_eligible(bidder: Estate, content: Catalogue, lot: LotState, tick: int) -> None:
+    if lot.seller_id == bidder.zoo.id:
+        raise Refusal(LotWhy.OWN_LOT)
+    if not lot.takes_bids(tick):
+        raise Refusal(LotWhy.LOT_CLOSED)
+    labs.require_unlocked(bidder, content, lot.species)

@@ -1,0 +1,43 @@
+"""Reference prices follow how many zoos sell a species, and how many bid for it.
+
+Prices paid play no part, and neither do two zoos that bid on each other's lots, so that a pair
+of accounts cannot move a reference.
+"""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+
+from apps.content.rules.catalogue import Catalogue
+from apps.core.rules.numbers import clamp
+from apps.trade.rules.content import AuctionTuning
+from apps.zoo.rules.content import Species
+
+
+@dataclass(frozen=True)
+class References:
+    """`factors` multiply the designers' prices; a species with none is at 1."""
+
+    content: Catalogue
+    factors: Mapping[str, float] = field(default_factory=dict)
+
+    def factor(self, species: str) -> float:
+        tuning = self.content.one(AuctionTuning)
+        return clamp(self.factors.get(species, 1), tuning.lowest_factor, tuning.highest_factor)
+
+    def of(self, species: str) -> int:
+        return max(1, round(self.content.get(Species, species).price * self.factor(species)))
+
+
+def next_factor(
+    content: Catalogue, factor: float, interest: Collection[tuple[int, int | None]]
+) -> float:
+    """One game day's move. `interest` holds a seller and a bidder, None if there is no bid."""
+    tuning, pairs = content.one(AuctionTuning), set(interest)
+    honest = [(seller, bidder) for seller, bidder in pairs if (bidder, seller) not in pairs]
+    sellers = {seller for seller, _ in honest}
+    bidders = {bidder for _, bidder in honest if bidder is not None}
+    target = 1.0
+    if len(sellers | bidders) >= tuning.least_traders:
+        target = (len(bidders) / len(sellers)) ** tuning.elasticity
+    target = clamp(target, tuning.lowest_factor, tuning.highest_factor)
+    return round(factor + (target - factor) * tuning.daily_move, 4)

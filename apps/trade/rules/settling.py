@@ -1,0 +1,109 @@
+"""How a lot ends. Reserve, then post or void: the escrow always goes one way or the other."""
+
+from dataclasses import dataclass
+
+from apps.content.rules.catalogue import Catalogue
+from apps.core.rules.numbers import round_up
+from apps.core.rules.refusals import NotFound, Refusal
+from apps.trade.rules import trucks
+from apps.trade.rules.bidding import Parties, release_escrow
+from apps.trade.rules.content import AuctionTuning
+from apps.trade.rules.lots import LIVE, LotState, Status, end_unsold, require_seller
+from apps.trade.rules.messages import LotEvent, LotWhy, TradeReason
+from apps.zoo.rules import lodging, purse
+from apps.zoo.rules.state import AnimalState, Estate
+
+
+def fee_on(content: Catalogue, price: int) -> int:
+    return round_up(price * content.one(AuctionTuning).seller_fee)
+
+
+def sell(parties: Parties, content: Catalogue, lot: LotState, road: trucks.Road) -> AnimalState:
+    """To the leader, at the lot's price. The animal then waits for one of the buyer's trucks."""
+    assert lot.leader_id is not None
+    seller, buyer = parties[lot.seller_id], parties[lot.leader_id]
+    animal = seller.animal(lot.animal_id)
+    # A toll raised since the bid must not cost more than was set aside for it.
+    toll = min(trucks.toll(content, road, lot.price), lot.escrow - lot.price)
+    release_escrow(parties, lot)
+    purse.pay(buyer, lot.price, TradeReason.LOT_PURCHASE, species=lot.species)
+    purse.pay(buyer, toll, TradeReason.TOLL)
+    purse.receive(seller, lot.price, TradeReason.LOT_SALE, species=lot.species)
+    purse.pay(seller, fee_on(content, lot.price), TradeReason.LOT_FEE)
+    lodging.hand_over(seller, buyer, animal)
+    lot.status = Status.SOLD
+    seller.record(LotEvent.LOT_SOLD, coins=lot.price, **animal.named)
+    buyer.record(LotEvent.LOT_WON, coins=lot.price, **animal.named)
+    return animal
+
+
+def expire(parties: Parties, content: Catalogue, lot: LotState, tick: int) -> bool:
+    """Move a lot on if its time has come. True if it is now to be sold."""
+    if lot.status not in LIVE or tick < lot.due_at:
+        return False
+    seller = parties[lot.seller_id]
+    if lot.leader_id is None:
+        end_unsold(seller, lot, Status.UNSOLD)
+        return False
+    if lot.meets_reserve or lot.status == Status.DECIDING:
+        return True
+    lot.status, lot.due_at = Status.DECIDING, silence_accepts_at(content, lot)
+    named = seller.animal(lot.animal_id).named
+    seller.record(LotEvent.ANSWER_AWAITED, coins=lot.price, ticks=lot.due_at - tick, **named)
+    return False
+
+
+def silence_accepts_at(content: Catalogue, lot: LotState) -> int:
+    if lot.status == Status.DECIDING and lot.due_at > lot.ends_at:
+        return lot.due_at
+    return lot.ends_at + content.one(AuctionTuning).answer_ticks
+
+
+def retraction_at(content: Catalogue, lot: LotState) -> int:
+    return lot.ends_at + content.one(AuctionTuning).retraction_ticks
+
+
+def require_answerable(seller: Estate, lot: LotState, tick: int) -> None:
+    require_seller(seller, lot)
+    if lot.takes_bids(tick):
+        raise Refusal(LotWhy.LOT_STILL_OPEN, ticks=lot.ends_at - tick)
+    if not lot.awaits_answer(tick):
+        raise Refusal(LotWhy.LOT_CLOSED)
+
+
+@dataclass(frozen=True)
+class Void:
+    """The bid falls, and `told` learns of it."""
+
+    lot: LotState
+    told: int
+    event: LotEvent
+
+    def apply(self, parties: Parties) -> None:
+        release_escrow(parties, self.lot)
+        animal = end_unsold(parties[self.lot.seller_id], self.lot, Status.REFUSED)
+        parties[self.told].record(self.event, **animal.named)
+
+
+def plan_refusal(seller: Estate, content: Catalogue, lot: LotState, tick: int) -> Void:
+    require_answerable(seller, lot, tick)
+    _require_undecided(content, lot, tick)
+    assert lot.leader_id is not None
+    return Void(lot, lot.leader_id, LotEvent.BID_REFUSED)
+
+
+def plan_retraction(bidder: Estate, content: Catalogue, lot: LotState, tick: int) -> Void:
+    if lot.status not in LIVE:
+        raise Refusal(LotWhy.LOT_CLOSED)
+    if lot.leader_id != bidder.zoo.id:
+        raise NotFound
+    if (wait := retraction_at(content, lot) - tick) > 0:
+        raise Refusal(LotWhy.BID_BINDS, ticks=wait)
+    _require_undecided(content, lot, tick)
+    return Void(lot, lot.seller_id, LotEvent.BID_RETRACTED)
+
+
+def _require_undecided(content: Catalogue, lot: LotState, tick: int) -> None:
+    """The reserve or silence has accepted, even if expiry has yet to carry the sale out."""
+    if lot.meets_reserve or tick >= silence_accepts_at(content, lot):
+        raise Refusal(LotWhy.LOT_CLOSED)

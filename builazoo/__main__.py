@@ -1,0 +1,3 @@
+from builazoo.cli import main
+
+main()
