@@ -1,6 +1,6 @@
 import signal
 import socket
-import threading
+import time
 from itertools import count
 from typing import Any
 
@@ -14,6 +14,7 @@ from apps.game.management.base import GameCommand, whole_number
 from apps.game.management.services import Services
 
 LOOPBACK = "127.0.0.1"
+_POLL_SECONDS = 0.1
 
 
 class Command(GameCommand):
@@ -32,16 +33,18 @@ class Command(GameCommand):
         self._create_first_admin()
         connections.close_all()
 
-        # Later signals only set the same event again, so nothing interrupts the shutdown.
-        stopping = threading.Event()
+        # Signals are only noted, so a second one cannot interrupt the shutdown.
+        signals: list[int] = []
         for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda *_: stopping.set())
+            signal.signal(number, lambda received, _: signals.append(received))
         address = f"http://{LOOPBACK}:{listener.getsockname()[1]}/"
-        with Services(listener, on_exit=stopping.set) as services:
+        with Services(listener) as services:
             self.stdout.write(f"Play at {address} and design at {address}admin/")
             self.stdout.write(f"A tick lasts {settings.TICK_SECONDS:g} s. Ctrl-C stops the game.")
             self.stdout.flush()
-            stopping.wait()
+            # Waiting on an event would miss a signal that lands on another thread.
+            while not signals and not services.ended:
+                time.sleep(_POLL_SECONDS)
             if services.ended:
                 raise CommandError(f"The {services.ended[0]} stopped unexpectedly.")
 

@@ -1,0 +1,106 @@
+"""The game as real processes."""
+
+import os
+import re
+import signal
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
+import pytest
+from django.conf import settings
+from django.db import connection
+
+from apps.game.queries.audit import audit
+from apps.world.queries import current_tick
+from apps.zoo.models import Zoo
+from builazoo.home import RESOURCES
+from tests.support.races import PATIENCE_SECONDS, wait_until
+
+
+@contextmanager
+def running(folder, *arguments, **variables):
+    environment = os.environ | {
+        "DJANGO_SETTINGS_MODULE": "builazoo.settings",
+        "PYTHONPATH": str(RESOURCES),
+        "BUILAZOO_HOME": str(folder / "home"),
+        "BUILAZOO_TICK_SECONDS": "0.3",
+        "DATABASE_URL": "",
+        "REDIS_URL": "",
+    }
+    with subprocess.Popen(
+        [sys.executable, *arguments],
+        cwd=folder,
+        env=environment | variables,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        start_new_session=True,
+    ) as process:
+        try:
+            yield process
+        finally:
+            if process.poll() is None:
+                os.killpg(process.pid, signal.SIGKILL)
+
+
+def greeting(process):
+    said = ""
+    while "Ctrl-C" not in said:
+        line = process.stdout.readline()
+        assert line, said
+        said += line
+    return said
+
+
+def stop(process, number):
+    """Its exit code and its last words."""
+    process.send_signal(number)
+    said, _ = process.communicate(timeout=PATIENCE_SECONDS)
+    return process.returncode, said
+
+
+def test_play_serves_ticks_and_stops_cleanly_and_shows_the_password_once(tmp_path):
+    def world(columns):
+        with closing(sqlite3.connect(tmp_path / "home" / "builazoo.sqlite3")) as database:
+            return database.execute(f"SELECT {columns} FROM world_world").fetchone()
+
+    command = RESOURCES / "manage.py", "play", "--port", "0"
+    with running(tmp_path, *command) as play:
+        said = greeting(play)
+        assert re.search(r"admin, password \w{16}\n", said)
+        port = re.search(r"Play at http://127\.0\.0\.1:(\d+)/", said)[1]
+        with closing(HTTPConnection("127.0.0.1", port, timeout=PATIENCE_SECONDS)) as browser:
+            browser.request("GET", "/admin/login/")
+            page = browser.getresponse()
+            assert (page.status, b'name="password"' in page.read()) == (200, True)
+        wait_until(lambda: world("tick") >= (2,))
+        assert stop(play, signal.SIGINT) == (0, "")
+    assert world("phase, lease_holder") == ("", None)
+
+    with running(tmp_path, *command) as play:
+        assert "password" not in greeting(play)
+        assert stop(play, signal.SIGTERM) == (0, "")
+    assert [path.name for path in tmp_path.iterdir()] == ["home"]
+
+
+@pytest.mark.postgresql
+@pytest.mark.redis
+@pytest.mark.django_db(transaction=True)
+def test_a_celery_worker_and_beat_advance_the_world(zoo, tmp_path):
+    database = urlsplit(os.environ["DATABASE_URL"])._replace(path=connection.settings_dict["NAME"])
+    servers = {"DATABASE_URL": database.geturl(), "REDIS_URL": settings.REDIS_URL}
+    celery = "-m", "celery", "--app", "builazoo"
+    alone = "--concurrency=1", "--without-mingle", "--without-gossip"
+    with (
+        running(tmp_path, *celery, "worker", *alone, **servers) as worker,
+        running(tmp_path, *celery, "beat", **servers) as beat,
+    ):
+        wait_until(lambda: current_tick() >= 3)
+        for process in (beat, worker):
+            code, said = stop(process, signal.SIGTERM)
+            assert (code, "Traceback" in said) == (0, False), said
+    assert (Zoo.objects.get().clock, audit()) == (current_tick(), [])
