@@ -89,7 +89,10 @@ def ask_shelter(zoo_id: int) -> list[AnimalState]:
 
 
 def set_holiday(zoo_id: int, on_holiday: bool) -> None:
-    with acting(zoo_id) as (estate, _):
+    with editing(zoo_id) as edit:
+        estate = edit.estates[zoo_id]
+        if not (on_holiday and estate.zoo.on_holiday):
+            absence.come_back(estate, edit.content)
         if on_holiday:
             absence.start_holiday(estate)
 

@@ -18,10 +18,10 @@ def come_back(estate: Estate, content: Catalogue) -> None:
     zoo = estate.zoo
     for animal in estate.animals:
         animal.dangers = {
-            cause: [began, deadline_on_return(zoo, content, animal, cause)]
+            cause: [min(began, zoo.clock), deadline_on_return(zoo, content, animal, cause)]
             for cause, (began, _) in animal.dangers.items()
         }
-    zoo.seen_at = zoo.clock
+    zoo.seen_at, estate.watched = zoo.clock, True
     if zoo.on_holiday:
         zoo.on_holiday = False
         estate.record(ZooEvent.HOLIDAY_ENDED)

@@ -106,5 +106,7 @@ def _start(
     )
     if cause not in _UNANNOUNCED:
         estate.record(ZooEvent.IN_DANGER, cause=cause, **animal.named)
-    clock = estate.zoo.clock
-    return [clock, clock + round_up(content.get(Danger, cause).ticks * (1 + longer))]
+    zoo = estate.zoo
+    # Even in the hour that the player left, a danger that they did not see begins after it.
+    began = zoo.clock if estate.watched else max(zoo.clock, zoo.seen_at + 1)
+    return [began, zoo.clock + round_up(content.get(Danger, cause).ticks * (1 + longer))]

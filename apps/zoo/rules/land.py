@@ -94,10 +94,9 @@ def shaper(estate: Estate, content: Catalogue, kind: Kind, reach: int = 0) -> Bu
     if not facilities.units(estate, kind):
         raise Refusal(ZooWhy.BUILDING_REQUIRED, building=kind)
     level = facilities.best(estate, content, kind)
-    if reach < 0:
-        raise Refusal(ZooWhy.BAD_AMOUNT, least=0, most=level.reach)
     if reach > level.reach:
         raise Refusal(ZooWhy.BEYOND_REACH, building=kind)
+    purse.require_whole(reach, 0, level.reach)
     return level
 
 

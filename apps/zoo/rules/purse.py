@@ -8,6 +8,11 @@ from apps.zoo.rules.messages import Reason, ZooReason, ZooWhy
 from apps.zoo.rules.state import Booking, Currency, Estate
 
 
+def require_whole(amount: int, least: int, most: int) -> None:
+    if not isinstance(amount, int) or not least <= amount <= most:
+        raise Refusal(ZooWhy.BAD_AMOUNT, least=least, most=most)
+
+
 def require_coins(estate: Estate, coins: int) -> None:
     if estate.zoo.coins < coins:
         raise Refusal(ZooWhy.NOT_ENOUGH_COINS, coins=coins)
@@ -35,10 +40,13 @@ def change_research(estate: Estate, points: int, reason: Reason) -> None:
 
 
 def grant(estate: Estate, coins: int, research: int) -> None:
-    if max(estate.zoo.coins + coins, estate.zoo.research + research) > MAX_AMOUNT:
-        raise Refusal(ZooWhy.PURSE_FULL)
-    if min(estate.zoo.coins + coins, estate.zoo.research + research) < 0:
-        raise Refusal(ZooWhy.CANNOT_TAKE, coins=estate.zoo.coins, points=estate.zoo.research)
+    zoo = estate.zoo
+    for held, amount in ((zoo.coins, coins), (zoo.research, research)):
+        require_whole(amount, -MAX_AMOUNT, MAX_AMOUNT)
+        if amount > 0 and held + amount > MAX_AMOUNT:
+            raise Refusal(ZooWhy.PURSE_FULL)
+        if held + amount < 0:
+            raise Refusal(ZooWhy.CANNOT_TAKE, coins=zoo.coins, points=zoo.research)
     receive(estate, coins, ZooReason.GRANT)
     change_research(estate, research, ZooReason.GRANT)
 

@@ -186,6 +186,8 @@ class Estate:
     buildings: list[BuildingState] = field(default_factory=list)
     animals: list[AnimalState] = field(default_factory=list)
     pairs: list[PairState] = field(default_factory=list)
+    # Its player is making this change, and will see what comes of it.
+    watched: bool = False
 
     # Written out with the next save.
     departed: list[AnimalState] = field(default_factory=list)

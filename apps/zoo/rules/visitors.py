@@ -67,10 +67,12 @@ def pass_an_hour(zoo: ZooState, tuning: VisitorTuning, from_cities: float) -> No
     shopping = min(sum(leaving), zoo.gift_places)
     tickets, zoo.ticket_carry = split_whole(admitted * charged.ticket + zoo.ticket_carry)
     gifts, zoo.gift_carry = split_whole(shopping * charged.gift + zoo.gift_carry)
-    if zoo.coins < MAX_AMOUNT:
-        zoo.coins += tickets + gifts
-        zoo.unbooked_tickets += tickets
-        zoo.unbooked_gifts += gifts
+    room = max(0, MAX_AMOUNT - zoo.coins)
+    tickets = min(tickets, room)
+    gifts = min(gifts, room - tickets)
+    zoo.coins += tickets + gifts
+    zoo.unbooked_tickets += tickets
+    zoo.unbooked_gifts += gifts
 
 
 def by_draw(estate: Estate, content: Catalogue) -> list[AnimalState]:

@@ -1,0 +1,58 @@
+"""All of the game's stored state, in a form that two runs can be compared by."""
+
+from contextlib import contextmanager
+
+from django.apps import apps
+from django.db import models, transaction
+
+from apps.content.models import Release
+
+# Columns that honestly differ between two runs, beside dates. New models need no listing.
+INCIDENTAL = {
+    "accounts.User": {"password"},
+    "world.World": {"lease_holder", "tick_ms"},
+}
+
+
+def stored_state():
+    """Rows by model. An id becomes its row's rank: sequences are not rolled back."""
+    tables = {
+        model: list(model._default_manager.order_by("pk").values(*_columns(model)))
+        for model in apps.get_models()
+        if model.__module__.startswith("apps.")
+        and not hasattr(model, "spec")
+        and model is not Release
+    }
+    ranks = {
+        model: {row[model._meta.pk.attname]: rank for rank, row in enumerate(rows)}
+        for model, rows in tables.items()
+    }
+    for model, rows in tables.items():
+        for field in model._meta.concrete_fields:
+            if rank := ranks.get(field.related_model or (model if field.primary_key else None)):
+                for row in rows:
+                    row[field.attname] = rank.get(row[field.attname])
+    return {model._meta.label: rows for model, rows in tables.items()}
+
+
+@contextmanager
+def undone():
+    """Play something out, then put the database back, to try it another way."""
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
+
+
+def state_after(play):
+    with undone():
+        play()
+        return stored_state()
+
+
+def _columns(model):
+    return [
+        field.attname
+        for field in model._meta.concrete_fields
+        if not isinstance(field, models.DateTimeField)
+        and field.name not in INCIDENTAL.get(model._meta.label, ())
+    ]

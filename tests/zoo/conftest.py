@@ -1,0 +1,8 @@
+import pytest
+
+from tests.support.sandbox import Sandbox
+
+
+@pytest.fixture
+def box():
+    return Sandbox()
