@@ -57,7 +57,8 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
 
 
 def zoo_of_player(name: str) -> Zoo:
-    zoo = Zoo.objects.filter(owner__username__iexact=name).first()
+    # A name typed in the wrong encoding is not printable, and cannot be sent to the database.
+    zoo = Zoo.objects.filter(owner__username__iexact=name).first() if name.isprintable() else None
     if zoo is None:
         raise CommandError(f"No player named {name!r} has a zoo.")
     return zoo

@@ -1,0 +1,70 @@
+import pytest
+from django.db import IntegrityError, transaction
+from django.db.models import F
+
+from apps.game.queries.audit import audit
+from apps.trade.models import Delivery
+from apps.zoo.models import Animal, Building, Cell, LedgerLine, Pair, Zoo
+from tests.support.game import place_starters
+from tests.support.labs import order
+from tests.support.state import undone
+
+
+def change(model, only=None, **values):
+    return lambda: model.objects.filter(**only or {}).update(**values)
+
+
+def pair_them_twice():
+    pair = Pair.objects.get()
+    pair.pk, pair.first, pair.second = None, pair.second, pair.first
+    pair.save()
+
+
+def send_the_truck_elsewhere():
+    Delivery.objects.update(zoo=Zoo.objects.get(serial=2))
+
+
+OWNER, PLACED, ON_THE_ROAD = {"serial": 1}, {"x": 3, "y": 2}, {"state": "transit"}
+BREACHES = [
+    (change(Zoo, OWNER, coins=F("coins") + 1), "holds 451 coins, but its ledger gives 450."),
+    (change(Zoo, OWNER, unbooked_gifts=5), "holds 450 coins, but its ledger gives 455."),
+    (change(Zoo, OWNER, research=3), "holds 3 research, but its ledger gives 0."),
+    (change(LedgerLine, {"amount": -150}, amount=0), "its ledger gives 600."),
+    (change(Cell, PLACED, animal=None), "cell 3_2: marked for nothing, but holds animal"),
+    (change(Building, {"kind": "food"}, y=3), "cell 5_1: marked for building"),
+    (change(Building, {"kind": "food"}, x=3, y=2), " and building "),
+    (change(Animal, PLACED, width=2), "cell 4_2: marked for animal"),
+    (change(Animal, PLACED, y=9), "stands on 3_9, which is not one of its cells."),
+    (lambda: Delivery.objects.all().delete(), "is in transit, but on no truck."),
+    (change(Animal, ON_THE_ROAD, state="reception"), "is on a truck, but not in transit"),
+    (send_the_truck_elsewhere, "is on a truck, but not in transit to that zoo."),
+    (change(Animal, {"state": "reception"}, state="dead"), "is dead with no cause."),
+    (change(Animal, ON_THE_ROAD, species="dodo"), "is of an unknown species."),
+    (change(Animal, PLACED, species="duck"), "is not two placed animals of one species"),
+    (pair_them_twice, "is in 2 pairs."),
+    (change(Zoo, OWNER, clock=1), "has had more ticks than the world."),
+    (change(Zoo, OWNER, last_tick=1), "has had more ticks than the world."),
+]
+
+
+def test_the_audit_names_each_kind_of_breach(zoo, stranger):
+    place_starters(zoo)
+    order(zoo)
+    assert audit() == []
+    for damage, words in BREACHES:
+        with undone():
+            damage()
+            assert words in "\n".join(audit())
+
+
+def test_the_database_itself_refuses_the_worst(zoo):
+    animal, _ = place_starters(zoo)
+    for damage in [
+        change(Zoo, coins=-1),
+        change(Zoo, research=-1),
+        change(Building, level=8),
+        change(Cell, {"x": 1, "y": 1}, animal=animal.id),
+        change(Animal, state="nursery"),
+    ]:
+        with pytest.raises(IntegrityError), transaction.atomic():
+            damage()

@@ -1,0 +1,22 @@
+from apps.content.queries import live_content
+from apps.trade.operations.labs import buy_offer
+from apps.trade.queries import shelves_in_view
+from apps.trade.rules import labs
+from apps.trade.rules.content import LabKind
+from apps.world.queries import the_world
+
+
+def shelf_in(content, bought=()):
+    """A lab 300 km away, for a `Sandbox`."""
+    kind = content.get(LabKind, "station")
+    offers = labs.offers_at(content, kind, "lab", 0)
+    return labs.Shelf(1, "Biolab", kind, km=300, offers=offers, bought=bought, renewed_at=24)
+
+
+def nearest_shelf(zoo):
+    return shelves_in_view(zoo, live_content(), the_world())[0]
+
+
+def order(zoo, offer="duck"):
+    """Buy from the nearest lab, and return the delivery."""
+    return buy_offer(zoo.pk, nearest_shelf(zoo).site_id, offer)

@@ -1,0 +1,114 @@
+"""Random but seeded play on the database. A new feature adds its actions to `ACTIONS`."""
+
+from dataclasses import dataclass
+from random import Random
+
+from apps.content.operations import publish
+from apps.content.queries import live_content
+from apps.core.rules.refusals import attempt
+from apps.game.operations.objectives import claim_objective
+from apps.game.operations.setup import set_up
+from apps.game.queries.objectives import next_step
+from apps.trade.operations.labs import sell_to_lab
+from apps.world.rules.content import Biome
+from apps.zoo.models import Species, Zoo
+from apps.zoo.operations import actions
+from apps.zoo.queries import estate_of
+from apps.zoo.rules.content import Cause, Kind
+from apps.zoo.rules.state import Estate, Source
+from tests.support.content import fixed_tables
+from tests.support.game import give_animal, new_zoo, place_starters
+from tests.support.labs import nearest_shelf, order
+
+
+def hurried_world(players):
+    """Zoos with their pair placed, where births, deaths and holidays take a few ticks."""
+    lives = {"breeding_ticks": 6, "growth_ticks": 3}
+    tables = fixed_tables(
+        start_tuning={"default": {"first_birth_ticks": 3, "coins": 5000}},
+        care_tuning={"default": {"absence_ticks": 11, "return_ticks": 3, "survival_delay": 0}},
+        dangers={cause: {"ticks": 12} for cause in Cause},
+        species={"rabbit": lives, "duck": lives},
+        seasons={"spring": {"breeding_chance": 0.6}},
+    )
+    set_up(seed=1, starter=tables)
+    zoos = [new_zoo(f"player{number}") for number in range(players)]
+    for zoo in zoos:
+        place_starters(zoo)
+    return zoos
+
+
+def rebalance(**values):
+    Species.objects.filter(key="rabbit").update(**values)
+    return publish()
+
+
+@dataclass
+class Turn:
+    """Choices go by position and never by id, so that a seed replays the same game."""
+
+    rng: Random
+    zoo: Zoo
+    estate: Estate
+
+    @property
+    def id(self):
+        return self.zoo.pk
+
+    def pick(self, *options):
+        return self.rng.choice(options)
+
+    def cell(self):
+        return self.rng.randint(1, 7), self.rng.randint(1, 6)
+
+    def building(self):
+        return self.pick(*self.estate.buildings).id
+
+    def animal(self, *states):
+        animals = self.estate.animals_in(*states) or self.estate.animals
+        return self.pick(*animals).id if animals else 0
+
+    def objective(self):
+        step = next_step(self.estate, live_content())
+        return step.objective.key if step else ""
+
+
+def _welcome_a_stranger(t):
+    species = t.pick("rabbit", "fox", "camel", "elephant")
+    return give_animal(t.zoo, species, source=t.pick(Source.ZOO, Source.RESCUE))
+
+
+# A name, how often it is tried, and the action.
+ACTIONS = {
+    "build": (3, lambda t: actions.build(t.id, t.pick(*Kind), *t.cell())),
+    "upgrade": (3, lambda t: actions.upgrade(t.id, t.building())),
+    "move building": (1, lambda t: actions.move_building(t.id, t.building(), *t.cell())),
+    "demolish": (2, lambda t: actions.demolish(t.id, t.building())),
+    "buy cell": (1, lambda t: actions.buy_cell(t.id)),
+    "biome": (
+        1,
+        lambda t: actions.change_biome(t.id, *t.cell(), t.pick(*live_content().table(Biome))),
+    ),
+    "temperature": (1, lambda t: actions.change_temperature(t.id, *t.cell(), t.pick(-8, 16, 40))),
+    "place": (6, lambda t: actions.place_animal(t.id, t.animal("nursery", "reception"), *t.cell())),
+    "move animal": (1, lambda t: actions.place_animal(t.id, t.animal("placed"), *t.cell())),
+    "take back": (1, lambda t: actions.take_back(t.id, t.animal("for_sale"))),
+    "pause": (1, lambda t: actions.pause_pair(t.id, t.animal("placed"), t.pick(True, False))),
+    "feed": (1, lambda t: actions.feed_now(t.id)),
+    "shelter": (1, lambda t: actions.ask_shelter(t.id)),
+    "holiday": (1, lambda t: actions.set_holiday(t.id, t.pick(True, False))),
+    "look": (1, lambda t: actions.note_presence(t.id)),
+    "grant": (2, lambda t: actions.grant(t.id, t.pick(3000, -3000, -t.estate.zoo.coins))),
+    "claim": (1, lambda t: claim_objective(t.id, t.objective())),
+    "buy": (3, lambda t: order(t.zoo, t.pick(*nearest_shelf(t.zoo).offers).key)),
+    "sell": (1, lambda t: sell_to_lab(t.id, t.animal())),
+    "stranger": (2, _welcome_a_stranger),
+}
+
+
+def act_at_random(rng, zoos):
+    """One action by one of the zoos. Returns its result or its refusal."""
+    zoo = rng.choice(zoos)
+    weights, moves = zip(*ACTIONS.values(), strict=True)
+    [move] = rng.choices(moves, weights)
+    return attempt(move, Turn(rng, zoo, estate_of(zoo.pk)))
