@@ -79,11 +79,14 @@ def pass_an_hour(zoo: ZooState, tuning: VisitorTuning, from_cities: Crowd) -> No
     tickets, zoo.ticket_carry = split_whole(admitted * charged.ticket + zoo.ticket_carry)
     gifts, zoo.gift_carry = split_whole(shopping * charged.gift + zoo.gift_carry)
     parking, zoo.parking_carry = split_whole(admitted * from_cities.parking + zoo.parking_carry)
-    if zoo.coins < MAX_AMOUNT:
-        zoo.coins += tickets + gifts + parking
-        zoo.unbooked_parking += parking
-        zoo.unbooked_tickets += tickets
-        zoo.unbooked_gifts += gifts
+    room = max(0, MAX_AMOUNT - zoo.coins)
+    tickets = min(tickets, room)
+    gifts = min(gifts, room - tickets)
+    parking = min(parking, room - tickets - gifts)
+    zoo.coins += tickets + gifts + parking
+    zoo.unbooked_tickets += tickets
+    zoo.unbooked_gifts += gifts
+    zoo.unbooked_parking += parking
 
 
 def enter_season(zoo: ZooState, seasons_gone: int) -> None:
