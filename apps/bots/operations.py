@@ -1,21 +1,24 @@
 """Bots' turns. Every move goes through the operation that a player's button would call."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from apps.bots import queries
 from apps.bots.models import Bot
 from apps.bots.rules import deciding, trading
 from apps.bots.rules.content import BotTuning, Strategy
 from apps.bots.rules.moves import Do, Move
-from apps.bots.rules.outlook import Outlook
+from apps.bots.rules.outlook import Notice, Outlook
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.randomness import draw, seeded
 from apps.core.rules.refusals import Refusal
 from apps.trade.operations import buying, labs, selling
+from apps.trade.rules.prices import References
 from apps.world.models import World
 from apps.zoo.models import Zoo
 from apps.zoo.operations import actions
+from apps.zoo.queries import estate_of
 from apps.zoo.rules import absence
 
 OPERATIONS: dict[Do, Callable[..., object]] = {
@@ -47,40 +50,35 @@ def appoint(zoo: Zoo, content: Catalogue, tick: int, strategy: str | None = None
     return bot
 
 
-def take_turn(bot: Bot, content: Catalogue, world: World) -> Outlook | None:
+def take_turn(bot: Bot, prices: References, world: World) -> Outlook | None:
     """Returns what it saw last. The turn is claimed first: a resumed tick gives no second."""
-    every, tick = content.one(BotTuning).turn_ticks, world.tick + 1
+    every, tick = prices.content.one(BotTuning).turn_ticks, world.tick + 1
     following = tick + every - (tick + bot.zoo.serial) % every
     if not Bot.objects.filter(pk=bot.pk, next_turn=bot.next_turn).update(next_turn=following):
         return None
-    outlook = _play(bot, lambda: queries.full_look(bot, content, world), deciding.moves)
+    outlook = _play(bot, queries.full_look(bot, prices, world), deciding.moves)
     zoo = outlook.estate.zoo
-    if zoo.on_holiday or absence.holiday_starts_at(zoo, content) - zoo.clock <= 2 * every:
+    if zoo.on_holiday or absence.holiday_starts_at(zoo, prices.content) - zoo.clock <= 2 * every:
         actions.set_holiday(bot.pk, False)
     return outlook
 
 
-def look_at_lots(bot: Bot, content: Catalogue, world: World) -> None:
-    _play(bot, lambda: queries.glance(bot, content, world), trading.bids)
+def look_at_lots(bot: Bot, prices: References, world: World, notices: Sequence[Notice]) -> None:
+    _play(bot, queries.glance(bot, prices, world, notices), trading.bids)
 
 
-def _play(
-    bot: Bot, look: Callable[[], Outlook], decide: Callable[[Outlook], Iterator[Move]]
-) -> Outlook:
-    outlook, tried = look(), set[Move]()
-    while _make_one(bot, decide(outlook), tried, outlook.tuning.actions_a_turn):
-        outlook = look()
-    return outlook
-
-
-def _make_one(bot: Bot, moves: Iterable[Move], tried: set[Move], most: int) -> bool:
-    for move in moves:
-        if len(tried) >= most:
+def _play(bot: Bot, outlook: Outlook, decide: Callable[[Outlook], Iterator[Move]]) -> Outlook:
+    tried: set[Move] = set()
+    for _ in range(outlook.tuning.actions_a_turn):
+        move = next((move for move in decide(outlook) if move not in tried), None)
+        if move is None:
             break
-        if move not in tried:
-            tried.add(move)
-            # As for a player, the world may have moved since it looked.
-            with suppress(Refusal):
-                OPERATIONS[move.do](bot.pk, *move.args)
-                return len(tried) < most
-    return False
+        tried.add(move)
+        # As for a player, the world may have moved since it looked.
+        with suppress(Refusal):
+            OPERATIONS[move.do](bot.pk, *move.args)
+            outlook = replace(outlook, estate=estate_of(bot.pk))
+        if move.do == Do.BID:
+            others = [notice for notice in outlook.notices if notice.lot_id != move.args[0]]
+            outlook = replace(outlook, notices=others, leading=queries.species_led_by(bot))
+    return outlook

@@ -1,6 +1,9 @@
-from dataclasses import replace
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import fields, replace
+from typing import Any
 
-from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models import QuerySet
 
 from apps.bots.models import Bot
 from apps.bots.rules.content import BotTuning, Strategy
@@ -9,85 +12,124 @@ from apps.content.rules.catalogue import Catalogue
 from apps.trade.models import Lot, Sale
 from apps.trade.models.auctions import IS_LIVE
 from apps.trade.queries.labs import shelves_in_view
-from apps.trade.queries.lots import open_lots_in_view, state_of
-from apps.trade.queries.prices import references
 from apps.trade.rules.bidding import least_bid
-from apps.world.models import Site, World
-from apps.world.rules.content import Biome, WorldTuning
-from apps.world.rules.geometry import distance_km
+from apps.trade.rules.lots import LotState
+from apps.trade.rules.prices import References
+from apps.world.models import World
+from apps.world.rules.content import Biome
+from apps.world.rules.geometry import Spot, distance_km
 from apps.world.rules.terrain import terrain_at
+from apps.world.rules.view import view_km
 from apps.zoo.queries import estate_of
+from apps.zoo.rules.content import Species
+from apps.zoo.rules.state import Source
+
+_LOT_COLUMNS = [field.name for field in fields(LotState)]
 
 
 def bots_due(tick: int) -> list[Bot]:
     return list(_running().filter(next_turn__lte=tick).order_by("zoo__serial"))
 
 
-def bots_drawn_to_new_lots(content: Catalogue, tick: int) -> list[Bot]:
-    tuning = content.one(BotTuning)
-    drawn: dict[int, Bot] = {}
-    new = Lot.objects.filter(IS_LIVE, opened_at=tick - tuning.attention_ticks)
-    for lot in new.select_related("seller__site"):
-        spot = lot.seller.site.spot
-        around = Site.objects.within(spot, content.one(WorldTuning).view_km)
-        bots = _running().filter(zoo__site__in=around).exclude(pk=lot.seller_id)
-        nearest = sorted(
-            bots, key=lambda bot: (distance_km(spot, bot.zoo.site.spot), bot.zoo.serial)
+def new_lots_by_bot(content: Catalogue, world: World) -> list[tuple[Bot, list[Notice]]]:
+    """Lots that have just opened, each shown to the nearest bots that could keep the animal."""
+    tuning, radius = content.one(BotTuning), view_km(content, 0)
+    new = Lot.objects.filter(IS_LIVE, opened_at=world.tick + 1 - tuning.attention_ticks)
+    shown: dict[Bot, list[Notice]] = defaultdict(list)
+    for lot, spot, notice in _read(new, content, world.tick):
+        able = _running().filter(
+            zoo__research_level__gte=content.get(Species, lot.species).level,
+            **_square("zoo__site", spot, radius),
         )
-        drawn |= {bot.zoo.serial: bot for bot in nearest[: tuning.attentive_bots]}
-    return [drawn[serial] for serial in sorted(drawn)]
+        by_distance = sorted(
+            (km, bot.zoo.serial, bot)
+            for bot in able
+            if (km := distance_km(spot, bot.zoo.site.spot)) <= radius and bot.pk != lot.seller_id
+        )
+        for _, _, bot in by_distance[: tuning.attentive_bots]:
+            shown[bot].append(notice)
+    return sorted(shown.items(), key=lambda pair: pair[0].zoo.serial)
 
 
 def home_biome(content: Catalogue, world_seed: int, bot: Bot) -> Biome:
     return terrain_at(content, world_seed, bot.zoo.site.spot).biome
 
 
-def glance(bot: Bot, content: Catalogue, world: World) -> Outlook:
+def species_led_by(bot: Bot) -> list[str]:
+    return list(Lot.objects.filter(leader_id=bot.pk).values_list("species", flat=True))
+
+
+def glance(bot: Bot, prices: References, world: World, notices: Sequence[Notice]) -> Outlook:
     """Enough to bid with."""
+    content = prices.content
     return Outlook(
         estate_of(bot.pk),
         content,
         world.tick,
         content.get(Strategy, bot.strategy),
         home_biome(content, world.seed, bot).key,
-        references(content),
-        _notices(bot, content, world.tick),
-        leading=list(Lot.objects.filter(leader_id=bot.pk).values_list("species", flat=True)),
+        prices,
+        notices,
+        species_led_by(bot),
     )
 
 
-def full_look(bot: Bot, content: Catalogue, world: World) -> Outlook:
-    own = Lot.objects.filter(IS_LIVE, seller_id=bot.pk).order_by("pk")
+def full_look(bot: Bot, prices: References, world: World) -> Outlook:
+    content, home = prices.content, bot.zoo.site.spot
+    radius = view_km(content, bot.zoo.map_level)
+    nearby = Lot.objects.filter(IS_LIVE, set_aside=False, **_square("seller__site", home, radius))
+    seen = [
+        row for row in _read(nearby, content, world.tick) if distance_km(home, row[1]) <= radius
+    ]
+    notices = [
+        notice
+        for lot, _, notice in seen
+        if lot.takes_bids(world.tick) and bot.pk not in (lot.seller_id, lot.leader_id)
+    ]
     return replace(
-        glance(bot, content, world),
-        own_lots=[state_of(lot) for lot in own],
-        shelves=shelves_in_view(bot.zoo, content, world),
+        glance(bot, prices, world, notices),
+        own_lots=[lot for lot, _, _ in seen if lot.seller_id == bot.pk],
+        shelves=shelves_in_view(bot.zoo, content, world) if bot.zoo.idle_trucks else (),
     )
 
 
 def _running() -> QuerySet[Bot]:
-    return Bot.objects.filter(set_aside=False, zoo__set_aside=False).select_related("zoo__site")
+    columns = "serial", "seed", "map_level", "idle_trucks", "site__x", "site__y"
+    return (
+        Bot.objects.filter(set_aside=False, zoo__set_aside=False)
+        .select_related("zoo__site")
+        .only("strategy", "next_turn", *(f"zoo__{column}" for column in columns))
+    )
 
 
-def _notices(bot: Bot, content: Catalogue, tick: int) -> list[Notice]:
-    lately = Sale.objects.filter(
-        animal=OuterRef("animal"), tick__gte=tick - content.one(BotTuning).resale_ticks
+def _square(site: str, centre: Spot, radius_km: float) -> dict[str, tuple[float, float]]:
+    return {
+        f"{site}__{axis}__range": (middle - radius_km, middle + radius_km)
+        for axis, middle in centre._asdict().items()
+    }
+
+
+def _read(
+    lots: QuerySet[Lot], content: Catalogue, tick: int
+) -> Iterable[tuple[LotState, Spot, Notice]]:
+    """Each lot, where it is sold, and what of it is public."""
+    more = (
+        "seller__site__x",
+        "seller__site__y",
+        "animal__origin",
+        "animal__source",
+        "animal__serial",
     )
-    lots = (
-        open_lots_in_view(bot.zoo, content, tick)
-        .exclude(seller_id=bot.pk)
-        .exclude(bids__zoo_id=bot.pk)
-        .annotate(last_paid=Subquery(lately.order_by("-pk").values("price")[:1]))
-    )
-    return [
-        Notice(
-            lot.pk,
-            f"{lot.seller.serial} {lot.animal.serial} {lot.opened_at}",
-            lot.species,
-            lot.animal.origin,
-            least_bid(content, state_of(lot)),
-            lot.ceiling,
-            lot.last_paid,
-        )
-        for lot in lots
+    rows: list[tuple[Any, ...]] = [
+        (LotState(*row[len(more) :]), Spot(*row[:2]), *row[2 : len(more)])
+        for row in lots.order_by("ends_at", "pk").values_list(*more, *_LOT_COLUMNS)
     ]
+    paid = {}
+    if resold := [lot.animal_id for lot, _, _, source, _ in rows if source == Source.ZOO]:
+        since = tick - content.one(BotTuning).resale_ticks
+        lately = Sale.objects.filter(animal__in=resold, tick__gte=since).order_by("pk")
+        paid = dict(lately.values_list("animal", "price"))
+    for lot, spot, origin, _, serial in rows:
+        seed = f"{spot.x:.0f} {spot.y:.0f} {serial} {lot.opened_at}"
+        bid, last_paid = least_bid(content, lot), paid.get(lot.animal_id)
+        yield lot, spot, Notice(lot.id, seed, lot.species, origin, bid, lot.ceiling, last_paid)

@@ -1,10 +1,40 @@
-"""Writing many rows at once. `bulk_update` builds a CASE per cell and is slower than `save`."""
+"""The hot paths' reads and writes, in plain SQL.
+
+`bulk_update` builds a CASE per cell and is slower than `save`, and compiling a queryset of many
+columns takes longer than running it.
+"""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django.db import connection, models
+
+
+def select_rows(
+    model: type[models.Model],
+    names: Sequence[str],
+    among: Mapping[str, Sequence[Any]],
+    order: Sequence[str],
+) -> list[tuple[Any, ...]]:
+    """Plain or JSON values of the rows whose columns are each among the values given."""
+    if not all(among.values()):
+        return []
+    quote = connection.ops.quote_name
+    conditions = " AND ".join(
+        f"{quote(name)} IN ({', '.join(['%s'] * len(values))})" for name, values in among.items()
+    )
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"SELECT {', '.join(map(quote, names))} FROM {quote(model._meta.db_table)} "
+            f"WHERE {conditions} ORDER BY {', '.join(map(quote, order))}",
+            [value for values in among.values() for value in values],
+        )
+        rows: list[tuple[Any, ...]] = cursor.fetchall()
+    for at, name in enumerate(names):
+        if isinstance(model._meta.get_field(name), models.JSONField):
+            rows = [(*row[:at], json.loads(row[at]), *row[at + 1 :]) for row in rows]
+    return rows
 
 
 def update_rows(

@@ -25,7 +25,7 @@ from apps.zoo.rules.state import (
     ZooState,
 )
 
-LIVING = [state for state in Whereabouts if state not in GONE]
+LIVING = [state.value for state in Whereabouts if state not in GONE]
 
 
 class Loader:
@@ -42,14 +42,13 @@ class Loader:
         """Four queries, however many zoos."""
         estates = {zoo.id: Estate(zoo) for zoo in zoos}
         ids = list(estates)
-        for cell in self.cells.load(Cell.objects.filter(zoo__in=ids).order_by("x", "y")):
+        for cell in self.cells.load_matching(["x", "y"], zoo_id=ids):
             estates[cell.zoo_id].cells[cell.x, cell.y] = cell
-        for building in self.buildings.load(Building.objects.filter(zoo__in=ids).order_by("id")):
+        for building in self.buildings.load_matching(["id"], zoo_id=ids):
             estates[building.zoo_id].buildings.append(building)
-        living = Animal.objects.filter(zoo__in=ids, state__in=LIVING).order_by("serial")
-        for animal in self.animals.load(living):
+        for animal in self.animals.load_matching(["serial"], zoo_id=ids, state=LIVING):
             estates[animal.zoo_id].animals.append(animal)
-        for pair in self.pairs.load(Pair.objects.filter(zoo__in=ids).order_by("id")):
+        for pair in self.pairs.load_matching(["id"], zoo_id=ids):
             estates[pair.zoo_id].pairs.append(pair)
         return list(estates.values())
 
@@ -77,7 +76,7 @@ def estate_of(zoo_id: int) -> Estate:
     """For showing and planning. To change it, use an operation."""
     loader = Loader()
     with snapshot():
-        estates = loader.estates(loader.zoos.load(Zoo.objects.filter(pk=zoo_id)))
+        estates = loader.estates(loader.zoos.load_matching(["id"], id=[zoo_id]))
     if not estates:
         raise NotFound
     return estates[0]

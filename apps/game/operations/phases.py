@@ -10,7 +10,7 @@ from django.db.models import F, QuerySet
 from apps.accounts.operations import forget_old_receipts
 from apps.bots.models import Bot
 from apps.bots.operations import look_at_lots, take_turn
-from apps.bots.queries import bots_drawn_to_new_lots, bots_due
+from apps.bots.queries import bots_due, new_lots_by_bot
 from apps.bots.rules.deciding import is_ruined
 from apps.cities.operations.dealings import credit_visitors
 from apps.cities.operations.events import let_cities_live
@@ -25,6 +25,7 @@ from apps.trade.operations.deliveries import deliver, dispatch_trucks
 from apps.trade.operations.selling import list_newborns
 from apps.trade.operations.settlement import move_reference_prices
 from apps.trade.queries.lots import zoos_with_unlisted_babies
+from apps.trade.queries.prices import references
 from apps.trade.queries.roads import deliveries_due, zoos_with_lots_to_fetch
 from apps.world.operations.lease import Lease
 from apps.world.queries import the_world
@@ -127,18 +128,19 @@ def run_market(tick: Tick) -> None:
 def run_bots(tick: Tick) -> None:
     """Bots play as players do: on the live content, whatever release the tick has pinned."""
     content, world = live_content(), the_world()
+    prices = references(content)
     due = bots_due(tick.number)
     for bot in due:
         tick.lease.keep()
         with set_aside_on_failure(Bot, bot.pk, tick.number):
-            outlook = take_turn(bot, content, world)
+            outlook = take_turn(bot, prices, world)
             if outlook and is_ruined(outlook.estate, content):
                 replace_if_ruined(bot, tick.number)
-    for bot in bots_drawn_to_new_lots(content, tick.number):
+    for bot, notices in new_lots_by_bot(content, world):
         if bot not in due:
             tick.lease.keep()
             with set_aside_on_failure(Bot, bot.pk, tick.number):
-                look_at_lots(bot, content, world)
+                look_at_lots(bot, prices, world, notices)
 
 
 def keep_players_company(tick: Tick) -> None:

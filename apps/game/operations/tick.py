@@ -55,8 +55,10 @@ def _run(world: World, lease: Lease, pause_seconds: float) -> int:
     names = list(PHASES)
     content = content_of_release(world.pinned_release) if world.pinned_release else live_content()
     tick = Tick(world.tick + 1, content, world.seed, lease, pause_seconds)
-    for name in names[names.index(world.phase) if world.phase else 0 :]:
-        lease.renew(phase=name, pinned_release=content.release, tick_started_at=started_at)
+    left = names[names.index(world.phase) if world.phase else 0 :]
+    lease.renew(phase=left[0], pinned_release=content.release, tick_started_at=started_at)
+    for name in left:
+        lease.keep(phase=name)
         PHASES[name](tick)
     lease.renew(
         tick=tick.number,

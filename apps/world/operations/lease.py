@@ -22,18 +22,21 @@ class LeaseUnavailable(Exception):
 class Lease:
     def __init__(self) -> None:
         self.holder = uuid.uuid4()
+        self.unsaved: dict[str, Any] = {}
         self._renewed_at = time.monotonic()
 
-    def keep(self) -> None:
-        """Call between steps of long work: it renews the lease when it is getting old."""
-        if time.monotonic() - self._renewed_at > LEASE_LENGTH.total_seconds() / 3:
+    def keep(self, **progress: Any) -> None:
+        """Call between steps. At most once a second it renews the lease and stores progress."""
+        self.unsaved |= progress
+        if time.monotonic() - self._renewed_at > 1:
             self.renew()
 
     def renew(self, **progress: Any) -> None:
         """Extend the lease and store `progress` on the world's row, if it is still ours."""
         ours = World.objects.filter(lease_holder=self.holder)
-        if not ours.update(lease_ends_at=timezone.now() + LEASE_LENGTH, **progress):
+        if not ours.update(lease_ends_at=timezone.now() + LEASE_LENGTH, **self.unsaved | progress):
             raise LeaseUnavailable
+        self.unsaved = {}
         self._renewed_at = time.monotonic()
 
 
@@ -46,4 +49,4 @@ def leased() -> Iterator[Lease]:
     try:
         yield lease
     finally:
-        World.objects.filter(lease_holder=lease.holder).update(lease_holder=None)
+        World.objects.filter(lease_holder=lease.holder).update(lease_holder=None, **lease.unsaved)

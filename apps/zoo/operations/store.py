@@ -24,7 +24,8 @@ class Store(Loader):
     def lock(self, zoo_ids: Iterable[int], **conditions: Any) -> list[ZooState]:
         """Id order prevents deadlocks; plain FOR UPDATE would block inserts that name a zoo."""
         zoos = Zoo.objects.filter(pk__in=list(zoo_ids), **conditions).order_by("pk")
-        return self.zoos.load(zoos.select_for_update(no_key=True, of=("self",)))
+        locked = zoos.select_for_update(no_key=True, of=("self",)).values_list("pk", flat=True)
+        return self.zoos.load_matching(["id"], id=list(locked))
 
     def save(self, zoos: Sequence[ZooState], estates: Sequence[Estate], tick: int) -> None:
         """Write what changed. `estates` must be all that this store has loaded."""
