@@ -7,13 +7,13 @@ from django.db.models import QuerySet
 from apps.accounts.models import User
 from apps.accounts.operations import act_once
 from apps.core.rules.refusals import Refusal
-from apps.game.operations.founding import sign_up
 from apps.game.operations.objectives import claim_objective
+from apps.game.operations.players import sign_up
 from apps.game.operations.tick import run_scheduled_tick, run_tick
 from apps.game.queries.audit import audit
 from apps.trade.models import Delivery
 from apps.trade.operations.deliveries import deliver
-from apps.trade.operations.labs import sell_to_lab
+from apps.trade.operations.selling import sell_to_lab
 from apps.world.models import Site
 from apps.zoo.models import JournalEntry, LedgerLine, Zoo
 from apps.zoo.operations import actions

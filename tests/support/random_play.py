@@ -9,7 +9,8 @@ from apps.core.rules.refusals import attempt
 from apps.game.operations.objectives import claim_objective
 from apps.game.operations.setup import set_up
 from apps.game.queries.objectives import next_step
-from apps.trade.operations.labs import sell_to_lab
+from apps.trade.operations import selling
+from apps.trade.operations.selling import sell_to_lab
 from apps.world.rules.content import Biome
 from apps.zoo.models import Species, Zoo
 from apps.zoo.operations import actions
@@ -92,7 +93,7 @@ ACTIONS = {
     "temperature": (1, lambda t: actions.change_temperature(t.id, *t.cell(), t.pick(-8, 16, 40))),
     "place": (6, lambda t: actions.place_animal(t.id, t.animal("nursery", "reception"), *t.cell())),
     "move animal": (1, lambda t: actions.place_animal(t.id, t.animal("placed"), *t.cell())),
-    "take back": (1, lambda t: actions.take_back(t.id, t.animal("for_sale"))),
+    "take back": (1, lambda t: selling.take_back(t.id, t.animal("for_sale"))),
     "pause": (1, lambda t: actions.pause_pair(t.id, t.animal("placed"), t.pick(True, False))),
     "feed": (1, lambda t: actions.feed_now(t.id)),
     "shelter": (1, lambda t: actions.ask_shelter(t.id)),

@@ -9,6 +9,7 @@ from apps.core.rules.refusals import Refusal
 from apps.game import wording
 from apps.zoo.rules import absence, founding, lodging, placement, routine
 from apps.zoo.rules.state import BuildingState, Estate, Source, Whereabouts, ZooState
+from apps.zoo.rules.visitors import Crowd
 from tests.support.content import fixed_content
 
 
@@ -57,7 +58,7 @@ class Sandbox:
             if self.zoo.on_holiday:
                 return
             self.estate.watched = False
-            routine.pass_an_hour(self.zoo, self.content, from_cities)
+            routine.pass_an_hour(self.zoo, self.content, Crowd(from_cities))
             if due := routine.is_due(self.zoo, self.content):
                 routine.attend(self.estate, self.content, chance)
                 self._number_new_rows()

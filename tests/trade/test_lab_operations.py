@@ -4,7 +4,8 @@ from apps.core.rules.refusals import NotFound, Refusal
 from apps.game.queries.audit import audit
 from apps.trade.models import Delivery, Lab
 from apps.trade.operations.deliveries import deliver
-from apps.trade.operations.labs import buy_offer, sell_to_lab
+from apps.trade.operations.labs import buy_offer
+from apps.trade.operations.selling import sell_to_lab
 from apps.world.models import Site, World
 from apps.zoo.models import Animal, JournalEntry
 from apps.zoo.operations import actions

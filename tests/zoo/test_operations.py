@@ -5,7 +5,8 @@ import pytest
 from apps.core.rules.numbers import MAX_AMOUNT
 from apps.core.rules.refusals import NotFound, Refusal
 from apps.game.queries.audit import audit
-from apps.trade.operations.labs import sell_to_lab
+from apps.trade.operations import selling
+from apps.trade.operations.selling import sell_to_lab
 from apps.zoo.models import Cell, JournalEntry, Zoo
 from apps.zoo.operations import actions
 from apps.zoo.operations.store import acting
@@ -24,7 +25,7 @@ def test_a_strangers_things_are_not_found(zoo, stranger):
         (actions.move_building, store.id, 1, 3),
         (actions.demolish, store.id),
         (actions.place_animal, animal.id, 1, 3),
-        (actions.take_back, animal.id),
+        (selling.take_back, animal.id),
         (actions.pause_pair, animal.id, True),
         (sell_to_lab, animal.id),
     ]:
