@@ -3,14 +3,20 @@
 from dataclasses import dataclass
 from random import Random
 
+from apps.cities.operations import dealings
+from apps.cities.operations.events import start_event
+from apps.cities.rules.content import Campaign, CityEvent
 from apps.content.operations import publish
 from apps.content.queries import live_content
 from apps.core.rules.refusals import attempt
+from apps.game.operations import exploring
 from apps.game.operations.objectives import claim_objective
+from apps.game.operations.restart import start_over
 from apps.game.operations.setup import set_up
 from apps.game.queries.objectives import next_step
-from apps.trade.operations import selling
+from apps.trade.operations import deliveries, selling
 from apps.trade.operations.selling import sell_to_lab
+from apps.world.models import Site
 from apps.world.rules.content import Biome
 from apps.zoo.models import Species, Zoo
 from apps.zoo.operations import actions
@@ -69,6 +75,13 @@ class Turn:
         animals = self.estate.animals_in(*states) or self.estate.animals
         return self.pick(*animals).id if animals else 0
 
+    def site(self, kind):
+        near = Site.objects.within(self.zoo.site.spot, 1000).filter(kind=kind).order_by("km2", "x")
+        return self.pick(*near[:12]).pk
+
+    def key(self, spec):
+        return self.pick(*live_content().table(spec))
+
     def objective(self):
         step = next_step(self.estate, live_content())
         return step.objective.key if step else ""
@@ -104,6 +117,15 @@ ACTIONS = {
     "buy": (3, lambda t: order(t.zoo, t.pick(*nearest_shelf(t.zoo).offers).key)),
     "sell": (1, lambda t: sell_to_lab(t.id, t.animal())),
     "stranger": (2, _welcome_a_stranger),
+    "points": (1, lambda t: actions.grant(t.id, research=4000)),
+    "enlarge": (1, lambda t: exploring.enlarge_map(t.id)),
+    "graveyard": (1, lambda t: exploring.discover_graveyard(t.id, t.site("graveyard"))),
+    "campaign": (1, lambda t: dealings.start_campaign(t.id, t.site("city"), t.key(Campaign))),
+    "market": (1, lambda t: dealings.buy_food(t.id, t.site("city"), t.pick(0, 5, 500))),
+    "event": (1, lambda t: start_event(t.site("city"), t.key(CityEvent))),
+    "heliport": (1, lambda t: deliveries.open_heliport(t.id)),
+    "airlift": (1, lambda t: deliveries.airlift(t.id, t.animal("transit"))),
+    "start over": (0.3, lambda t: start_over(t.id)),
 }
 
 
