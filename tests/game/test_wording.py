@@ -19,8 +19,11 @@ SOURCE = Path(apps.__file__).parent
 SAMPLES = {
     "biome": "forest",
     "building": "food",
+    "campaign": "radio",
     "cause": "hunger",
+    "news": "national_day",
     "objective": "first_birth",
+    "site": "Rivemont",
     "species": "fox",
 }
 
@@ -33,7 +36,9 @@ def families(base):
 
 
 def placeholders(message):
-    return {name for _, name, _, _ in Formatter().parse(message.value) if name}
+    names = {name for _, name, _, _ in Formatter().parse(message.value) if name}
+    # A designer's sentence names the city.
+    return names | {"site"} if "news" in names else names
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
@@ -44,6 +49,7 @@ def test_every_message_formats_with_its_parameters(language):
             params = {name: SAMPLES.get(name, 7) for name in placeholders(message)}
             said = wording.say(message, params, content)
             assert "{" not in said
+            assert ("Rivemont" in said) == ("site" in params), message
             assert ("7" in said) >= (7 in params.values()), message
 
 

@@ -59,6 +59,8 @@ def test_a_rare_offer_is_one_to_a_zoo_until_it_is_renewed(zoo, stranger):
 def test_only_a_lab_in_view_sells(zoo):
     far = Site.objects.create(kind="lab", name="Far", x=zoo.site.x + 5000, y=zoo.site.y)
     Lab.objects.create(site=far, kind=nearest_shelf(zoo).kind.key)
-    for site_id in (far.pk, zoo.site_id, 10**30):
+    with pytest.raises(Refusal, match="ZONE_NOT_EXPLORED"):
+        buy_offer(zoo.pk, far.pk, "duck")
+    for site_id in (zoo.site_id, 10**30):
         with pytest.raises(NotFound):
             buy_offer(zoo.pk, site_id, "duck")
