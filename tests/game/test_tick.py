@@ -3,9 +3,10 @@ import math
 import pytest
 from django.core.management import call_command
 from django.db import OperationalError, connection
+from django.db.models import F
 from django.test.utils import CaptureQueriesContext
 
-from apps.cities.models import City
+from apps.cities.models import City, Standing
 from apps.content.operations import publish
 from apps.game.models import Incident
 from apps.game.operations import phases
@@ -118,7 +119,8 @@ def test_a_species_published_and_placed_in_mid_tick_does_not_trip_it(zoo, monkey
 
 
 @pytest.mark.parametrize("all_due", [False, True])
-def test_a_tick_makes_as_many_queries_for_eight_zoos_as_for_two(world, all_due):
+@pytest.mark.parametrize("daily_round", [False, True])
+def test_a_tick_makes_as_many_queries_for_eight_zoos_as_for_two(world, all_due, daily_round):
     counts = []
     for players in ("ab", "cdefgh"):
         for player in players:
@@ -126,10 +128,14 @@ def test_a_tick_makes_as_many_queries_for_eight_zoos_as_for_two(world, all_due):
         run_tick()
         if all_due:
             Zoo.objects.update(due_at=0)
+        if daily_round:
+            Zoo.objects.update(serial=24 * (F("pk") + 100) - the_world().tick - 1)
         with CaptureQueriesContext(connection) as queries:
             run_tick()
         counts.append(len(queries))
-        assert any("zoo_animal" in query["sql"] for query in queries) == all_due
+        for table in ("zoo_cell", "zoo_building", "zoo_pair"):
+            assert any(table in query["sql"] for query in queries) == all_due
+        assert Standing.objects.filter(credited_visitors=0).exists() != daily_round
     assert counts[0] == counts[1]
 
 

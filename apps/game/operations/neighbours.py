@@ -1,5 +1,8 @@
 """Bot zoos: they fill in round players, and a ruined one is replaced."""
 
+from collections.abc import Sequence
+
+import numpy as np
 from django.db import transaction
 
 from apps.bots.models import Bot
@@ -25,6 +28,20 @@ def missing_neighbours(zoo: Zoo, content: Catalogue) -> int:
     around = Site.objects.within(zoo.site.spot, content.one(WorldTuning).view_km)
     running = Zoo.objects.filter(site__in=around, **RUNNING).exclude(pk=zoo.pk).count()
     return max(0, content.one(BotTuning).neighbours - running)
+
+
+def short_of_neighbours(zoos: Sequence[Zoo], content: Catalogue) -> list[Zoo]:
+    """Those of these running zoos that miss some, after one query."""
+    if not zoos:
+        return []
+    spots = np.array(Zoo.objects.filter(**RUNNING).values_list("site__x", "site__y"))
+    xs, ys = spots.reshape(-1, 2).T
+    view_km2, wanted = content.one(WorldTuning).view_km ** 2, content.one(BotTuning).neighbours
+    return [
+        zoo
+        for zoo in zoos
+        if ((xs - zoo.site.x) ** 2 + (ys - zoo.site.y) ** 2 <= view_km2).sum() - 1 < wanted
+    ]
 
 
 def fill_in_neighbours(zoo: Zoo, content: Catalogue) -> None:

@@ -18,7 +18,11 @@ from apps.cities.queries import Catchment, whole_catchment
 from apps.content.queries import live_content
 from apps.content.rules.catalogue import Catalogue
 from apps.game.operations.incidents import OUTAGES, set_aside_on_failure
-from apps.game.operations.neighbours import fill_in_neighbours, replace_if_ruined
+from apps.game.operations.neighbours import (
+    fill_in_neighbours,
+    replace_if_ruined,
+    short_of_neighbours,
+)
 from apps.game.rules import coverage
 from apps.trade.models import Delivery
 from apps.trade.operations.deliveries import deliver, dispatch_trucks
@@ -146,7 +150,8 @@ def run_bots(tick: Tick) -> None:
 def keep_players_company(tick: Tick) -> None:
     """Neighbours go on holiday, so each player's are counted again once a game day."""
     players = tick.daily_share().filter(owner__isnull=False, **hours.RUNNING)
-    for zoo in players.select_related("site").order_by("serial"):
+    in_order = list(players.select_related("site").order_by("serial"))
+    for zoo in short_of_neighbours(in_order, tick.content):
         tick.lease.keep()
         with set_aside_on_failure(Zoo, zoo.pk, tick.number):
             fill_in_neighbours(zoo, tick.content)
