@@ -73,7 +73,9 @@ class CityTuning(TuningRow):
     vip_spending = fields.number(_("VIPs' spending"), _("Times that of their neighbours."), 1)
     car_share = fields.share(_("share by car"), _("From 0 to 1. The others come by bus."))
     people_per_car = fields.number(_("people in a car"), _("On average."), 1)
-    parking_price = fields.whole(_("parking"), _("Dollawrs for each car."), most=1000)
+    parking_price = fields.whole(
+        _("parking"), _("Dollawrs a car for the shortest stay; longer costs more."), most=1000
+    )
     visitors_per_relation = fields.whole(
         _("visitors for a point of relation"), _("Admitted from that city."), 1
     )

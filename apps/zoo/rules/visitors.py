@@ -29,6 +29,7 @@ class Prices:
     demand_factor: float
     ticket: float
     gift: float
+    parking: float
     steady_admissions: float
     steady_takings: float
 
@@ -51,10 +52,12 @@ def prices(zoo: ZooState, tuning: VisitorTuning, from_cities: Crowd) -> Prices:
     factor = clamp(pressure**tuning.demand_exponent, 1, tuning.most_demand_factor)
     hourly = zoo.attractiveness**tuning.spending_exponent * from_cities.spending
     ticket, gift = hourly * zoo.stay * tuning.ticket_factor * factor, hourly * tuning.gift_factor
+    # By the hour, or a longer stay would cost a full zoo some of its cars.
+    parking = from_cities.parking * zoo.stay / tuning.base_stay
     inside = min(crowd, zoo.visitor_places)
     admissions = inside / zoo.stay
-    takings = admissions * (ticket + from_cities.parking) + min(inside, zoo.gift_places) * gift
-    return Prices(demand, factor, ticket, gift, admissions, takings)
+    takings = admissions * (ticket + parking) + min(inside, zoo.gift_places) * gift
+    return Prices(demand, factor, ticket, gift, parking, admissions, takings)
 
 
 def pass_an_hour(zoo: ZooState, tuning: VisitorTuning, from_cities: Crowd) -> None:
@@ -78,7 +81,7 @@ def pass_an_hour(zoo: ZooState, tuning: VisitorTuning, from_cities: Crowd) -> No
     shopping = min(sum(leaving), zoo.gift_places)
     tickets, zoo.ticket_carry = split_whole(admitted * charged.ticket + zoo.ticket_carry)
     gifts, zoo.gift_carry = split_whole(shopping * charged.gift + zoo.gift_carry)
-    parking, zoo.parking_carry = split_whole(admitted * from_cities.parking + zoo.parking_carry)
+    parking, zoo.parking_carry = split_whole(admitted * charged.parking + zoo.parking_carry)
     room = max(0, MAX_AMOUNT - zoo.coins)
     tickets = min(tickets, room)
     gifts = min(gifts, room - tickets)
