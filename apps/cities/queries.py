@@ -29,13 +29,18 @@ def city_states(cities: QuerySet[City]) -> list[CityState]:
     return [CityState(*row) for row in cities.values_list(*_CITY_COLUMNS)]
 
 
+def city_with_id(city_id: int) -> QuerySet[City]:
+    """Through its site: on a one-to-one key, Django lets a huge id overflow SQLite."""
+    return City.objects.filter(site__in=Site.objects.filter(pk=city_id))
+
+
 def towns_within(sky: Sky, centre: Spot, radius_km: float) -> list[Town]:
     cities = City.objects.filter(site__in=Site.objects.within(centre, radius_km))
     return [town_at(sky, city) for city in city_states(cities.order_by("pk"))]
 
 
 def town(sky: Sky, city_id: int) -> Town:
-    for city in city_states(City.objects.filter(pk=city_id)):
+    for city in city_states(city_with_id(city_id)):
         return town_at(sky, city)
     raise NotFound
 

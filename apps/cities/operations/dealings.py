@@ -47,9 +47,7 @@ def credit_visitors(content: Catalogue, flows: Mapping[int, Sequence[Flow]], tic
     zoos = Store().lock(flows)
     standings = queries.standings_of(list(flows))
     for zoo in zoos:
-        for twin in dealings.credit_visitors(
-            content, standings[zoo.id], zoo.admitted_total, flows[zoo.id]
-        ):
+        for twin in dealings.credit_visitors(content, standings[zoo.id], zoo, flows[zoo.id]):
             notify([zoo.id], tick, CityNews.CITY_TWINNED, site=twin.city.name)
     _save(standings.values())
 

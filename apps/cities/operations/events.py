@@ -6,7 +6,7 @@ from typing import Any
 from django.db import transaction
 
 from apps.cities.models import City
-from apps.cities.queries import city_states
+from apps.cities.queries import city_states, city_with_id
 from apps.cities.rules import towns
 from apps.cities.rules.content import CityEvent, CityTuning
 from apps.cities.rules.messages import CityNews, CityWhy
@@ -69,7 +69,7 @@ def _rebuild(sky: Sky, city_id: int) -> None:
 
 
 def _locked(city_id: int) -> towns.CityState:
-    row = City.objects.filter(pk=city_id).select_for_update(no_key=True, of=("self",))
+    row = city_with_id(city_id).select_for_update(no_key=True, of=("self",))
     for city in city_states(row):
         return city
     raise NotFound

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from statistics import fmean
 
 from apps.cities.rules.content import TOP_RELATION, Campaign, CityTuning
 from apps.cities.rules.flows import Flow
@@ -12,6 +13,8 @@ from apps.content.rules.problems import Problem
 from apps.core.rules.numbers import round_down, round_up
 from apps.core.rules.refusals import Refusal
 from apps.core.rules.text import gettext_noop
+from apps.world.rules.calendar import TICKS_A_DAY
+from apps.world.rules.view import view_km
 from apps.zoo.rules import purse, visitors
 from apps.zoo.rules.messages import ZooWhy
 from apps.zoo.rules.state import Estate, ZooState
@@ -64,23 +67,29 @@ class Outlook:
 
 
 def credit_visitors(
-    content: Catalogue, standing: StandingState, admitted_total: int, flows: Sequence[Flow]
+    content: Catalogue, standing: StandingState, zoo: ZooState, flows: Sequence[Flow]
 ) -> list[Town]:
-    """Share the admissions not yet counted among the cities, as they send. Returns new twins."""
-    admitted = admitted_total - standing.credited_visitors
-    standing.credited_visitors = admitted_total
+    """Share the admissions not yet counted among the cities, as they send. Returns new twins.
+
+    A city in the fog is left out: twinning would give its name away.
+    """
+    admitted = zoo.admitted_total - standing.credited_visitors
+    standing.credited_visitors = zoo.admitted_total
+    seen_km = view_km(content, zoo.map_level)
     demand = sum(flow.sent for flow in flows) + content.one(VisitorTuning).local_visitors
     points = admitted / demand / content.one(CityTuning).visitors_per_relation
     return [
         flow.town
         for flow in flows
-        if flow.sent and standing.befriend(flow.town.city.id, flow.sent * points)
+        if flow.sent
+        and flow.km <= seen_km
+        and standing.befriend(flow.town.city.id, flow.sent * points)
     ]
 
 
 @dataclass(frozen=True, slots=True)
 class Gain:
-    """At the present rates: more visitors at the gate each tick, more takings in all."""
+    """More visitors at the gate in an average tick, and more takings in all."""
 
     visitors: float
     coins: float
@@ -89,14 +98,29 @@ class Gain:
 def expected_gain(
     zoo: ZooState, content: Catalogue, outlook: Outlook, flow: Flow, campaign: Campaign
 ) -> Gain:
+    """Over ordinary days: a campaign outlasts the hour, the weather, the season and any event."""
     pull = flow.pull / outlook.campaign_factor(flow.town.city.id) * campaign.factor
     total = pull + flow.rival_pull
     more = (pull * flow.town.maximum / total if total > flow.town.maximum else pull) - flow.sent
-    before, after = (
-        visitors.prices(zoo, content.one(VisitorTuning), crowd).steady_takings
-        for crowd in (outlook.crowd, replace(outlook.crowd, visitors=outlook.crowd.visitors + more))
-    )
-    return Gain(more, (after - before) * campaign.ticks)
+    more = _off_peak(flow.town, more)
+    usual = sum(_off_peak(each.town, each.sent) for each in outlook.flows)
+    tuning = content.one(CityTuning)
+    day = [tuning.peak_factor if tuning.is_peak(hour) else 1 for hour in range(TICKS_A_DAY)]
+
+    def takings(sent: float) -> float:
+        crowds = (replace(outlook.crowd, visitors=sent * factor) for factor in day)
+        return fmean(
+            visitors.prices(zoo, content.one(VisitorTuning), crowd).steady_takings
+            for crowd in crowds
+        )
+
+    return Gain(more * fmean(day), (takings(usual + more) - takings(usual)) * campaign.ticks)
+
+
+def _off_peak(town: Town, sent: float) -> float:
+    """What a flow would be at a quiet hour of an ordinary day."""
+    passing = town.mood * town.population / town.city.population
+    return sent / passing if passing else 0
 
 
 @dataclass(frozen=True)

@@ -142,14 +142,14 @@ def draw_people(content: Catalogue, *seed: int | str) -> tuple[int, float]:
 
 
 def draw_event(sky: Sky, city: CityState) -> CityEvent | None:
-    """A city's daily roll. Only a dated event interrupts another, and nothing happens in ruins."""
+    """A city's daily roll. Nothing happens in ruins."""
     running = event_at(sky.content, city, sky.tick + 1)
     if running and running.destroys:
         return None
     events = [each for each in sky.content.offered(CityEvent) if _is_possible(each, sky.date)]
     for event in sorted(events, key=lambda event: event.day is None):
         roll = seeded(sky.seed, sky.tick, event.key, int(city.x), int(city.y)).random()
-        if roll < event.chance and (event.day is not None or not running):
+        if roll < event.chance and (running is None or _interrupts(event, running)):
             return event
     return None
 
@@ -175,6 +175,11 @@ def rebuild(sky: Sky, city: CityState) -> None:
     city.population, city.wealth = draw_people(sky.content, *seed)
     [city.name] = sky.content.get(NamePool, SiteKind.CITY).names(seeded(*seed), 1)
     city.happiness, city.event, city.event_since = USUAL_HAPPINESS, "", sky.tick
+
+
+def _interrupts(event: CityEvent, running: CityEvent) -> bool:
+    """Only a dated event does. Ending a boom, it would lower the takings of a zoo that is full."""
+    return event.day is not None and event.wealth_factor >= running.wealth_factor
 
 
 def _is_possible(event: CityEvent, date: Date) -> bool:
