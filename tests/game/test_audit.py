@@ -3,10 +3,12 @@ from django.db import IntegrityError, transaction
 from django.db.models import F
 
 from apps.game.queries.audit import audit
-from apps.trade.models import Delivery
+from apps.trade.models import Delivery, Lot, Sale
+from apps.trade.operations.buying import place_bid
 from apps.zoo.models import Animal, Building, Cell, LedgerLine, Pair, Zoo
 from tests.support.game import place_starters
 from tests.support.labs import order
+from tests.support.market import expire_at, put_up
 from tests.support.state import undone
 
 
@@ -55,6 +57,33 @@ def test_the_audit_names_each_kind_of_breach(zoo, stranger):
         with undone():
             damage()
             assert words in "\n".join(audit())
+
+
+LIVE = {"status": "open"}
+MARKET_BREACHES = [
+    (change(Lot, LIVE, escrow=61), "has 61 in escrow, but its ledger gives 60."),
+    (change(Lot, LIVE, escrow=0, leader=None), "has 0 in escrow, but its ledger gives 60."),
+    (change(Lot, LIVE, escrow=0, leader=None, status="unsold"), "is listed, but on no lot."),
+    (change(Animal, listed=False), "is live, but its animal is not listed in the seller's slot."),
+    (lambda: Sale.objects.all().delete(), "is sold, but no sale is recorded."),
+    (change(LedgerLine, {"code": "LOT_SALE"}, amount=47), "received 7 more than buyers paid."),
+    (lambda: Delivery.objects.filter(left_at=None).delete(), "is in transit, but on no truck."),
+]
+
+
+def test_the_audit_names_each_breach_of_the_market(zoo, stranger):
+    order(stranger)
+    place_bid(stranger.pk, put_up(zoo, reserve=40).id, 40)
+    expire_at(20)
+    place_bid(stranger.pk, put_up(zoo).id, 60)
+    assert audit() == []
+    for damage, words in MARKET_BREACHES:
+        with undone():
+            damage()
+            assert words in "\n".join(audit())
+    for damage in change(Lot, LIVE, escrow=39), change(Lot, LIVE, status="sold"):
+        with pytest.raises(IntegrityError), transaction.atomic():
+            damage()
 
 
 def test_the_database_itself_refuses_the_worst(zoo):

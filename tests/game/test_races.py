@@ -1,4 +1,3 @@
-from collections import Counter
 from functools import partial
 
 import pytest
@@ -6,7 +5,6 @@ from django.db.models import QuerySet
 
 from apps.accounts.models import User
 from apps.accounts.operations import act_once
-from apps.core.rules.refusals import Refusal
 from apps.game.operations.objectives import claim_objective
 from apps.game.operations.players import sign_up
 from apps.game.operations.tick import run_scheduled_tick, run_tick
@@ -21,13 +19,9 @@ from apps.zoo.operations.store import editing
 from apps.zoo.queries import estate_of
 from tests.support.game import building, place_starters
 from tests.support.labs import order
-from tests.support.races import race
+from tests.support.races import race, tally
 
 pytestmark = [pytest.mark.postgresql, pytest.mark.django_db(transaction=True)]
-
-
-def tally(outcomes):
-    return Counter(each.code if isinstance(each, Refusal) else "done" for each in outcomes)
 
 
 def ten_upgrades_with_money_for_one(zoo):

@@ -2,12 +2,13 @@
 
 import threading
 import time
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from unittest.mock import patch
 
 from django.db import connection
 
-from apps.core.rules.refusals import attempt
+from apps.core.rules.refusals import Refusal, attempt
 from apps.zoo.operations.store import Store
 
 PATIENCE_SECONDS = 60
@@ -21,19 +22,24 @@ def wait_until(condition):
     return value
 
 
-def race(*calls):
+def tally(outcomes):
+    return Counter(each.code if isinstance(each, Refusal) else "done" for each in outcomes)
+
+
+def race(*calls, after=(Store, "lock")):
     """Each call's result or refusal.
 
     A thread that has read its zoos is held until every other has read too, is waiting for a lock,
     or has finished. So without a lock, they would all decide on the same stale rows.
+    `after` names another function to hold them after.
     """
-    lock, held, go = Store.lock, set(), threading.Event()
+    lock, held, go = getattr(*after), set(), threading.Event()
 
     def lock_then_wait(*args, **kwargs):
-        zoos = lock(*args, **kwargs)
+        read = lock(*args, **kwargs)
         held.add(threading.get_ident())
         go.wait()
-        return zoos
+        return read
 
     def run(call):
         try:
@@ -41,7 +47,7 @@ def race(*calls):
         finally:
             connection.close()
 
-    with patch.object(Store, "lock", lock_then_wait), ThreadPoolExecutor(len(calls)) as pool:
+    with patch.object(*after, lock_then_wait), ThreadPoolExecutor(len(calls)) as pool:
         runs = [pool.submit(run, call) for call in calls]
         try:
             wait_until(lambda: len(held) + sum(r.done() for r in runs) + _blocked() >= len(calls))

@@ -2,9 +2,12 @@
 
 import pytest
 
+from apps.trade.rules import lots
 from apps.zoo.rules.construction import plan_move
 from apps.zoo.rules.content import Cause
+from apps.zoo.rules.lodging import plan_take_back
 from apps.zoo.rules.messages import ZooEvent
+from apps.zoo.rules.sale_slots import plan_unsold_order
 from apps.zoo.rules.state import Source
 from tests.support.sandbox import Sandbox
 
@@ -78,6 +81,23 @@ def adult_not_placed(box):
     return victim, lambda: box.move(victim, 1, 2)
 
 
+def not_taken_back(box):
+    victim = box.lodge(state="for_sale")
+    return victim, lambda: box.act(plan_take_back, victim.id)
+
+
+def baby_unsold(box):
+    box.act(plan_unsold_order, False)
+    victim = box.lodge(state="for_sale", baby=True)
+    return victim, lambda: box.act(plan_take_back, victim.id)
+
+
+def let_the_market_look(box, animal):
+    """A baby's deadline is the market's to enforce, between two of its lots."""
+    if animal.baby and not box.ask(lots.plan_newborn, animal, 50, None, box.zoo.clock):
+        box.ask(lots.give_up_on, animal)
+
+
 # When it starts, and its delay: the published one × (1 + 0.25 × the ground's survival score).
 SCENES = {
     alone: (0, 4500),
@@ -89,6 +109,8 @@ SCENES = {
     biome: (0, 3000),
     baby_not_placed: (15, 3600),
     adult_not_placed: (2, 3600),
+    not_taken_back: (0, 3000),
+    baby_unsold: (0, 2900),
 }
 
 
@@ -98,8 +120,10 @@ def test_a_danger_shows_from_its_first_tick_and_kills_at_its_deadline(box, scene
     victim, _ = scene(box)
     assert victim.dangers == {scene.__name__: [start, start + delay]}
     box.tick(delay - 1)
+    let_the_market_look(box, victim)
     assert victim in box.estate.animals
     box.tick()
+    let_the_market_look(box, victim)
     assert (victim.state, victim.death_cause) == ("dead", scene.__name__)
     assert victim in box.estate.departed
     assert victim not in [*box.estate.animals, *box.estate.occupants().values()]

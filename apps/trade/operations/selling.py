@@ -79,7 +79,7 @@ def set_newborn_reserve(zoo_id: int, species: str, price: int | None) -> None:
             NewbornReserve.objects.filter(zoo_id=zoo_id, species=species).delete()
             return
         ceiling = lots.ceiling_for(edit.content, references(edit.content).of(species))
-        lots.require_price(price, 1, ceiling)
+        lots.require_price(price, lots.least_price(edit.content, species), ceiling)
         NewbornReserve.objects.update_or_create(
             zoo_id=zoo_id, species=species, defaults={"price": price}
         )

@@ -25,9 +25,9 @@ def least_bid(content: Catalogue, lot: LotState, bidder_id: int | None = None) -
     """Above the ceiling when no higher bid is possible."""
     if lot.leader_id is None:
         return lot.opening_price
-    if lot.leader_id == bidder_id:
-        return lot.leader_max + 1
-    return max(lot.price + 1, min(one_step_above(content, lot.price), lot.buy_now or lot.ceiling))
+    # The leader takes a whole step too, or could extend the lot a Dollawr at a time.
+    to_beat = lot.leader_max if lot.leader_id == bidder_id else lot.price
+    return max(to_beat + 1, min(one_step_above(content, to_beat), lot.buy_now or lot.ceiling))
 
 
 def release_escrow(parties: Parties, lot: LotState) -> None:
@@ -64,7 +64,7 @@ class Bid:
         elif lot.reserve is not None and lot.leader_max >= lot.reserve:
             lot.price = max(lot.price, lot.reserve)
         lot.bid_count += 1
-        if lot.ends_at - self.tick <= tuning.last_moment_ticks:
+        if not self.buys and lot.ends_at - self.tick <= tuning.last_moment_ticks:
             lot.due_at = lot.ends_at = lot.ends_at + tuning.extension_ticks
         return lot.leader_id == self.bidder_id
 
@@ -84,6 +84,7 @@ class Bid:
 def plan_bid(
     bidder: Estate, content: Catalogue, lot: LotState, road: trucks.Road, amount: int, tick: int
 ) -> Bid:
+    """One that reaches the buy-now price is a direct purchase, so it needs an idle truck."""
     _require_eligible(bidder, content, lot, tick)
     least = least_bid(content, lot, bidder.zoo.id)
     if least > lot.ceiling:
@@ -93,19 +94,18 @@ def plan_bid(
     escrow = amount + trucks.toll(content, road, amount)
     already_held = lot.escrow if lot.leader_id == bidder.zoo.id else 0
     purse.require_coins(bidder, escrow - already_held)
+    if amount == lot.buy_now:
+        trucks.require_idle_truck(bidder, content)
     return Bid(content, lot, bidder.zoo.id, amount, escrow, tick)
 
 
 def plan_buy_now(
     buyer: Estate, content: Catalogue, lot: LotState, road: trucks.Road, tick: int
 ) -> Bid:
-    """A direct purchase, so it needs an idle truck."""
     _require_eligible(buyer, content, lot, tick)
     if lot.buy_now is None:
         raise Refusal(LotWhy.NO_BUY_NOW)
-    bid = plan_bid(buyer, content, lot, road, lot.buy_now, tick)
-    trucks.require_idle_truck(buyer, content)
-    return bid
+    return plan_bid(buyer, content, lot, road, lot.buy_now, tick)
 
 
 def _require_eligible(bidder: Estate, content: Catalogue, lot: LotState, tick: int) -> None:

@@ -73,6 +73,11 @@ class Terms:
     reserve: int | None = None
 
 
+def least_price(content: Catalogue, species: str) -> int:
+    """Above what a lab pays, or the buyer would have a sure profit."""
+    return labs.floor_price(content, species) + 1
+
+
 def ceiling_for(content: Catalogue, reference: int) -> int:
     return round_down(reference * content.one(AuctionTuning).price_cap)
 
@@ -105,10 +110,12 @@ def plan_listing(
         if not lodging.free_sale_slots(estate):
             raise Refusal(LotWhy.NO_SALE_SLOT)
     ticks = lengths[0] if terms.ticks is None else terms.ticks
-    if ticks not in lengths:
+    if type(ticks) is not int or ticks not in lengths:
         raise Refusal(LotWhy.BAD_LENGTH, lengths=", ".join(map(str, lengths)))
+    if (ticks := _before_deadline(estate, animal, ticks)) <= 0:
+        raise Refusal(LotWhy.OUT_OF_TIME, **animal.named)
     ceiling = ceiling_for(content, reference)
-    require_price(terms.opening_price, 1, ceiling)
+    require_price(terms.opening_price, least_price(content, animal.species), ceiling)
     if terms.buy_now is not None:
         require_price(terms.buy_now, terms.opening_price, ceiling)
     if terms.reserve is not None:
@@ -125,13 +132,11 @@ def plan_newborn(
     tick: int,
 ) -> Listing | None:
     """The lot that a baby in a sale slot opens by itself, or None once its time is up."""
-    tuning, zoo = content.one(AuctionTuning), estate.zoo
-    ticks = tuning.newborn_ticks
-    if (deadline := dangers.deadline(zoo, animal, Cause.BABY_UNSOLD)) is not None:
-        ticks = min(ticks, deadline - zoo.clock)
+    ticks = _before_deadline(estate, animal, content.one(AuctionTuning).newborn_ticks)
     if ticks <= 0:
         return None
     price = min(reserve or reference, ceiling_for(content, reference))
+    price = max(price, least_price(content, animal.species))
     return _listing(content, animal, Terms(price, reserve=price), reference, tick, ticks)
 
 
@@ -177,6 +182,12 @@ def plan_withdrawal(estate: Estate, content: Catalogue, lot: LotState) -> Withdr
 def require_seller(estate: Estate, lot: LotState) -> None:
     if lot.seller_id != estate.zoo.id:
         raise NotFound
+
+
+def _before_deadline(estate: Estate, animal: AnimalState, ticks: int) -> int:
+    """No lot outlasts the time that an unsold baby has left."""
+    deadline = dangers.deadline(estate.zoo, animal, Cause.BABY_UNSOLD)
+    return ticks if deadline is None else min(ticks, deadline - estate.zoo.clock)
 
 
 def _listing(

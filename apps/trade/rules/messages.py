@@ -27,6 +27,7 @@ class LotWhy(Why):
     NO_SALE_SLOT = gettext_noop("Every sale slot is taken.")
     BAD_PRICE = gettext_noop("Give a whole price from {least_coins} to {most_coins}.")
     BAD_LENGTH = gettext_noop("A lot lasts one of these numbers of ticks: {lengths}.")
+    OUT_OF_TIME = gettext_noop("{name} has no time left for an auction.")
     UNKNOWN_SPECIES = gettext_noop("There is no such species.")
     OWN_LOT = gettext_noop("You cannot bid on your own lot.")
     LOT_CLOSED = gettext_noop("This lot is closed.")

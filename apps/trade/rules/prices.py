@@ -1,9 +1,10 @@
 """Reference prices follow how many zoos sell a species, and how many bid for it.
 
-Prices paid play no part, and neither do two zoos that bid on each other's lots, so that a pair
-of accounts cannot move a reference.
+Prices paid play no part. Neither do two zoos that bid on each other's lots, or that deal with
+nobody else, so that a pair of accounts cannot move a reference.
 """
 
+from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
@@ -32,8 +33,7 @@ def next_factor(
     content: Catalogue, factor: float, interest: Collection[tuple[int, int | None]]
 ) -> float:
     """One game day's move. `interest` holds a seller and a bidder, None if there is no bid."""
-    tuning, pairs = content.one(AuctionTuning), set(interest)
-    honest = [(seller, bidder) for seller, bidder in pairs if (bidder, seller) not in pairs]
+    tuning, honest = content.one(AuctionTuning), _at_arms_length(set(interest))
     sellers = {seller for seller, _ in honest}
     bidders = {bidder for _, bidder in honest if bidder is not None}
     target = 1.0
@@ -41,3 +41,13 @@ def next_factor(
         target = (len(bidders) / len(sellers)) ** tuning.elasticity
     target = clamp(target, tuning.lowest_factor, tuning.highest_factor)
     return round(factor + (target - factor) * tuning.daily_move, 4)
+
+
+def _at_arms_length(interest: set[tuple[int, int | None]]) -> list[tuple[int, int | None]]:
+    one_way = [(seller, bidder) for seller, bidder in interest if (bidder, seller) not in interest]
+    partners = Counter(zoo for pair in one_way if pair[1] is not None for zoo in pair)
+    return [
+        (seller, bidder)
+        for seller, bidder in one_way
+        if bidder is None or max(partners[seller], partners[bidder]) > 1
+    ]
