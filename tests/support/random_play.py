@@ -14,8 +14,11 @@ from apps.game.operations.objectives import claim_objective
 from apps.game.operations.restart import start_over
 from apps.game.operations.setup import set_up
 from apps.game.queries.objectives import next_step
-from apps.trade.operations import deliveries, selling
+from apps.trade.models import Lot
+from apps.trade.models.auctions import IS_LIVE
+from apps.trade.operations import buying, deliveries, selling
 from apps.trade.operations.selling import sell_to_lab
+from apps.trade.rules.lots import Terms
 from apps.world.models import Site
 from apps.world.rules.content import Biome
 from apps.zoo.models import Species, Zoo
@@ -31,11 +34,13 @@ from tests.support.labs import nearest_shelf, order
 def hurried_world(players):
     """Zoos with their pair placed, where births, deaths and holidays take a few ticks."""
     lives = {"breeding_ticks": 6, "growth_ticks": 3}
+    answers = {"newborn_ticks": 5, "answer_ticks": 6, "retraction_ticks": 2}
     tables = fixed_tables(
         start_tuning={"default": {"first_birth_ticks": 3, "coins": 5000}},
         care_tuning={"default": {"absence_ticks": 11, "return_ticks": 3, "survival_delay": 0}},
         dangers={cause: {"ticks": 12} for cause in Cause},
         species={"rabbit": lives, "duck": lives},
+        auction_tuning={"default": {"lengths": [{"ticks": 5}], **answers}},
         seasons={"spring": {"breeding_chance": 0.6}},
     )
     set_up(seed=1, starter=tables)
@@ -78,6 +83,12 @@ class Turn:
     def site(self, kind):
         near = Site.objects.within(self.zoo.site.spot, 1000).filter(kind=kind).order_by("km2", "x")
         return self.pick(*near[:12]).pk
+
+    def lot(self, **which):
+        return self.pick(*Lot.objects.filter(IS_LIVE, **which).order_by("pk") or [Lot(pk=0)]).pk
+
+    def terms(self):
+        return Terms(40, buy_now=self.pick(None, 90), reserve=self.pick(None, 60))
 
     def key(self, spec):
         return self.pick(*live_content().table(spec))
@@ -125,6 +136,16 @@ ACTIONS = {
     "event": (1, lambda t: start_event(t.site("city"), t.key(CityEvent))),
     "heliport": (1, lambda t: deliveries.open_heliport(t.id)),
     "airlift": (1, lambda t: deliveries.airlift(t.id, t.animal("transit"))),
+    "list": (3, lambda t: selling.list_animal(t.id, t.animal("for_sale"), t.terms())),
+    "withdraw": (0.5, lambda t: selling.withdraw_lot(t.id, t.lot(seller=t.zoo))),
+    "bid": (4, lambda t: buying.place_bid(t.id, t.lot(), t.pick(0, 50, 70, 200))),
+    "buy now": (1, lambda t: buying.buy_now(t.id, t.lot())),
+    "retract": (1, lambda t: buying.retract_bid(t.id, t.lot(leader=t.zoo))),
+    "accept": (1, lambda t: selling.accept_bid(t.id, t.lot(seller=t.zoo))),
+    "refuse": (1, lambda t: selling.refuse_bid(t.id, t.lot(seller=t.zoo))),
+    "slot": (1, lambda t: actions.buy_sale_slot(t.id)),
+    "reserve": (0.5, lambda t: selling.set_newborn_reserve(t.id, "rabbit", t.pick(None, 30))),
+    "unsold order": (0.5, lambda t: actions.set_unsold_order(t.id, t.pick(True, False))),
     "start over": (0.3, lambda t: start_over(t.id)),
 }
 
