@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from apps.content.rules.catalogue import Catalogue
 from apps.zoo.rules.content import Species
@@ -30,9 +31,15 @@ class Comfort:
 
 
 def comfort_on(content: Catalogue, species: Species, cells: Sequence[CellState]) -> Comfort:
-    care = content.one(CareTuning)
-    habitats = [species.habitat(cell.biome) for cell in cells]
-    temperature = sum(cell.temperature for cell in cells) / len(cells)
+    return _comfort(content, species.key, *[(cell.biome, cell.temperature) for cell in cells])
+
+
+# Each review of a zoo asks several times for every animal.
+@lru_cache(maxsize=8192)
+def _comfort(content: Catalogue, key: str, *cells: tuple[str, int]) -> Comfort:
+    care, species = content.one(CareTuning), content.get(Species, key)
+    habitats = [species.habitat(biome) for biome, _ in cells]
+    temperature = sum(degrees for _, degrees in cells) / len(cells)
     survival = sum(habitat.survival for habitat in habitats) / len(cells)
     bearable = species.coldest <= temperature <= species.hottest
     return Comfort(

@@ -15,22 +15,30 @@ from apps.zoo.rules.tuning import CareTuning
 _UNANNOUNCED = (Cause.BABY_NOT_PLACED, Cause.ADULT_NOT_PLACED, Cause.BABY_UNSOLD, Cause.ALONE)
 
 
+def hunts(content: Catalogue, animal: AnimalState) -> bool:
+    return animal.source == Source.ZOO and content.get(Species, animal.species).predator
+
+
 def preys_on(content: Catalogue, hunter: AnimalState, other: AnimalState) -> bool:
     return (
-        hunter.source == Source.ZOO
-        and hunter.species != other.species
-        and content.get(Species, hunter.species).predator
+        hunter.species != other.species
+        and hunts(content, hunter)
         and grid.cells_apart(hunter, other) == 1
     )
 
 
 def of_the_place(
-    content: Catalogue, animal: AnimalState, comfort: Comfort, others: Sequence[AnimalState]
+    content: Catalogue,
+    animal: AnimalState,
+    comfort: Comfort,
+    others: Sequence[AnimalState],
+    hunters: Sequence[AnimalState],
 ) -> Iterator[Cause]:
+    """`hunters` need only hold those of the others that hunt."""
     company = content.one(CareTuning).company_cells
     if not any(grid.cells_apart(animal, other) <= company for other in others):
         yield Cause.ALONE
-    if any(preys_on(content, other, animal) for other in others):
+    if any(preys_on(content, hunter, animal) for hunter in hunters):
         yield Cause.PREDATOR
     if not comfort.bearable_temperature:
         yield Cause.TEMPERATURE
@@ -41,6 +49,7 @@ def of_the_place(
 def reassess(estate: Estate, content: Catalogue) -> None:
     """Start the dangers whose cause has appeared, and clear those whose cause has gone."""
     placed, fed = estate.placed, feeding.fed_serials(estate, content)
+    hunters = [animal for animal in placed if hunts(content, animal)]
     research = facilities.highest_level(estate, Kind.RESEARCH)
     for animal in estate.animals:
         survival = 0.0
@@ -49,7 +58,7 @@ def reassess(estate: Estate, content: Catalogue) -> None:
             survival = comfort.survival
             others = [other for other in placed if other is not animal]
             causes = [
-                *of_the_place(content, animal, comfort, others),
+                *of_the_place(content, animal, comfort, others, hunters),
                 *_of_poor_care(content, animal, fed, research),
             ]
         else:

@@ -48,7 +48,7 @@ def plan_placement(estate: Estate, content: Catalogue, animal_id: int, x: int, y
         animal,
         there,
         comfort,
-        dangers=list(dangers.of_the_place(content, there, comfort, others)),
+        dangers=list(dangers.of_the_place(content, there, comfort, others, hunters=others)),
         prey=[other for other in others if dangers.preys_on(content, there, other)],
         mates=[other for other in others if not breeding.mismatch(content, there, other)],
     )
