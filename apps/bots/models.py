@@ -18,7 +18,9 @@ class BotTuning(TuningRow):
     )
     turn_ticks = fields.ticks(_("time between turns"), _("Ticks."))
     actions_a_turn = fields.whole(_("actions in a turn"), _("At most."), 1, 50)
-    attention_ticks = fields.ticks(_("reaction time"), _("Ticks before bots look at a new lot."))
+    attention_ticks = fields.ticks(
+        _("reaction time"), _("Ticks before bots look at a player's lot.")
+    )
     attentive_bots = fields.whole(
         _("bots that react"), _("The nearest to a new lot. Others see it on their turn."), most=50
     )
@@ -38,6 +40,18 @@ class BotTuning(TuningRow):
     )
     rescue_ticks = fields.ticks(
         _("last resort"), _("Ticks before a danger kills, at which a bot sells the animal.")
+    )
+    leniency = fields.share(
+        _("leniency"), _("From 0 to 1: how far under today's opening price it accepts a bid.")
+    )
+    outgrown_levels = fields.whole(
+        _("outgrown species"),
+        _("This many levels under its research, a bot keeps only one pair a level."),
+        1,
+        7,
+    )
+    most_animals = fields.whole(
+        _("largest collection"), _("Animals on show. Larger bot zoos slow the tick."), 2, 200
     )
 
     class Meta(TuningRow.Meta):

@@ -20,6 +20,7 @@ from apps.zoo.models import Zoo
 from apps.zoo.operations import actions
 from apps.zoo.queries import estate_of
 from apps.zoo.rules import absence
+from apps.zoo.rules.tuning import CareTuning
 
 OPERATIONS: dict[Do, Callable[..., object]] = {
     Do.ACCEPT_BID: selling.accept_bid,
@@ -52,7 +53,7 @@ def appoint(zoo: Zoo, content: Catalogue, tick: int, strategy: str | None = None
 
 def take_turn(bot: Bot, prices: References, world: World) -> Outlook | None:
     """Returns what it saw last. The turn is claimed first: a resumed tick gives no second."""
-    every, tick = prices.content.one(BotTuning).turn_ticks, world.tick + 1
+    every, tick = _time_between_turns(prices.content), world.tick + 1
     following = tick + every - (tick + bot.zoo.serial) % every
     if not Bot.objects.filter(pk=bot.pk, next_turn=bot.next_turn).update(next_turn=following):
         return None
@@ -65,6 +66,13 @@ def take_turn(bot: Bot, prices: References, world: World) -> Outlook | None:
 
 def look_at_lots(bot: Bot, prices: References, world: World, notices: Sequence[Notice]) -> None:
     _play(bot, queries.glance(bot, prices, world, notices), trading.bids)
+
+
+def _time_between_turns(content: Catalogue) -> int:
+    """Never so long that its zoo would go on holiday."""
+    return max(
+        1, min(content.one(BotTuning).turn_ticks, content.one(CareTuning).absence_ticks // 2)
+    )
 
 
 def _play(bot: Bot, outlook: Outlook, decide: Callable[[Outlook], Iterator[Move]]) -> Outlook:

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 
 from apps.bots.models import Bot
 from apps.bots.rules.content import BotTuning, Strategy
-from apps.bots.rules.outlook import Notice, Outlook
+from apps.bots.rules.outlook import Notice, Offer, Outlook
 from apps.content.rules.catalogue import Catalogue
 from apps.trade.models import Lot, Sale
 from apps.trade.models.auctions import IS_LIVE
@@ -25,6 +25,14 @@ from apps.zoo.rules.content import Species
 from apps.zoo.rules.state import Source
 
 _LOT_COLUMNS = [field.name for field in fields(LotState)]
+_SHOWN = (
+    "seller__site__x",
+    "seller__site__y",
+    "seller__owner",
+    "animal__origin",
+    "animal__serial",
+    "animal__source",
+)
 
 
 def bots_due(tick: int) -> list[Bot]:
@@ -32,11 +40,15 @@ def bots_due(tick: int) -> list[Bot]:
 
 
 def new_lots_by_bot(content: Catalogue, world: World) -> list[tuple[Bot, list[Notice]]]:
-    """Lots that have just opened, each shown to the nearest bots that could keep the animal."""
+    """Players' lots that have just opened, each shown to the nearest bots that could keep it.
+
+    A bot's lot waits for its neighbours' turns, which gives players a chance at it.
+    """
     tuning, radius = content.one(BotTuning), view_km(content, 0)
-    new = Lot.objects.filter(IS_LIVE, opened_at=world.tick + 1 - tuning.attention_ticks)
+    opened_at = world.tick + 1 - tuning.attention_ticks
+    new = Lot.objects.filter(IS_LIVE, opened_at=opened_at, seller__owner__isnull=False)
     shown: dict[Bot, list[Notice]] = defaultdict(list)
-    for lot, spot, notice in _read(new, content, world.tick):
+    for lot, spot, notice in _read(new, content):
         able = _running().filter(
             zoo__research_level__gte=content.get(Species, lot.species).level,
             **_square("zoo__site", spot, radius),
@@ -44,7 +56,7 @@ def new_lots_by_bot(content: Catalogue, world: World) -> list[tuple[Bot, list[No
         by_distance = sorted(
             (km, bot.zoo.serial, bot)
             for bot in able
-            if (km := distance_km(spot, bot.zoo.site.spot)) <= radius and bot.pk != lot.seller_id
+            if (km := distance_km(spot, bot.zoo.site.spot)) <= radius
         )
         for _, _, bot in by_distance[: tuning.attentive_bots]:
             shown[bot].append(notice)
@@ -78,9 +90,7 @@ def full_look(bot: Bot, prices: References, world: World) -> Outlook:
     content, home = prices.content, bot.zoo.site.spot
     radius = view_km(content, bot.zoo.map_level)
     nearby = Lot.objects.filter(IS_LIVE, set_aside=False, **_square("seller__site", home, radius))
-    seen = [
-        row for row in _read(nearby, content, world.tick) if distance_km(home, row[1]) <= radius
-    ]
+    seen = [row for row in _read(nearby, content) if distance_km(home, row[1]) <= radius]
     notices = [
         notice
         for lot, _, notice in seen
@@ -88,7 +98,11 @@ def full_look(bot: Bot, prices: References, world: World) -> Outlook:
     ]
     return replace(
         glance(bot, prices, world, notices),
-        own_lots=[lot for lot, _, _ in seen if lot.seller_id == bot.pk],
+        offers=[
+            Offer(lot.id, lot.species, lot.price)
+            for lot, _, _ in seen
+            if lot.seller_id == bot.pk and lot.awaits_answer(world.tick) and not lot.meets_reserve
+        ],
         shelves=shelves_in_view(bot.zoo, content, world) if bot.zoo.idle_trucks else (),
     )
 
@@ -109,27 +123,34 @@ def _square(site: str, centre: Spot, radius_km: float) -> dict[str, tuple[float,
     }
 
 
-def _read(
-    lots: QuerySet[Lot], content: Catalogue, tick: int
-) -> Iterable[tuple[LotState, Spot, Notice]]:
+def _read(lots: QuerySet[Lot], content: Catalogue) -> Iterable[tuple[LotState, Spot, Notice]]:
     """Each lot, where it is sold, and what of it is public."""
-    more = (
-        "seller__site__x",
-        "seller__site__y",
-        "animal__origin",
-        "animal__source",
-        "animal__serial",
-    )
     rows: list[tuple[Any, ...]] = [
-        (LotState(*row[len(more) :]), Spot(*row[:2]), *row[2 : len(more)])
-        for row in lots.order_by("ends_at", "pk").values_list(*more, *_LOT_COLUMNS)
+        (LotState(*row[len(_SHOWN) :]), Spot(*row[:2]), *row[2 : len(_SHOWN)])
+        for row in lots.order_by("ends_at", "pk").values_list(*_SHOWN, *_LOT_COLUMNS)
     ]
-    paid = {}
-    if resold := [lot.animal_id for lot, _, _, source, _ in rows if source == Source.ZOO]:
-        since = tick - content.one(BotTuning).resale_ticks
-        lately = Sale.objects.filter(animal__in=resold, tick__gte=since).order_by("pk")
-        paid = dict(lately.values_list("animal", "price"))
-    for lot, spot, origin, _, serial in rows:
-        seed = f"{spot.x:.0f} {spot.y:.0f} {serial} {lot.opened_at}"
-        bid, last_paid = least_bid(content, lot), paid.get(lot.animal_id)
-        yield lot, spot, Notice(lot.id, seed, lot.species, origin, bid, lot.ceiling, last_paid)
+    paid = _least_paid([lot for lot, *_, source in rows if source == Source.ZOO], content)
+    for lot, spot, player, origin, serial, source in rows:
+        notice = Notice(
+            lot.id,
+            f"{spot.x:.0f} {spot.y:.0f} {serial} {lot.opened_at}",
+            lot.species,
+            origin,
+            least_bid(content, lot),
+            lot.ceiling,
+            lot.buy_now,
+            paid.get(lot.animal_id),
+            overlooked=player is not None and not lot.bid_count and source != Source.ZOO,
+        )
+        yield lot, spot, notice
+
+
+def _least_paid(lots: Sequence[LotState], content: Catalogue) -> dict[int, int]:
+    """By animal. Neither a long lot nor a dear sale to a friend makes bots forget a bargain."""
+    memory = content.one(BotTuning).resale_ticks
+    since = {lot.animal_id: lot.opened_at - memory for lot in lots}
+    if not since:
+        return {}
+    sales = Sale.objects.filter(animal__in=list(since)).order_by("-price")
+    rows = sales.values_list("animal", "price", "tick")
+    return {animal: price for animal, price, tick in rows if tick >= since[animal]}

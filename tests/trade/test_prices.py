@@ -13,8 +13,11 @@ from apps.trade.rules import checks
 from apps.trade.rules.lots import Terms
 from apps.trade.rules.prices import References, next_factor
 from apps.zoo.models import Zoo
+from apps.zoo.operations import actions
+from apps.zoo.queries import estate_of
 from tests.support.content import fixed_content
 from tests.support.game import give_animal, new_zoo, place_starters, run_ticks
+from tests.support.labs import order
 from tests.support.market import bring_home, purses, put_up, skip_to
 from tests.support.state import undone
 
@@ -129,3 +132,12 @@ def test_suspicion_falls_on_odd_prices_round_trips_and_habits_between_players(zo
     assert not suspected((0, 270), now=10_081)
     Zoo.objects.filter(pk=zoo.pk).update(owner=None)
     assert not suspected((0, 270))
+
+
+def test_a_newcomer_to_a_world_of_hoarders_can_still_afford_a_pair(zoo):
+    PriceDay.objects.create(tick=0, factors={"duck": 2, "rabbit": 2})
+    place_starters(zoo)
+    for x in 1, 2:
+        bring_home(duck := order(zoo, "duck").animal_id)
+        actions.place_animal(zoo.pk, duck, x, 2)
+    assert (len(estate_of(zoo.pk).pairs), purses(zoo)) == (2, [600 - 2 * 150])

@@ -22,6 +22,9 @@ class BotTuning(Tuning):
     full_house: float
     replacement_gain: float
     rescue_ticks: int
+    leniency: float
+    outgrown_levels: int
+    most_animals: int
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,7 +2,7 @@
 
 from apps.bots.rules.moves import Do, Move
 from apps.bots.rules.outlook import Outlook
-from apps.zoo.rules import construction, facilities, land
+from apps.zoo.rules import construction, dangers, facilities, land
 from apps.zoo.rules.comfort import comfort_on
 from apps.zoo.rules.content import TOP_LEVEL, Cause, Kind, Species
 from apps.zoo.rules.placement import Placement, plan_placement
@@ -12,16 +12,31 @@ from apps.zoo.rules.tuning import LandTuning
 _GROUND_FAULTS = {Cause.BIOME, Cause.TEMPERATURE}
 
 
-def free_blocks(estate: Estate, width: int, depth: int) -> list[Position]:
-    free = estate.cells.keys() - estate.occupants().keys()
+def free_blocks(free: set[Position], width: int = 1, depth: int = 1) -> list[Position]:
     return sorted(at for at in free if free.issuperset(block(*at, width, depth)))
+
+
+def around(animal: AnimalState) -> set[Position]:
+    """A placed animal's cells, and those that touch them."""
+    x, y = animal.footprint[0]
+    return set(block(x - 1, y - 1, animal.width + 2, animal.depth + 2))
+
+
+def room_for(outlook: Outlook, species: Species, hunts: bool) -> list[Position]:
+    """The places where it would be neither hunter nor prey."""
+    keep_away = [
+        around(other)
+        for other in outlook.estate.placed
+        if other.species != species.key and (hunts or dangers.hunts(outlook.content, other))
+    ]
+    return free_blocks(outlook.free_cells.difference(*keep_away), species.width, species.depth)
 
 
 def suits_as_it_is(outlook: Outlook, species: Species) -> bool:
     estate = outlook.estate
     grounds = (
         [estate.cells[at] for at in block(*corner, species.width, species.depth)]
-        for corner in free_blocks(estate, species.width, species.depth)
+        for corner in free_blocks(outlook.free_cells, species.width, species.depth)
     )
     return any(comfort_on(outlook.content, species, cells).safe for cells in grounds)
 
@@ -37,24 +52,26 @@ def landscaping_price(outlook: Outlook, species: Species) -> int:
     return cells + sum(construction.unit_price(estate, content, kind) for kind in missing)
 
 
-def add_unit(estate: Estate, kind: Kind) -> Move:
+def add_unit(outlook: Outlook, kind: Kind) -> Move:
     """Upgrade, as that takes no room; else build, buying a cell first if there is none."""
-    growing = [each for each in estate.buildings if each.kind == kind and each.level < TOP_LEVEL]
+    buildings = outlook.estate.buildings
+    growing = [each for each in buildings if each.kind == kind and each.level < TOP_LEVEL]
     if growing:
         return Move(Do.UPGRADE, (max(growing, key=lambda building: building.level).id,))
-    if free := free_blocks(estate, 1, 1):
-        return Move(Do.BUILD, (kind, *free[0]))
+    if outlook.free_cells:
+        return Move(Do.BUILD, (kind, *min(outlook.free_cells)))
     return Move(Do.BUY_CELL)
 
 
-def house(outlook: Outlook, animal: AnimalState) -> Move | None:
+def house(outlook: Outlook, animal: AnimalState, beside: AnimalState | None = None) -> Move | None:
     """Beside a mate if it can, on ground that suits. None if there is no such place to be had."""
     estate, species = outlook.estate, outlook.species(animal.species)
     size = (animal.width, animal.depth) if animal.footprint else (species.width, species.depth)
     plans = [
         plan
-        for corner in free_blocks(estate, *size)
-        if not (plan := plan_placement(estate, outlook.content, animal.id, *corner)).prey
+        for corner in free_blocks(outlook.free_cells, *size)
+        if not (beside and around(beside).isdisjoint(block(*corner, *size)))
+        and not (plan := plan_placement(estate, outlook.content, animal.id, *corner)).prey
         and Cause.PREDATOR not in plan.dangers
         and not (animal.footprint and Cause.ALONE in plan.dangers)
     ]
@@ -81,11 +98,11 @@ def _landscape(outlook: Outlook, species: Species, cells: list[CellState]) -> Mo
     best = max(species.habitats, key=lambda habitat: (habitat.survival, habitat.breeding))
     if not comfort_on(content, species, cells).bearable_biome:
         if not facilities.units(estate, Kind.BIOME_WORKSHOP):
-            return add_unit(estate, Kind.BIOME_WORKSHOP)
+            return add_unit(outlook, Kind.BIOME_WORKSHOP)
         cell = min(cells, key=lambda cell: species.habitat(cell.biome).survival)
         return Move(Do.CHANGE_BIOME, (cell.x, cell.y, best.biome))
     if not facilities.units(estate, Kind.CLIMATE_STATION):
-        return add_unit(estate, Kind.CLIMATE_STATION)
+        return add_unit(outlook, Kind.CLIMATE_STATION)
     on_offer = land.temperatures_on_offer(
         content, facilities.best(estate, content, Kind.CLIMATE_STATION)
     )

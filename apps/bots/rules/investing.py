@@ -9,7 +9,7 @@ from apps.bots.rules.outlook import Outlook
 from apps.trade.rules import labs
 from apps.trade.rules.content import LabOffer
 from apps.zoo.rules import construction, facilities, land, lodging, sale_slots
-from apps.zoo.rules.content import TOP_LEVEL, BuildingKind, Kind
+from apps.zoo.rules.content import TOP_LEVEL, BuildingKind, Kind, Species
 from apps.zoo.rules.state import Whereabouts
 from apps.zoo.rules.tuning import VisitorTuning
 
@@ -64,7 +64,10 @@ def _buildings(outlook: Outlook) -> Iterator[Project]:
     if zoo.research_level <= min(shown, TOP_LEVEL - 1):
         gains[Kind.RESEARCH] = zoo.hourly_takings * strategy.love_of_research
     for kind, gain in gains.items():
-        move, price = grounds.add_unit(estate, kind), construction.unit_price(estate, content, kind)
+        move, price = (
+            grounds.add_unit(outlook, kind),
+            construction.unit_price(estate, content, kind),
+        )
         if move.do == Do.BUY_CELL:
             price += land.cell_price(estate, content)
         yield Project(move, price, gain)
@@ -80,6 +83,8 @@ def _lab_animals(outlook: Outlook) -> Iterator[Project]:
             if offer.key not in shelf.bought and not offer.baby:
                 nearest.setdefault(offer.species, (shelf, offer))
     for species, (shelf, offer) in nearest.items():
+        if species in outlook.on_offer:
+            continue
         if wish := wishes.wish_for(outlook, outlook.species(species)):
             price = labs.asking_price(outlook.content, offer) + wish.extras
             yield Project(Move(Do.BUY_OFFER, (shelf.site_id, offer.key)), price, wish.gain)
@@ -95,9 +100,17 @@ def _comforts(outlook: Outlook) -> Iterator[tuple[Move, int]]:
     }
     for kind, queueing in queues.items():
         if queueing and facilities.units(estate, kind) < TOP_LEVEL:
-            yield grounds.add_unit(estate, kind), construction.unit_price(estate, content, kind)
+            yield grounds.add_unit(outlook, kind), construction.unit_price(estate, content, kind)
     slot_price = sale_slots.slot_price(estate, content)
     if slot_price is not None and not lodging.free_sale_slots(estate):
         yield Move(Do.BUY_SALE_SLOT), round(slot_price / outlook.strategy.love_of_trade)
-    if len(grounds.free_blocks(estate, 1, 1)) <= 1 and land.cell_on_sale(estate, content):
+    if _is_cramped(outlook) and land.cell_on_sale(estate, content):
         yield Move(Do.BUY_CELL), land.cell_price(estate, content)
+
+
+def _is_cramped(outlook: Outlook) -> bool:
+    """It has no cell to spare, or no block for the largest animals that it could keep."""
+    species = outlook.content.offered(Species)
+    sizes = {(each.width, each.depth) for each in species if wishes.can_keep(outlook, each)}
+    free = outlook.free_cells
+    return len(free) <= 1 or not all(grounds.free_blocks(free, *size) for size in sizes)

@@ -1,17 +1,19 @@
 """A bot's chores: feeding, housing, and parting with the animals that it has no use for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import permutations
 
 from apps.bots.rules import grounds
 from apps.bots.rules.moves import Do, Move
 from apps.bots.rules.outlook import Outlook
 from apps.core.rules.randomness import seeded
-from apps.trade.rules import labs, lots
+from apps.trade.rules import lots
 from apps.trade.rules.content import AuctionTuning
-from apps.zoo.rules import breeding, construction, facilities, lodging
+from apps.zoo.rules import breeding, construction, dangers, facilities, lodging
 from apps.zoo.rules.content import Cause, Kind
-from apps.zoo.rules.state import AnimalState, Whereabouts
+from apps.zoo.rules.state import AnimalState, Source, Whereabouts
 
+_WRONG_BLOOD = (breeding.Obstacle.NO_OUTSIDE_BLOOD, breeding.Obstacle.SAME_ORIGIN)
 _MENDED_BY_MOVING = {Cause.ALONE, Cause.PREDATOR, Cause.BIOME, Cause.TEMPERATURE}
 
 
@@ -23,15 +25,16 @@ def chores(outlook: Outlook) -> Iterator[Move]:
     yield from _failed_sales(outlook)
     yield from _surplus(outlook)
     yield from _housing(outlook)
+    yield from _matchmaking(outlook)
 
 
 def part_with(outlook: Outlook, animal: AnimalState) -> Move:
-    """At auction if a slot is free. It never opens at what a lab would pay for it."""
-    if animal.state != Whereabouts.FOR_SALE and not lodging.free_sale_slots(outlook.estate):
+    """At auction if it can spare a slot, else to a lab."""
+    if animal.state != Whereabouts.FOR_SALE and not _spares_a_slot(outlook, animal.species):
         return Move(Do.SELL_TO_LAB, (animal.id,))
     content, strategy = outlook.content, outlook.strategy
     reference = outlook.references.of(animal.species)
-    least = labs.floor_price(content, animal.species) + 1
+    least = lots.least_price(content, animal.species)
     opening, asking = (
         min(max(least, round(reference * factor)), lots.ceiling_for(content, reference))
         for factor in sorted((strategy.opening_factor, strategy.asking_factor))
@@ -41,13 +44,26 @@ def part_with(outlook: Outlook, animal: AnimalState) -> Move:
     return Move(Do.LIST, (animal.id, terms))
 
 
-def weakest(outlook: Outlook) -> AnimalState | None:
+def weakest(outlook: Outlook, among: Iterable[AnimalState]) -> AnimalState | None:
     """The one to give up when room is short."""
     return min(
-        outlook.estate.placed,
-        key=lambda each: (outlook.species(each.species).appeal, _is_paired(outlook, each)),
+        (each for each in among if each.species not in outlook.keepsakes),
+        key=lambda each: (outlook.worth(each.species), _is_paired(outlook, each)),
         default=None,
     )
+
+
+def needs_new_blood(outlook: Outlook, animal: AnimalState) -> bool:
+    if not animal.footprint or _is_paired(outlook, animal):
+        return False
+    return breeding.obstacle(outlook.estate, outlook.content, animal) in _WRONG_BLOOD
+
+
+def _spares_a_slot(outlook: Outlook, species: str) -> bool:
+    """A level that it has outgrown gets one slot at most."""
+    levels = {outlook.species(key).level for key in outlook.on_offer}
+    has_its_share = outlook.has_outgrown(species) and outlook.species(species).level in levels
+    return bool(lodging.free_sale_slots(outlook.estate)) and not has_its_share
 
 
 def _is_paired(outlook: Outlook, animal: AnimalState) -> bool:
@@ -55,11 +71,11 @@ def _is_paired(outlook: Outlook, animal: AnimalState) -> bool:
 
 
 def _answers(outlook: Outlook) -> Iterator[Move]:
-    """It takes any bid that still meets its opening price, by today's reference."""
-    for lot in outlook.own_lots:
-        if lot.awaits_answer(outlook.tick) and not lot.meets_reserve:
-            fair = outlook.references.of(lot.species) * outlook.strategy.opening_factor
-            yield Move(Do.ACCEPT_BID if lot.price >= round(fair) else Do.REFUSE_BID, (lot.id,))
+    """It refuses only a bid that the reference has left far behind."""
+    share = outlook.strategy.opening_factor * (1 - outlook.tuning.leniency)
+    for offer in outlook.offers:
+        fair = offer.price >= round(outlook.references.of(offer.species) * share)
+        yield Move(Do.ACCEPT_BID if fair else Do.REFUSE_BID, (offer.lot_id,))
 
 
 def _food(outlook: Outlook) -> Iterator[Move]:
@@ -68,7 +84,7 @@ def _food(outlook: Outlook) -> Iterator[Move]:
         yield Move(Do.FEED)
     short = len(estate.placed) > facilities.capacity(estate, content, Kind.FOOD)
     if short and construction.unit_price(estate, content, Kind.FOOD) <= estate.zoo.coins:
-        yield grounds.add_unit(estate, Kind.FOOD)
+        yield grounds.add_unit(outlook, Kind.FOOD)
 
 
 def _rescues(outlook: Outlook) -> Iterator[Move]:
@@ -95,34 +111,75 @@ def _surplus(outlook: Outlook) -> Iterator[Move]:
     """Herds over their size; and, to keep partners on offer, one of two that need outside blood."""
     estate = outlook.estate
     at_hand = [each for each in outlook.kept if each.ready or each.footprint]
+    # A third of the slots are left for its babies.
+    slots_to_spare = lodging.free_sale_slots(estate) > estate.zoo.sale_slots // 3
     for species in sorted({animal.species for animal in at_hand}):
         herd = [animal for animal in at_hand if animal.species == species]
-        # Its own babies go first, then whoever has no partner, then the oldest.
-        spare = min(
-            herd,
-            key=lambda each: (each.origin != estate.origin, _is_paired(outlook, each), each.serial),
-        )
-        if len(herd) > outlook.strategy.herd:
+        spare = min(herd, key=lambda each: _claim_to_stay(outlook, each))
+        if len(herd) > outlook.herd_size(species) or (
+            slots_to_spare
+            and species not in outlook.on_offer
+            and _spares_a_slot(outlook, species)
+            and needs_new_blood(outlook, spare)
+        ):
             yield part_with(outlook, spare)
-        elif lodging.free_sale_slots(estate) and spare.footprint and len(herd) > 1:
-            stuck = breeding.obstacle(estate, outlook.content, spare)
-            if stuck in (breeding.Obstacle.NO_OUTSIDE_BLOOD, breeding.Obstacle.SAME_ORIGIN):
-                yield part_with(outlook, spare)
+    if len(estate.placed) > outlook.tuning.most_animals and (
+        last := weakest(outlook, estate.placed)
+    ):
+        yield part_with(outlook, last)
+
+
+def _claim_to_stay(outlook: Outlook, animal: AnimalState) -> tuple[bool, bool, bool, bool, int]:
+    """Its own babies go first and a purchase just made goes last; singles before partners."""
+    bought = animal.source == Source.ZOO
+    return (
+        animal.origin != outlook.estate.origin,
+        bought and not animal.footprint,
+        _is_paired(outlook, animal),
+        bought,
+        animal.serial,
+    )
 
 
 def _housing(outlook: Outlook) -> Iterator[Move]:
     for animal in outlook.kept:
         if not animal.ready:
             continue
+        species = outlook.species(animal.species)
         if move := grounds.house(outlook, animal):
             yield move
-        elif outlook.estate.zoo.coins < grounds.landscaping_price(
-            outlook, outlook.species(animal.species)
-        ):
-            continue
-        elif (last := weakest(outlook)) and outlook.species(last.species).appeal < outlook.species(
-            animal.species
-        ).appeal:
-            yield part_with(outlook, last)
-        else:
-            yield part_with(outlook, animal)
+        elif outlook.estate.zoo.coins >= grounds.landscaping_price(outlook, species):
+            yield part_with(outlook, _to_evict(outlook, animal, outlook.estate.placed) or animal)
+
+
+def _matchmaking(outlook: Outlook) -> Iterator[Move]:
+    """Bring together two that could breed, at the cost of a lesser neighbour if need be."""
+    placed = outlook.estate.placed
+    singles = [
+        each
+        for each in placed
+        if not _is_paired(outlook, each)
+        and (each.species in outlook.keepsakes or not outlook.has_outgrown(each.species))
+    ]
+    apart = [
+        (mover, mate)
+        for mover, mate in permutations(singles, 2)
+        if breeding.mismatch(outlook.content, mover, mate) == breeding.Obstacle.NOT_ADJACENT
+    ]
+    yield from filter(None, (grounds.house(outlook, mover, beside=mate) for mover, mate in apart))
+    for mover, mate in apart:
+        near = grounds.around(mate)
+        if near.isdisjoint(outlook.free_cells) and not dangers.hunts(outlook.content, mate):
+            neighbours = [each for each in placed if near.intersection(each.footprint)]
+            if lesser := _to_evict(outlook, mover, neighbours):
+                yield part_with(outlook, lesser)
+
+
+def _to_evict(
+    outlook: Outlook, animal: AnimalState, among: Iterable[AnimalState]
+) -> AnimalState | None:
+    """Only for an animal that one freed cell is enough for."""
+    species, last = outlook.species(animal.species), weakest(outlook, among)
+    if species.width * species.depth > 1 or dangers.hunts(outlook.content, animal) or last is None:
+        return None
+    return last if outlook.worth(last.species) < outlook.worth(species.key) else None

@@ -1,8 +1,9 @@
 """Which lots a bot bids on, and how high."""
 
 from collections.abc import Iterator
+from functools import cache
 
-from apps.bots.rules import wishes
+from apps.bots.rules import grounds, keeping, wishes
 from apps.bots.rules.moves import Do, Move
 from apps.bots.rules.outlook import Notice, Outlook
 from apps.content.rules.catalogue import Catalogue
@@ -13,31 +14,51 @@ from apps.trade.rules.content import LabOffer, TradeTuning
 
 
 def bids(outlook: Outlook) -> Iterator[Move]:
+    @cache
+    def wish_for(key: str) -> wishes.Wish | None:
+        species = outlook.species(key)
+        return wishes.wish_for(outlook, species, hunts=species.predator)
+
     for notice in outlook.notices:
-        if notice.species not in outlook.leading and notice.least_bid <= (
-            most := _most(outlook, notice)
-        ):
-            wanted, extras = _interest(outlook, notice)
-            toll = outlook.content.one(TradeTuning).toll_share
-            amount = min(most, round_down((outlook.estate.zoo.coins - extras - 1) / (1 + toll)))
-            if wanted and amount >= notice.least_bid:
-                yield Move(Do.BID, (notice.lot_id, amount))
+        budget = _budget(outlook, notice, wish_for(notice.species))
+        if budget >= notice.least_bid and (most := _most(outlook, notice)) >= notice.least_bid:
+            yield Move(Do.BID, (notice.lot_id, min(budget, most)))
 
 
-def _interest(outlook: Outlook, notice: Notice) -> tuple[bool, int]:
-    """Whether it wants the animal, and what else keeping it would cost."""
-    estate, species = outlook.estate, outlook.species(notice.species)
-    if notice.origin == estate.origin or not wishes.can_keep(outlook, species):
-        return False, 0
-    if wish := wishes.wish_for(outlook, species):
-        repaid = wish.gain * outlook.strategy.love_of_trade * outlook.tuning.payback_ticks
-        if repaid >= notice.least_bid + wish.extras:
-            return True, wish.extras
-    # Even a full zoo renews its blood now and then, or auctions would die out.
-    herd = outlook.herd_of(species.key)
-    settled = bool(herd) and all(animal.footprint or animal.baby for animal in herd)
-    roll = seeded(estate.zoo.seed, "fancy", notice.seed).random()
-    return settled and roll < outlook.strategy.replace_chance, 0
+def _budget(outlook: Outlook, notice: Notice, wish: wishes.Wish | None) -> int:
+    """What it could put on this lot, toll aside. 0 if it does not want the animal."""
+    zoo, species = outlook.estate.zoo, outlook.species(notice.species)
+    if notice.origin == outlook.estate.origin or not wishes.can_keep(outlook, species):
+        return 0
+    coins: float = 0
+    if species.key not in outlook.leading:
+        if wish and _repays(outlook, wish, notice.least_bid):
+            coins = zoo.coins - wish.extras
+        elif _renews_its_herd(outlook, notice):
+            coins = zoo.coins
+    if not coins and notice.overlooked:
+        # However grand its neighbours have grown, a newcomer's rabbit must find a buyer.
+        return min(
+            outlook.references.of(species.key), round_down(zoo.coins * outlook.tuning.pocket_money)
+        )
+    return round_down((coins - 1) / (1 + outlook.content.one(TradeTuning).toll_share))
+
+
+def _repays(outlook: Outlook, wish: wishes.Wish, price: int) -> bool:
+    gain = wish.gain * outlook.strategy.love_of_trade
+    return gain * outlook.tuning.payback_ticks >= price + wish.extras
+
+
+def _renews_its_herd(outlook: Outlook, notice: Notice) -> bool:
+    """Even a full zoo does now and then, or auctions would die out."""
+    herd, species = outlook.herd_of(notice.species), outlook.species(notice.species)
+    if not herd or not all(animal.footprint or animal.baby for animal in herd):
+        return False
+    roll = seeded(outlook.estate.zoo.seed, "fancy", notice.seed).random()
+    keen = roll < outlook.strategy.replace_chance or all(
+        keeping.needs_new_blood(outlook, animal) for animal in herd
+    )
+    return keen and not (species.predator and not grounds.room_for(outlook, species, hunts=True))
 
 
 def _most(outlook: Outlook, notice: Notice) -> int:
@@ -47,7 +68,9 @@ def _most(outlook: Outlook, notice: Notice) -> int:
     limits = (
         round_down(outlook.references.of(notice.species) * factor),
         notice.ceiling,
-        notice.last_paid,
+        notice.least_paid,
+        # Buying at once takes an idle truck.
+        notice.buy_now and notice.buy_now - (0 if outlook.estate.zoo.idle_trucks else 1),
         outlook.content.derived(_cheapest_at_labs).get(notice.species),
     )
     return min(limit for limit in limits if limit is not None)

@@ -18,11 +18,13 @@ class Wish:
     extras: int
 
 
-def wish_for(outlook: Outlook, species: Species) -> Wish | None:
-    """None if its herd is full, or it could not be kept."""
+def wish_for(outlook: Outlook, species: Species, hunts: bool = False) -> Wish | None:
+    """None if its herd is full, or it could not be kept. A predator from another zoo `hunts`."""
     estate, content, strategy = outlook.estate, outlook.content, outlook.strategy
     herd = len(outlook.herd_of(species.key)) + outlook.leading.count(species.key)
-    if herd >= strategy.herd or not can_keep(outlook, species) or not _has_room(outlook, species):
+    if herd >= strategy.herd or (outlook.has_outgrown(species.key) and estate.placed):
+        return None
+    if not can_keep(outlook, species) or not _has_room(outlook, species, hunts):
         return None
     extras = (
         0
@@ -32,28 +34,31 @@ def wish_for(outlook: Outlook, species: Species) -> Wish | None:
     if len(outlook.kept) >= facilities.capacity(estate, content, Kind.FOOD):
         extras += construction.unit_price(estate, content, Kind.FOOD)
     taste = strategy.love_of_pairs if herd else strategy.love_of_novelty
-    taste *= 1 + (strategy.love_of_home - 1) * species.habitat(outlook.home_biome).breeding
-    return Wish(_extra_takings(outlook, species) * taste, extras)
+    return Wish(_extra_takings(outlook, species) * taste * outlook.fondness(species), extras)
 
 
 def can_keep(outlook: Outlook, species: Species) -> bool:
     return species.level <= outlook.estate.zoo.research_level
 
 
-def _has_room(outlook: Outlook, species: Species) -> bool:
-    """Free ground for it and for all that are on their way, or a far lesser animal to replace."""
-    estate = outlook.estate
+def _has_room(outlook: Outlook, species: Species, hunts: bool) -> bool:
+    """Free ground for it and for all that are on their way, or a lesser animal to replace."""
+    estate, tuning = outlook.estate, outlook.tuning
     coming = sum(not animal.footprint and not animal.baby for animal in outlook.kept)
-    if coming + len(outlook.leading) > facilities.capacity(estate, outlook.content, Kind.RECEPTION):
+    if coming > facilities.capacity(estate, outlook.content, Kind.RECEPTION):
         return False
-    if len(grounds.free_blocks(estate, species.width, species.depth)) > coming:
+    if len(estate.placed) + coming >= tuning.most_animals and not _outclasses(outlook, species):
+        return False
+    if len(grounds.room_for(outlook, species, hunts)) > coming:
         return True
-    last = keeping.weakest(outlook)
-    return (
-        last is not None
-        and species.width == species.depth == 1
-        and species.appeal >= outlook.species(last.species).appeal * outlook.tuning.replacement_gain
-    )
+    return not hunts and species.width == species.depth == 1 and _outclasses(outlook, species)
+
+
+def _outclasses(outlook: Outlook, species: Species) -> bool:
+    """A partner need only be better than the weakest animal; a new species must be far better."""
+    last = keeping.weakest(outlook, outlook.estate.placed)
+    margin = 1 if outlook.herd_of(species.key) else outlook.tuning.replacement_gain
+    return last is not None and outlook.worth(species.key) > outlook.worth(last.species) * margin
 
 
 def _extra_takings(outlook: Outlook, species: Species) -> float:
