@@ -1,0 +1,64 @@
+"""The sprite sheet, and references into it."""
+
+import hashlib
+from dataclasses import dataclass
+from functools import lru_cache
+
+from django.urls import reverse
+
+from apps.content.rules.catalogue import Catalogue
+from apps.sprites.rules import drawing
+from apps.sprites.rules.boxes import Sprite
+from apps.zoo.rules.content import Species, building_level
+
+# The direction that shows an animal's face best.
+FACING_US = 1
+
+
+@dataclass(frozen=True)
+class Sheet:
+    svg: str
+    digest: str
+    url: str
+
+
+@dataclass(frozen=True)
+class Portrait:
+    href: str
+    view_box: str
+    baby: bool = False
+
+
+def sheet_of(content: Catalogue) -> Sheet:
+    return content.derived(_draw_sheet)
+
+
+def href(content: Catalogue, sprite: Sprite, direction: int = 0) -> str:
+    return f"{sheet_of(content).url}#{drawing.symbol_id(sprite, direction)}"
+
+
+def portrait(content: Catalogue, key: str, direction: int = 0, baby: bool = False) -> Portrait:
+    sprite = content.get(Sprite, key)
+    return Portrait(href(content, sprite, direction), _view_box(sprite, direction), baby)
+
+
+def species_portrait(
+    content: Catalogue, species: str, baby: bool = False, direction: int = FACING_US
+) -> Portrait:
+    return portrait(content, content.get(Species, species).sprite, direction, baby)
+
+
+def building_portrait(content: Catalogue, kind: str, level: int = 1) -> Portrait:
+    return portrait(content, building_level(content, kind, level).sprite)
+
+
+def _draw_sheet(content: Catalogue) -> Sheet:
+    """Named by its digest, so that a release which changes no sprite keeps browsers' copies."""
+    svg = drawing.sheet(content.table(Sprite).values())
+    digest = hashlib.sha256(svg.encode()).hexdigest()[:12]
+    return Sheet(svg, digest, reverse("sprites", args=[digest]))
+
+
+@lru_cache(maxsize=1024)
+def _view_box(sprite: Sprite, direction: int) -> str:
+    return str(drawing.frame(sprite.boxes, direction if sprite.turns else 0))

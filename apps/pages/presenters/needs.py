@@ -1,0 +1,58 @@
+"""What a species needs, and whether a zoo has it."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from apps.content.rules.catalogue import Catalogue
+from apps.game.wording import figure
+from apps.pages.presenters.parts import GOOD, Swatch, degrees, percent, swatch
+from apps.world.rules.content import Biome
+from apps.zoo.rules.comfort import Comfort, comfort_on
+from apps.zoo.rules.content import Species
+from apps.zoo.rules.state import Estate, block
+from apps.zoo.rules.tuning import CareTuning
+
+
+@dataclass(frozen=True)
+class Needs:
+    biomes: list[Swatch]
+    range: str
+    ideal: str
+    rations: str
+    size: str
+
+
+def needs_of(content: Catalogue, species: Species) -> Needs:
+    least = content.one(CareTuning).least_survival
+    liveable = (habitat for habitat in species.habitats if habitat.survival >= least)
+    return Needs(
+        biomes=[
+            swatch(content.get(Biome, habitat.biome), percent(habitat.breeding))
+            for habitat in sorted(liveable, key=lambda habitat: -habitat.breeding)
+        ],
+        range=_("{least} to {most}").format(
+            least=degrees(species.coldest), most=degrees(species.hottest)
+        ),
+        ideal=degrees(species.ideal_temperature),
+        rations=figure(species.rations, 1),
+        size=f"{species.width}×{species.depth}",
+    )
+
+
+def grade(comfort: Comfort) -> str:
+    if not comfort.safe:
+        return "bad"
+    return "good" if comfort.fertility >= GOOD else "poor"
+
+
+def best_free_ground(estate: Estate, content: Catalogue, species: Species) -> str:
+    """The grade of the best place that is free for a newcomer of this species."""
+    free = estate.cells.keys() - estate.occupants().keys()
+    places = (block(*at, species.width, species.depth) for at in free)
+    grades = {
+        grade(comfort_on(content, species, [estate.cells[at] for at in place]))
+        for place in places
+        if free.issuperset(place)
+    }
+    return next((each for each in ("good", "poor") if each in grades), "bad")

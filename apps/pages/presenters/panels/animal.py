@@ -1,0 +1,187 @@
+"""How an animal is, and why."""
+
+from dataclasses import dataclass
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from apps.core.rules.refusals import Refusal
+from apps.game.wording import local, real_time, say
+from apps.pages import queries
+from apps.pages.presenters import art, tray
+from apps.pages.presenters.needs import Needs, needs_of
+from apps.pages.presenters.parts import GOOD, Fact, Link, Meter, degrees, percent, times
+from apps.pages.presenters.play import Action, Play
+from apps.pages.presenters.warnings import Threat, threats_to
+from apps.trade.rules import labs
+from apps.world.rules.calendar import date_at
+from apps.world.rules.content import Biome
+from apps.zoo.rules import breeding, feeding, lodging
+from apps.zoo.rules.comfort import Comfort, comfort_of
+from apps.zoo.rules.content import Species
+from apps.zoo.rules.state import AnimalState, PairState, Source, Whereabouts
+from apps.zoo.rules.tuning import StartTuning
+
+_TURN = (art.FACING_US, 0, 3, 2)
+
+
+@dataclass(frozen=True)
+class Couple:
+    partner: Link
+    factors: list[Fact]
+    paused: bool
+    pause: Action
+
+
+@dataclass(frozen=True)
+class AnimalPanel:
+    template = "zoo/panels/animal.html"
+
+    animal: AnimalState
+    species: Species
+    portraits: list[art.Portrait]
+    origin: str
+    waiting: tray.Waiting | None
+    threats: list[Threat]
+    meters: list[Meter]
+    needs: Needs
+    couple: Couple | None
+    move_url: str
+    cell_url: str
+    take_back: Action | None
+    sale_price: int
+    sell: Action
+
+
+def animal_panel(play: Play, animal: AnimalState) -> AnimalPanel:
+    content, chosen = play.content, play.selection
+    species, placed = content.get(Species, animal.species), animal.state == Whereabouts.PLACED
+    pair = play.estate.pair_of(animal)
+    at_hand = not isinstance(play.attempt(lodging.require_at_hand, animal), Refusal)
+    take_back = play.action(
+        reverse("take_back", args=[animal.id]), play.attempt(lodging.plan_take_back, animal.id)
+    )
+    return AnimalPanel(
+        animal,
+        species,
+        portraits=[art.species_portrait(content, species.key, animal.baby, way) for way in _TURN],
+        origin=_origin(animal),
+        waiting=None if placed else tray.waiting(play, animal),
+        threats=threats_to(play, animal),
+        meters=_meters(play, animal, species) if placed else [],
+        needs=needs_of(content, species),
+        couple=_couple(play, animal, pair) if pair else None,
+        move_url=chosen.instead(animal=animal.id, move=True) if at_hand else "",
+        cell_url=chosen.instead(cell=animal.footprint[0]) if placed else "",
+        take_back=take_back if animal.state == Whereabouts.FOR_SALE else None,
+        sale_price=labs.floor_price(content, species.key),
+        sell=play.action(
+            reverse("sell", args=[animal.id]), play.attempt(labs.plan_sale, animal.id)
+        ),
+    )
+
+
+def _origin(animal: AnimalState) -> str:
+    origins: dict[str, str] = {
+        Source.SHELTER: _("Entrusted to you by the shelter."),
+        Source.LAB: _("Bought from a lab."),
+        Source.BORN: _("Born in this zoo."),
+        Source.ZOO: _("Bought from another zoo."),
+        Source.RESCUE: _("Rescued from the wild."),
+    }
+    parents = queries.animal_names([animal.first_parent_id, animal.second_parent_id])
+    if not parents:
+        return origins[animal.source]
+    return _("{origin} Parents: {names}.").format(
+        origin=origins[animal.source], names=", ".join(parents)
+    )
+
+
+def _meters(play: Play, animal: AnimalState, species: Species) -> list[Meter]:
+    comfort = comfort_of(play.estate, play.content, animal)
+    return [
+        _fed(play, animal),
+        _biome(play, animal, comfort),
+        _warmth(species, comfort),
+        _birth(play, animal),
+    ]
+
+
+def _fed(play: Play, animal: AnimalState) -> Meter:
+    if animal not in feeding.served(play.estate, play.content):
+        words = _("The food store cannot serve this many animals.")
+    elif animal.missed_ration:
+        words = _("It missed its ration. You can feed it now from the food store.")
+    else:
+        return Meter(_("Fed"), 1, _("Yes"))
+    return Meter(_("Fed"), 0, _("No"), words, "bad")
+
+
+def _biome(play: Play, animal: AnimalState, comfort: Comfort) -> Meter:
+    keys = sorted({play.estate.cells[at].biome for at in animal.footprint})
+    if not comfort.bearable_biome:
+        words, tone = _("{biome}: it cannot live here."), "bad"
+    elif comfort.breeding >= GOOD:
+        words, tone = _("{biome}: it feels at home."), "good"
+    elif comfort.breeding:
+        words, tone = _("{biome}: it can live here, but breeds slowly."), "poor"
+    else:
+        words, tone = _("{biome}: it can live here, but will not breed."), "poor"
+    names = ", ".join(local(play.content.get(Biome, key).name) for key in keys)
+    share = comfort.breeding
+    return Meter(_("Biome"), share, percent(share), words.format(biome=names), tone)
+
+
+def _warmth(species: Species, comfort: Comfort) -> Meter:
+    cold = comfort.temperature < species.ideal_temperature
+    if not comfort.bearable_temperature:
+        words, tone = _("Too cold to live.") if cold else _("Too hot to live."), "bad"
+    elif comfort.warmth >= GOOD:
+        words, tone = _("Comfortable."), "good"
+    else:
+        words = _("Cold enough to slow breeding.") if cold else _("Hot enough to slow breeding.")
+        tone = "poor"
+    words = _("{feeling} Its ideal is {ideal}.").format(
+        feeling=words, ideal=degrees(species.ideal_temperature)
+    )
+    return Meter(_("Temperature"), comfort.warmth, degrees(comfort.temperature), words, tone)
+
+
+def _birth(play: Play, animal: AnimalState) -> Meter:
+    pair, clock = play.estate.pair_of(animal), play.estate.zoo.clock
+    share = breeding.progress_at(pair, clock) if pair else 0
+    if pair is None or (due := breeding.next_try_at(pair)) is None:
+        obstacle = breeding.obstacle(play.estate, play.content, animal)
+        return Meter(_("Birth"), share, _("On hold"), say(obstacle) if obstacle else "", "idle")
+    words = (
+        _("Its first baby is due in {time}.")
+        if _has_head_start(play, pair)
+        else _("Next try for a baby in {time}. Chance this season: {chance}.")
+    )
+    chance = percent(date_at(play.content, play.tick).season.breeding_chance)
+    words = words.format(time=real_time(due - clock), chance=chance)
+    return Meter(_("Birth"), share, percent(share), words, "love")
+
+
+def _has_head_start(play: Play, pair: PairState) -> bool:
+    """The starter pair's first baby comes after a set time, whatever the factors."""
+    set_time = play.content.one(StartTuning).first_birth_ticks
+    return not play.estate.zoo.births and pair.duration == set_time
+
+
+def _couple(play: Play, animal: AnimalState, pair: PairState) -> Couple:
+    [partner] = [each for each in breeding.partners(play.estate, pair) if each is not animal]
+    factors = []
+    if not _has_head_start(play, pair):
+        usual = play.content.get(Species, animal.species).breeding_ticks
+        speeds = breeding.speed_factors(play.estate, play.content, pair)
+        factors = [
+            Fact(_("Usual wait"), real_time(usual)),
+            *(Fact(say(factor), times(speed)) for factor, speed in speeds.items()),
+        ]
+    return Couple(
+        Link(partner.name, play.selection.instead(animal=partner.id)),
+        factors,
+        pair.paused,
+        play.action(reverse("pause", args=[animal.id]), on=int(not pair.paused)),
+    )

@@ -1,0 +1,181 @@
+"""What a building does, and what its next level would."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from apps.cities.queries import visitors_at
+from apps.core.rules.refusals import Refusal
+from apps.game.wording import figure, money, real_time
+from apps.pages.presenters import art
+from apps.pages.presenters.parts import Fact, Meter, degrees, out_of, percent, times
+from apps.pages.presenters.play import Action, Play
+from apps.pages.presenters.tray import Waiting, tray
+from apps.world.rules.calendar import TICKS_A_DAY
+from apps.zoo.rules import construction, facilities, feeding, routine, visitors
+from apps.zoo.rules.content import LEVEL_EFFECTS, TOP_LEVEL, BuildingKind, Kind, building_level
+from apps.zoo.rules.state import IN_TRUCK, BuildingState, Whereabouts
+from apps.zoo.rules.tuning import VisitorTuning
+
+_LODGERS: dict[str, tuple[str, ...]] = {
+    Kind.NURSERY: (Whereabouts.NURSERY,),
+    Kind.RECEPTION: (Whereabouts.RECEPTION,),
+    Kind.TRUCK: IN_TRUCK,
+}
+
+
+@dataclass(frozen=True)
+class Effect:
+    """Its value at this level, then at the next if there is one."""
+
+    label: str
+    values: list[str]
+
+
+@dataclass(frozen=True)
+class BuildingPanel:
+    template = "zoo/panels/building.html"
+
+    building: BuildingState
+    kind: BuildingKind
+    portraits: dict[int, art.Portrait]
+    use: Meter | None
+    lodgers: list[Waiting]
+    facts: list[Fact]
+    effects: list[Effect]
+    upgrade: Action | None
+    feed: Action | None
+    move_url: str
+    cell_url: str
+    refund: int | None
+    demolish: Action
+
+
+def building_panel(play: Play, building: BuildingState) -> BuildingPanel:
+    content, chosen, kind = play.content, play.selection, building.kind
+    levels = range(building.level, min(building.level + 1, TOP_LEVEL) + 1)
+    price = construction.upgrade_price(play.estate, content, building)
+    upgrade = play.attempt(construction.plan_upgrade, building.id)
+    demolition = play.attempt(construction.plan_demolition, building.id)
+    return BuildingPanel(
+        building,
+        content.get(BuildingKind, kind),
+        portraits={level: art.building_portrait(content, kind, level) for level in levels},
+        use=_use(play, kind),
+        lodgers=tray(play, *_LODGERS[kind]) if kind in _LODGERS else [],
+        facts=_FACTS[kind](play) if kind in _FACTS else [],
+        effects=list(_effects(play, kind, levels)),
+        upgrade=(
+            None
+            if price is None
+            else play.action(reverse("upgrade", args=[building.id]), upgrade, price)
+        ),
+        feed=_feed(play) if kind == Kind.FOOD else None,
+        move_url=chosen.instead(building=building.id, move=True),
+        cell_url=chosen.instead(cell=(building.x, building.y)),
+        refund=None if isinstance(demolition, Refusal) else demolition.refund,
+        demolish=play.action(reverse("demolish", args=[building.id]), demolition),
+    )
+
+
+def _capacity_labels() -> dict[str, str]:
+    return {
+        Kind.RESEARCH: _("Zoos covered"),
+        Kind.TICKET_OFFICE: _("Visitors inside"),
+        Kind.GIFT_SHOP: _("Shoppers"),
+        Kind.NURSERY: _("Babies"),
+        Kind.FOOD: _("Animals to feed"),
+        Kind.RECEPTION: _("New arrivals"),
+        Kind.TRUCK: _("Trucks out"),
+    }
+
+
+def _use(play: Play, kind: str) -> Meter | None:
+    estate, room = play.estate, facilities.capacity(play.estate, play.content, kind)
+    inside = sum(estate.zoo.leaving)
+    uses: dict[str, int] = {
+        Kind.TICKET_OFFICE: inside,
+        Kind.GIFT_SHOP: min(inside, room),
+        Kind.FOOD: len(estate.placed),
+        **{lodge: len(estate.animals_in(*states)) for lodge, states in _LODGERS.items()},
+    }
+    if kind not in uses:
+        return None
+    used = uses[kind]
+    words, tone = (_("Full. An upgrade makes more room."), "poor") if used >= room else ("", "good")
+    return Meter(_capacity_labels()[kind], used / max(1, room), out_of(used, room), words, tone)
+
+
+def _effects(play: Play, key: str, levels: range) -> Iterator[Effect]:
+    kind = play.content.get(BuildingKind, key)
+    shown: dict[str, tuple[str, Callable[[Any], str]]] = {
+        "research_points": (_("Research points an hour"), figure),
+        "speed": (_("Speed"), times),
+        "breeding_bonus": (_("Faster breeding"), percent),
+        "score_wear": (_("Score lost an hour on the road"), percent),
+        "reach": (_("Widest area"), lambda reach: f"{reach + 1}×{reach + 1}"),
+        "temperature_precision": (_("Precision"), degrees),
+        "food_saving": (_("Food saved"), percent),
+        "danger_delay": (_("More time in danger"), percent),
+    }
+    if key in _capacity_labels():
+        label = _("Zoos covered") if key == Kind.RESEARCH else _("Capacity")
+        yield Effect(label, [figure(level * kind.capacity) for level in levels])
+    if key == Kind.RESEARCH:
+        yield Effect(_("Highest species level kept"), [figure(level) for level in levels])
+    rows = [building_level(play.content, key, level) for level in levels]
+    for column in LEVEL_EFFECTS[key]:
+        label, written = shown[column]
+        yield Effect(label, [written(getattr(row, column)) for row in rows])
+    yield Effect(_("Upkeep a day"), [money(n * kind.upkeep * TICKS_A_DAY) for n in levels])
+
+
+def _feed(play: Play) -> Action:
+    meal = play.attempt(feeding.plan_late_meal)
+    return play.action(reverse("feed"), meal, None if isinstance(meal, Refusal) else meal.price)
+
+
+def _research_facts(play: Play) -> list[Fact]:
+    zoo = play.estate.zoo
+    coverage = _("You unlock the level of the best centre among them.")
+    return [
+        Fact(_("Species unlocked up to level"), figure(zoo.unlocked_level)),
+        Fact(_("Nearest zoos covered"), figure(zoo.covered_zoos), coverage),
+    ]
+
+
+def _food_facts(play: Play) -> list[Fact]:
+    return [
+        Fact(_("Feeding rate"), percent(feeding.feeding_rate(play.estate, play.content))),
+        Fact(_("Next meal in"), real_time(routine.ticks_to_day_close(play.estate.zoo))),
+        Fact(_("Cost of that meal"), money(feeding.daily_meal(play.estate, play.content).price)),
+    ]
+
+
+def _ticket_facts(play: Play) -> list[Fact]:
+    zoo = play.estate.zoo
+    from_cities = visitors_at(play.content, play.tick + 1).get(zoo.id, 0)
+    prices = visitors.prices(zoo, play.content.one(VisitorTuning), from_cities)
+    why = _("It rises with attractiveness, length of stay and demand.")
+    return [
+        Fact(_("Ticket price"), money(prices.ticket), why),
+        Fact(_("Length of stay"), real_time(zoo.stay)),
+        Fact(_("Would like to come, an hour"), figure(prices.demand, 1)),
+        Fact(_("Let in, an hour"), figure(prices.steady_admissions, 1)),
+    ]
+
+
+def _gift_facts(play: Play) -> list[Fact]:
+    prices = visitors.prices(play.estate.zoo, play.content.one(VisitorTuning), 0)
+    return [Fact(_("A shopper spends, an hour"), money(prices.gift))]
+
+
+_FACTS: dict[str, Callable[[Play], list[Fact]]] = {
+    Kind.RESEARCH: _research_facts,
+    Kind.FOOD: _food_facts,
+    Kind.TICKET_OFFICE: _ticket_facts,
+    Kind.GIFT_SHOP: _gift_facts,
+}

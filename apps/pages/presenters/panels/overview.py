@@ -1,0 +1,90 @@
+"""The zoo as a whole."""
+
+from dataclasses import dataclass
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from apps.core.rules.refusals import Refusal
+from apps.game.wording import figure
+from apps.pages.presenters import art
+from apps.pages.presenters.parts import Fact, Meter, out_of, percent, times
+from apps.pages.presenters.play import Action, Play
+from apps.zoo.rules import facilities, feeding, founding, scores
+from apps.zoo.rules.content import Kind, Species
+from apps.zoo.rules.messages import ZooWhy
+from apps.zoo.rules.tuning import CareTuning
+
+
+@dataclass(frozen=True)
+class Herd:
+    species: Species
+    portrait: art.Portrait
+    count: int
+    url: str
+
+
+@dataclass(frozen=True)
+class OverviewPanel:
+    template = "zoo/panels/overview.html"
+
+    attractiveness: str
+    terms: list[Fact]
+    reproduction: str
+    breeding_facts: list[Fact]
+    food: Meter
+    herds: list[Herd]
+    shelter: Action | None
+    holiday: Action
+    absence_ticks: int
+
+
+def overview_panel(play: Play) -> OverviewPanel:
+    estate, content = play.estate, play.content
+    terms = scores.attractiveness(estate, content)
+    shelter = play.attempt(founding.plan_shelter_pair)
+    ruined = not isinstance(shelter, Refusal) or shelter.why != ZooWhy.SHELTER_NOT_NEEDED
+    return OverviewPanel(
+        attractiveness=figure(terms.score, 1),
+        terms=[
+            Fact(_("Rarity of the animals"), figure(terms.rarity, 1)),
+            Fact(_("Value of the animals"), f"+{figure(terms.value, 1)}"),
+            Fact(_("Variety of species"), times(terms.variety)),
+            Fact(_("Cells with an animal"), times(terms.filling)),
+            Fact(_("Recent births"), times(terms.births)),
+            Fact(_("Recent deaths"), times(terms.deaths)),
+        ],
+        reproduction=out_of(round(estate.zoo.reproduction_score), scores.TOP_SCORE),
+        breeding_facts=[
+            Fact(_("Feeding rate"), percent(feeding.feeding_rate(estate, content))),
+            Fact(_("Recent births"), figure(estate.zoo.recent_births, 1)),
+            Fact(_("Births since opening"), figure(estate.zoo.births)),
+        ],
+        food=_food(play),
+        herds=_herds(play),
+        shelter=play.action(reverse("shelter"), shelter) if ruined else None,
+        holiday=play.action(reverse("holiday"), on=1),
+        absence_ticks=content.one(CareTuning).absence_ticks,
+    )
+
+
+def _food(play: Play) -> Meter:
+    mouths = len(play.estate.placed)
+    room = facilities.capacity(play.estate, play.content, Kind.FOOD)
+    tone = "bad" if mouths > room else "poor" if mouths == room else "good"
+    return Meter(_("Animals to feed"), mouths / max(1, room), out_of(mouths, room), tone=tone)
+
+
+def _herds(play: Play) -> list[Herd]:
+    herds: dict[str, list[int]] = {}
+    for animal in play.estate.placed:
+        herds.setdefault(animal.species, []).append(animal.id)
+    return [
+        Herd(
+            play.content.get(Species, key),
+            art.species_portrait(play.content, key),
+            len(ids),
+            play.selection.instead(animal=ids[0]),
+        )
+        for key, ids in herds.items()
+    ]

@@ -1,0 +1,187 @@
+"""Choosing where an animal or a building goes: every possible place is marked beforehand."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from apps.core.rules.refusals import Refusal
+from apps.game.wording import explain, local
+from apps.pages.presenters import art
+from apps.pages.presenters.needs import Needs, grade, needs_of
+from apps.pages.presenters.parts import cell_title, degrees
+from apps.pages.presenters.play import Action, Play
+from apps.pages.presenters.scene.figures import facing
+from apps.pages.presenters.scene.geometry import diamond, spot, written
+from apps.pages.rules.depth import Plot
+from apps.zoo.rules import construction, facilities
+from apps.zoo.rules.content import BuildingKind, Cause, Kind, Species
+from apps.zoo.rules.placement import Placement, plan_placement
+from apps.zoo.rules.state import AnimalState, BuildingState, Position, Whereabouts
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A place, by its back cell. `grade` is "good", "poor", "bad", or "free" for a building."""
+
+    at: Position
+    plot: Plot
+    grade: str
+    mate: bool
+    reasons: list[str]
+    title: str
+    url: str
+    ghost: str
+
+    @property
+    def bounds(self) -> str:
+        return written(*Plot.of_cells(*self.at))
+
+    @property
+    def tile(self) -> str:
+        return diamond(Plot.of_cells(*self.at), 0.07)
+
+    @property
+    def target(self) -> str:
+        return diamond(Plot.of_cells(*self.at))
+
+    @property
+    def middle(self) -> str:
+        return spot(*Plot.of_cells(*self.at).middle)
+
+    @property
+    def floor(self) -> str:
+        return diamond(self.plot, 0.02)
+
+    @property
+    def stands(self) -> str:
+        return spot(*self.plot.middle)
+
+
+@dataclass(frozen=True)
+class PlacingPanel:
+    template = "zoo/panels/placing.html"
+
+    name: str
+    portrait: art.Portrait
+    marks: list[Mark]
+    proposed: Mark | None
+    refusal: str
+    place: Action
+    back_url: str
+    needs: Needs | None = None
+    cautions: tuple[str, ...] = ()
+
+    @property
+    def suggested(self) -> Mark | None:
+        """Where the keyboard starts."""
+        return self.proposed or min(
+            self.marks,
+            key=lambda mark: (mark.grade == "bad", not mark.mate, mark.grade != "good"),
+            default=None,
+        )
+
+
+def placing_animal(play: Play, animal: AnimalState) -> PlacingPanel:
+    to, species = play.selection.to, play.content.get(Species, animal.species)
+    plans = {at: play.attempt(plan_placement, animal.id, *at) for at in play.estate.cells}
+    marks = {at: _mark(play, at, plan) for at, plan in plans.items() if isinstance(plan, Placement)}
+    return PlacingPanel(
+        animal.name,
+        art.species_portrait(play.content, animal.species),
+        list(marks.values()),
+        proposed=marks.get(to) if to else None,
+        refusal=_refusal(play, to and play.attempt(plan_placement, animal.id, *to)),
+        place=_form(play, reverse("place", args=[animal.id]), animal=animal.id),
+        back_url=play.selection.instead(animal=animal.id),
+        needs=needs_of(play.content, species),
+        cautions=tuple(_cautions(play, animal, species)),
+    )
+
+
+def placing_building(play: Play, building: BuildingState) -> PlacingPanel:
+    to, occupied = play.selection.to, play.estate.occupants()
+    portrait = art.building_portrait(play.content, building.kind, building.level)
+    marks = {
+        at: Mark(
+            at,
+            Plot.of_cells(*at),
+            "free",
+            False,
+            [],
+            cell_title(play.content, cell),
+            play.selection.but(to=at),
+            portrait.href,
+        )
+        for at, cell in play.estate.cells.items()
+        if occupied.get(at, building) is building
+    }
+    return PlacingPanel(
+        local(play.content.get(BuildingKind, building.kind).name),
+        portrait,
+        list(marks.values()),
+        proposed=marks.get(to) if to else None,
+        refusal=_refusal(play, to and play.attempt(construction.plan_move, building.id, *to)),
+        place=_form(play, reverse("move_building", args=[building.id]), building=building.id),
+        back_url=play.selection.instead(building=building.id),
+    )
+
+
+def _form(play: Play, url: str, **subject: int) -> Action:
+    x, y = play.selection.to or ("", "")
+    return play.action(url, x=x, y=y, next=play.selection.instead(**subject))
+
+
+def _refusal(play: Play, outcome: object) -> str:
+    return explain(outcome, play.content) if isinstance(outcome, Refusal) else ""
+
+
+def _mark(play: Play, at: Position, plan: Placement) -> Mark:
+    there = plan.there
+    return Mark(
+        at,
+        Plot.of_cells(*at, there.width, there.depth),
+        "bad" if plan.harmful else grade(plan.comfort),
+        mate=bool(_free_mates(play, plan)) and not plan.harmful,
+        reasons=list(_reasons(play, plan)),
+        title=cell_title(play.content, play.estate.cells[at]),
+        url=play.selection.but(to=at),
+        ghost=art.species_portrait(play.content, there.species, direction=facing(there)).href,
+    )
+
+
+def _free_mates(play: Play, plan: Placement) -> list[AnimalState]:
+    own = play.estate.pair_of(plan.animal)
+    return [mate for mate in plan.mates if play.estate.pair_of(mate) in (None, own)]
+
+
+def _reasons(play: Play, plan: Placement) -> Iterator[str]:
+    if not plan.harmful:
+        good = grade(plan.comfort) == "good"
+        yield _("A good place.") if good else _("A poor place: safe, but bad for breeding.")
+        for mate in _free_mates(play, plan)[:1]:
+            yield _("Next to {name}, a mate.").format(name=mate.name)
+    words = {
+        Cause.BIOME: _("It cannot live on this biome."),
+        Cause.TEMPERATURE: _("It cannot live at {temperature}.").format(
+            temperature=degrees(plan.comfort.temperature)
+        ),
+        Cause.PREDATOR: _("A predator next door would kill it."),
+        Cause.ALONE: _("It will need another animal nearby."),
+    }
+    yield from (words[cause] for cause in plan.dangers)
+    yield from (_("It would kill {name}.").format(name=prey.name) for prey in plan.prey)
+
+
+def _cautions(play: Play, animal: AnimalState, species: Species) -> Iterator[str]:
+    """Dangers that no choice of cell avoids."""
+    estate = play.estate
+    if animal.state == Whereabouts.PLACED:
+        return
+    if len(estate.placed) >= facilities.capacity(estate, play.content, Kind.FOOD):
+        yield _("Your food store is full. Upgrade it, or an animal will go hungry.")
+    if species.level > estate.zoo.research_level:
+        yield _("It needs a research centre of level {level} to stay alive.").format(
+            level=species.level
+        )

@@ -1,0 +1,66 @@
+"""One player's view of the game at one moment, which every presenter starts from."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from apps.content.rules.catalogue import Catalogue
+from apps.core.rules.refusals import Refusal, attempt
+from apps.game.wording import explain
+from apps.pages.selection import Selection
+from apps.trade.models import Delivery
+from apps.trade.queries import deliveries_to
+from apps.zoo.models import Zoo
+from apps.zoo.rules.state import BuildingState, Estate
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Action:
+    """A form to post, for `{% action_button %}`. With a `reason`, it is greyed out."""
+
+    url: str
+    fields: Mapping[str, Any]
+    price: int | None = None
+    reason: str = ""
+
+
+@dataclass(frozen=True)
+class Play:
+    zoo: Zoo
+    tick: int
+    version: str
+    content: Catalogue
+    estate: Estate
+    selection: Selection
+
+    @cached_property
+    def deliveries(self) -> dict[int, Delivery]:
+        """By animal id."""
+        return {delivery.animal_id: delivery for delivery in deliveries_to(self.zoo.pk)}
+
+    def attempt(
+        self,
+        plan: Callable[Concatenate[Estate, Catalogue, P], T],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T | Refusal:
+        return attempt(plan, self.estate, self.content, *args, **kwargs)
+
+    def action(
+        self, url: str, outcome: object = None, price: int | None = None, **fields: Any
+    ) -> Action:
+        """`outcome` is a plan or its refusal. A refusal has no price, so one can be given."""
+        reason = explain(outcome, self.content) if isinstance(outcome, Refusal) else ""
+        return Action(url, fields, price, reason)
+
+    def best_building(self, kind: str) -> BuildingState | None:
+        of_kind = (each for each in self.estate.buildings if each.kind == kind)
+        return max(of_kind, key=lambda each: each.level, default=None)
+
+    def building_url(self, kind: str) -> str:
+        building = self.best_building(kind)
+        return self.selection.instead(building=building and building.id)

@@ -1,0 +1,52 @@
+"""A zoo as a picture, with nothing to click."""
+
+from dataclasses import dataclass
+
+from apps.content.rules.catalogue import Catalogue
+from apps.pages.presenters.scene import figures
+from apps.pages.presenters.scene.crowd import Walks
+from apps.pages.presenters.scene.figures import Figure
+from apps.pages.presenters.scene.geometry import on_screen, written
+from apps.pages.presenters.scene.island import Island, island
+from apps.pages.rules.depth import painting_order
+from apps.zoo.rules.state import Estate, Position
+
+# Pixels round the middles of the outermost cells: room for the tallest figure and for the slab.
+_SIDE, _SKY, _SLAB = 42, 58, 48
+# Labels keep their size on screen however far the view draws back.
+_LETTERS_ACROSS = 62
+
+
+@dataclass(frozen=True)
+class Picture:
+    view_box: str
+    font_size: str
+    island: Island
+    paths: str
+    boardwalks: str
+    figures: list[Figure]
+
+
+def picture(
+    estate: Estate, content: Catalogue, heat: bool = False, on_sale: Position | None = None
+) -> Picture:
+    walks = Walks(estate, content)
+    animals = list(figures.animals(estate, content))
+    standing = [
+        *animals,
+        *figures.buildings(estate, content),
+        *figures.babies(estate, content),
+        *figures.scenery(estate, content, animals),
+        *walks.visitors(),
+    ]
+    cells = [*estate.cells, *([on_sale] if on_sale else [])]
+    xs, ys = zip(*(on_screen(x - 0.5, y - 0.5) for x, y in cells), strict=True)
+    width, height = max(xs) - min(xs) + 2 * _SIDE, max(ys) - min(ys) + _SKY + _SLAB
+    return Picture(
+        written(min(xs) - _SIDE, min(ys) - _SKY, width, height),
+        written(width / _LETTERS_ACROSS),
+        island(estate, content, heat),
+        walks.paths,
+        walks.boardwalks,
+        [standing[index] for index in painting_order([each.plot for each in standing])],
+    )

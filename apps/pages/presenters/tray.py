@@ -1,0 +1,60 @@
+"""Animals that are not on the ground yet."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from apps.game.wording import real_time
+from apps.pages.presenters import art
+from apps.pages.presenters.play import Play
+from apps.zoo.rules import lodging
+from apps.zoo.rules.state import AnimalState, Whereabouts
+
+
+@dataclass(frozen=True)
+class Waiting:
+    animal: AnimalState
+    portrait: art.Portrait
+    status: str
+    percent: int | None
+    url: str
+    selected: bool
+
+
+def tray(play: Play, *states: str) -> list[Waiting]:
+    """Those that are ready come first."""
+    states = states or tuple(set(Whereabouts) - {Whereabouts.PLACED})
+    animals = sorted(play.estate.animals_in(*states), key=lambda animal: not animal.ready)
+    return [waiting(play, animal) for animal in animals]
+
+
+def waiting(play: Play, animal: AnimalState) -> Waiting:
+    return Waiting(
+        animal,
+        art.species_portrait(play.content, animal.species, animal.baby),
+        *_status(play, animal),
+        url=play.selection.instead(animal=animal.id, move=animal.ready),
+        selected=play.selection.animal == animal.id,
+    )
+
+
+def _status(play: Play, animal: AnimalState) -> tuple[str, int | None]:
+    if animal.ready:
+        return _("Ready to place"), None
+    if animal.state == Whereabouts.FOR_SALE:
+        return _("In a sale slot"), None
+    if animal.state == Whereabouts.WAITING:
+        return _("In the truck, waiting for room"), None
+    if animal.state == Whereabouts.TRANSIT:
+        # Read after the estate, so the truck may just have been unloaded.
+        if trip := play.deliveries.get(animal.id):
+            return _countdown(_("Arrives in {time}"), trip.left_at, play.tick, trip.arrives_at)
+        return _("Arriving"), None
+    words = _("Grows up in {time}") if animal.baby else _("Settles in {time}")
+    ready_at = lodging.ready_at(play.estate, play.content, animal)
+    return _countdown(words, animal.since, play.estate.zoo.clock, ready_at)
+
+
+def _countdown(words: str, start: int, now: int, end: int) -> tuple[str, int]:
+    done = min(100, 100 * (now - start) // max(1, end - start))
+    return words.format(time=real_time(max(1, end - now))), done

@@ -1,0 +1,77 @@
+"""Reads that only pages need."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.db.models import F, Q, QuerySet, Subquery, Sum
+
+from apps.content.models import Release
+from apps.world.models import World
+from apps.world.rules.calendar import FIRST_HOUR, TICKS_A_DAY
+from apps.zoo.models import Animal, JournalEntry, LedgerLine, Zoo
+from apps.zoo.rules.state import Currency
+
+
+@dataclass(frozen=True)
+class Glance:
+    """`version` changes with each tick and release, and with what the top bar shows."""
+
+    zoo: Zoo
+    tick: int
+    version: str
+
+    @staticmethod
+    def tick_of(version: str) -> int | None:
+        match = re.match(r"([0-9]{1,18})/", version)
+        return int(match[1]) if match else None
+
+
+def glance_at(user_id: int) -> Glance | None:
+    """One query, because every open page asks every few seconds."""
+    zoos = Zoo.objects.select_related("site").annotate(
+        world_tick=Subquery(World.objects.values("tick")),
+        live_release=Subquery(Release.objects.values("number")[:1]),
+    )
+    zoo = zoos.filter(owner_id=user_id).first()
+    if zoo is None:
+        return None
+    shown = zoo.live_release, zoo.coins, zoo.research, zoo.on_holiday, zoo.attractiveness
+    return Glance(zoo, zoo.world_tick, "/".join(map(str, (zoo.world_tick, *shown))))
+
+
+def journal_of(zoo_id: int) -> QuerySet[JournalEntry]:
+    return JournalEntry.objects.filter(zoo_id=zoo_id)
+
+
+def ledger_of(zoo_id: int) -> QuerySet[LedgerLine]:
+    return LedgerLine.objects.filter(zoo_id=zoo_id, currency=Currency.COINS)
+
+
+class Turnover(NamedTuple):
+    day: int
+    code: str
+    earned: int
+    spent: int
+
+
+def turnover_since(zoo_id: int, first_day: int) -> list[Turnover]:
+    rows = (
+        ledger_of(zoo_id)
+        .annotate(day=(F("tick") + FIRST_HOUR) / TICKS_A_DAY)
+        .filter(day__gte=first_day)
+        .values("day", "code")
+        .annotate(
+            earned=Sum("amount", filter=Q(amount__gt=0), default=0),
+            spent=Sum("amount", filter=Q(amount__lt=0), default=0),
+        )
+        .order_by()
+    )
+    return [Turnover(row["day"], row["code"], row["earned"], -row["spent"]) for row in rows]
+
+
+def animal_names(animal_ids: Iterable[int | None]) -> list[str]:
+    """Of the living, the dead and the sold alike."""
+    animals = Animal.objects.filter(pk__in=[each for each in animal_ids if each])
+    return list(animals.order_by("pk").values_list("name", flat=True))

@@ -1,0 +1,66 @@
+"""The components and formats that players' templates share."""
+
+import secrets
+from typing import Any
+
+from django import template
+from django.template.loader import render_to_string
+from django.templatetags.static import static
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from apps.game import wording
+from apps.pages.presenters import parts
+from apps.pages.presenters.art import Portrait
+from apps.pages.presenters.play import Action
+
+register = template.Library()
+
+register.filter("degrees", parts.degrees)
+register.filter("figure", wording.figure)
+register.filter("local", wording.local)
+register.filter("money", wording.money)
+register.filter("real_time", wording.real_time)
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    return format_html(
+        '<svg class="icon icon-{0}" aria-hidden="true"><use href="{1}#{0}"/></svg>',
+        name,
+        static("img/icons.svg"),
+    )
+
+
+@register.simple_tag
+def portrait(picture: Portrait) -> SafeString:
+    return format_html(
+        '<svg class="portrait{}" viewBox="{}" aria-hidden="true"><use href="{}"/></svg>',
+        " baby" if picture.baby else "",
+        picture.view_box,
+        picture.href,
+    )
+
+
+@register.simple_block_tag(takes_context=True)
+def action_form(
+    context: template.Context, content: str, action: Action, label: str, look: str = ""
+) -> SafeString:
+    """`action_button` with fields of its own above the button."""
+    fields: dict[str, Any] = {
+        "token": secrets.token_urlsafe(16),
+        "next": context["request"].get_full_path(),
+        **action.fields,
+    }
+    shown = {"action": action, "label": label, "look": look, "fields": fields, "content": content}
+    return render_to_string(
+        "components/action.html", shown | {"csrf_token": context.get("csrf_token")}
+    )
+
+
+@register.simple_tag(takes_context=True)
+def action_button(
+    context: template.Context, action: Action, label: str, look: str = ""
+) -> SafeString:
+    """A button that acts once, and shows its price or why it cannot be pressed."""
+    return action_form(context, "", action, label, look)

@@ -1,0 +1,52 @@
+from django.contrib import auth
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.views import LoginView
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.debug import sensitive_post_parameters
+
+from apps.accounts.models import User
+from apps.accounts.rules.messages import AccountWhy
+from apps.core.rules.refusals import Refusal
+from apps.game.operations import founding
+from apps.game.wording import explain
+from apps.pages.forms import FoundingForm, LoginForm, SignUpForm
+from apps.zoo.queries import zoo_of
+
+log_in = LoginView.as_view(
+    template_name="accounts/login.html", form_class=LoginForm, redirect_authenticated_user=True
+)
+
+
+@sensitive_post_parameters("password")
+def sign_up(request: HttpRequest) -> HttpResponse:
+    if request.user.is_authenticated:
+        return redirect("zoo")
+    form = SignUpForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            user = founding.sign_up(**form.cleaned_data)
+        except Refusal as refusal:
+            field = "username" if isinstance(refusal.why, AccountWhy) else "zoo_name"
+            form.add_error(field, explain(refusal))
+        else:
+            auth.login(request, user, "django.contrib.auth.backends.ModelBackend")
+            return redirect("zoo")
+    return render(request, "accounts/sign_up.html", {"form": form})
+
+
+@login_required
+def found(request: HttpRequest) -> HttpResponse:
+    """For an account that was made without a zoo, such as a designer's."""
+    assert isinstance(request.user, User)
+    if zoo_of(request.user.pk):
+        return redirect("zoo")
+    form = FoundingForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            founding.found_zoo(request.user, form.cleaned_data["zoo_name"])
+        except Refusal as refusal:
+            form.add_error("zoo_name", explain(refusal))
+        else:
+            return redirect("zoo")
+    return render(request, "accounts/found.html", {"form": form})

@@ -1,0 +1,33 @@
+from typing import Any
+
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from apps.game.wording import real_time
+from apps.pages.decorators import Done, action, screen
+from apps.pages.forms import KeyForm
+from apps.pages.presenters.labs import lab_card
+from apps.pages.presenters.play import Play
+from apps.pages.presenters.tray import tray
+from apps.trade.operations.labs import buy_offer
+from apps.trade.queries import shelves_in_view
+from apps.world.queries import the_world
+from apps.zoo.rules.lodging import idle_trucks
+from apps.zoo.rules.state import IN_TRUCK
+
+
+@screen("labs/labs.html")
+def labs(request: HttpRequest, play: Play) -> dict[str, Any]:
+    shelves = shelves_in_view(play.zoo, play.content, the_world())
+    return {
+        "labs": [lab_card(play, shelf) for shelf in shelves],
+        "on_the_road": tray(play, *IN_TRUCK),
+        "idle_trucks": idle_trucks(play.estate, play.content),
+    }
+
+
+@action(KeyForm)
+def buy(zoo_id: int, lab_id: int, key: str) -> Done:
+    trip = buy_offer(zoo_id, lab_id, key)
+    words = _("Your truck is on its way, and will be back in {time}.")
+    return Done(words.format(time=real_time(trip.arrives_at - trip.left_at)))

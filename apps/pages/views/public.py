@@ -1,0 +1,45 @@
+"""What needs no account."""
+
+from datetime import timedelta
+from http import HTTPStatus
+
+from django.db import DatabaseError
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.utils.cache import patch_cache_control
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from apps.content.queries import live_content
+from apps.pages.presenters.art import sheet_of
+from apps.pages.presenters.scene.showcase import showcase
+from apps.world.models import World
+from apps.world.queries import current_tick
+
+_FOR_EVER = int(timedelta(days=365).total_seconds())
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    if request.user.is_authenticated:
+        return redirect("zoo")
+    return render(request, "home.html", {"picture": live_content().derived(showcase)})
+
+
+@require_safe
+def sprites(request: HttpRequest, digest: str) -> HttpResponse:
+    sheet = sheet_of(live_content())
+    if digest != sheet.digest:
+        return redirect(sheet.url)
+    response = HttpResponse(sheet.svg, content_type="image/svg+xml")
+    patch_cache_control(response, public=True, max_age=_FOR_EVER, immutable=True)
+    return response
+
+
+@never_cache
+@require_safe
+def health(request: HttpRequest) -> HttpResponse:
+    try:
+        return JsonResponse({"ok": True, "tick": current_tick()})
+    except (DatabaseError, World.DoesNotExist):
+        return JsonResponse({"ok": False}, status=HTTPStatus.SERVICE_UNAVAILABLE)

@@ -1,0 +1,23 @@
+// Teaches htmx to update the page in place, so that focus, scroll and animations carry on.
+// Other modules hear "page:updating" just before, and "page:updated" just after.
+
+// What the player has opened, ticked or typed is theirs, not the server's.
+function belongsToPlayer(attribute, element) {
+  if (attribute === "value") {
+    return element.matches("textarea, input:not([type=hidden], [type=radio], [type=checkbox])");
+  }
+  return ["open", "checked", "selected"].includes(attribute);
+}
+
+const callbacks = { beforeAttributeUpdated: (name, element) => !belongsToPlayer(name, element) };
+
+htmx.defineExtension("morph", {
+  isInlineSwap: (style) => style === "morph",
+  handleSwap(style, target, fragment) {
+    if (style !== "morph") return false;
+    document.dispatchEvent(new Event("page:updating"));
+    Idiomorph.morph(target, fragment.firstElementChild, { callbacks });
+    document.dispatchEvent(new Event("page:updated"));
+    return [target];
+  },
+});
