@@ -53,7 +53,8 @@ def test_ticks_in_one_command_one_by_one_or_in_small_batches_give_the_same_state
 
 
 def test_a_tick_cut_short_anywhere_and_resumed_gives_the_same_state(db, monkeypatch):
-    zoos = hurried_world(players=3)
+    # Cities at their maximum, so that each zoo's visitors depend on the others.
+    zoos = hurried_world(players=3, city_tuning={"default": {"people_per_visitor": 10**6}})
     for zoo in zoos:
         order(zoo)
     Delivery.objects.update(arrives_at=3)

@@ -21,7 +21,7 @@ from tests.support.game import give_animal, new_zoo, place_starters
 from tests.support.labs import nearest_shelf, order
 
 
-def hurried_world(players):
+def hurried_world(players, **changes):
     """Zoos with their pair placed, where births, deaths and holidays take a few ticks."""
     lives = {"breeding_ticks": 6, "growth_ticks": 3}
     tables = fixed_tables(
@@ -30,6 +30,7 @@ def hurried_world(players):
         dangers={cause: {"ticks": 12} for cause in Cause},
         species={"rabbit": lives, "duck": lives},
         seasons={"spring": {"breeding_chance": 0.6}},
+        **changes,
     )
     set_up(seed=1, starter=tables)
     zoos = [new_zoo(f"player{number}") for number in range(players)]
