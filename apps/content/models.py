@@ -1,3 +1,5 @@
+from collections.abc import Iterable
+from itertools import chain, count
 from typing import Any, ClassVar
 
 from django.conf import settings
@@ -11,6 +13,9 @@ from django.utils.translation import gettext_lazy as _
 from apps.content.rules.catalogue import Spec, build
 from apps.content.rules.packs import Row
 from apps.core.rules.text import Text
+
+# Leaves room in a key for a number.
+_LONGEST_STEM = 90
 
 
 class Release(models.Model):
@@ -83,6 +88,21 @@ class ContentRow(models.Model):
     def pack_fields(cls) -> list["models.Field[Any, Any]"]:
         return [field for field in cls._meta.fields if field.name not in ("id", "published")]
 
+    @classmethod
+    def own_fields(cls) -> list["models.Field[Any, Any]"]:
+        """The pack's fields that not every table has."""
+        return [field for field in cls.pack_fields() if field.name not in ("key", "retired")]
+
+    def free_key(self, fields: Iterable[str]) -> str:
+        """An unused key made of these fields' values. A ticked box gives its own name."""
+        row = self.as_row()
+        parts = [name if row[name] is True else str(row[name]) for name in fields if row[name]]
+        stem = "_".join(parts)[:_LONGEST_STEM] or self.spec.table
+        similar = type(self)._default_manager.filter(key__startswith=stem)
+        taken = set(similar.values_list("key", flat=True))
+        keys = chain([stem], (f"{stem}_{number}" for number in count(2)))
+        return next(key for key in keys if key not in taken)
+
     def as_row(self) -> Row:
         """The row as a pack holds it: references are keys."""
         row = {}
@@ -95,11 +115,18 @@ class ContentRow(models.Model):
         stored = type(self)._default_manager.filter(pk=self.pk, published=True)
         if self.pk and stored.exclude(key=self.key).exists():
             raise ValidationError(gettext("A published row keeps its key."))
-        row = self.as_row()
-        if any(row[field.name] is None and not field.null for field in self.pack_fields()):
-            return  # The empty field has its own error.
-        if faults := dict(build(self.spec, row).faults()):
+        if self._fits_spec() and (faults := dict(build(self.spec, self.as_row()).faults())):
             raise ValidationError({field: gettext(text) for field, text in faults.items()})
+
+    def _fits_spec(self) -> bool:
+        """If not, the field at fault has its own error."""
+        row, fields = self.as_row(), self.pack_fields()
+        try:
+            # An inline row has no key yet, and its parent may have no id.
+            self.clean_fields(exclude={"key", *(each.name for each in fields if each.is_relation)})
+        except ValidationError:
+            return False
+        return all(row[field.name] is not None or field.null for field in fields)
 
 
 class NamedRow(ContentRow):

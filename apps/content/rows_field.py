@@ -16,6 +16,7 @@ from django_jsonform.utils import ErrorMap
 
 from apps.content.columns import Column, Lookup
 from apps.content.registry import content_models
+from apps.content.widgets import RowsWidget
 
 
 class Fault(NamedTuple):
@@ -88,7 +89,7 @@ class RowsField(models.JSONField[Any, Any]):
 class RowsFormField(JSONFormField):  # type: ignore[misc]
     def __init__(self, *, source: RowsField, **kwargs: Any) -> None:
         self.source = source
-        super().__init__(schema=lambda: source.schema(), **kwargs)
+        super().__init__(**{**kwargs, "widget": RowsWidget(source.schema)})
 
     def to_python(self, value: Any) -> Any:
         rows = super().to_python(value)

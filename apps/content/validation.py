@@ -79,12 +79,16 @@ def _value_faults(field: "models.Field[Any, Any]", row: Row, lookup: Lookup) -> 
             return []
         column = Reference("", "", cast(type[ContentRow], field.related_model).spec.table)
         return [fault] if (fault := column.fault(value, lookup)) else []
+    mistyped = [gettext("“{value}” is not of the right type.").format(value=value)]
     try:
-        if field.clean(value, None) != value:
-            return [gettext("“{value}” is not of the right type.").format(value=value)]
+        cleaned = field.clean(value, None)
     except ValidationError as error:
         return error.messages
-    return []
+    except OverflowError:
+        return mistyped
+    # To Python, True equals 1.
+    same = cleaned == value and isinstance(cleaned, bool) == isinstance(value, bool)
+    return [] if same else mistyped
 
 
 def _row_problems(content: Catalogue) -> Iterator[Problem]:

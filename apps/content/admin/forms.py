@@ -1,0 +1,50 @@
+from typing import Any
+
+from django import forms
+from django.db import models
+
+from apps.content.models import ContentRow, Release
+
+
+class LinesField(forms.CharField):
+    def to_python(self, value: Any) -> str:
+        """Browsers send CRLF, which would make an untouched text a change to publish."""
+        return (super().to_python(value) or "").replace("\r\n", "\n")
+
+
+FIELD_OVERRIDES: dict[type["models.Field[Any, Any]"], Any] = {
+    models.TextField: {"form_class": LinesField}
+}
+
+
+class PublishForm(forms.ModelForm[Release]):
+    class Meta:
+        model = Release
+        fields = ["note"]
+
+
+class ContentForm(forms.ModelForm[Any]):
+    """Offers a retired row only where it is already chosen."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name, field in self.fields.items():
+            if isinstance(field, forms.ModelChoiceField) and field.queryset is not None:
+                chosen = models.Q(pk=self.instance.serializable_value(name))
+                field.queryset = field.queryset.filter(models.Q(retired=False) | chosen)
+
+
+class ContentFormSet(forms.BaseInlineFormSet[Any, Any, Any]):
+    key_from: list[str]
+
+    def add_fields(self, form: forms.ModelForm[ContentRow], index: int | None) -> None:
+        super().add_fields(form, index)
+        if form.instance.published and (delete := form.fields.get("DELETE")):
+            delete.disabled = True
+
+    def save_new(self, form: forms.ModelForm[ContentRow], commit: bool = True) -> ContentRow:
+        row: ContentRow = super().save_new(form, commit=False)
+        row.key = row.free_key(self.key_from)
+        if commit:
+            row.save()
+        return row

@@ -1,0 +1,40 @@
+from django.contrib import admin
+
+from apps.content.admin import ContentAdmin, ContentInline
+from apps.core.admin import ReadOnlyAdmin
+from apps.trade.models import Delivery, Lab, LabKind, LabOffer, TradeTuning
+from apps.zoo.admin.content import SpeciesAdmin
+from apps.zoo.models import Species
+
+admin.site.register(TradeTuning, ContentAdmin)
+
+
+class OfferInline(ContentInline):
+    model = LabOffer
+    key_from = ["lab", "species", "baby"]
+
+
+@admin.register(LabKind)
+class LabKindAdmin(ContentAdmin):
+    columns = ["weight", "rare_offers", "reproduction_score"]
+    inlines = [OfferInline]
+
+
+# The zoo knows nothing of labs, so its species form gets its offers here.
+admin.site.unregister(Species)
+admin.site.register(Species, SpeciesAdmin, inlines=[OfferInline])
+
+
+@admin.register(Lab)
+class LabAdmin(ReadOnlyAdmin):
+    list_display = ["site", "kind"]
+    list_filter = ["kind"]
+    search_fields = ["site__name"]
+
+
+@admin.register(Delivery)
+class DeliveryAdmin(ReadOnlyAdmin):
+    list_display = ["animal", "zoo", "origin", "left_at", "arrives_at", "set_aside"]
+    list_filter = ["set_aside"]
+    list_select_related = ["animal", "zoo__site", "origin"]
+    search_fields = ["zoo__site__name"]

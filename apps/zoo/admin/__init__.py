@@ -1,0 +1,3 @@
+from apps.zoo.admin import content, state
+
+__all__ = ["content", "state"]

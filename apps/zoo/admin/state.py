@@ -1,0 +1,60 @@
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from apps.core.admin import ReadOnlyAdmin, ReadOnlyInline
+from apps.zoo.models import Animal, Building, JournalEntry, LedgerLine, Zoo
+from apps.zoo.queries import LIVING
+
+
+class BuildingInline(ReadOnlyInline):
+    model = Building
+    fields = ["kind", "level", "x", "y", "paid"]
+    ordering = ["kind", "id"]
+
+
+class LivingAnimalInline(ReadOnlyInline):
+    model = Animal
+    fields = ["name", "species", "state", "baby", "x", "y", "dangers"]
+    ordering = ["serial"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Animal]:
+        return super().get_queryset(request).filter(state__in=LIVING)
+
+
+@admin.register(Zoo)
+class ZooAdmin(ReadOnlyAdmin):
+    list_display = ["site", "owner", "coins", "research", "unlocked_level", "on_holiday"]
+    details = [
+        "serial",
+        "clock",
+        "set_aside",
+        "attractiveness",
+        "reproduction_score",
+        "admitted_total",
+        "births",
+    ]
+    list_filter = ["on_holiday", "set_aside"]
+    list_select_related = ["site", "owner"]
+    search_fields = ["site__name", "owner__username"]
+    inlines = [BuildingInline, LivingAnimalInline]
+
+
+@admin.register(Animal)
+class AnimalAdmin(ReadOnlyAdmin):
+    list_display = ["name", "species", "zoo", "state", "death_cause"]
+    details = ["baby", "origin", "source", "carried_score", "dangers"]
+    list_select_related = ["zoo__site"]
+    search_fields = ["name", "species", "zoo__site__name"]
+
+
+@admin.register(JournalEntry)
+class JournalEntryAdmin(ReadOnlyAdmin):
+    list_display = ["code", "zoo", "tick", "params"]
+    list_select_related = ["zoo__site"]
+    search_fields = ["zoo__site__name", "code"]
+
+
+@admin.register(LedgerLine)
+class LedgerLineAdmin(JournalEntryAdmin):
+    list_display = ["code", "zoo", "tick", "amount", "currency", "params"]
