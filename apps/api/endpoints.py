@@ -1,0 +1,102 @@
+"""The kinds of route. A view declares what it takes and gives; its docstring describes it."""
+
+import json
+import re
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+from rest_framework import exceptions, status
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from apps.accounts.models import Receipt
+from apps.accounts.operations import act_once
+from apps.api.inputs import Input
+from apps.api.outputs import Output
+from apps.api.pagination import NewestFirst
+from apps.api.scene import Scene
+from apps.api.schema import IDEMPOTENCY_HEADER, EndpointSchema
+from apps.zoo.models import Zoo
+from apps.zoo.queries import snapshot, zoo_of
+
+
+class Endpoint(APIView):
+    schema = EndpointSchema()
+    gives: ClassVar[type[Output] | None] = None
+    many: ClassVar[bool] = False
+
+    def own_zoo(self) -> Zoo:
+        if self.request.user.pk and (zoo := zoo_of(self.request.user.pk)):
+            return zoo
+        raise exceptions.NotFound(_("This account has no zoo."), "no_zoo")
+
+    def present(self, value: Any, scene: Scene) -> Any:
+        return self.gives and self.gives(value, many=self.many, context={"scene": scene}).data
+
+
+class Reading(Endpoint):
+    def read(self, scene: Scene) -> Any:
+        return scene
+
+    def get(self, request: Request, **path: Any) -> Response:
+        with snapshot():
+            scene = Scene(self.own_zoo())
+            return self.answer(self.read(scene), scene)
+
+    def answer(self, value: Any, scene: Scene) -> Response:
+        return Response(self.present(value, scene))
+
+
+class PagedReading(Reading):
+    """`read` returns a query set."""
+
+    many = True
+    pagination_class = NewestFirst
+
+    def answer(self, value: Any, scene: Scene) -> Response:
+        pages = self.pagination_class()
+        rows: list[Any] | None = pages.paginate_queryset(value, self.request)
+        return pages.get_paginated_response(self.present(rows, scene))
+
+
+class Action(Endpoint):
+    """Calls `operation` with the zoo's id, then the path's and the body's values by name."""
+
+    takes: ClassVar[type[Input]] = Input
+    operation: ClassVar[Callable[..., Any]]
+
+    def post(self, request: Request, **path: Any) -> Response:
+        zoo, body = self.own_zoo(), self.takes(data=request.data)
+        body.is_valid(raise_exception=True)
+
+        # One transaction, so that the answer is read under the operation's lock.
+        @transaction.atomic
+        def act() -> Any:
+            result = type(self).operation(zoo.pk, **path, **body.validated_data)
+            return self.present(result, Scene(zoo))
+
+        if (key := _idempotency_key(request)) and zoo.owner_id:
+            asked = json.dumps([request.path, body.validated_data], sort_keys=True)
+            answer = act_once(zoo.owner_id, key, asked, act)
+        else:
+            answer = act()
+        return Response(answer, status.HTTP_200_OK if self.gives else status.HTTP_204_NO_CONTENT)
+
+
+class NoSuchRoute(APIView):
+    schema = None
+    authentication_classes = []
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        raise exceptions.NotFound(_("There is no such route. Every route ends with a slash."))
+
+
+def _idempotency_key(request: Request) -> str | None:
+    key = request.headers.get(IDEMPOTENCY_HEADER)
+    if key is not None and not re.fullmatch(f"[ -~]{{1,{Receipt.KEY_LENGTH}}}", key):
+        fault = _("Use 1 to {most} printable ASCII characters.").format(most=Receipt.KEY_LENGTH)
+        raise exceptions.ValidationError({IDEMPOTENCY_HEADER: fault})
+    return key

@@ -1,0 +1,45 @@
+import re
+from typing import Any
+
+from drf_spectacular.openapi import AutoSchema
+from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
+
+from apps.api.outputs import Error
+
+IDEMPOTENCY_HEADER = "Idempotency-Key"
+
+_FAILURES = {
+    400: "Malformed input.",
+    401: "No valid token.",
+    404: "It does not exist, or is someone else's.",
+}
+
+
+class EndpointSchema(AutoSchema):
+    """Describes a route from what its view declares."""
+
+    view: Any
+
+    def get_operation_id(self) -> str:
+        return re.sub(r"(?<!^)(?=[A-Z])", "_", type(self.view).__name__).lower()
+
+    def get_tags(self) -> list[str]:
+        return [type(self.view).__module__.rpartition(".")[2]]
+
+    def get_request_serializer(self) -> Any:
+        return self.view.takes if self.method == "POST" and self.view.takes().fields else None
+
+    def get_response_serializers(self) -> Any:
+        gives = self.view.gives
+        success = {200: gives(many=self.view.many)} if gives else {204: None}
+        refusal = {409: "A rule of the game refuses it."} if self.method == "POST" else {}
+        failures = _FAILURES | refusal
+        return success | {code: OpenApiResponse(Error, why) for code, why in failures.items()}
+
+    def get_override_parameters(self) -> list[Any]:
+        once = OpenApiParameter(
+            IDEMPOTENCY_HEADER,
+            location=OpenApiParameter.HEADER,
+            description="A request repeated with the same key acts once.",
+        )
+        return [once] if self.method == "POST" else []

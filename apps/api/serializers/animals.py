@@ -1,0 +1,94 @@
+from typing import Any
+
+from django.utils.translation import gettext
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers as fields
+
+from apps.api.inputs import Flag, Input
+from apps.api.outputs import Error, Output, Words
+from apps.trade.rules.labs import floor_price
+from apps.zoo.rules import absence, breeding, content, lodging
+from apps.zoo.rules.state import LODGED, AnimalState, PairState, Whereabouts
+
+
+class Pause(Input):
+    paused = Flag()
+
+
+class Danger(Output):
+    cause = fields.CharField(source="danger.key")
+    name = Words(source="danger.name")
+    remedy = Words(source="danger.remedy")
+    ticks_left = fields.IntegerField()
+
+
+class Animal(Output):
+    id = fields.IntegerField()
+    species = fields.CharField()
+    name = fields.CharField()
+    state = fields.ChoiceField([state.value for state in Whereabouts])
+    x = fields.IntegerField(allow_null=True)
+    y = fields.IntegerField(allow_null=True)
+    width = fields.IntegerField()
+    depth = fields.IntegerField()
+    baby = fields.BooleanField()
+    origin = fields.CharField()
+    carried_score = fields.FloatField()
+    ready_in = fields.SerializerMethodField(
+        help_text="In the nursery or the reception: ticks until it can be placed."
+    )
+    lab_price = fields.SerializerMethodField(help_text="What a lab pays for it.")
+    dangers = fields.SerializerMethodField()
+    breeding_obstacle = fields.SerializerMethodField(help_text="What stops a placed animal.")
+
+    def get_ready_in(self, animal: AnimalState) -> int | None:
+        if animal.state not in LODGED:
+            return None
+        estate = self.scene.estate
+        left = lodging.ready_at(estate, self.scene.content, animal) - estate.zoo.clock
+        return 0 if animal.ready else max(1, left)
+
+    def get_lab_price(self, animal: AnimalState) -> int:
+        return floor_price(self.scene.content, animal.species)
+
+    @extend_schema_field(Danger(many=True))
+    def get_dangers(self, animal: AnimalState) -> Any:
+        zoo, catalogue = self.scene.estate.zoo, self.scene.content
+        ends = sorted(
+            (absence.deadline_on_return(zoo, catalogue, animal, cause), cause)
+            for cause in animal.dangers
+        )
+        dangers = [
+            {"danger": catalogue.get(content.Danger, cause), "ticks_left": end - zoo.clock}
+            for end, cause in ends
+        ]
+        return self.nest(Danger, dangers, many=True)
+
+    @extend_schema_field(Error(allow_null=True))
+    def get_breeding_obstacle(self, animal: AnimalState) -> Any:
+        if animal.state != Whereabouts.PLACED:
+            return None
+        # The rules tell animals apart by identity, and this one may come from an operation.
+        estate = self.scene.estate
+        obstacle = breeding.obstacle(estate, self.scene.content, estate.animal(animal.id))
+        return obstacle and {"code": obstacle.name, "message": gettext(obstacle.value)}
+
+
+class Pair(Output):
+    first = fields.IntegerField(source="first_id")
+    second = fields.IntegerField(source="second_id")
+    paused = fields.BooleanField()
+    expecting = fields.BooleanField(help_text="The baby is waiting for room.")
+    progress = fields.SerializerMethodField(help_text="From 0 to 1.")
+    next_try_in = fields.SerializerMethodField(help_text="Ticks. Null while something stops it.")
+
+    def get_progress(self, pair: PairState) -> float:
+        return breeding.progress_at(pair, self.scene.estate.zoo.clock)
+
+    def get_next_try_in(self, pair: PairState) -> int | None:
+        due = breeding.next_try_at(pair)
+        return None if due is None else due - self.scene.estate.zoo.clock
+
+
+class Sale(Output):
+    price = fields.IntegerField(source="*")

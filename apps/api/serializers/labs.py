@@ -1,0 +1,57 @@
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers as fields
+
+from apps.api.inputs import Input, Key
+from apps.api.outputs import Error, Named, Output
+from apps.core.rules.refusals import Refusal, attempt
+from apps.trade.rules import labs, trucks
+from apps.trade.rules.content import LabOffer
+
+
+class Purchase(Input):
+    offer = Key(source="offer_key")
+
+
+class Delivery(Output):
+    animal = fields.IntegerField(source="animal_id")
+    origin = fields.IntegerField(source="origin_id", help_text="The id of a site.")
+    left_at_tick = fields.IntegerField(source="left_at")
+    arrives_at_tick = fields.IntegerField(source="arrives_at")
+
+
+class Offer(Output):
+    key = fields.CharField(source="offer.key")
+    species = fields.CharField(source="offer.species")
+    baby = fields.BooleanField(source="offer.baby")
+    always = fields.BooleanField(source="offer.always", help_text="If not, it is one to a zoo.")
+    price = fields.IntegerField()
+    refusal = Error(allow_null=True, help_text="Why you cannot buy it now.")
+
+
+class Lab(Output):
+    id = fields.IntegerField(source="site_id")
+    name = fields.CharField()
+    kind = Named()
+    distance_km = fields.FloatField(source="km")
+    trip_ticks = fields.SerializerMethodField()
+    renewed_at_tick = fields.IntegerField(source="renewed_at")
+    offers = fields.SerializerMethodField()
+
+    def get_trip_ticks(self, shelf: labs.Shelf) -> int:
+        scene = self.scene
+        return trucks.trip(scene.estate, scene.content, shelf.km, scene.world.tick).ticks
+
+    @extend_schema_field(Offer(many=True))
+    def get_offers(self, shelf: labs.Shelf) -> Any:
+        return self.nest(Offer, [self._weigh(shelf, offer) for offer in shelf.offers], many=True)
+
+    def _weigh(self, shelf: labs.Shelf, offer: LabOffer) -> dict[str, Any]:
+        estate, content, tick = self.scene.estate, self.scene.content, self.scene.world.tick
+        plan = attempt(labs.plan_purchase, estate, content, shelf, offer.key, tick)
+        return {
+            "offer": offer,
+            "price": labs.asking_price(content, offer),
+            "refusal": plan if isinstance(plan, Refusal) else None,
+        }

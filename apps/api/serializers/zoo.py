@@ -1,0 +1,116 @@
+from typing import Any
+
+from django.conf import settings
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers as fields
+
+from apps.api.inputs import Flag, Input
+from apps.api.outputs import Output
+from apps.api.scene import Scene
+from apps.api.serializers.animals import Animal, Pair
+from apps.api.serializers.buildings import Building
+from apps.api.serializers.labs import Delivery
+from apps.api.serializers.land import Cell
+from apps.trade.queries import deliveries_to
+from apps.zoo.rules import construction, feeding, land, routine, scores
+from apps.zoo.rules.content import Kind
+from apps.zoo.rules.state import Estate, ZooState
+from apps.zoo.rules.tuning import LandTuning
+
+
+class Holiday(Input):
+    on_holiday = Flag()
+
+
+class AttractivenessTerms(Output):
+    """Rarity and value are sums; the other terms multiply."""
+
+    rarity = fields.FloatField()
+    value = fields.FloatField()
+    variety = fields.FloatField()
+    filling = fields.FloatField()
+    births = fields.FloatField()
+    deaths = fields.FloatField()
+
+
+class Scores(Output):
+    reproduction = fields.FloatField(source="zoo.reproduction_score", help_text="Out of 100.")
+    feeding_rate = fields.SerializerMethodField(help_text="From 0 to 1.")
+    attractiveness_terms = fields.SerializerMethodField()
+
+    def get_feeding_rate(self, estate: Estate) -> float:
+        return feeding.feeding_rate(estate, self.scene.content)
+
+    @extend_schema_field(AttractivenessTerms)
+    def get_attractiveness_terms(self, estate: Estate) -> Any:
+        return self.nest(AttractivenessTerms, scores.attractiveness(estate, self.scene.content))
+
+
+class Visitors(Output):
+    inside = fields.SerializerMethodField()
+    places = fields.IntegerField(source="visitor_places")
+    admitted_today = fields.IntegerField()
+    admitted_total = fields.IntegerField()
+    takings_per_tick = fields.FloatField(source="hourly_takings")
+
+    def get_inside(self, zoo: ZooState) -> int:
+        return sum(zoo.leaving)
+
+
+class Prices(Output):
+    buildings = fields.SerializerMethodField(help_text="The next unit of each kind.")
+    cell = fields.SerializerMethodField(help_text="Null once the zoo has all its land.")
+    biome_change = fields.SerializerMethodField()
+    temperature_change = fields.SerializerMethodField()
+    daily_upkeep = fields.SerializerMethodField()
+
+    def get_buildings(self, scene: Scene) -> dict[str, int]:
+        return {kind: construction.unit_price(scene.estate, scene.content, kind) for kind in Kind}
+
+    def get_cell(self, scene: Scene) -> int | None:
+        on_sale = land.cell_on_sale(scene.estate, scene.content)
+        return land.cell_price(scene.estate, scene.content) if on_sale else None
+
+    def get_biome_change(self, scene: Scene) -> int:
+        return scene.content.one(LandTuning).biome_price
+
+    def get_temperature_change(self, scene: Scene) -> int:
+        return scene.content.one(LandTuning).temperature_price
+
+    def get_daily_upkeep(self, scene: Scene) -> int:
+        return routine.daily_upkeep(scene.estate, scene.content)
+
+
+class Zoo(Output):
+    name = fields.CharField(source="zoo.site.name")
+    tick = fields.IntegerField(source="world.tick")
+    tick_seconds = fields.SerializerMethodField(help_text="The real length of a tick.")
+    on_holiday = fields.BooleanField(source="estate.zoo.on_holiday")
+    coins = fields.IntegerField(source="estate.zoo.coins")
+    research = fields.IntegerField(source="estate.zoo.research")
+    unlocked_level = fields.IntegerField(source="estate.zoo.unlocked_level")
+    attractiveness = fields.FloatField(source="estate.zoo.attractiveness")
+    scores = Scores(source="estate")
+    visitors = Visitors(source="estate.zoo")
+    prices = Prices(source="*")
+    cells = fields.SerializerMethodField()
+    cell_on_sale = fields.SerializerMethodField()
+    buildings = Building(source="estate.buildings", many=True)
+    animals = Animal(source="estate.animals", many=True, help_text="The living, placed or not.")
+    pairs = Pair(source="estate.pairs", many=True)
+    deliveries = fields.SerializerMethodField()
+
+    def get_tick_seconds(self, scene: Scene) -> float:
+        return settings.TICK_SECONDS
+
+    @extend_schema_field(Cell(many=True))
+    def get_cells(self, scene: Scene) -> Any:
+        return self.nest(Cell, scene.estate.cells.values(), many=True)
+
+    @extend_schema_field(Cell(allow_null=True))
+    def get_cell_on_sale(self, scene: Scene) -> Any:
+        return self.nest(Cell, land.cell_on_sale(scene.estate, scene.content))
+
+    @extend_schema_field(Delivery(many=True))
+    def get_deliveries(self, scene: Scene) -> Any:
+        return self.nest(Delivery, deliveries_to(scene.zoo.pk), many=True)

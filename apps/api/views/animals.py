@@ -1,0 +1,48 @@
+from apps.api.endpoints import Action
+from apps.api.inputs import Position
+from apps.api.serializers.animals import Animal, Pause, Sale
+from apps.trade.operations.labs import sell_to_lab
+from apps.zoo.operations import actions
+
+
+class PlaceAnimal(Action):
+    """Put an animal on the ground, or move it. Its block grows from x, y."""
+
+    operation = actions.place_animal
+    takes = Position
+    gives = Animal
+
+
+class TakeBackAnimal(Action):
+    """Take an animal out of its sale slot."""
+
+    operation = actions.take_back
+    gives = Animal
+
+
+class PausePair(Action):
+    """Pause or resume the pair that this animal is in."""
+
+    operation = actions.pause_pair
+    takes = Pause
+
+
+class SellAnimal(Action):
+    """Sell an animal to a lab, at once."""
+
+    operation = sell_to_lab
+    gives = Sale
+
+
+class FeedAnimals(Action):
+    """Feed the animals that missed their ration."""
+
+    operation = actions.feed_now
+
+
+class AskShelter(Action):
+    """Ask for a free pair, when the zoo has no animals and little money."""
+
+    operation = actions.ask_shelter
+    gives = Animal
+    many = True

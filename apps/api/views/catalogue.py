@@ -1,0 +1,37 @@
+from typing import ClassVar
+
+from apps.api.endpoints import Reading
+from apps.api.scene import Scene
+from apps.api.serializers import catalogue
+from apps.content.rules.catalogue import Spec
+from apps.world.rules.content import Biome
+from apps.zoo.rules.content import BuildingKind, Species
+
+
+class Table(Reading):
+    spec: ClassVar[type[Spec]]
+    many = True
+
+    def read(self, scene: Scene) -> list[Spec]:
+        return list(scene.content.table(self.spec).values())
+
+
+class ListSpecies(Table):
+    """Every published species. Players may still own a retired one."""
+
+    spec = Species
+    gives = catalogue.Species
+
+
+class ListBiomes(Table):
+    """Every published biome."""
+
+    spec = Biome
+    gives = catalogue.Biome
+
+
+class ListBuildingKinds(Table):
+    """The kinds of building, with their seven levels."""
+
+    spec = BuildingKind
+    gives = catalogue.BuildingKind

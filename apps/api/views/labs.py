@@ -1,0 +1,24 @@
+from apps.api.endpoints import Action, Reading
+from apps.api.scene import Scene
+from apps.api.serializers.labs import Delivery, Lab, Purchase
+from apps.trade.operations.labs import buy_offer
+from apps.trade.queries import shelves_in_view
+from apps.trade.rules.labs import Shelf
+
+
+class ListLabs(Reading):
+    """The labs in view and their offers, nearest first."""
+
+    gives = Lab
+    many = True
+
+    def read(self, scene: Scene) -> list[Shelf]:
+        return shelves_in_view(scene.zoo, scene.content, scene.world)
+
+
+class BuyFromLab(Action):
+    """Buy an offer, and send an idle truck for it."""
+
+    operation = buy_offer
+    takes = Purchase
+    gives = Delivery
