@@ -58,7 +58,11 @@ class LoginForm(AuthenticationForm):
 
 
 class FoundingForm(forms.Form):
-    zoo_name = forms.CharField(label=_("Zoo name"), max_length=LONGEST_NAME)
+    zoo_name = forms.CharField(
+        label=_("Zoo name"),
+        max_length=LONGEST_NAME,
+        widget=forms.TextInput({"autocomplete": "off"}),
+    )
 
 
 class SignUpForm(FoundingForm):

@@ -35,7 +35,7 @@ function keepOneTabStop() {
 
 // Focus goes to the question that is being asked, and is never left on something that has gone.
 function guideFocus() {
-  const question = find("#placement:not([hidden]) button");
+  const question = find("#placement:not([hidden])");
   const lost = document.activeElement === document.body;
   const next = question ?? find("#scene [data-suggested]") ?? (lost && (chosenStop() ?? find("[data-panel]")));
   if (next) next.focus({ preventScroll: true });

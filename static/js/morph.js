@@ -15,6 +15,8 @@ htmx.defineExtension("morph", {
   isInlineSwap: (style) => style === "morph",
   handleSwap(style, target, fragment) {
     if (style !== "morph") return false;
+    // Whatever answered, it was not a game screen: keep the one that is showing.
+    if (!fragment.firstElementChild) return [];
     document.dispatchEvent(new Event("page:updating"));
     Idiomorph.morph(target, fragment.firstElementChild, { callbacks });
     document.dispatchEvent(new Event("page:updated"));

@@ -45,7 +45,7 @@ def alerts(play: Play) -> list[Alert]:
     """The most urgent first, and one for all the animals that share a danger."""
     estate, by_cause = play.estate, defaultdict(list)
     threats = [threat for animal in estate.animals for threat in threats_to(play, animal)]
-    for threat in sorted(threats, key=lambda threat: threat.ticks_left):
+    for threat in sorted(threats, key=lambda threat: (threat.tone != "bad", threat.ticks_left)):
         by_cause[threat.cause].append(threat)
     found = [_shared_danger(play, group) for group in by_cause.values()]
     if any(pair.expecting for pair in estate.pairs):

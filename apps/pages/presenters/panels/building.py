@@ -112,10 +112,10 @@ def _use(play: Play, kind: str) -> Meter | None:
 def _effects(play: Play, key: str, levels: range) -> Iterator[Effect]:
     kind = play.content.get(BuildingKind, key)
     shown: dict[str, tuple[str, Callable[[Any], str]]] = {
-        "research_points": (_("Research points an hour"), figure),
+        "research_points": (_("Research a game hour"), figure),
         "speed": (_("Speed"), times),
         "breeding_bonus": (_("Faster breeding"), percent),
-        "score_wear": (_("Score lost an hour on the road"), percent),
+        "score_wear": (_("Score lost a game hour on the road"), percent),
         "reach": (_("Widest area"), lambda reach: f"{reach + 1}×{reach + 1}"),
         "temperature_precision": (_("Precision"), degrees),
         "food_saving": (_("Food saved"), percent),
@@ -130,7 +130,7 @@ def _effects(play: Play, key: str, levels: range) -> Iterator[Effect]:
     for column in LEVEL_EFFECTS[key]:
         label, written = shown[column]
         yield Effect(label, [written(getattr(row, column)) for row in rows])
-    yield Effect(_("Upkeep a day"), [money(n * kind.upkeep * TICKS_A_DAY) for n in levels])
+    yield Effect(_("Upkeep a game day"), [money(n * kind.upkeep * TICKS_A_DAY) for n in levels])
 
 
 def _feed(play: Play) -> Action:
@@ -163,14 +163,14 @@ def _ticket_facts(play: Play) -> list[Fact]:
     return [
         Fact(_("Ticket price"), money(prices.ticket), why),
         Fact(_("Length of stay"), real_time(zoo.stay)),
-        Fact(_("Would like to come, an hour"), figure(prices.demand, 1)),
-        Fact(_("Let in, an hour"), figure(prices.steady_admissions, 1)),
+        Fact(_("Demand a game hour"), figure(prices.demand, 1)),
+        Fact(_("Admissions a game hour"), figure(prices.steady_admissions, 1)),
     ]
 
 
 def _gift_facts(play: Play) -> list[Fact]:
     prices = visitors.prices(play.estate.zoo, play.content.one(VisitorTuning), 0)
-    return [Fact(_("A shopper spends, an hour"), money(prices.gift))]
+    return [Fact(_("Spent by a shopper a game hour"), money(prices.gift))]
 
 
 _FACTS: dict[str, Callable[[Play], list[Fact]]] = {

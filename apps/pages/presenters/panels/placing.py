@@ -170,7 +170,7 @@ def _reasons(play: Play, plan: Placement) -> Iterator[str]:
         Cause.PREDATOR: _("A predator next door would kill it."),
         Cause.ALONE: _("It will need another animal nearby."),
     }
-    yield from (words[cause] for cause in plan.dangers)
+    yield from (sentence for cause, sentence in words.items() if cause in plan.dangers)
     yield from (_("It would kill {name}.").format(name=prey.name) for prey in plan.prey)
 
 

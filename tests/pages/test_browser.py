@@ -1,0 +1,226 @@
+"""The game in Chromium, on the content that ships. The tests run the ticks."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from django.contrib.sessions.models import Session
+from playwright.sync_api import expect
+
+from apps.game.queries.audit import audit
+from apps.zoo.models import Zoo
+from apps.zoo.operations import actions
+from apps.zoo.queries import estate_of
+from tests.pages.support import set_ground, starters
+from tests.support.game import PASSWORD, building, new_zoo, place_starters, run_ticks
+
+pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(autouse=True)
+def _quick_polls(settings):
+    settings.TICK_SECONDS = 1
+
+
+@pytest.fixture
+def zoo(starter_world):
+    return new_zoo("owner")
+
+
+@pytest.fixture
+def play(zoo, open_page, client, live_server):
+    """Opens the owner's zoo. Still by default: animation only costs the tests time."""
+
+    def play(**options):
+        client.force_login(zoo.owner)
+        page = open_page(**{"reduced_motion": "reduce"} | options)
+        session = {"name": "sessionid", "value": client.session.session_key}
+        page.context.add_cookies([session | {"url": live_server.url}])
+        page.goto("/zoo/")
+        return page
+
+    return play
+
+
+def middle(page, selector):
+    box = page.locator(selector).first.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def expect_at(page, piece, x, y):
+    expect(page.locator(piece)).to_have_attribute("data-plot", f"{x - 1} {y - 1} {x} {y}")
+
+
+def serious_faults(page):
+    found = Axe().run(page).response["violations"]
+    return [
+        (fault["id"], [node["target"] for node in fault["nodes"]])
+        for fault in found
+        if fault["impact"] in ("serious", "critical")
+    ]
+
+
+def test_a_newcomer_follows_the_objectives_to_a_birth(starter_world, open_page):
+    page = open_page(reduced_motion="reduce")
+    quest = page.locator("#quest")
+
+    def claim(then):
+        quest.get_by_role("button", name="Claim the reward").click()
+        expect(quest).to_contain_text(then)
+
+    def place_next(count):
+        quest.get_by_role("link", name="Place").click()
+        page.locator("[data-suggested] .target").click()
+        expect(page.locator(".piece.animal")).to_have_count(count)
+
+    page.goto("/")
+    page.get_by_role("link", name="Open your zoo").click()
+    page.get_by_label("Player name").fill("ada")
+    page.get_by_label("Zoo name").fill("Fern Park")
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_role("button", name="Open the gates").click()
+    place_next(1)
+    place_next(2)
+    claim(then="Welcome your first visitors")
+
+    run_ticks(2)
+    expect(page.locator("#purse")).to_have_text(f"${Zoo.objects.get().coins:,}")
+    assert Zoo.objects.get().coins > 600 + 50
+    claim(then="Buy an animal from a lab")
+
+    quest.get_by_role("link", name="Visit the labs").click()
+    suitable = page.locator(".offer", has_text="Suits your free cells")
+    suitable.get_by_role("button", name="Buy", disabled=False).first.click()
+    expect(page.locator("#trucks")).to_contain_text("Arrives in")
+    page.get_by_role("link", name="Zoo", exact=True).click()
+    run_ticks(10)
+    place_next(3)
+    claim(then="Upgrade a building")
+
+    quest.get_by_role("link", name="See the ticket office").click()
+    page.get_by_role("button", name="Upgrade").dblclick(delay=100)
+    claim(then="See a birth")
+    assert building(Zoo.objects.get(), "ticket_office").level == 2
+
+    run_ticks(18)
+    expect(page.locator("#toasts")).to_contain_text("was born")
+    expect(page.locator("#scene .baby")).to_have_count(1)
+    claim(then="Show four species")
+    assert audit() == []
+
+
+def test_placing_by_keyboard_then_moving_by_mouse(zoo, play):
+    set_ground(zoo, [(4, 3)], "salt_water", 18)
+    page, (first, second) = play(), starters(zoo)
+    rabbit, store = f"#animal-{first.id}", f"#building-{building(zoo, 'food').id}"
+
+    def press(*keys, reaches):
+        for key in keys:
+            page.keyboard.press(key)
+        expect(page.locator(reaches)).to_be_focused()
+
+    page.locator("#tray a").first.focus()
+    press("Enter", reaches="[data-suggested]")
+    page.locator("#mark-3-2").focus()
+    press("ArrowRight", "ArrowDown", "Enter", reaches="#placement")
+    expect(page.locator("#placement")).to_contain_text("It cannot live on this biome.")
+    assert estate_of(zoo.pk).placed == []
+    page.locator("#mark-4-3").focus()
+    press("ArrowUp", "Enter", reaches=rabbit)
+    expect_at(page, rabbit, 4, 2)
+    press("ArrowLeft", reaches="#cell-3-2")
+    press("Tab", reaches="#view")
+    page.keyboard.press("Escape")
+    expect(page).to_have_url(re.compile(r"/zoo/$"))
+
+    for source, piece, (x, y) in [
+        ("#tray .ready", f"#animal-{second.id}", (3, 2)),
+        (f"{store} .body", store, (6, 5)),
+    ]:
+        target = middle(page, f"#cell-{x}-{y}")
+        page.mouse.move(*middle(page, source))
+        page.mouse.down()
+        page.mouse.move(*target, steps=3)
+        expect(page.locator("#marks")).to_be_attached()
+        run_ticks(1)
+        expect(page.locator("#page")).to_have_attribute(
+            "data-version", re.compile(f"^{estate_of(zoo.pk).zoo.clock}/")
+        )
+        page.mouse.up()
+        expect_at(page, piece, x, y)
+
+
+def test_a_phone_places_by_tap_and_by_drag(zoo, play):
+    page, (first, second) = play(**PHONE), starters(zoo)
+    page.locator("#tray .ready").first.tap()
+    page.locator("#mark-3-2 .target").tap()
+    expect_at(page, f"#animal-{first.id}", 3, 2)
+
+    screen = page.context.new_cdp_session(page)
+    for source, cell in [("#tray .ready", (4, 2)), (f"#animal-{second.id} .body", (3, 3))]:
+        (x, y), end = middle(page, source), middle(page, "#cell-{}-{}".format(*cell))
+        for kind, at in [("Start", (x, y)), ("Move", (x, y - 20)), ("Move", end), ("End", None)]:
+            points = [{"x": at[0], "y": at[1]}] if at else []
+            screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+        expect_at(page, f"#animal-{second.id}", *cell)
+    assert serious_faults(page) == []
+    for url in ("/zoo/?heat=1", "/labs/", "/finance/"):
+        page.goto(url)
+        assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_the_game_plays_without_javascript(zoo, play):
+    page, rabbit = play(java_script_enabled=False), starters(zoo)[0]
+    page.locator("#tray .ready").first.click()
+    page.locator("#mark-3-2 .target").click()
+    page.get_by_role("button", name="Place here").click()
+    expect_at(page, f"#animal-{rabbit.id}", 3, 2)
+    page.get_by_text("Sell to a lab").click()
+    page.get_by_role("button", name="Yes, sell").click()
+    expect(page.get_by_text("A lab paid you")).to_be_visible()
+
+
+def test_an_update_disturbs_nothing_and_an_ended_session_leaves(zoo, play):
+    actions.grant(zoo.pk, coins=10_000)
+    actions.build(zoo.pk, "climate_station", 1, 5)
+    place_starters(zoo)
+    run_ticks(1)
+    page = play(reduced_motion="no-preference")
+    page.locator("#cell-3-4 .floor").click()
+    page.locator("#temperature summary").click()
+    choice, panel = page.get_by_label("New temperature"), page.locator("[data-panel]")
+    choice.select_option("0")
+    choice.focus()
+    panel.evaluate("panel => panel.scrollTop = 60")
+    walker = page.locator(".walker").first.element_handle()
+    seen_at = estate_of(zoo.pk).zoo.seen_at
+
+    run_ticks(1)
+    expect(page.locator(".clock")).to_contain_text("11:00")
+    expect(choice).to_be_focused()
+    expect(choice).to_have_value("0")
+    assert panel.evaluate("panel => panel.scrollTop") == 60
+    assert walker.evaluate("walker => walker.isConnected")
+    assert estate_of(zoo.pk).zoo.seen_at == seen_at == 1
+
+    Session.objects.all().delete()
+    expect(page).to_have_url(re.compile("/login/"))
+    expect(page.locator("#page")).to_have_count(0)
+
+
+def test_axe_finds_nothing_serious(zoo, play):
+    first, second = starters(zoo)
+    actions.place_animal(zoo.pk, first.id, 3, 2)
+    page = play()
+    panels = ["heat=1", "cell=3_3", f"animal={second.id}&move=1&to=4_2"]
+    panels.append(f"building={building(zoo, 'reception').id}")
+    for url in [*(f"/zoo/?{query}" for query in panels), "/labs/", "/journal/", "/finance/"]:
+        page.goto(url)
+        assert serious_faults(page) == [], url
+    page.context.clear_cookies()
+    for url in ("/", "/sign-up/"):
+        page.goto(url)
+        assert serious_faults(page) == [], url

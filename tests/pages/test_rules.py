@@ -1,0 +1,55 @@
+from itertools import pairwise, permutations
+
+import pytest
+
+from apps.pages.rules.blending import HEAT, Ground, along, colour_at, temperature_at
+from apps.pages.rules.depth import Plot, painting_order
+from apps.pages.rules.trails import Terrain, Trails
+from apps.zoo.rules.state import block
+
+BLACK_AND_GREY = {(1, 1): Ground("#000000", False, 10), (2, 1): Ground("#c8c8c8", False, 30)}
+
+
+@pytest.mark.parametrize(("x", "degrees"), [(0.1, 10), (0.5, 10), (0.75, 15), (1, 20), (1.5, 30)])
+def test_temperature_runs_in_a_line_between_the_middles_of_cells(x, degrees):
+    assert temperature_at(BLACK_AND_GREY, x, 0.5) == pytest.approx(degrees)
+
+
+@pytest.mark.parametrize(("x", "colour"), [(0.5, "#000000"), (1, "#646464"), (1.5, "#c8c8c8")])
+def test_a_cell_keeps_its_colour_in_the_middle_and_shares_it_at_the_edge(x, colour):
+    assert colour_at(BLACK_AND_GREY, x, 0.5) == colour
+
+
+def test_land_meets_water_on_a_beach_lighter_than_both():
+    land = {(1, 1): Ground("#208020", False, 0), (2, 1): Ground("#2020c0", True, 0)}
+    assert min(bytes.fromhex(colour_at(land, 1, 0.5)[1:])) > 0xC0
+
+
+def test_temperatures_beyond_the_legend_take_the_colours_of_its_ends():
+    assert (along(HEAT, -99), along(HEAT, 99)) == (HEAT[0][1], HEAT[-1][1])
+
+
+def test_long_animals_are_painted_between_their_neighbours():
+    behind, long, in_front = Plot.of_cells(3, 1), Plot.of_cells(1, 2, 3, 1), Plot.of_cells(1, 3)
+    for plots in permutations([behind, long, in_front]):
+        assert [plots[index] for index in painting_order(plots)] == [behind, long, in_front]
+
+
+def test_visitors_go_round_water_when_they_can():
+    terrain = Terrain(block(1, 1, 5, 5), water=block(1, 3, 3, 1), pens={})
+    way = Trails(terrain, [(2, 1)]).to([(2, 5)])
+    assert way[0] == (2, 1)
+    assert set(way[-2:]) <= set(block(1, 4, 2, 2))
+    assert all(abs(x - to_x) + abs(y - to_y) == 1 for (x, y), (to_x, to_y) in pairwise(way))
+    assert not any(terrain.is_flooded(edge) for edge in pairwise(way))
+
+
+def test_visitors_cross_water_when_they_must():
+    terrain = Terrain(block(1, 1, 3, 5), water=block(1, 3, 3, 1), pens={})
+    way = Trails(terrain, [(2, 1)]).to([(2, 5)])
+    assert sum(terrain.is_flooded(edge) for edge in pairwise(way)) == 1
+
+
+def test_visitors_never_walk_through_an_animal():
+    terrain = Terrain(block(1, 1, 4, 5), water=(), pens=dict.fromkeys(block(2, 2, 2, 2), 1))
+    assert (2, 2) not in Trails(terrain, [(2, 1)]).to([(2, 5)])
