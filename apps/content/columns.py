@@ -59,15 +59,31 @@ class Colour(Column):
         return None if valid else str(NOT_A_COLOUR)
 
 
-@dataclass(frozen=True)
-class Reference(Column):
-    table: str
+class _OneOf(Column):
+    def labels(self, lookup: Lookup) -> Mapping[str, StrOrPromise]:
+        raise NotImplementedError
 
     def schema(self, lookup: Lookup) -> dict[str, Any]:
-        choices = [{"value": key, "title": label} for key, label in lookup(self.table).items()]
-        return {"type": "string", "choices": choices}
+        labels = self.labels(lookup).items()
+        return {"type": "string", "choices": [{"value": v, "title": str(t)} for v, t in labels]}
 
     def fault(self, value: Any, lookup: Lookup) -> str | None:
-        if isinstance(value, str) and value in lookup(self.table):
+        if isinstance(value, str) and value in self.labels(lookup):
             return None
         return _("“{value}” does not exist.").format(value=value)
+
+
+@dataclass(frozen=True)
+class Choice(_OneOf):
+    choices: Mapping[str, StrOrPromise]
+
+    def labels(self, lookup: Lookup) -> Mapping[str, StrOrPromise]:
+        return self.choices
+
+
+@dataclass(frozen=True)
+class Reference(_OneOf):
+    table: str
+
+    def labels(self, lookup: Lookup) -> Mapping[str, StrOrPromise]:
+        return lookup(self.table)

@@ -59,13 +59,13 @@ class RowsField(models.JSONField[Any, Any]):
             yield Fault([], text := _("Use at most {most} rows.").format(most=self.most), text)
         titles = {column.name: column.title for column in self.columns}
         for index, row in enumerate(rows):
-            for name, text in self._row_faults(row, rows[:index], lookup):
+            for name, text in self.row_faults(row, rows[:index], lookup):
                 sentence = _("Row {number}, {column}: {fault}").format(
                     number=index + 1, column=titles.get(name, name), fault=text
                 )
                 yield Fault([index, name], text, sentence)
 
-    def _row_faults(
+    def row_faults(
         self, row: dict[str, Any], above: list[dict[str, Any]], lookup: Lookup
     ) -> Iterator[tuple[str, str]]:
         for name in sorted(row.keys() - {column.name for column in self.columns}):

@@ -13,6 +13,8 @@ from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.numbers import round_up
 from apps.core.rules.refusals import Refusal
 from apps.core.rules.text import Message, Text
+from apps.equipment.rules.content import Consumable, Element, Status
+from apps.expeditions.rules.content import Skill, ZoneKind
 from apps.game.rules.objectives import Objective
 from apps.world.rules.content import Biome
 from apps.zoo.models import JournalEntry
@@ -55,7 +57,12 @@ _NAMED_ROWS: dict[str, Any] = {
     "building": BuildingKind,
     "campaign": Campaign,
     "cause": Danger,
+    "consumable": Consumable,
+    "element": Element,
     "objective": Objective,
+    "skill": Skill,
+    "status": Status,
+    "zone": ZoneKind,
     "species": Species,
 }
 _FORMATS: dict[str, Callable[[Any], str]] = {

@@ -5,7 +5,7 @@ from django.test import Client
 
 from apps.content.queries import live_content
 from apps.game.queries.audit import audit
-from apps.trade.queries import shelves_in_view
+from apps.trade.queries.labs import shelves_in_view
 from apps.world.queries import the_world
 from apps.zoo.operations import actions
 from apps.zoo.operations.store import editing

@@ -8,7 +8,7 @@ from django.test.utils import CaptureQueriesContext
 
 from apps.content.queries import live_content
 from apps.trade.operations.labs import buy_offer
-from apps.trade.queries import shelves_in_view
+from apps.trade.queries.labs import shelves_in_view
 from apps.world.models import Site
 from apps.world.queries import the_world
 from apps.zoo.models import Animal

@@ -7,7 +7,7 @@ from apps.content.queries import live_content
 from apps.content.registry import content_models
 from apps.game.models import Incident
 from apps.trade.operations.labs import buy_offer
-from apps.trade.queries import shelves_in_view
+from apps.trade.queries.labs import shelves_in_view
 from apps.zoo.models import Species, Zoo
 from tests.studio.forms import admin_url, form_url
 from tests.support.game import new_zoo

@@ -4,7 +4,7 @@ from django.contrib.auth.models import Group, Permission
 from apps.content.models import Release
 from apps.content.queries import live_content, pending_changes
 from apps.trade.models import LabKind, LabOffer
-from apps.trade.operations.labs import sell_to_lab
+from apps.trade.operations.selling import sell_to_lab
 from apps.zoo.models import CareTuning, Danger, Species
 from apps.zoo.queries import estate_of
 from tests.studio.forms import PUBLISH, form_url, submit

@@ -11,7 +11,7 @@ from apps.api.serializers.animals import Animal, Pair
 from apps.api.serializers.buildings import Building
 from apps.api.serializers.labs import Delivery
 from apps.api.serializers.land import Cell
-from apps.trade.queries import deliveries_to
+from apps.trade.queries.roads import deliveries_to
 from apps.zoo.rules import construction, feeding, land, routine, scores
 from apps.zoo.rules.content import Kind
 from apps.zoo.rules.state import Estate, ZooState

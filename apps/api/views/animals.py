@@ -1,7 +1,8 @@
 from apps.api.endpoints import Action
 from apps.api.inputs import Position
 from apps.api.serializers.animals import Animal, Pause, Sale
-from apps.trade.operations.labs import sell_to_lab
+from apps.trade.operations import selling
+from apps.trade.operations.selling import sell_to_lab
 from apps.zoo.operations import actions
 
 
@@ -16,7 +17,7 @@ class PlaceAnimal(Action):
 class TakeBackAnimal(Action):
     """Take an animal out of its sale slot."""
 
-    operation = actions.take_back
+    operation = selling.take_back
     gives = Animal
 
 

@@ -2,7 +2,7 @@ from apps.api.endpoints import Action, Reading
 from apps.api.scene import Scene
 from apps.api.serializers.labs import Delivery, Lab, Purchase
 from apps.trade.operations.labs import buy_offer
-from apps.trade.queries import shelves_in_view
+from apps.trade.queries.labs import shelves_in_view
 from apps.trade.rules.labs import Shelf
 
 

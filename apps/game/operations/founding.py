@@ -9,6 +9,7 @@ from apps.cities.rules.content import CityTuning
 from apps.content.queries import live_content
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import Refusal
+from apps.expeditions.operations import mark_out_zones
 from apps.trade.operations.labs import open_labs
 from apps.world.models import Site
 from apps.world.operations.sites import settle_zoo
@@ -48,5 +49,9 @@ def surroundings_km(content: Catalogue, map_level: int = 0) -> float:
 
 def furnish(content: Catalogue, world_seed: int, sites: Sequence[Site]) -> None:
     """Hand new sites to the apps that know what stands on them."""
-    for kind, open_sites in ((SiteKind.CITY, populate), (SiteKind.LAB, open_labs)):
+    for kind, open_sites in (
+        (SiteKind.CITY, populate),
+        (SiteKind.LAB, open_labs),
+        (SiteKind.ZONE, mark_out_zones),
+    ):
         open_sites(content, world_seed, [site for site in sites if site.kind == kind])

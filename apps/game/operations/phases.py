@@ -20,6 +20,7 @@ from apps.content.rules.catalogue import Catalogue
 from apps.game.operations.incidents import OUTAGES, set_aside_on_failure
 from apps.game.operations.neighbours import fill_in_neighbours, replace_if_ruined
 from apps.game.rules import coverage
+from apps.shops.operations import clear_expired_stocks
 from apps.trade.models import Delivery
 from apps.trade.operations.deliveries import deliver, dispatch_trucks
 from apps.trade.operations.selling import list_newborns
@@ -173,6 +174,7 @@ def share_research(tick: Tick) -> None:
 def tidy_up(tick: Tick) -> None:
     if tick.number % TICKS_A_DAY == 0:
         forget_old_receipts()
+        clear_expired_stocks()
 
 
 # A tick cut short stores the name of its phase: do not rename one.

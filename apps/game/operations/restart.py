@@ -1,7 +1,10 @@
 from apps.cities.operations.dealings import forget_all_but_twins
 from apps.core.rules.refusals import Refusal
+from apps.equipment.operations import retrain_ranger
+from apps.expeditions.models import Expedition
 from apps.game.rules import restart
 from apps.game.rules.messages import GameWhy
+from apps.shops.operations import empty_stocks_of
 from apps.trade.models import Delivery, NewbornReserve
 from apps.trade.operations.selling import withdraw_lots
 from apps.trade.queries.lots import lots_led_by
@@ -19,3 +22,6 @@ def start_over(zoo_id: int) -> None:
         NewbornReserve.objects.filter(zoo_id=zoo_id).delete()
         Delivery.objects.filter(zoo_id=zoo_id).delete()
         forget_all_but_twins(zoo_id)
+        empty_stocks_of(zoo_id)
+        Expedition.objects.filter(zoo_id=zoo_id).delete()
+        retrain_ranger(zoo_id)

@@ -7,6 +7,9 @@ from itertools import product
 from django.db.models import F, Q, Sum
 
 from apps.content.queries import live_content
+from apps.equipment.models import Item
+from apps.equipment.rules.content import Armour, ThingType, Weapon
+from apps.equipment.rules.items import Place
 from apps.trade.models import Delivery, Lot
 from apps.trade.models.auctions import IS_LIVE
 from apps.trade.rules.lots import Status
@@ -30,6 +33,7 @@ def audit() -> list[str]:
             *_pairs(),
             *_lots(),
             *_escrow(),
+            *_items(),
             *_clocks(),
         ]
 
@@ -115,6 +119,20 @@ def _escrow() -> Iterator[str]:
     for zoo in sorted(booked.keys() | held.keys()):
         if (has := held.get(zoo, 0)) != (expected := booked.get(zoo, 0)):
             yield f"Zoo {zoo} has {has} in escrow, but its ledger gives {expected}."
+
+
+def _items() -> Iterator[str]:
+    content, in_shop = live_content(), Q(place=Place.SHOP)
+    stocked = Q(stock_line__stock__zoo=F("zoo"))
+    known = Q(base_type=ThingType.WEAPON, base__in=list(content.table(Weapon)))
+    known |= Q(base_type=ThingType.ARMOUR, base__in=list(content.table(Armour)))
+    faults = {
+        "is in a shop, but not in its zoo's stock": Item.objects.filter(in_shop).exclude(stocked),
+        "is owned, but still on sale": Item.objects.exclude(in_shop).exclude(stock_line=None),
+        "is of an unknown base": Item.objects.exclude(known),
+    }
+    for fault, items in faults.items():
+        yield from (f"Item {pk} {fault}." for pk in items.values_list("pk", flat=True))
 
 
 def _clocks() -> Iterator[str]:

@@ -10,7 +10,7 @@ from apps.core.rules.refusals import Refusal, attempt
 from apps.game.wording import explain
 from apps.pages.selection import Selection
 from apps.trade.models import Delivery
-from apps.trade.queries import deliveries_to
+from apps.trade.queries.roads import deliveries_to
 from apps.zoo.models import Zoo
 from apps.zoo.rules.state import BuildingState, Estate
 

@@ -3,7 +3,8 @@ from django.utils.translation import gettext as _
 from apps.game.wording import money
 from apps.pages.decorators import Done, action
 from apps.pages.forms import CellForm, SwitchForm
-from apps.trade.operations.labs import sell_to_lab
+from apps.trade.operations import selling
+from apps.trade.operations.selling import sell_to_lab
 from apps.zoo.operations import actions
 
 
@@ -15,7 +16,7 @@ def place(zoo_id: int, animal_id: int, x: int, y: int) -> Done:
 
 @action()
 def take_back(zoo_id: int, animal_id: int) -> Done:
-    animal = actions.take_back(zoo_id, animal_id)
+    animal = selling.take_back(zoo_id, animal_id)
     return Done(_("You took {name} back.").format(name=animal.name))
 
 

@@ -10,7 +10,7 @@ from apps.pages.presenters.labs import lab_card
 from apps.pages.presenters.play import Play
 from apps.pages.presenters.tray import tray
 from apps.trade.operations.labs import buy_offer
-from apps.trade.queries import shelves_in_view
+from apps.trade.queries.labs import shelves_in_view
 from apps.world.queries import the_world
 from apps.zoo.rules.lodging import idle_trucks
 from apps.zoo.rules.state import IN_TRUCK

@@ -14,6 +14,7 @@ class SiteKind(StrEnum):
     LAB = "lab"
     ZOO = "zoo"
     GRAVEYARD = "graveyard"
+    ZONE = "zone"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -135,7 +136,7 @@ class SiteDensity(Spec):
 
     table = "site_densities"
     # In the order of sowing, which only ever grows at the end.
-    fixed_keys = (SiteKind.CITY, SiteKind.LAB, SiteKind.GRAVEYARD)
+    fixed_keys = (SiteKind.CITY, SiteKind.LAB, SiteKind.GRAVEYARD, SiteKind.ZONE)
 
     per_side: int
     promised: int
@@ -144,7 +145,7 @@ class SiteDensity(Spec):
 @dataclass(frozen=True, kw_only=True)
 class NamePool(Spec):
     table = "name_pools"
-    fixed_keys = ("animal", SiteKind.CITY, SiteKind.LAB, SiteKind.ZOO)
+    fixed_keys = ("animal", SiteKind.CITY, SiteKind.LAB, SiteKind.ZOO, SiteKind.ZONE)
 
     beginnings: str
     endings: str

@@ -1,0 +1,69 @@
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from apps.content.rules.catalogue import Catalogue
+from apps.core.tracking import Tracker
+from apps.equipment.models import Item, Ranger, Supply
+from apps.equipment.queries import KitLoader
+from apps.equipment.rules import ranger
+from apps.equipment.rules.items import ItemState, Place
+from apps.zoo.operations.store import Editing, acting
+from apps.zoo.rules.state import Estate
+
+
+@dataclass(frozen=True)
+class Outing:
+    """A player's zoo and ranger, under the zoo's lock."""
+
+    estate: Estate
+    kit: ranger.Kit
+    edit: Editing
+    loader: KitLoader
+
+    @property
+    def content(self) -> Catalogue:
+        return self.edit.content
+
+    def save_kit(self) -> None:
+        """Runs by itself at the end. Call it earlier only when a new item's id is needed."""
+        kit, loader = self.kit, self.loader
+        loader.rangers.write([kit.ranger])
+        loader.supplies.delete_absent(kit.supplies)
+        loader.supplies.write(kit.supplies)
+        loader.items.delete_absent(kit.items)
+        # A slot must be freed before it is filled again.
+        loader.items.write(kit.bag)
+        loader.items.write([item for item in kit.items if item.place == Place.WORN])
+
+
+@contextmanager
+def with_ranger(zoo_id: int) -> Iterator[Outing]:
+    with acting(zoo_id) as (estate, edit):
+        loader = KitLoader()
+        outing = Outing(estate, loader.kit(zoo_id), edit, loader)
+        yield outing
+        outing.save_kit()
+
+
+def equip(zoo_id: int, item_id: int) -> None:
+    """In the middle of a fight, it counts from the next one."""
+    with with_ranger(zoo_id) as outing:
+        ranger.plan_equip(outing.kit, item_id).apply()
+
+
+def unequip(zoo_id: int, item_id: int) -> None:
+    with with_ranger(zoo_id) as outing:
+        ranger.plan_unequip(outing.kit, outing.content, item_id).apply()
+
+
+def store_items(items: Sequence[ItemState]) -> None:
+    """Items that are in nobody's kit. Each gets its id."""
+    Tracker(Item, ItemState).write(items)
+
+
+def retrain_ranger(zoo_id: int) -> None:
+    """Under the zoo's lock. Fatigue and what the ranger has met are kept."""
+    Item.objects.filter(zoo_id=zoo_id).delete()
+    Supply.objects.filter(zoo_id=zoo_id).delete()
+    Ranger.objects.filter(zoo_id=zoo_id).update(level=1, experience=0)

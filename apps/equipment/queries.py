@@ -1,0 +1,26 @@
+from apps.core.tracking import Tracker
+from apps.equipment.models import Item, Ranger, Supply
+from apps.equipment.rules.items import ItemState, Place
+from apps.equipment.rules.ranger import Kit, RangerState, SupplyState
+
+OWNED = [Place.BAG.value, Place.WORN.value]
+
+
+class KitLoader:
+    def __init__(self) -> None:
+        self.rangers = Tracker(Ranger, RangerState)
+        self.items = Tracker(Item, ItemState)
+        self.supplies = Tracker(Supply, SupplyState)
+
+    def kit(self, zoo_id: int) -> Kit:
+        rangers = self.rangers.load_matching(["id"], zoo_id=[zoo_id])
+        return Kit(
+            rangers[0] if rangers else RangerState(0, zoo_id),
+            self.items.load_matching(["id"], zoo_id=[zoo_id], place=OWNED),
+            self.supplies.load_matching(["consumable"], zoo_id=[zoo_id]),
+        )
+
+
+def kit_of(zoo_id: int) -> Kit:
+    """For showing and planning. To change it, use an operation."""
+    return KitLoader().kit(zoo_id)

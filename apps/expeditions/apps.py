@@ -1,0 +1,13 @@
+from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
+
+from apps.content.registry import register_checks
+from apps.expeditions.rules import checks
+
+
+class ExpeditionsConfig(AppConfig):
+    name = "apps.expeditions"
+    verbose_name = _("Expeditions")
+
+    def ready(self) -> None:
+        register_checks(checks.zones_can_be_made, checks.stamina_suffices)

@@ -1,0 +1,5 @@
+from apps.expeditions.models.foes import BattleTuning, Enemy, Skill
+from apps.expeditions.models.state import Expedition, Zone
+from apps.expeditions.models.zones import Difficulty, ZoneKind
+
+__all__ = ["BattleTuning", "Difficulty", "Enemy", "Expedition", "Skill", "Zone", "ZoneKind"]

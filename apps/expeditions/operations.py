@@ -1,0 +1,95 @@
+from collections.abc import Iterable
+from dataclasses import asdict
+
+from apps.content.rules.catalogue import Catalogue
+from apps.core.rules.refusals import Refusal
+from apps.equipment.operations import Outing, with_ranger
+from apps.expeditions import queries
+from apps.expeditions.models import Expedition, Zone
+from apps.expeditions.rules import journey as rules
+from apps.expeditions.rules.battle import Order
+from apps.expeditions.rules.journey import Journey
+from apps.expeditions.rules.messages import ExpeditionWhy
+from apps.expeditions.rules.spoils import Spoils
+from apps.expeditions.rules.zones import draw_zone
+from apps.trade.models import Delivery
+from apps.trade.operations.deliveries import fetch_won_lots
+from apps.world.models import Site
+from apps.zoo.queries import zoo_with_site
+
+
+def mark_out_zones(content: Catalogue, world_seed: int, sites: Iterable[Site]) -> None:
+    def zone(site: Site) -> Zone:
+        kind, difficulty = draw_zone(content, world_seed, site.spot)
+        return Zone(site=site, kind=kind.key, difficulty=difficulty.key)
+
+    Zone.objects.bulk_create(map(zone, sites))
+
+
+def set_out(zoo_id: int, zone_id: int) -> Journey:
+    with with_ranger(zoo_id) as outing:
+        estate, kit, content = outing.estate, outing.kit, outing.content
+        area = queries.area_in_view(zoo_with_site(zoo_id), content, zone_id)
+        last, _ = queries.last_journey(zoo_id, content)
+        return _save(
+            zoo_id, rules.plan_departure(estate, content, kit, last, area).apply(estate, kit)
+        )
+
+
+def give_order(zoo_id: int, order: Order) -> Journey:
+    return _fight(zoo_id, order)
+
+
+def auto_resolve(zoo_id: int) -> Journey:
+    """The rest of the present fight."""
+    return _fight(zoo_id, None)
+
+
+def press_on(zoo_id: int) -> Journey:
+    with with_ranger(zoo_id) as outing:
+        journey = _present(outing, ExpeditionWhy.NOT_BETWEEN_FIGHTS)
+        rules.press_on(outing.content, outing.kit, journey)
+        return _save(zoo_id, journey)
+
+
+def go_home(zoo_id: int) -> Journey:
+    with with_ranger(zoo_id) as outing:
+        journey = _present(outing, ExpeditionWhy.NOT_BETWEEN_FIGHTS)
+        rules.go_home(journey)
+        return _save(zoo_id, journey)
+
+
+def _fight(zoo_id: int, order: Order | None) -> Journey:
+    with with_ranger(zoo_id) as outing:
+        journey = _present(outing, ExpeditionWhy.NOT_FIGHTING)
+        spoils = rules.fight(outing.estate, outing.content, outing.kit, journey, order)
+        outing.save_kit()
+        if spoils and spoils.rescued:
+            outing.edit.save()
+            zoo = zoo_with_site(zoo_id)
+            Delivery.objects.create(
+                zoo=zoo, animal_id=spoils.rescued.id, origin_id=journey.area.site_id
+            )
+            fetch_won_lots(outing.edit, zoo)
+        return _save(zoo_id, journey, spoils)
+
+
+def _present(outing: Outing, otherwise: ExpeditionWhy) -> Journey:
+    journey, _ = queries.last_journey(outing.estate.zoo.id, outing.content)
+    if journey is None:
+        raise Refusal(otherwise)
+    return journey
+
+
+def _save(zoo_id: int, journey: Journey, spoils: Spoils | None = None) -> Journey:
+    Expedition(
+        zoo_id=zoo_id,
+        zone_id=journey.area.site_id,
+        seed=journey.seed,
+        fight=journey.fight,
+        fights=journey.fights,
+        stage=journey.stage,
+        battle=journey.battle.to_json(),
+        spoils=asdict(spoils) if spoils else None,
+    ).save()
+    return journey

@@ -1,0 +1,265 @@
+"""A turn-based battle. The ranger gives an order, then everyone acts by speed."""
+
+from dataclasses import asdict, dataclass, field
+from enum import StrEnum
+from random import Random
+from typing import Any, Self
+
+from apps.content.rules.catalogue import Catalogue
+from apps.core.rules.numbers import round_up
+from apps.core.rules.randomness import seeded
+from apps.core.rules.refusals import Refusal
+from apps.equipment.rules.content import Consumable, Effect, Stat, Status
+from apps.expeditions.rules import blows
+from apps.expeditions.rules.content import BattleTuning, Skill
+from apps.expeditions.rules.fighters import Fighter
+from apps.expeditions.rules.messages import ExpeditionWhy, Line
+
+
+class Act(StrEnum):
+    ATTACK = "attack"
+    SKILL = "skill"
+    ITEM = "item"
+    GUARD = "guard"
+    FLEE = "flee"
+
+
+class Outcome(StrEnum):
+    WON = "won"
+    LOST = "lost"
+    FLED = "fled"
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """`key` names a skill or a consumable. With no `target`, the first enemy standing."""
+
+    act: str
+    key: str = ""
+    target: int | None = None
+
+
+@dataclass(slots=True)
+class Battle:
+    """Fighter 0 is the ranger. `log` holds the codes and parameters of the last order's rounds."""
+
+    seed: str
+    fighters: list[Fighter]
+    round: int = 0
+    outcome: str | None = None
+    log: list[dict[str, Any]] = field(default_factory=list)
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> Self:
+        fighters = [
+            Fighter(**each | {"statuses": dict(each["statuses"])}) for each in stored["fighters"]
+        ]
+        return cls(
+            stored["seed"], fighters, stored["round"], stored["outcome"], list(stored["log"])
+        )
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @property
+    def ranger(self) -> Fighter:
+        return self.fighters[0]
+
+    @property
+    def enemies(self) -> list[Fighter]:
+        return self.fighters[1:]
+
+    @property
+    def targets(self) -> list[int]:
+        return [at for at, fighter in enumerate(self.fighters) if at and fighter.standing]
+
+
+def begin(content: Catalogue, seed: str, ranger: Fighter, enemies: list[Fighter]) -> Battle:
+    battle = Battle(seed, [ranger, *enemies])
+    _choose_intents(content, battle, seeded(seed, "intents"))
+    return battle
+
+
+def require_valid(content: Catalogue, battle: Battle, order: Order) -> None:
+    """Whether the ranger has the consumable is for the caller to see."""
+    if battle.outcome:
+        raise Refusal(ExpeditionWhy.NOT_FIGHTING)
+    known = {Act.SKILL.value: battle.ranger.skills, Act.ITEM.value: list(content.table(Consumable))}
+    if order.act not in list(Act) or order.key not in known.get(order.act, [order.key]):
+        raise Refusal(ExpeditionWhy.UNKNOWN_ORDER)
+    if order.target not in (None, *battle.targets):
+        raise Refusal(ExpeditionWhy.BAD_TARGET)
+    if (
+        order.act == Act.SKILL
+        and (cost := content.get(Skill, order.key).cost) > battle.ranger.energy
+    ):
+        raise Refusal(ExpeditionWhy.NOT_ENOUGH_ENERGY, count=cost)
+
+
+def play_round(content: Catalogue, battle: Battle, order: Order) -> None:
+    """The dice depend on the battle and the round alone, so nothing can be rolled again."""
+    require_valid(content, battle, order)
+    battle.round += 1
+    _Round(content, battle, seeded(battle.seed, battle.round)).play(order)
+
+
+def _choose_intents(content: Catalogue, battle: Battle, rng: Random) -> None:
+    """Shown to the player in advance, which is what makes guarding a choice."""
+    chance = content.one(BattleTuning).enemy_skill_chance
+    for enemy in battle.enemies:
+        usable = [key for key in enemy.skills if content.get(Skill, key).cost <= enemy.energy]
+        enemy.intent = usable[0] if usable and rng.random() < chance else None
+
+
+class _Round:
+    def __init__(self, content: Catalogue, battle: Battle, rng: Random) -> None:
+        self.content, self.battle, self.rng = content, battle, rng
+        self.tuning, self.fighters = content.one(BattleTuning), battle.fighters
+
+    def play(self, order: Order) -> None:
+        battle = self.battle
+        # Guarding and items come before any blow, and no status can waste them.
+        at_once = order.act in (Act.GUARD, Act.ITEM)
+        by_speed = sorted(
+            range(len(self.fighters)),
+            key=lambda at: (not (at_once and at == 0), -self.fighters[at].stats[Stat.SPEED]),
+        )
+        for at in by_speed:
+            if self.fighters[at].standing and not battle.outcome:
+                self._turn(at, order if at == 0 else self._enemy_order(at), at_once and at == 0)
+        battle.ranger.guarding = False
+        if not battle.outcome and battle.round >= self.tuning.most_rounds:
+            self._say(Line.STALEMATE)
+            battle.outcome = Outcome.FLED
+        _choose_intents(self.content, battle, self.rng)
+
+    def _enemy_order(self, at: int) -> Order:
+        intent = self.fighters[at].intent
+        return Order(Act.SKILL, intent) if intent else Order(Act.ATTACK)
+
+    def _turn(self, at: int, order: Order, unstoppable: bool) -> None:
+        fighter = self.fighters[at]
+        suffered = [self.content.get(Status, key) for key in sorted(fighter.statuses)]
+        halted = next((each for each in suffered if self.rng.random() < each.skip_chance), None)
+        if halted and not unstoppable:
+            self._say(Line.LOSES_TURN, target=at, status=halted.key)
+        else:
+            self._act(at, order)
+        for status in suffered:
+            self._endure(at, status)
+        if fighter.standing and not self.battle.outcome:
+            self._regain(
+                at, fighter.effect(Effect.REGEN_HEALTH), fighter.effect(Effect.REGEN_ENERGY)
+            )
+
+    def _act(self, at: int, order: Order) -> None:
+        fighter = self.fighters[at]
+        if order.act == Act.GUARD:
+            fighter.guarding = True
+            self._say(Line.GUARDS, actor=at)
+            self._regain(at, 0, fighter.stats[Stat.ENERGY] * self.tuning.guard_energy)
+        elif order.act == Act.FLEE:
+            away = self.rng.random() < blows.flee_chance(self.content, fighter, self.battle.enemies)
+            self._say(Line.FLEES if away else Line.CORNERED, actor=at)
+            self.battle.outcome = Outcome.FLED if away else None
+        elif order.act == Act.ITEM:
+            self._use(self.content.get(Consumable, order.key))
+        elif order.act == Act.SKILL:
+            skill = self.content.get(Skill, order.key)
+            fighter.energy = max(0, fighter.energy - skill.cost)
+            self._say(Line.USES_SKILL, actor=at, skill=skill.key)
+            self._regain(at, fighter.stats[Stat.WISDOM] * skill.healing, 0)
+            if skill.power or skill.status:
+                for target in self._targets(at, order, skill.hits_all):
+                    self._strike(at, target, skill)
+        else:
+            self._say(Line.ATTACKS, actor=at)
+            self._strike(at, self._targets(at, order, False)[0], None)
+
+    def _targets(self, at: int, order: Order, everyone: bool) -> list[int]:
+        """If a counter or a status has felled the chosen enemy, the blow goes to the next."""
+        standing = [0] if at else self.battle.targets
+        if everyone:
+            return standing
+        return [order.target if order.target in standing else standing[0]]
+
+    def _strike(self, at: int, target_at: int, skill: Skill | None, counter: bool = False) -> None:
+        attacker, target, content = self.fighters[at], self.fighters[target_at], self.content
+        blow = blows.blow_of(attacker, skill)
+        if self.rng.random() < blows.dodge_chance(content, attacker, target):
+            self._say(Line.DODGES, target=target_at)
+            return
+        if blow.power:
+            self._wound(attacker, target_at, blow)
+        chances = list(attacker.inflicts().items()) if blow.power else []
+        if skill and skill.status:
+            chances.append((skill.status, skill.status_chance))
+        for status, per_cent in chances:
+            if self.rng.random() * 100 < per_cent and not target.guarding:
+                self._afflict(target_at, status)
+        riposte = target.effect(Effect.COUNTER_MAGICAL if blow.magical else Effect.COUNTER_PHYSICAL)
+        if not counter and target.standing and self.rng.random() * 100 < riposte:
+            self._say(Line.COUNTERS, actor=target_at)
+            self._strike(target_at, at, None, counter=True)
+
+    def _wound(self, attacker: Fighter, target_at: int, blow: blows.Blow) -> None:
+        target, spread = self.fighters[target_at], self.tuning.damage_spread
+        damage = blows.usual_damage(self.content, attacker, target, blow)
+        damage *= self.rng.uniform(1 - spread, 1 + spread)
+        line = Line.WEAK_SPOT if blow.element and blow.element == target.weakness else Line.HIT
+        if self.rng.random() < blows.critical_chance(self.content, attacker, target):
+            damage, line = damage * self.tuning.critical_factor, Line.CRITICAL_HIT
+        self._hurt(target_at, damage, line)
+
+    def _use(self, item: Consumable) -> None:
+        ranger = self.battle.ranger
+        self._say(Line.USES_ITEM, actor=0, consumable=item.key)
+        self._regain(
+            0, ranger.stats[Stat.HEALTH] * item.heals, ranger.stats[Stat.ENERGY] * item.restores
+        )
+        if item.cures and ranger.statuses:
+            ranger.statuses = {}
+            self._say(Line.CURED, target=0)
+        for at in self.battle.targets:
+            if item.damage:
+                factor = blows.elemental_factor(self.content, self.fighters[at], item.element)
+                self._hurt(at, item.damage * factor, Line.HIT)
+            if item.status:
+                self._afflict(at, item.status)
+
+    def _afflict(self, at: int, status: str) -> None:
+        if self.fighters[at].standing:
+            self.fighters[at].statuses[status] = self.content.get(Status, status).turns
+            self._say(Line.AFFLICTED, target=at, status=status)
+
+    def _endure(self, at: int, status: Status) -> None:
+        fighter = self.fighters[at]
+        if status.key not in fighter.statuses or not fighter.standing or self.battle.outcome:
+            return
+        fighter.statuses[status.key] -= 1
+        if not fighter.statuses[status.key]:
+            del fighter.statuses[status.key]
+        if status.damage_share:
+            lost = fighter.stats[Stat.HEALTH] * status.damage_share
+            self._hurt(at, lost, Line.SUFFERS, status=status.key)
+
+    def _hurt(self, at: int, damage: float, line: Line, **params: Any) -> None:
+        fighter, lost = self.fighters[at], max(1, round(damage))
+        fighter.health = max(0, fighter.health - lost)
+        self._say(line, target=at, count=lost, **params)
+        if not fighter.standing:
+            self._say(Line.FALLS, target=at)
+            if not at or not self.battle.targets:
+                self.battle.outcome = Outcome.WON if at else Outcome.LOST
+
+    def _regain(self, at: int, health: float, energy: float) -> None:
+        fighter = self.fighters[at]
+        if (healed := min(round_up(health), fighter.stats[Stat.HEALTH] - fighter.health)) > 0:
+            fighter.health += healed
+            self._say(Line.HEALS, target=at, count=healed)
+        if (rested := min(round_up(energy), fighter.stats[Stat.ENERGY] - fighter.energy)) > 0:
+            fighter.energy += rested
+            self._say(Line.RECOVERS, target=at, count=rested)
+
+    def _say(self, line: Line, **params: Any) -> None:
+        self.battle.log.append({"code": line.name, "round": self.battle.round, **params})

@@ -1,0 +1,125 @@
+"""An expedition: a few fights in one zone, with a breather after each."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from apps.content.rules.catalogue import Catalogue
+from apps.core.rules.refusals import Refusal
+from apps.equipment.rules import ranger
+from apps.expeditions.rules import autopilot, spoils, zones
+from apps.expeditions.rules.battle import Act, Battle, Order, Outcome, play_round, require_valid
+from apps.expeditions.rules.content import BattleTuning, Enemy
+from apps.expeditions.rules.fighters import Fighter, ranger_fighter
+from apps.expeditions.rules.messages import ExpeditionEvent, ExpeditionWhy
+from apps.zoo.rules.state import Estate
+
+
+class Stage(StrEnum):
+    FIGHTING = "fighting"
+    BREATHER = "breather"
+    CLEARED = "cleared"
+    BEATEN = "beaten"
+    HOME = "home"
+
+
+UNDER_WAY = (Stage.FIGHTING, Stage.BREATHER)
+
+
+@dataclass(slots=True)
+class Journey:
+    area: zones.Area
+    seed: str
+    fight: int
+    fights: int
+    stage: str
+    battle: Battle
+
+
+@dataclass(frozen=True)
+class Departure:
+    content: Catalogue
+    area: zones.Area
+
+    def apply(self, estate: Estate, kit: ranger.Kit) -> Journey:
+        content, area = self.content, self.area
+        ranger.tire(kit.ranger, content, estate.zoo.clock, area.difficulty.stamina)
+        kit.ranger.expeditions += 1
+        seed = f"{estate.zoo.seed} expedition {kit.ranger.expeditions}"
+        battle = _stage(kit, content, area, seed, 1, _fresh(kit, content))
+        return Journey(area, seed, 1, area.difficulty.fights, Stage.FIGHTING, battle)
+
+
+def plan_departure(
+    estate: Estate, content: Catalogue, kit: ranger.Kit, last: Journey | None, area: zones.Area
+) -> Departure:
+    if last and last.stage in UNDER_WAY:
+        raise Refusal(ExpeditionWhy.ALREADY_AWAY)
+    ranger.require_fit(kit.ranger, content, estate.zoo.clock, area.difficulty.stamina)
+    return Departure(content, area)
+
+
+def fight(
+    estate: Estate, content: Catalogue, kit: ranger.Kit, journey: Journey, order: Order | None
+) -> spoils.Spoils | None:
+    """One round, or with no order the whole fight. The blow that wins it also pays for it."""
+    battle = journey.battle
+    if journey.stage != Stage.FIGHTING:
+        raise Refusal(ExpeditionWhy.NOT_FIGHTING)
+    if order is None:
+        battle.log = []
+        autopilot.resolve(content, battle)
+    else:
+        require_valid(content, battle, order)
+        if order.act == Act.ITEM:
+            kit.add_supplies(order.key, -1)
+        battle.log = []
+        play_round(content, battle, order)
+    if battle.outcome == Outcome.WON:
+        return _win(estate, content, kit, journey)
+    if battle.outcome == Outcome.LOST:
+        rest = content.one(BattleTuning).rest_ticks
+        journey.stage, kit.ranger.resting_until = Stage.BEATEN, estate.zoo.clock + rest
+        estate.record(ExpeditionEvent.EXPEDITION_LOST, zone=journey.area.kind.key, ticks=rest)
+    elif battle.outcome == Outcome.FLED:
+        journey.stage = Stage.HOME
+    return None
+
+
+def press_on(content: Catalogue, kit: ranger.Kit, journey: Journey) -> None:
+    _require_breather(journey)
+    rested = zones.after_a_breather(content, _fresh(kit, content), journey.battle.ranger)
+    journey.fight, journey.stage = journey.fight + 1, Stage.FIGHTING
+    journey.battle = _stage(kit, content, journey.area, journey.seed, journey.fight, rested)
+
+
+def go_home(journey: Journey) -> None:
+    _require_breather(journey)
+    journey.stage = Stage.HOME
+
+
+def _win(estate: Estate, content: Catalogue, kit: ranger.Kit, journey: Journey) -> spoils.Spoils:
+    won = spoils.collect(estate, kit, content, journey.area, journey.battle)
+    journey.stage = Stage.BREATHER
+    if journey.fight >= journey.fights:
+        journey.stage = Stage.CLEARED
+        estate.record(ExpeditionEvent.EXPEDITION_WON, zone=journey.area.kind.key)
+        won.rescued = spoils.rescue(estate, content, journey.area, journey.battle)
+    return won
+
+
+def _require_breather(journey: Journey) -> None:
+    if journey.stage != Stage.BREATHER:
+        raise Refusal(ExpeditionWhy.NOT_BETWEEN_FIGHTS)
+
+
+def _fresh(kit: ranger.Kit, content: Catalogue) -> Fighter:
+    return ranger_fighter(content, kit.ranger.level, list(kit.worn.values()))
+
+
+def _stage(
+    kit: ranger.Kit, content: Catalogue, area: zones.Area, seed: str, number: int, hero: Fighter
+) -> Battle:
+    battle = zones.stage_fight(content, area, seed, number, hero)
+    for fighter in battle.enemies:
+        kit.meet(Enemy.table, fighter.enemy or "")
+    return battle

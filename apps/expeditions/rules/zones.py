@@ -1,0 +1,86 @@
+"""Zones: what kind stands on a site, how hard it is, and who waits there."""
+
+import math
+from dataclasses import dataclass
+
+from apps.content.rules.catalogue import Catalogue
+from apps.core.rules.numbers import round_up
+from apps.core.rules.randomness import draw, seeded
+from apps.equipment.rules.content import Stat
+from apps.expeditions.rules import battle
+from apps.expeditions.rules.content import (
+    BattleTuning,
+    Difficulty,
+    Encounter,
+    Enemy,
+    ZoneBiome,
+    ZoneKind,
+)
+from apps.expeditions.rules.fighters import Fighter, enemy_fighter
+from apps.world.rules.content import SiteDensity, SiteKind
+from apps.world.rules.geometry import Spot
+from apps.world.rules.sites import REGION_KM
+from apps.world.rules.terrain import terrain_at
+
+
+@dataclass(frozen=True, slots=True)
+class Area:
+    """A zone, with its content."""
+
+    site_id: int
+    name: str
+    kind: ZoneKind
+    difficulty: Difficulty
+
+
+def draw_zone(content: Catalogue, world_seed: int, spot: Spot) -> tuple[ZoneKind, Difficulty]:
+    """Zones alternate like a chessboard, half at the easiest: every newcomer sees one of those."""
+    rng = seeded(world_seed, "zone", int(spot.x), int(spot.y))
+    home = ZoneBiome(terrain_at(content, world_seed, spot).biome.key)
+    odds = content.one(BattleTuning).home_biome_odds
+    [kind] = draw(rng, content.offered(ZoneKind), 1, lambda k: odds if home in k.biomes else 1)
+    step = REGION_KM / content.get(SiteDensity, SiteKind.ZONE).per_side
+    easiest = min(content.offered(Difficulty), key=lambda difficulty: difficulty.rank)
+    if (math.floor(spot.x / step) + math.floor(spot.y / step)) % 2 == 0:
+        return kind, easiest
+    drawn = draw(rng, content.offered(Difficulty), 1, lambda difficulty: difficulty.weight)
+    return kind, drawn[0] if drawn else easiest
+
+
+def encounters(content: Catalogue, kind: ZoneKind, rank: int) -> list[Encounter]:
+    return [
+        each
+        for each in kind.enemies
+        if each.weight and each.from_rank <= rank and not content.get(Enemy, each.enemy).retired
+    ]
+
+
+def boss_of(content: Catalogue, area: Area) -> Enemy | None:
+    if area.kind.boss is None or area.difficulty.rank < area.kind.boss_from_rank:
+        return None
+    boss = content.get(Enemy, area.kind.boss)
+    return None if boss.retired else boss
+
+
+def stage_fight(
+    content: Catalogue, area: Area, seed: str, fight: int, ranger: Fighter
+) -> battle.Battle:
+    """Fights count from 1. Bands grow as the ranger goes deeper, and a boss leads the last."""
+    rng, difficulty = seeded(seed, fight, "enemies"), area.difficulty
+    most = min(difficulty.most_enemies, fight)
+    count = rng.randint(max(1, most - 1), most)
+    pool = encounters(content, area.kind, difficulty.rank)
+    picks = rng.choices(pool, [each.weight for each in pool], k=count)
+    enemies = [content.get(Enemy, each.enemy) for each in picks]
+    if fight >= difficulty.fights and (boss := boss_of(content, area)):
+        enemies = [boss, *enemies[2:]]
+    band = [enemy_fighter(enemy, difficulty) for enemy in enemies]
+    return battle.begin(content, f"{seed} {fight}", ranger, band)
+
+
+def after_a_breather(content: Catalogue, fresh: Fighter, tired: Fighter) -> Fighter:
+    """`fresh` has the ranger's present level and gear, but keeps the wounds of `tired`."""
+    regained = content.one(BattleTuning).breather
+    fresh.health = min(fresh.health, tired.health + round_up(fresh.stats[Stat.HEALTH] * regained))
+    fresh.energy = min(fresh.energy, tired.energy + round_up(fresh.stats[Stat.ENERGY] * regained))
+    return fresh

@@ -1,0 +1,115 @@
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from apps.core.rules.refusals import Refusal
+from apps.equipment.models import Item
+from apps.equipment.operations import Outing, store_items, with_ranger
+from apps.equipment.rules.content import Consumable
+from apps.equipment.rules.items import Place
+from apps.expeditions.queries import area_in_view
+from apps.expeditions.rules.zones import Area
+from apps.shops.models import Stock, StockLine
+from apps.shops.queries import OpenShop, current_stock
+from apps.shops.rules import dealing
+from apps.shops.rules.content import ShopTuning
+from apps.shops.rules.messages import ShopWhy
+from apps.world.models import Site
+from apps.zoo.operations.store import Store
+from apps.zoo.queries import zoo_with_site
+
+
+def open_shop(zoo_id: int, zone_id: int) -> OpenShop:
+    """Draws a new stock only if the last one's time is up."""
+    with with_ranger(zoo_id) as outing:
+        area = _area(outing, zone_id)
+        return current_stock(zoo_id, zone_id) or _restock(outing, area)
+
+
+def buy_item(zoo_id: int, zone_id: int, item_id: int) -> int:
+    """Like the other deals, it returns the price."""
+    with with_ranger(zoo_id) as outing:
+        estate, kit, wares = outing.estate, outing.kit, _wares(outing, zone_id)
+        deal = dealing.plan_item_purchase(estate, outing.content, kit, wares, item_id)
+        # From now on the kit answers for this row.
+        outing.loader.items.load_matching(["id"], id=[item_id])
+        StockLine.objects.filter(item_id=item_id).delete()
+        return deal.apply(estate, kit)
+
+
+def buy_supplies(zoo_id: int, zone_id: int, consumable: str, count: int = 1) -> int:
+    with with_ranger(zoo_id) as outing:
+        estate, kit, wares = outing.estate, outing.kit, _wares(outing, zone_id)
+        deal = dealing.plan_supply_purchase(estate, outing.content, kit, wares, consumable, count)
+        return deal.apply(estate, kit)
+
+
+def sell_item(zoo_id: int, zone_id: int, item_id: int) -> int:
+    with with_ranger(zoo_id) as outing:
+        _area(outing, zone_id)
+        deal = dealing.plan_item_sale(outing.content, outing.kit, item_id)
+        return deal.apply(outing.estate, outing.kit)
+
+
+def sell_supplies(zoo_id: int, zone_id: int, consumable: str, count: int = 1) -> int:
+    with with_ranger(zoo_id) as outing:
+        _area(outing, zone_id)
+        deal = dealing.plan_supply_sale(outing.content, outing.kit, consumable, count)
+        return deal.apply(outing.estate, outing.kit)
+
+
+def clear_expired_stocks() -> None:
+    """Nothing can be bought from them, and their owners may never come back."""
+    expired = Stock.objects.filter(renews_at__lte=timezone.now())
+    for zoo_id in sorted(set(expired.values_list("zoo", flat=True))):
+        with transaction.atomic():
+            Store().lock([zoo_id])
+            _empty(expired.filter(zoo_id=zoo_id))
+
+
+def empty_stocks_of(zoo_id: int) -> None:
+    """Under the zoo's lock."""
+    _empty(Stock.objects.filter(zoo_id=zoo_id))
+
+
+def _empty(stocks: QuerySet[Stock]) -> None:
+    """A sold item has lost its line, so only unsold ones go."""
+    Item.objects.filter(place=Place.SHOP, stock_line__stock__in=stocks).delete()
+    StockLine.objects.filter(stock__in=stocks).delete()
+    stocks.update(renews_at=None)
+
+
+def _restock(outing: Outing, area: Area) -> OpenShop:
+    zoo, content = outing.estate.zoo, outing.content
+    stock, _ = Stock.objects.get_or_create(zoo_id=zoo.id, zone_id=area.site_id)
+    _empty(Stock.objects.filter(pk=stock.pk))
+    renews_at = timezone.now() + timedelta(minutes=content.one(ShopTuning).renewal_minutes)
+    stock.renewals, stock.renews_at = stock.renewals + 1, renews_at
+    stock.save()
+    site = Site.objects.get(pk=area.site_id)
+    wares = dealing.draw_wares(content, area.kind, f"{zoo.seed} {site.seed} {stock.renewals}")
+    for item in wares.items:
+        item.zoo_id, item.place = zoo.id, Place.SHOP
+        outing.kit.meet(item.base_in(content).table, item.base)
+    for key in wares.consumables:
+        outing.kit.meet(Consumable.table, key)
+    store_items(wares.items)
+    StockLine.objects.bulk_create(
+        [StockLine(stock=stock, item_id=item.id) for item in wares.items]
+        + [StockLine(stock=stock, consumable=key) for key in wares.consumables]
+    )
+    return OpenShop(wares, renews_at)
+
+
+def _area(outing: Outing, zone_id: int) -> Area:
+    return area_in_view(zoo_with_site(outing.estate.zoo.id), outing.content, zone_id)
+
+
+def _wares(outing: Outing, zone_id: int) -> dealing.Wares:
+    _area(outing, zone_id)
+    shop = current_stock(outing.estate.zoo.id, zone_id)
+    if shop is None:
+        raise Refusal(ShopWhy.STOCK_RENEWED)
+    return shop.wares

@@ -1,0 +1,13 @@
+from apps.core.rules.refusals import Why
+from apps.core.rules.text import gettext_noop
+from apps.zoo.rules.messages import Reason
+
+
+class ShopWhy(Why):
+    STOCK_RENEWED = gettext_noop("The vendor has new stock: open the shop again.")
+    NOT_IN_STOCK = gettext_noop("The vendor does not have this for you.")
+
+
+class ShopReason(Reason):
+    SHOP_PURCHASE = gettext_noop("Purchases from vendors")
+    SHOP_SALE = gettext_noop("Sales to vendors")
