@@ -4,9 +4,22 @@ from django.utils.translation import gettext_lazy as _
 
 from apps.content.admin import ContentAdmin
 from apps.core.admin import ReadOnlyAdmin
-from apps.world.models import Biome, NamePool, Season, Site, SiteDensity, World, WorldTuning
+from apps.world.models import (
+    Biome,
+    Climate,
+    MapTuning,
+    NamePool,
+    Season,
+    Site,
+    SiteDensity,
+    Weather,
+    World,
+    WorldTuning,
+)
 
-admin.site.register([NamePool, WorldTuning], ContentAdmin)
+admin.site.register([MapTuning, NamePool, WorldTuning], ContentAdmin)
+admin.site.register(Climate, ContentAdmin, columns=["temperature", "lowland", "water", "highland"])
+admin.site.register(Weather, ContentAdmin, columns=["weight", "visitors", "truck_speed"])
 
 
 @admin.register(Biome)

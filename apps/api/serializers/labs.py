@@ -41,7 +41,7 @@ class Lab(Output):
 
     def get_trip_ticks(self, shelf: labs.Shelf) -> int:
         scene = self.scene
-        return trucks.trip(scene.estate, scene.content, shelf.km, scene.world.tick).ticks
+        return trucks.trip(scene.estate, scene.content, shelf.road, scene.world.tick).ticks
 
     @extend_schema_field(Offer(many=True))
     def get_offers(self, shelf: labs.Shelf) -> Any:

@@ -33,11 +33,11 @@ class ContentAdmin(admin.ModelAdmin[Any]):
 
     def get_list_display(self, request: HttpRequest) -> list[Any]:
         key = ["key"] if issubclass(self.model, NamedRow) else []
-        status = [] if self.has_fixed_keys else ["status"]
+        status = [] if self.has_fixed_keys else ["publication"]
         return ["__str__", *self.columns, *key, *status]
 
     @admin.display(description=gettext_lazy("status"), ordering="retired")
-    def status(self, row: ContentRow) -> str:
+    def publication(self, row: ContentRow) -> str:
         if row.retired:
             return gettext("Retired")
         return gettext("Published") if row.published else gettext("New")

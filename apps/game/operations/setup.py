@@ -49,7 +49,7 @@ def _define_roles() -> None:
 
 def _permissions(of: Iterable[type[models.Model]]) -> models.QuerySet[Permission]:
     return Permission.objects.filter(
-        content_type__in=ContentType.objects.get_for_models(*of).values()
+        content_type__in=ContentType.objects.get_for_models(*of, for_concrete_models=False).values()
     )
 
 

@@ -44,7 +44,7 @@ def lab_card(play: Play, shelf: labs.Shelf) -> LabCard:
         shelf.name,
         local(shelf.kind.name),
         shelf.km,
-        trip_ticks=trucks.trip(play.estate, play.content, shelf.km, play.tick).ticks,
+        trip_ticks=trucks.trip(play.estate, play.content, shelf.road, play.tick).ticks,
         renewal_ticks=shelf.renewed_at - play.tick,
         offers=[offer_card(play, shelf, offer) for offer in shelf.offers],
     )

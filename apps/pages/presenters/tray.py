@@ -45,9 +45,12 @@ def _status(play: Play, animal: AnimalState) -> tuple[str, int | None]:
         return _("In a sale slot"), None
     if animal.state == Whereabouts.WAITING:
         return _("In the truck, waiting for room"), None
+    if animal.state == Whereabouts.WON:
+        return _("Waiting for a truck"), None
     if animal.state == Whereabouts.TRANSIT:
         # Read after the estate, so the truck may just have been unloaded.
-        if trip := play.deliveries.get(animal.id):
+        trip = play.deliveries.get(animal.id)
+        if trip and trip.left_at is not None and trip.arrives_at is not None:
             return _countdown(_("Arrives in {time}"), trip.left_at, play.tick, trip.arrives_at)
         return _("Arriving"), None
     words = _("Grows up in {time}") if animal.baby else _("Settles in {time}")

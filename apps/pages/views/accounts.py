@@ -8,7 +8,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from apps.accounts.models import User
 from apps.accounts.rules.messages import AccountWhy
 from apps.core.rules.refusals import Refusal
-from apps.game.operations import founding
+from apps.game.operations import players
 from apps.game.wording import explain
 from apps.pages.forms import FoundingForm, LoginForm, SignUpForm
 from apps.zoo.queries import zoo_of
@@ -25,7 +25,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
     form = SignUpForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         try:
-            user = founding.sign_up(**form.cleaned_data)
+            user = players.sign_up(**form.cleaned_data)
         except Refusal as refusal:
             field = "username" if isinstance(refusal.why, AccountWhy) else "zoo_name"
             form.add_error(field, explain(refusal))
@@ -44,7 +44,7 @@ def found(request: HttpRequest) -> HttpResponse:
     form = FoundingForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         try:
-            founding.found_zoo(request.user, form.cleaned_data["zoo_name"])
+            players.join_the_game(request.user, form.cleaned_data["zoo_name"])
         except Refusal as refusal:
             form.add_error("zoo_name", explain(refusal))
         else:

@@ -3,7 +3,6 @@ from typing import Any
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from apps.game.wording import real_time
 from apps.pages.decorators import Done, action, screen
 from apps.pages.forms import KeyForm
 from apps.pages.presenters.labs import lab_card
@@ -28,6 +27,5 @@ def labs(request: HttpRequest, play: Play) -> dict[str, Any]:
 
 @action(KeyForm)
 def buy(zoo_id: int, lab_id: int, key: str) -> Done:
-    trip = buy_offer(zoo_id, lab_id, key)
-    words = _("Your truck is on its way, and will be back in {time}.")
-    return Done(words.format(time=real_time(trip.arrives_at - trip.left_at)))
+    animal = buy_offer(zoo_id, lab_id, key)
+    return Done(_("Your truck has left to fetch {name}.").format(name=animal.name))

@@ -1,4 +1,4 @@
-from apps.trade.models.auctions import Bid, Lot, NewbornReserve, PriceDay, Sale
+from apps.trade.models.auctions import Bid, Lot, NewbornReserve, PriceDay, Sale, SuspiciousPair
 from apps.trade.models.content import AuctionTuning, LabKind, LabOffer, TradeTuning
 from apps.trade.models.state import Delivery, Lab, RarePurchase, Route
 
@@ -15,5 +15,6 @@ __all__ = [
     "RarePurchase",
     "Route",
     "Sale",
+    "SuspiciousPair",
     "TradeTuning",
 ]

@@ -83,6 +83,16 @@ class Sale(models.Model):
         return f"{self.seller} → {self.buyer}"
 
 
+class SuspiciousPair(Sale):
+    """Gives operators' report on sales a page and a permission of its own."""
+
+    class Meta:
+        proxy = True
+        verbose_name = _("suspicious pair")
+        verbose_name_plural = _("suspicious pairs")
+        default_permissions = ["view"]
+
+
 class NewbornReserve(models.Model):
     """What a zoo asks for its babies of one species, in place of the reference price."""
 

@@ -7,13 +7,14 @@ from typing import Any
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from apps.cities.queries import visitors_at
+from apps.cities.queries import next_sky, outlook_of
 from apps.core.rules.refusals import Refusal
 from apps.game.wording import figure, money, real_time
 from apps.pages.presenters import art
 from apps.pages.presenters.parts import Fact, Meter, degrees, out_of, percent, times
 from apps.pages.presenters.play import Action, Play
 from apps.pages.presenters.tray import Waiting, tray
+from apps.world.queries import the_world
 from apps.world.rules.calendar import TICKS_A_DAY
 from apps.zoo.rules import construction, facilities, feeding, routine, visitors
 from apps.zoo.rules.content import LEVEL_EFFECTS, TOP_LEVEL, BuildingKind, Kind, building_level
@@ -157,7 +158,7 @@ def _food_facts(play: Play) -> list[Fact]:
 
 def _ticket_facts(play: Play) -> list[Fact]:
     zoo = play.estate.zoo
-    from_cities = visitors_at(play.content, play.tick + 1).get(zoo.id, 0)
+    from_cities = outlook_of(play.zoo, next_sky(play.content, the_world())).crowd
     prices = visitors.prices(zoo, play.content.one(VisitorTuning), from_cities)
     why = _("It rises with attractiveness, length of stay and demand.")
     return [
@@ -169,7 +170,7 @@ def _ticket_facts(play: Play) -> list[Fact]:
 
 
 def _gift_facts(play: Play) -> list[Fact]:
-    prices = visitors.prices(play.estate.zoo, play.content.one(VisitorTuning), 0)
+    prices = visitors.prices(play.estate.zoo, play.content.one(VisitorTuning), visitors.Crowd())
     return [Fact(_("Spent by a shopper a game hour"), money(prices.gift))]
 
 

@@ -1,0 +1,65 @@
+import django.core.validators
+import django.db.models.deletion
+from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+
+    initial = True
+
+    dependencies = [
+        ('zoo', '0001_initial'),
+    ]
+
+    operations = [
+        migrations.CreateModel(
+            name='Objective',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.CharField(help_text="The row's name in packs and in the API, in English. Fixed once published.", max_length=100, unique=True, validators=[django.core.validators.RegexValidator('\\A[a-z][a-z0-9_]*\\Z', 'Use lower-case letters, digits and underscores.')], verbose_name='key')),
+                ('retired', models.BooleanField(default=False, help_text='No longer offered. Players keep what they already have.', verbose_name='retired')),
+                ('published', models.BooleanField(default=False, editable=False, verbose_name='published')),
+                ('name_en', models.CharField(max_length=80, verbose_name='name in English')),
+                ('name_fr', models.CharField(max_length=80, verbose_name='name in French')),
+                ('description_en', models.CharField(blank=True, max_length=300, verbose_name='description in English')),
+                ('description_fr', models.CharField(blank=True, max_length=300, verbose_name='description in French')),
+                ('order', models.BigIntegerField(help_text='Players meet objectives from the lowest number up.', validators=[django.core.validators.MinValueValidator(0), django.core.validators.MaxValueValidator(1000000)], verbose_name='order')),
+                ('goal', models.CharField(choices=[('animals_placed', 'Animals on the ground'), ('visitors_admitted', 'Visitors admitted'), ('lab_animals_placed', 'Animals from a lab on the ground'), ('upgrades', 'Upgrades'), ('births', 'Births'), ('species_shown', 'Species on the ground'), ('research_level', 'Level of the research centre')], max_length=40, verbose_name='goal')),
+                ('target', models.BigIntegerField(help_text='The count to reach.', validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(1000000000)], verbose_name='target')),
+                ('reward', models.BigIntegerField(help_text='Dollawrs.', validators=[django.core.validators.MinValueValidator(0), django.core.validators.MaxValueValidator(1000000000000)], verbose_name='reward')),
+            ],
+            options={
+                'verbose_name': 'objective',
+                'verbose_name_plural': 'objectives',
+                'ordering': ['order'],
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
+            name='Incident',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('model', models.CharField(max_length=40, verbose_name='kind')),
+                ('row_id', models.BigIntegerField(verbose_name='id')),
+                ('tick', models.BigIntegerField(verbose_name='tick')),
+                ('error', models.TextField(verbose_name='error')),
+            ],
+            options={
+                'verbose_name': 'incident',
+                'verbose_name_plural': 'incidents',
+                'ordering': ['id'],
+                'constraints': [models.UniqueConstraint(models.F('model'), models.F('row_id'), name='one_incident_a_row')],
+            },
+        ),
+        migrations.CreateModel(
+            name='ClaimedObjective',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.CharField(max_length=100)),
+                ('zoo', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='zoo.zoo')),
+            ],
+            options={
+                'constraints': [models.UniqueConstraint(models.F('zoo'), models.F('key'), name='objective_claimed_once')],
+            },
+        ),
+    ]

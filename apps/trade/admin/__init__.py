@@ -1,0 +1,3 @@
+from apps.trade.admin import auctions, labs
+
+__all__ = ["auctions", "labs"]
