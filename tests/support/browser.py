@@ -3,6 +3,7 @@
 import shutil
 
 import pytest
+from django.db import connections
 from playwright.sync_api import sync_playwright
 
 QUIET = [
@@ -38,6 +39,8 @@ def open_page(live_server, monkeypatch):
 
         yield open_page
         browser.close()
+        # Under the event loop Django opens connections of its own, which would outlive the test.
+        connections.close_all()
     assert not errors
 
 
