@@ -3,7 +3,7 @@
 
 import { Walk } from "./walk.js";
 
-const FRAME_MS = 40;
+const FRAME_MS = 50;
 const FADE_SECONDS = 0.6;
 const MEMORY = `crowd ${location.pathname}`;
 // A cell is a 64 by 32 diamond.

@@ -18,7 +18,10 @@ htmx.defineExtension("morph", {
     // Whatever answered, it was not a game screen: keep the one that is showing.
     if (!fragment.firstElementChild) return [];
     document.dispatchEvent(new Event("page:updating"));
+    const focused = document.activeElement;
     Idiomorph.morph(target, fragment.firstElementChild, { callbacks });
+    // Some browsers blur an element that changes places, as figures do when their order changes.
+    if (focused !== document.activeElement) focused?.focus({ preventScroll: true });
     document.dispatchEvent(new Event("page:updated"));
     return [target];
   },

@@ -55,7 +55,7 @@ def expect_at(page, piece, x, y):
 
 
 def serious_faults(page):
-    found = Axe().run(page).response["violations"]
+    found = Axe().run(page, options={"resultTypes": ["violations"]}).response["violations"]
     return [
         (fault["id"], [node["target"] for node in fault["nodes"]])
         for fault in found
@@ -132,6 +132,9 @@ def test_placing_by_keyboard_then_moving_by_mouse(zoo, play):
     press("ArrowUp", "Enter", reaches=rabbit)
     expect_at(page, rabbit, 4, 2)
     press("ArrowLeft", reaches="#cell-3-2")
+    run_ticks(1)
+    expect(page.locator(".clock")).to_contain_text("10:00")
+    press(reaches="#cell-3-2")
     press("Tab", reaches="#view")
     page.keyboard.press("Escape")
     expect(page).to_have_url(re.compile(r"/zoo/$"))
@@ -211,16 +214,17 @@ def test_an_update_disturbs_nothing_and_an_ended_session_leaves(zoo, play):
     expect(page.locator("#page")).to_have_count(0)
 
 
-def test_axe_finds_nothing_serious(zoo, play):
+def test_axe_finds_nothing_serious(zoo, play, open_page):
     first, second = starters(zoo)
     actions.place_animal(zoo.pk, first.id, 3, 2)
     page = play()
-    panels = ["heat=1", "cell=3_3", f"animal={second.id}&move=1&to=4_2"]
+    panels = ["cell=3_3&heat=1", f"animal={second.id}&move=1&to=4_2"]
     panels.append(f"building={building(zoo, 'reception').id}")
     for url in [*(f"/zoo/?{query}" for query in panels), "/labs/", "/journal/", "/finance/"]:
         page.goto(url)
         assert serious_faults(page) == [], url
-    page.context.clear_cookies()
+    page.close()
+    page = open_page(reduced_motion="reduce")
     for url in ("/", "/sign-up/"):
         page.goto(url)
         assert serious_faults(page) == [], url

@@ -31,6 +31,8 @@ def test_a_big_animal_is_only_offered_places_where_it_fits(zoo, owner):
     elephant = give_animal(zoo, "elephant")
     page = owner.get(f"/zoo/?animal={elephant.id}&move=1&to=6_5")
     assert marks_on(page).keys() == set(block(1, 2, 5, 3))
+    targets = "".join(re.findall(r'class="target" d="([^"]+)"', page.text))
+    assert targets.count("z") == 24, "Each free cell chooses one of the places."
     assert "That does not fit inside your land." in text_of(page)
     assert "It needs a research centre of level 7 to stay alive." in text_of(page)
 

@@ -59,7 +59,8 @@ def times(factor: float) -> str:
 
 
 def degrees(temperature: float) -> str:
-    return _("{number}\u00a0°C").format(number=figure(temperature).replace("-", "−"))
+    words = _("{number} °C").format(number=figure(temperature).replace("-", "−"))
+    return words.replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def out_of(used: int, room: int) -> str:

@@ -1,7 +1,7 @@
 """Choosing where an animal or a building goes: every possible place is marked beforehand."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -33,6 +33,8 @@ class Mark:
     title: str
     url: str
     ghost: str
+    # The other cells that choose it: a big animal cannot start from every cell that it can cover.
+    also: list[Position] = field(default_factory=list)
 
     @property
     def bounds(self) -> str:
@@ -40,11 +42,11 @@ class Mark:
 
     @property
     def tile(self) -> str:
-        return diamond(Plot.of_cells(*self.at), 0.07)
+        return "".join(diamond(Plot.of_cells(*at), 0.07) for at in (self.at, *self.also))
 
     @property
     def target(self) -> str:
-        return diamond(Plot.of_cells(*self.at))
+        return "".join(diamond(Plot.of_cells(*at)) for at in (self.at, *self.also))
 
     @property
     def middle(self) -> str:
@@ -86,7 +88,12 @@ class PlacingPanel:
 def placing_animal(play: Play, animal: AnimalState) -> PlacingPanel:
     to, species = play.selection.to, play.content.get(Species, animal.species)
     plans = {at: play.attempt(plan_placement, animal.id, *at) for at in play.estate.cells}
-    marks = {at: _mark(play, at, plan) for at, plan in plans.items() if isinstance(plan, Placement)}
+    possible = {at: plan for at, plan in plans.items() if isinstance(plan, Placement)}
+    marks = {at: _mark(play, at, plan) for at, plan in possible.items()}
+    covered_from = {cell: at for at, plan in possible.items() for cell in plan.there.footprint}
+    for cell, at in covered_from.items():
+        if cell not in marks:
+            marks[at].also.append(cell)
     return PlacingPanel(
         animal.name,
         art.species_portrait(play.content, animal.species),

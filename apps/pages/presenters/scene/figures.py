@@ -82,11 +82,10 @@ def animals(estate: Estate, content: Catalogue) -> Iterator[Figure]:
 
 def facing(animal: AnimalState) -> int:
     """Mostly towards us. A long animal lies along its cells."""
-    if animal.width > animal.depth:
-        return (0, 0, 2)[animal.serial % 3]
-    if animal.width < animal.depth:
-        return (1, 1, 3)[animal.serial % 3]
-    return (1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 3)[animal.serial % 11]
+    if animal.width == animal.depth:
+        return animal.serial % 2
+    towards_us = 0 if animal.width > animal.depth else 1
+    return towards_us if animal.serial % 4 else towards_us + 2
 
 
 def buildings(estate: Estate, content: Catalogue) -> Iterator[Figure]:

@@ -31,12 +31,11 @@ def picture(
     estate: Estate, content: Catalogue, heat: bool = False, on_sale: Position | None = None
 ) -> Picture:
     walks = Walks(estate, content)
-    animals = list(figures.animals(estate, content))
+    sights = [*figures.animals(estate, content), *figures.buildings(estate, content)]
     standing = [
-        *animals,
-        *figures.buildings(estate, content),
+        *sights,
         *figures.babies(estate, content),
-        *figures.scenery(estate, content, animals),
+        *figures.scenery(estate, content, sights),
         *walks.visitors(),
     ]
     cells = [*estate.cells, *([on_sale] if on_sale else [])]
