@@ -1,15 +1,7 @@
 // Teaches htmx to update the page in place, so that focus, scroll and animations carry on.
 // Other modules hear "page:updating" just before, and "page:updated" just after.
 
-// What the player has opened, ticked or typed is theirs, not the server's.
-function belongsToPlayer(attribute, element) {
-  if (attribute === "value") {
-    return element.matches("textarea, input:not([type=hidden], [type=radio], [type=checkbox])");
-  }
-  return ["open", "checked", "selected"].includes(attribute);
-}
-
-const callbacks = { beforeAttributeUpdated: (name, element) => !belongsToPlayer(name, element) };
+import { patch } from "./patch.js";
 
 htmx.defineExtension("morph", {
   isInlineSwap: (style) => style === "morph",
@@ -19,7 +11,7 @@ htmx.defineExtension("morph", {
     if (!fragment.firstElementChild) return [];
     document.dispatchEvent(new Event("page:updating"));
     const focused = document.activeElement;
-    Idiomorph.morph(target, fragment.firstElementChild, { callbacks });
+    patch(target, fragment.firstElementChild);
     // Some browsers blur an element that changes places, as figures do when their order changes.
     if (focused !== document.activeElement) focused?.focus({ preventScroll: true });
     document.dispatchEvent(new Event("page:updated"));
