@@ -16,6 +16,7 @@ from django_jsonform.utils import ErrorMap
 
 from apps.content.columns import Column, Lookup
 from apps.content.registry import content_models
+from apps.content.widgets import RowsWidget
 
 
 class Fault(NamedTuple):
@@ -58,13 +59,13 @@ class RowsField(models.JSONField[Any, Any]):
             yield Fault([], text := _("Use at most {most} rows.").format(most=self.most), text)
         titles = {column.name: column.title for column in self.columns}
         for index, row in enumerate(rows):
-            for name, text in self._row_faults(row, rows[:index], lookup):
+            for name, text in self.row_faults(row, rows[:index], lookup):
                 sentence = _("Row {number}, {column}: {fault}").format(
                     number=index + 1, column=titles.get(name, name), fault=text
                 )
                 yield Fault([index, name], text, sentence)
 
-    def _row_faults(
+    def row_faults(
         self, row: dict[str, Any], above: list[dict[str, Any]], lookup: Lookup
     ) -> Iterator[tuple[str, str]]:
         for name in sorted(row.keys() - {column.name for column in self.columns}):
@@ -88,7 +89,7 @@ class RowsField(models.JSONField[Any, Any]):
 class RowsFormField(JSONFormField):  # type: ignore[misc]
     def __init__(self, *, source: RowsField, **kwargs: Any) -> None:
         self.source = source
-        super().__init__(schema=lambda: source.schema(), **kwargs)
+        super().__init__(**{**kwargs, "widget": RowsWidget(source.schema)})
 
     def to_python(self, value: Any) -> Any:
         rows = super().to_python(value)

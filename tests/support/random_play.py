@@ -31,7 +31,7 @@ from tests.support.game import give_animal, new_zoo, place_starters
 from tests.support.labs import nearest_shelf, order
 
 
-def hurried_world(players):
+def hurried_world(players, **changes):
     """Zoos with their pair placed, where births, deaths and holidays take a few ticks."""
     lives = {"breeding_ticks": 6, "growth_ticks": 3}
     answers = {"newborn_ticks": 5, "answer_ticks": 6, "retraction_ticks": 2}
@@ -42,6 +42,7 @@ def hurried_world(players):
         species={"rabbit": lives, "duck": lives},
         auction_tuning={"default": {"lengths": [{"ticks": 5}], **answers}},
         seasons={"spring": {"breeding_chance": 0.6}},
+        **changes,
     )
     set_up(seed=1, starter=tables)
     zoos = [new_zoo(f"player{number}") for number in range(players)]

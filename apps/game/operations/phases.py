@@ -24,6 +24,7 @@ from apps.game.operations.neighbours import (
     short_of_neighbours,
 )
 from apps.game.rules import coverage
+from apps.shops.operations import clear_expired_stocks
 from apps.trade.models import Delivery
 from apps.trade.operations.deliveries import deliver, dispatch_trucks
 from apps.trade.operations.selling import list_newborns
@@ -178,6 +179,7 @@ def share_research(tick: Tick) -> None:
 def tidy_up(tick: Tick) -> None:
     if tick.number % TICKS_A_DAY == 0:
         forget_old_receipts()
+        clear_expired_stocks()
 
 
 # A tick cut short stores the name of its phase: do not rename one.

@@ -240,6 +240,20 @@ class Migration(migrations.Migration):
                 'verbose_name_plural': 'sales',
             },
         ),
+        migrations.CreateModel(
+            name='SuspiciousPair',
+            fields=[
+            ],
+            options={
+                'verbose_name': 'suspicious pair',
+                'verbose_name_plural': 'suspicious pairs',
+                'proxy': True,
+                'default_permissions': ['view'],
+                'indexes': [],
+                'constraints': [],
+            },
+            bases=('trade.sale',),
+        ),
         migrations.AddIndex(
             model_name='lot',
             index=models.Index(condition=models.Q(('status__in', ['open', 'deciding'])), fields=['due_at'], name='live_lots'),
