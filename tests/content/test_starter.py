@@ -14,6 +14,8 @@ from apps.content.rules import packs
 from apps.content.rules.catalogue import Catalogue
 from apps.content.validation import describe, problems_in
 from apps.core.rules.text import Text
+from apps.equipment.things_field import ThingsField
+from apps.expeditions.rules.content import Difficulty, ZoneKind
 from apps.sprites.rules.boxes import Sprite
 from apps.trade.rules.content import LabKind
 from apps.trade.rules.labs import offer_table
@@ -56,15 +58,23 @@ def test_each_species_has_a_figure_of_its_own_that_turns():
     assert all(sprite.turns for sprite in sprites)
 
 
-def test_some_lab_supplies_each_species():
+def test_each_species_comes_from_a_lab_or_a_rescue_and_some_only_from_rescues():
     supplied = {
         offer.species
         for kind in CONTENT.offered(LabKind)
         for offer in offer_table(CONTENT, kind.key)
         if kind.weight and (offer.always or (offer.weight and kind.rare_offers))
     }
+    hardest = max(each.rank for each in CONTENT.offered(Difficulty) if each.weight)
+    rescued = {
+        line.species
+        for kind in CONTENT.offered(ZoneKind)
+        for line in kind.rescues
+        if line.chance and line.from_rank <= hardest
+    }
 
-    assert supplied == {each.key for each in SPECIES}
+    assert supplied | rescued == {each.key for each in SPECIES}
+    assert rescued - supplied == {"eagle", "otter", "snow_leopard"}
 
 
 @pytest.mark.parametrize("model", content_models().values())
@@ -77,4 +87,7 @@ def test_every_field_of_a_model_reaches_its_spec(model):
     for field in model.pack_fields():
         if isinstance(field, RowsField):
             row = get_args(hints[field.name])[0]
-            assert [column.name for column in field.columns] == [f.name for f in fields(row)]
+            # One list in the form chooses a thing's type with its id.
+            columns = ["type"] if isinstance(field, ThingsField) else []
+            columns += [column.name for column in field.columns]
+            assert columns == [f.name for f in fields(row)]

@@ -21,10 +21,15 @@ SAMPLES = {
     "building": "food",
     "campaign": "radio",
     "cause": "hunger",
+    "consumable": "bandage",
+    "element": "fire",
     "news": "national_day",
     "objective": "first_birth",
     "site": "Rivemont",
+    "skill": "heave",
     "species": "fox",
+    "status": "poison",
+    "zone": "meadow",
 }
 
 for path in SOURCE.glob("*/rules/*.py"):

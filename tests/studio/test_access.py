@@ -2,15 +2,20 @@ import pytest
 from django.contrib import admin
 
 from apps.accounts.models import User
+from apps.bots.models import Bot
 from apps.content.models import Release
 from apps.content.queries import live_content
 from apps.content.registry import content_models
+from apps.expeditions.queries import areas_in_view
 from apps.game.models import Incident
+from apps.shops.operations import open_shop
+from apps.trade.operations.buying import place_bid
 from apps.trade.operations.labs import buy_offer
 from apps.trade.queries.labs import shelves_in_view
 from apps.zoo.models import Species, Zoo
 from tests.studio.forms import admin_url, form_url
 from tests.support.game import new_zoo
+from tests.support.market import expire_at, put_up
 
 CONTENT = {*content_models().values(), Release}
 LIVE = [model for model in admin.site._registry if model not in CONTENT]
@@ -23,9 +28,14 @@ def incident(zoo):
 
 
 @pytest.fixture
-def rows(world, zoo, incident):
+def rows(world, zoo, stranger, request):
     """A row of each live table."""
+    place_bid(stranger.pk, put_up(zoo, reserve=40).id, 40)
+    expire_at(20)
+    open_shop(zoo.pk, areas_in_view(zoo, live_content())[0][0].site_id)
+    Bot.objects.create(zoo=stranger, strategy="breeder", next_turn=1)
     buy_offer(zoo.pk, shelves_in_view(zoo, live_content(), world)[0].site_id, "duck")
+    request.getfixturevalue("incident")
     return {model: model.objects.earliest("pk") for model in LIVE}
 
 

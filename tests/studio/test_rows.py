@@ -79,6 +79,7 @@ def test_a_new_row_and_its_inline_rows_are_saved_together(designer):
     duck = Species.objects.get(key="duck").pk
     offer = new_inline_row("offers", 0, species=duck, always="on", weight=0, price_factor=2)
     lab = {"name_en": "Pond", "name_fr": "Mare", "rare_offers": 0, "reproduction_score": 1}
+    lab |= dict.fromkeys(["sprite", "technician_sprite"], LabKind.objects.get().sprite_id)
 
     submit(designer, admin_url(LabKind, "add"), offer, "_publish", key="p" * 100, weight=1, **lab)
 
