@@ -8,6 +8,7 @@ from typing import NamedTuple
 from django.db.models import F, Q, QuerySet, Subquery, Sum
 
 from apps.content.models import Release
+from apps.trade.models import Sale
 from apps.world.models import World
 from apps.world.rules.calendar import FIRST_HOUR, TICKS_A_DAY
 from apps.zoo.models import Animal, JournalEntry, LedgerLine, Zoo
@@ -75,3 +76,10 @@ def animal_names(animal_ids: Iterable[int | None]) -> list[str]:
     """Of the living, the dead and the sold alike."""
     animals = Animal.objects.filter(pk__in=[each for each in animal_ids if each])
     return list(animals.order_by("pk").values_list("name", flat=True))
+
+
+def species_ever_kept(zoo_id: int) -> set[str]:
+    """An animal sold to another zoo is that zoo's row now, so its sale stands for it."""
+    kept = Animal.objects.filter(zoo_id=zoo_id).order_by().values_list("species", flat=True)
+    sold = Sale.objects.filter(seller_id=zoo_id).order_by().values_list("species", flat=True)
+    return set(kept.union(sold))

@@ -1,5 +1,5 @@
 from django.contrib.auth.views import LogoutView
-from django.urls import path
+from django.urls import include, path
 from django.views.i18n import set_language
 
 from apps.pages.views import accounts, animals, buildings, labs, land, public, records, zoo
@@ -34,4 +34,5 @@ urlpatterns = [
     path("labs/<int:lab_id>/buy/", labs.buy, name="buy_offer"),
     path("journal/", records.journal, name="journal"),
     path("finance/", records.finance, name="finance"),
+    path("", include("apps.pages.ranger_urls")),
 ]

@@ -1,0 +1,57 @@
+"""What every screen of the ranger's shows: level, stamina and the expedition under way."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from apps.equipment.queries import kit_of
+from apps.equipment.rules import ranger
+from apps.equipment.rules.content import RangerTuning
+from apps.game.wording import real_time
+from apps.pages.presenters import art
+from apps.pages.presenters.parts import Meter, out_of
+from apps.pages.presenters.play import Play
+from apps.pages.presenters.ranger.palette import palette_of
+
+
+@dataclass(frozen=True)
+class Camp:
+    kit: ranger.Kit
+    portrait: art.Portrait
+    experience: Meter
+    stamina: Meter
+    rest_ticks: int
+    palette_url: str
+
+
+def camp_of(play: Play) -> Camp:
+    content, kit = play.content, kit_of(play.zoo.pk)
+    return Camp(
+        kit,
+        art.portrait(content, content.one(RangerTuning).sprite),
+        _experience(play, kit.ranger),
+        _stamina(play, kit.ranger),
+        max(0, kit.ranger.resting_until - play.estate.zoo.clock),
+        palette_of(content).url,
+    )
+
+
+def _experience(play: Play, state: ranger.RangerState) -> Meter:
+    label = _("Level {level}").format(level=state.level)
+    needed = ranger.experience_needed(play.content, state.level)
+    if needed is None:
+        return Meter(label, 1, _("Top level"), tone="experience")
+    points = _("{points} XP").format(points=out_of(state.experience, needed))
+    return Meter(label, state.experience / needed, points, tone="experience")
+
+
+def _stamina(play: Play, state: ranger.RangerState) -> Meter:
+    content, clock = play.content, play.estate.zoo.clock
+    left, most = ranger.stamina(state, content, clock), content.one(RangerTuning).most_stamina
+    words = _("Each expedition takes some. It returns with time.")
+    if left < most:
+        words = _("One more in {soon}, full in {later}.").format(
+            soon=real_time(ranger.ticks_until_stamina(state, content, clock, left + 1)),
+            later=real_time(ranger.ticks_until_stamina(state, content, clock, most)),
+        )
+    return Meter(_("Stamina"), left / most, out_of(left, most), words, "poor")

@@ -1,0 +1,43 @@
+"""What a won fight brought."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from apps.equipment.rules.items import Place
+from apps.equipment.rules.ranger import Kit
+from apps.expeditions.rules.content import Skill
+from apps.expeditions.rules.spoils import Spoils
+from apps.pages.presenters import art
+from apps.pages.presenters.parts import animal_title
+from apps.pages.presenters.play import Play
+from apps.pages.presenters.ranger import gear
+from apps.pages.presenters.ranger.zones import Sighting
+
+
+@dataclass(frozen=True)
+class Victory:
+    spoils: Spoils
+    loot: list[gear.Ware]
+    learnt: list[Skill]
+    rescued: Sighting | None
+
+
+def victory_of(play: Play, kit: Kit, spoils: Spoils) -> Victory:
+    """An item is shown as it is now: it may have been put on since, or sold."""
+    content, level, animal = play.content, kit.ranger.level, spoils.rescued
+    owned, loot = {item.id: item for item in kit.items}, []
+    for dropped in spoils.items:
+        item = owned.get(dropped.id)
+        equip = gear.equip_action(play, item) if item and item.place == Place.BAG else None
+        loot.append(gear.item_ware(content, kit, item or dropped, equip))
+    for key, count in Counter(spoils.consumables).items():
+        loot.append(replace(gear.supply_ware(content, kit, key), held=count))
+    levels = range(level - spoils.levels + 1, level + 1)
+    return Victory(
+        spoils,
+        loot,
+        [skill for skill in content.offered(Skill) if skill.ranger_level in levels],
+        Sighting(animal_title(content, animal), art.species_portrait(content, animal.species))
+        if animal
+        else None,
+    )

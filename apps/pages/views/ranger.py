@@ -1,0 +1,68 @@
+from datetime import timedelta
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.cache import patch_cache_control
+from django.views.decorators.http import require_safe
+
+from apps.content.queries import live_content
+from apps.equipment import operations
+from apps.pages.decorators import Done, action, screen
+from apps.pages.presenters.play import Play
+from apps.pages.presenters.ranger import encyclopaedia as book
+from apps.pages.presenters.ranger.camp import camp_of
+from apps.pages.presenters.ranger.gear import supplies_of
+from apps.pages.presenters.ranger.palette import palette_of
+from apps.pages.presenters.ranger.sheet import SORTS, sheet_of
+from apps.pages.queries import species_ever_kept
+
+
+@screen("ranger/ranger.html")
+def ranger(request: HttpRequest, play: Play) -> dict[str, Any]:
+    camp, asked = camp_of(play), request.GET.get("sort", "")
+    sort = asked if asked in SORTS else next(iter(SORTS))
+    return {
+        "camp": camp,
+        "sheet": sheet_of(play, camp.kit, sort),
+        "supplies": supplies_of(play.content, camp.kit),
+        "sorts": SORTS,
+        "sort": sort,
+    }
+
+
+@screen("ranger/encyclopaedia.html")
+def encyclopaedia(request: HttpRequest, play: Play) -> dict[str, Any]:
+    content, camp = play.content, camp_of(play)
+    chapters = list(book.chapters(content, camp.kit, species_ever_kept(play.zoo.pk)))
+    chapter = next((c for c in chapters if c.key == request.GET.get("chapter")), chapters[0])
+    return {
+        "camp": camp,
+        "chapters": chapters,
+        "chapter": chapter,
+        "entries": [book.entry_of(content, camp.kit, row) for row in chapter.known],
+        "silhouettes": [book.picture_of(content, row) for row in chapter.unknown],
+    }
+
+
+@action()
+def equip(zoo_id: int, item_id: int) -> Done:
+    operations.equip(zoo_id, item_id)
+    return Done()
+
+
+@action()
+def unequip(zoo_id: int, item_id: int) -> Done:
+    operations.unequip(zoo_id, item_id)
+    return Done()
+
+
+@require_safe
+def palette(request: HttpRequest, digest: str) -> HttpResponse:
+    colours = palette_of(live_content())
+    if request.path != colours.url:
+        return redirect(colours.url)
+    response = HttpResponse(colours.css, content_type="text/css")
+    lifetime = int(timedelta(days=365).total_seconds())
+    patch_cache_control(response, public=True, max_age=lifetime, immutable=True)
+    return response

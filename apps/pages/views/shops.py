@@ -1,0 +1,82 @@
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from apps.core.rules.numbers import round_up
+from apps.game.wording import money
+from apps.pages.decorators import Done, action, screen
+from apps.pages.forms import KeyForm
+from apps.pages.presenters import art
+from apps.pages.presenters.play import Play
+from apps.pages.presenters.ranger.camp import camp_of
+from apps.pages.presenters.ranger.shop import on_sale, to_sell
+from apps.pages.views.expeditions import zone_or_404
+from apps.shops import operations
+from apps.shops.queries import current_stock
+
+
+class QuantityForm(KeyForm):
+    count = forms.IntegerField(label=gettext_lazy("Quantity"))
+
+
+@screen("ranger/shop.html")
+def shop(request: HttpRequest, play: Play, zone_id: int) -> dict[str, Any]:
+    area, _km = zone_or_404(play, zone_id)
+    camp, stock = camp_of(play), current_stock(play.zoo.pk, zone_id)
+    if selling := request.GET.get("tab") == "sell":
+        shelves = to_sell(play, camp.kit, zone_id)
+    else:
+        shelves = on_sale(play, camp.kit, zone_id, stock.wares) if stock else []
+    asked = [shelf for shelf in shelves if shelf.key == request.GET.get("shelf")]
+    seconds = max(0, round_up((stock.renews_at - timezone.now()).total_seconds())) if stock else 0
+    return {
+        "camp": camp,
+        "area": area,
+        "vendor": art.portrait(play.content, area.kind.vendor_sprite),
+        "stock": stock,
+        "seconds_left": seconds,
+        "time_left": f"{seconds // 60}:{seconds % 60:02}",
+        "open_shop": play.action(reverse("open_shop", args=[zone_id])),
+        "selling": selling,
+        "shelves": shelves,
+        "shelf": next(iter(asked or shelves), None),
+    }
+
+
+@action()
+def open_shop(zoo_id: int, zone_id: int) -> Done:
+    operations.open_shop(zoo_id, zone_id)
+    return Done(url=reverse("shop", args=[zone_id]))
+
+
+@action()
+def buy_item(zoo_id: int, zone_id: int, item_id: int) -> Done:
+    return _bought(operations.buy_item(zoo_id, zone_id, item_id))
+
+
+@action(QuantityForm)
+def buy_supplies(zoo_id: int, zone_id: int, key: str, count: int) -> Done:
+    return _bought(operations.buy_supplies(zoo_id, zone_id, key, count))
+
+
+@action()
+def sell_item(zoo_id: int, zone_id: int, item_id: int) -> Done:
+    return _sold(operations.sell_item(zoo_id, zone_id, item_id))
+
+
+@action(QuantityForm)
+def sell_supplies(zoo_id: int, zone_id: int, key: str, count: int) -> Done:
+    return _sold(operations.sell_supplies(zoo_id, zone_id, key, count))
+
+
+def _bought(price: int) -> Done:
+    return Done(_("Bought for {price}, and put in your ranger's bag.").format(price=money(price)))
+
+
+def _sold(price: int) -> Done:
+    return Done(_("Sold for {price}.").format(price=money(price)))
