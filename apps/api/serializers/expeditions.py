@@ -1,0 +1,113 @@
+"""A battle's seed is never sent: with it, every roll could be foreseen."""
+
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers as fields
+
+from apps.api.inputs import Input, Key, Whole
+from apps.api.outputs import Described, Error, Named, Output
+from apps.api.serializers.ranger import Item, stats_field
+from apps.expeditions.queries import last_journey
+from apps.expeditions.rules.battle import Act
+from apps.expeditions.rules.content import Skill
+from apps.expeditions.rules.journey import Journey
+from apps.game.gear_wording import fighter_names, narrate
+
+
+class BattleOrder(Input):
+    act = fields.ChoiceField(
+        [act.value for act in Act],
+        # DRF's own sentence repeats the input, which a response cannot always carry.
+        error_messages={"invalid_choice": _("Choose attack, skill, item, guard or flee.")},
+    )
+    key = Key(required=False, help_text="Of the skill or the consumable.")
+    target = Whole(required=False, help_text="An index in `fighters`. By default, the first enemy.")
+
+
+class Difficulty(Named):
+    rank = fields.IntegerField()
+    advised_level = fields.IntegerField()
+    stamina = fields.IntegerField(help_text="That an expedition takes.")
+    fights = fields.IntegerField()
+
+
+class Zone(Output):
+    id = fields.IntegerField(source="area.site_id")
+    name = fields.CharField(source="area.name")
+    kind = Described(source="area.kind")
+    difficulty = Difficulty(source="area.difficulty")
+    distance_km = fields.FloatField()
+    refusal = Error(allow_null=True, help_text="Why the ranger cannot set out now.")
+
+
+class Fighter(Output):
+    name = fields.CharField()
+    enemy = fields.CharField(source="fighter.enemy", allow_null=True)
+    health = fields.IntegerField(source="fighter.health")
+    energy = fields.IntegerField(source="fighter.energy")
+    stats = stats_field(source="fighter.stats")
+    statuses = fields.DictField(
+        source="fighter.statuses", child=fields.IntegerField(), help_text="Turns left."
+    )
+    intent = fields.CharField(
+        source="fighter.intent", allow_null=True, help_text="The skill it is about to use."
+    )
+
+
+class BattleSkill(Described):
+    cost = fields.IntegerField(help_text="In energy.")
+
+
+class BattleLine(Output):
+    round = fields.IntegerField()
+    code = fields.CharField()
+    text = fields.CharField()
+
+
+class Spoils(Output):
+    experience = fields.IntegerField()
+    coins = fields.IntegerField()
+    levels = fields.IntegerField()
+    items = Item(many=True)
+    consumables = fields.ListField(child=fields.CharField())
+    left_behind = fields.IntegerField(help_text="Loot that did not fit, and was sold.")
+    rescued = fields.IntegerField(source="rescued.id", allow_null=True, help_text="An animal's id.")
+
+
+class Expedition(Output):
+    zone = fields.IntegerField(source="area.site_id")
+    stage = fields.CharField(help_text="fighting, breather, cleared, beaten or home.")
+    fight = fields.IntegerField(help_text="From 1.")
+    fights = fields.IntegerField()
+    round = fields.IntegerField(source="battle.round")
+    fighters = fields.SerializerMethodField(help_text="The ranger comes first.")
+    skills = fields.SerializerMethodField(help_text="The ranger's.")
+    log = fields.SerializerMethodField(help_text="What followed the last order.")
+    spoils = fields.SerializerMethodField(help_text="Of the fight just won. Already paid.")
+
+    @extend_schema_field(Fighter(many=True))
+    def get_fighters(self, journey: Journey) -> Any:
+        names = fighter_names(self.scene.content, journey.battle)
+        named = zip(names, journey.battle.fighters, strict=True)
+        return self.nest(Fighter, [{"name": n, "fighter": f} for n, f in named], many=True)
+
+    @extend_schema_field(BattleSkill(many=True))
+    def get_skills(self, journey: Journey) -> Any:
+        skills = [self.scene.content.get(Skill, key) for key in journey.battle.ranger.skills]
+        return self.nest(BattleSkill, skills, many=True)
+
+    @extend_schema_field(BattleLine(many=True))
+    def get_log(self, journey: Journey) -> Any:
+        told = narrate(self.scene.content, journey.battle)
+        return self.nest(BattleLine, [line | {"text": text} for line, text in told], many=True)
+
+    @extend_schema_field(Spoils(allow_null=True))
+    def get_spoils(self, journey: Journey) -> Any:
+        _, spoils = last_journey(self.scene.zoo.pk, self.scene.content)
+        return self.nest(Spoils, spoils)
+
+
+class LastExpedition(Output):
+    expedition = Expedition(allow_null=True)

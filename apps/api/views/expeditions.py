@@ -1,0 +1,80 @@
+from typing import Any
+
+from apps.api.endpoints import Action, Reading
+from apps.api.scene import Scene
+from apps.api.serializers.expeditions import BattleOrder, Expedition, LastExpedition, Zone
+from apps.core.rules.refusals import Refusal, attempt
+from apps.equipment.queries import kit_of
+from apps.expeditions import operations
+from apps.expeditions.queries import areas_in_view, last_journey
+from apps.expeditions.rules.battle import Order
+from apps.expeditions.rules.journey import Journey, plan_departure
+from apps.expeditions.rules.zones import Area
+
+
+class ListZones(Reading):
+    """The zones in view: the easiest, then the nearest, first."""
+
+    gives = Zone
+    many = True
+
+    def read(self, scene: Scene) -> list[dict[str, Any]]:
+        kit, (last, _) = kit_of(scene.zoo.pk), last_journey(scene.zoo.pk, scene.content)
+
+        def refusal(area: Area) -> Refusal | None:
+            plan = attempt(plan_departure, scene.estate, scene.content, kit, last, area)
+            return plan if isinstance(plan, Refusal) else None
+
+        return [
+            {"area": area, "distance_km": km, "refusal": refusal(area)}
+            for area, km in areas_in_view(scene.zoo, scene.content)
+        ]
+
+
+class ReadExpedition(Reading):
+    """The present or last expedition; null before the first."""
+
+    gives = LastExpedition
+
+    def read(self, scene: Scene) -> dict[str, Journey | None]:
+        journey, _ = last_journey(scene.zoo.pk, scene.content)
+        return {"expedition": journey}
+
+
+class SetOut(Action):
+    """Spend stamina, and start the zone's first fight."""
+
+    operation = operations.set_out
+    gives = Expedition
+
+
+class GiveOrder(Action):
+    """Play one round."""
+
+    takes = BattleOrder
+    gives = Expedition
+
+    @staticmethod
+    def operation(zoo_id: int, **order: Any) -> Journey:
+        return operations.give_order(zoo_id, Order(**order))
+
+
+class AutoResolve(Action):
+    """Play the rest of this fight, using no consumable."""
+
+    operation = operations.auto_resolve
+    gives = Expedition
+
+
+class PressOn(Action):
+    """After a victory, start the next fight."""
+
+    operation = operations.press_on
+    gives = Expedition
+
+
+class GoHome(Action):
+    """After a victory, end the expedition."""
+
+    operation = operations.go_home
+    gives = Expedition

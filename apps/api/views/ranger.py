@@ -1,0 +1,47 @@
+from typing import Any
+
+from apps.api.endpoints import Action, Reading
+from apps.api.scene import Scene
+from apps.api.serializers.ranger import Encyclopaedia, Ranger
+from apps.equipment import operations
+from apps.equipment.queries import kit_of
+from apps.equipment.rules.content import Armour, Consumable, Weapon
+from apps.equipment.rules.ranger import Kit
+from apps.expeditions.rules.content import Enemy
+from apps.zoo.models import Animal
+from apps.zoo.rules.content import Species
+
+
+class ReadRanger(Reading):
+    """The ranger's level, stats and stamina, and what they wear and carry."""
+
+    gives = Ranger
+
+    def read(self, scene: Scene) -> Kit:
+        return kit_of(scene.zoo.pk)
+
+
+class EquipItem(Action):
+    """Wear an item, in place of what is in its slot. It counts from the next fight."""
+
+    operation = operations.equip
+
+
+class UnequipItem(Action):
+    """Put a worn item back in the bag."""
+
+    operation = operations.unequip
+
+
+class ReadEncyclopaedia(Reading):
+    """The species of the zoo's animals, and the things and enemies that its ranger has met."""
+
+    gives = Encyclopaedia
+
+    def read(self, scene: Scene) -> dict[str, list[Any]]:
+        kept = set(Animal.objects.filter(zoo=scene.zoo).values_list("species", flat=True))
+        met = {**kit_of(scene.zoo.pk).ranger.met, Species.table: kept}
+        return {
+            spec.table: [scene.content.get(spec, key) for key in sorted(met.get(spec.table, ()))]
+            for spec in (Species, Weapon, Armour, Consumable, Enemy)
+        }
