@@ -108,7 +108,7 @@ def _choose_intents(content: Catalogue, battle: Battle, rng: Random) -> None:
     chance = content.one(BattleTuning).enemy_skill_chance
     for enemy in battle.enemies:
         usable = [key for key in enemy.skills if content.get(Skill, key).cost <= enemy.energy]
-        enemy.intent = usable[0] if usable and rng.random() < chance else None
+        enemy.intent = usable[0] if enemy.standing and usable and rng.random() < chance else None
 
 
 class _Round:

@@ -65,7 +65,7 @@ def critical_chance(content: Catalogue, attacker: Fighter, target: Fighter) -> f
 
 
 def flee_chance(content: Catalogue, ranger: Fighter, enemies: list[Fighter]) -> float:
-    fastest = max(enemy.stats[Stat.SPEED] for enemy in enemies if enemy.standing)
+    fastest = max((enemy.stats[Stat.SPEED] for enemy in enemies if enemy.standing), default=0)
     return clamp(
         content.one(BattleTuning).flee_chance * _edge(ranger.stats[Stat.SPEED], fastest), 0, 1
     )

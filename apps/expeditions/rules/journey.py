@@ -1,6 +1,6 @@
 """An expedition: a few fights in one zone, with a breather after each."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from apps.content.rules.catalogue import Catalogue
@@ -89,7 +89,9 @@ def press_on(content: Catalogue, kit: ranger.Kit, journey: Journey) -> None:
     _require_breather(journey)
     rested = zones.after_a_breather(content, _fresh(kit, content), journey.battle.ranger)
     journey.fight, journey.stage = journey.fight + 1, Stage.FIGHTING
-    journey.battle = _stage(kit, content, journey.area, journey.seed, journey.fight, rested)
+    # The boss leads this expedition's last fight, whatever length has been published since.
+    area = replace(journey.area, difficulty=replace(journey.area.difficulty, fights=journey.fights))
+    journey.battle = _stage(kit, content, area, journey.seed, journey.fight, rested)
 
 
 def go_home(journey: Journey) -> None:
