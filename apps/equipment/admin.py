@@ -2,7 +2,8 @@ from typing import Any
 
 from django.contrib import admin
 from django.http import HttpRequest
-from django.utils.translation import gettext
+from django.utils.html import format_html
+from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from apps.content.admin import ContentAdmin
@@ -44,7 +45,7 @@ class ArmourAdmin(ThingAdmin):
 
 @admin.register(models.Affix)
 class AffixAdmin(ContentAdmin):
-    columns = ["placement", "effect_type", "min_value", "max_value", "weight", "bases"]
+    columns = ["placement", "effect_type", "min_value", "max_value", "weight", "folded_bases"]
     list_filter = ["placement", "effect_type"]
     list_select_related = ["element", "status"]
     readonly_fields = ["bases"]
@@ -85,21 +86,30 @@ class AffixAdmin(ContentAdmin):
         """The bases are read once for the whole list."""
         changelist, bases = super().get_changelist_instance(request), _draft_bases()
         for affix in changelist.result_list:
-            affix.draft_bases = bases
+            affix.base_names = _names_fitting(affix, bases)
         return changelist
 
     @admin.display(description=_("can appear on"))
+    def folded_bases(self, affix: Any) -> str:
+        """In full, one affix could fill the screen."""
+        if not (count := len(affix.base_names)):
+            return gettext("Nothing")
+        summary = ngettext("{count} base", "{count} bases", count).format(count=count)
+        names = ", ".join(affix.base_names)
+        return format_html("<details><summary>{}</summary>{}</details>", summary, names)
+
+    @admin.display(description=_("can appear on"))
     def bases(self, affix: models.Affix) -> str:
-        saved = (
-            affix
-            if hasattr(affix, "draft_bases")
-            else self.model.objects.filter(pk=affix.pk).first()
-        )
+        """From the saved row: a refused form leaves `affix` half changed."""
+        saved = models.Affix.objects.filter(pk=affix.pk).first()
         if saved is None:
             return gettext("Save to see the list.")
-        spec, bases = build(Affix, saved.as_row()), getattr(saved, "draft_bases", None)
-        names = [name for name, base in bases or _draft_bases() if spec.weight and spec.fits(base)]
-        return ", ".join(names) or gettext("Nothing")
+        return ", ".join(_names_fitting(saved, _draft_bases())) or gettext("Nothing")
+
+
+def _names_fitting(affix: models.Affix, bases: list[tuple[str, Any]]) -> list[str]:
+    spec = build(Affix, affix.as_row())
+    return [name for name, base in bases if spec.weight and not spec.retired and spec.fits(base)]
 
 
 def _draft_bases() -> list[tuple[str, Any]]:
