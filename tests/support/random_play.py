@@ -3,17 +3,25 @@
 from dataclasses import dataclass
 from random import Random
 
+from django.db import transaction
+
 from apps.cities.operations import dealings
 from apps.cities.operations.events import start_event
 from apps.cities.rules.content import Campaign, CityEvent
 from apps.content.operations import publish
 from apps.content.queries import live_content
 from apps.core.rules.refusals import attempt
+from apps.equipment import operations as gear
+from apps.equipment.queries import kit_of
+from apps.equipment.rules.content import Consumable
+from apps.expeditions import operations as expeditions
+from apps.expeditions.rules.battle import Act, Order
 from apps.game.operations import exploring
 from apps.game.operations.objectives import claim_objective
 from apps.game.operations.restart import start_over
 from apps.game.operations.setup import set_up
 from apps.game.queries.objectives import next_step
+from apps.shops import operations as shops
 from apps.trade.models import Lot
 from apps.trade.models.auctions import IS_LIVE
 from apps.trade.operations import buying, deliveries, selling
@@ -94,6 +102,10 @@ class Turn:
     def key(self, spec):
         return self.pick(*live_content().table(spec))
 
+    def item(self):
+        items = kit_of(self.id).items
+        return self.pick(*items).id if items else 0
+
     def objective(self):
         step = next_step(self.estate, live_content())
         return step.objective.key if step else ""
@@ -102,6 +114,20 @@ class Turn:
 def _welcome_a_stranger(t):
     species = t.pick("rabbit", "fox", "camel", "elephant")
     return give_animal(t.zoo, species, source=t.pick(Source.ZOO, Source.RESCUE))
+
+
+def _give_an_order(t):
+    key = t.pick("heave", "bandage")
+    return expeditions.give_order(t.id, Order(t.pick(*Act), key, t.pick(None, 1, 2)))
+
+
+@transaction.atomic
+def _go_shopping(t):
+    zone = t.site("zone")
+    wares = shops.open_shop(t.id, zone).wares
+    if wares.items and t.pick(True, False):
+        return shops.buy_item(t.id, zone, t.pick(*wares.items).id)
+    return shops.buy_supplies(t.id, zone, t.pick(*wares.consumables), t.pick(0, 1, 3))
 
 
 # A name, how often it is tried, and the action.
@@ -147,6 +173,16 @@ ACTIONS = {
     "slot": (1, lambda t: actions.buy_sale_slot(t.id)),
     "reserve": (0.5, lambda t: selling.set_newborn_reserve(t.id, "rabbit", t.pick(None, 30))),
     "unsold order": (0.5, lambda t: actions.set_unsold_order(t.id, t.pick(True, False))),
+    "set out": (3, lambda t: expeditions.set_out(t.id, t.site("zone"))),
+    "order": (1, _give_an_order),
+    "auto-resolve": (3, lambda t: expeditions.auto_resolve(t.id)),
+    "press on": (2, lambda t: expeditions.press_on(t.id)),
+    "go home": (0.3, lambda t: expeditions.go_home(t.id)),
+    "equip": (1, lambda t: gear.equip(t.id, t.item())),
+    "unequip": (0.5, lambda t: gear.unequip(t.id, t.item())),
+    "shop": (2, _go_shopping),
+    "sell item": (0.5, lambda t: shops.sell_item(t.id, t.site("zone"), t.item())),
+    "sell supplies": (0.5, lambda t: shops.sell_supplies(t.id, t.site("zone"), t.key(Consumable))),
     "start over": (0.3, lambda t: start_over(t.id)),
 }
 

@@ -10,6 +10,8 @@ from apps.content.models import Release
 # Columns that honestly differ between two runs, beside dates. New models need no listing.
 INCIDENTAL = {
     "accounts.User": {"password"},
+    # It repeats the ids of items and of an animal, whose own rows are compared.
+    "expeditions.Expedition": {"spoils"},
     "world.World": {"lease_holder", "tick_ms"},
 }
 
