@@ -20,7 +20,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from apps.accounts.operations import act_once
 from apps.content.queries import live_content
-from apps.core.rules.refusals import NotFound, Refusal
+from apps.core.rules.refusals import NotFound, Refusal, require_possible_ids
 from apps.game.wording import explain
 from apps.pages import queries
 from apps.pages.forms import ActionForm
@@ -54,14 +54,21 @@ def zoo_required(view: View) -> View:
             back = _way_back(request) if request.method == "POST" else request.get_full_path()
             return _leave(request, redirect_to_login(back).url)
         if glance := queries.glance_at(request.user.pk):
-            return view(request, glance, **route)
+            try:
+                require_possible_ids(route.values())
+                return view(request, glance, **route)
+            except NotFound as missing:
+                raise Http404 from missing
         return _leave(request, reverse("found"))
 
     return checked
 
 
 def screen(template: str) -> Callable[[Callable[..., dict[str, Any]]], View]:
-    """The view takes the request and a `Play`, and returns its template's context."""
+    """The view takes the request and a `Play`, and returns its template's context.
+
+    With a `refusal` in that context, the page answers 409.
+    """
 
     def decorate(view: Callable[..., dict[str, Any]]) -> View:
         @wraps(view)
@@ -72,9 +79,13 @@ def screen(template: str) -> Callable[[Callable[..., dict[str, Any]]], View]:
             # The estate first: content that is newer knows all its species, and older may not.
             estate, content = estate_of(glance.zoo.pk), live_content()
             selection = Selection.read(request.GET)
-            play = Play(glance.zoo, glance.tick, glance.version, content, estate, selection)
+            play = Play(
+                glance.zoo, glance.tick, glance.version, content, estate, selection, glance.seed
+            )
             context = {"frame": frame(play), "news": _news(play, shown)}
-            return render(request, template, context | view(request, play, **route))
+            context |= view(request, play, **route)
+            status = HTTPStatus.CONFLICT if context.get("refusal") else HTTPStatus.OK
+            return render(request, template, context, status=status)
 
         return never_cache(require_safe(zoo_required(show)))
 
@@ -100,8 +111,8 @@ def action(form_class: type[ActionForm] = ActionForm) -> Callable[[Callable[...,
                     request.user.pk or 0, key, asked, lambda: view(glance.zoo.pk, **route, **values)
                 )
                 done = Done(*answer)
-            except NotFound as missing:
-                raise Http404 from missing
+            except NotFound:
+                raise
             except Refusal as refusal:
                 messages.error(request, explain(refusal))
             messages.success(request, done.message)

@@ -1,4 +1,5 @@
 // Dragging is a short cut: it opens the same marks as "Move", and the drop chooses one.
+// Dropping an animal on a truck depot leads to its auction.
 
 import { visit } from "./live.js";
 import { choose } from "./placing.js";
@@ -17,7 +18,7 @@ function ghostOf(source) {
   return document.body.appendChild(ghost);
 }
 
-const markUnder = (event) => document.elementFromPoint(event.clientX, event.clientY)?.closest(".mark");
+const markUnder = (event) => document.elementFromPoint(event.clientX, event.clientY)?.closest(".mark, .depot");
 
 function aim(mark) {
   document.querySelector(".aimed")?.classList.remove("aimed");
@@ -64,7 +65,8 @@ document.addEventListener("pointerup", async (event) => {
   await marked;
   const mark = markUnder(event);
   letGo();
-  if (mark) choose(mark);
+  if (mark?.matches(".depot")) location.assign(mark.getAttribute("href"));
+  else if (mark) choose(mark);
 });
 
 function swallowNextClick() {

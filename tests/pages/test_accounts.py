@@ -37,7 +37,7 @@ def test_an_account_without_a_zoo_is_asked_to_found_one(world, client):
     assert "This account has no zoo yet." in text_of(client.get("/found/"))
     for _ in range(2):
         assert client.post("/found/", {"zoo_name": "Draft Park"}).url == "/zoo/"
-    assert str(Zoo.objects.get()) == "Draft Park"
+    assert str(Zoo.objects.get(owner__isnull=False)) == "Draft Park"
 
 
 def test_ten_wrong_passwords_pause_logging_in(zoo, client):

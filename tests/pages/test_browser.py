@@ -87,8 +87,8 @@ def test_a_newcomer_follows_the_objectives_to_a_birth(starter_world, open_page):
     claim(then="Welcome your first visitors")
 
     run_ticks(2)
-    expect(page.locator("#purse")).to_have_text(f"${Zoo.objects.get().coins:,}")
-    assert Zoo.objects.get().coins > 600 + 50
+    expect(page.locator("#purse")).to_have_text(f"${Zoo.objects.get(owner__isnull=False).coins:,}")
+    assert Zoo.objects.get(owner__isnull=False).coins > 600 + 50
     claim(then="Buy an animal from a lab")
 
     quest.get_by_role("link", name="Visit the labs").click()
@@ -103,7 +103,7 @@ def test_a_newcomer_follows_the_objectives_to_a_birth(starter_world, open_page):
     quest.get_by_role("link", name="See the ticket office").click()
     page.get_by_role("button", name="Upgrade").dblclick(delay=100)
     claim(then="See a birth")
-    assert building(Zoo.objects.get(), "ticket_office").level == 2
+    assert building(Zoo.objects.get(owner__isnull=False), "ticket_office").level == 2
 
     run_ticks(18)
     expect(page.locator("#toasts")).to_contain_text("was born")

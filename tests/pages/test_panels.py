@@ -122,7 +122,7 @@ def test_finance_counts_todays_takings_before_they_are_booked(zoo, owner):
 
 def test_the_scene_shows_as_many_visitors_as_are_inside_up_to_a_cap(starter_world, client):
     client.post("/sign-up/", {"username": "a", "zoo_name": "b", "password": "long enough 1"})
-    zoo = Zoo.objects.get()
+    zoo = Zoo.objects.get(owner__isnull=False)
     place_starters(zoo)
     for leaving, drawn in (([2, 3], 5), ([500], 36)):
         Zoo.objects.update(leaving=leaving)

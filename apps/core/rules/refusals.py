@@ -1,6 +1,7 @@
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, ParamSpec, TypeVar
 
+from apps.core.rules.numbers import MAX_AMOUNT
 from apps.core.rules.text import Message, gettext_noop
 
 P = ParamSpec("P")
@@ -33,6 +34,12 @@ class NotFound(Refusal):
 
     def __init__(self, why: Why = CoreWhy.NOT_FOUND) -> None:
         super().__init__(why)
+
+
+def require_possible_ids(values: Iterable[object]) -> None:
+    """For an address's parts. Compared with a foreign key, a huge number overflows SQLite."""
+    if any(isinstance(value, int) and value > MAX_AMOUNT for value in values):
+        raise NotFound
 
 
 def attempt(plan: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T | Refusal:

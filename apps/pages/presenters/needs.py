@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from apps.content.rules.catalogue import Catalogue
+from apps.game.rules.matching import GOOD, free_places
 from apps.game.wording import figure
-from apps.pages.presenters.parts import GOOD, Swatch, degrees, percent, swatch
+from apps.pages.presenters.parts import Swatch, degrees, percent, swatch
 from apps.world.rules.content import Biome
-from apps.zoo.rules.comfort import Comfort, comfort_on
+from apps.zoo.rules.comfort import Comfort
 from apps.zoo.rules.content import Species
-from apps.zoo.rules.state import Estate, block
+from apps.zoo.rules.state import Estate
 from apps.zoo.rules.tuning import CareTuning
 
 
@@ -48,11 +49,5 @@ def grade(comfort: Comfort) -> str:
 
 def best_free_ground(estate: Estate, content: Catalogue, species: Species) -> str:
     """The grade of the best place that is free for a newcomer of this species."""
-    free = estate.cells.keys() - estate.occupants().keys()
-    places = (block(*at, species.width, species.depth) for at in free)
-    grades = {
-        grade(comfort_on(content, species, [estate.cells[at] for at in place]))
-        for place in places
-        if free.issuperset(place)
-    }
+    grades = {grade(comfort) for comfort in free_places(estate, content, species)}
     return next((each for each in ("good", "poor") if each in grades), "bad")

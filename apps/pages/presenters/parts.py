@@ -12,9 +12,6 @@ from apps.world.rules.content import Biome
 from apps.zoo.rules.content import BuildingKind, Species
 from apps.zoo.rules.state import AnimalState, BuildingState, CellState
 
-# From this score up, ground is called good rather than poor.
-GOOD = 0.7
-
 
 @dataclass(frozen=True)
 class Fact:
@@ -61,6 +58,15 @@ def times(factor: float) -> str:
 def degrees(temperature: float) -> str:
     words = _("{number} °C").format(number=figure(temperature).replace("-", "−"))
     return words.replace(" ", "\N{NO-BREAK SPACE}")
+
+
+def kilometres(km: float) -> str:
+    return _("{number} km").format(number=figure(km))
+
+
+def cents(coins: float) -> str:
+    """A unit price, too small to round to whole Dollawrs."""
+    return pgettext("money", "${amount}").format(amount=figure(coins, 2))
 
 
 def out_of(used: int, room: int) -> str:

@@ -5,12 +5,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
+from apps.cities.queries import next_sky
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import Refusal, attempt
 from apps.game.wording import explain
 from apps.pages.selection import Selection
-from apps.trade.models import Delivery
+from apps.trade.models import Delivery, Lot
+from apps.trade.queries.lots import live_lots_of
 from apps.trade.queries.roads import deliveries_to
+from apps.world.models import World
+from apps.world.rules.weather import Sky
 from apps.zoo.models import Zoo
 from apps.zoo.rules.state import BuildingState, Estate
 
@@ -36,11 +40,32 @@ class Play:
     content: Catalogue
     estate: Estate
     selection: Selection
+    seed: int
+
+    @property
+    def world(self) -> World:
+        """The seed and the tick, without another query."""
+        return World(seed=self.seed, tick=self.tick)
+
+    @cached_property
+    def sky(self) -> Sky:
+        return Sky(self.content, self.seed, self.tick)
+
+    @cached_property
+    def next_sky(self) -> Sky:
+        return next_sky(self.content, self.world)
 
     @cached_property
     def deliveries(self) -> dict[int, Delivery]:
         """By animal id."""
         return {delivery.animal_id: delivery for delivery in deliveries_to(self.zoo.pk)}
+
+    @cached_property
+    def lots(self) -> dict[int, Lot]:
+        """The zoo's live ones, by animal id."""
+        if not any(animal.listed for animal in self.estate.animals):
+            return {}
+        return {lot.animal_id: lot for lot in live_lots_of(self.zoo.pk)}
 
     def attempt(
         self,

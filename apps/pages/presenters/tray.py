@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from apps.game.wording import real_time
+from apps.game.wording import money, real_time
 from apps.pages.presenters import art
+from apps.pages.presenters.market.cards import status_of
 from apps.pages.presenters.play import Play
 from apps.zoo.rules import lodging
 from apps.zoo.rules.state import AnimalState, Whereabouts
@@ -41,8 +42,11 @@ def waiting(play: Play, animal: AnimalState) -> Waiting:
 def _status(play: Play, animal: AnimalState) -> tuple[str, int | None]:
     if animal.ready:
         return _("Ready to place"), None
+    if lot := play.lots.get(animal.id):
+        words = _("{price} · {status}")
+        return words.format(price=money(lot.price), status=status_of(play, lot)), None
     if animal.state == Whereabouts.FOR_SALE:
-        return _("In a sale slot"), None
+        return _("In a sale slot") if animal.baby else _("Not sold"), None
     if animal.state == Whereabouts.WAITING:
         return _("In the truck, waiting for room"), None
     if animal.state == Whereabouts.WON:

@@ -3,13 +3,15 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from apps.game.wording import local, real_time
+from apps.game.wording import local, money, real_time
+from apps.pages.presenters.market.cards import awaits_my_answer, time_to_answer
 from apps.pages.presenters.play import Play
 from apps.zoo.rules.absence import deadline_on_return
-from apps.zoo.rules.content import Danger, Kind
+from apps.zoo.rules.content import Cause, Danger, Kind
 from apps.zoo.rules.state import AnimalState, Whereabouts
 
 
@@ -35,6 +37,8 @@ def threats_to(play: Play, animal: AnimalState) -> list[Threat]:
     # An animal that only waits to be placed is good news first.
     tone = "poor" if animal.ready else "bad"
     for cause in animal.dangers:
+        if cause == Cause.BABY_UNSOLD and zoo.sells_unsold_babies:
+            continue
         danger = play.content.get(Danger, cause)
         left = deadline_on_return(zoo, play.content, animal, cause) - zoo.clock
         found.append(Threat(animal, local(danger.name), local(danger.remedy), left, tone))
@@ -55,11 +59,23 @@ def alerts(play: Play) -> list[Alert]:
         title = _("{name} waits in the truck").format(name=animal.name)
         lodge = Kind.NURSERY if animal.baby else Kind.RECEPTION
         found.append(Alert(title, _("Make room for it, or upgrade."), play.building_url(lodge)))
-    for animal in estate.animals_in(Whereabouts.FOR_SALE):
-        title = _("{name} is in a sale slot").format(name=animal.name)
-        url = play.selection.instead(animal=animal.id)
-        found.append(Alert(title, _("Take it back, or sell it."), url))
-    return found
+    for animal in estate.animals_in(Whereabouts.WON):
+        title = _("{name} waits for a truck").format(name=animal.name)
+        remedy = _("It is safe at the seller's. Your next free truck will fetch it.")
+        found.append(Alert(title, remedy, play.building_url(Kind.TRUCK)))
+    return sorted([*_answers_awaited(play), *found], key=lambda alert: alert.tone != "bad")
+
+
+def _answers_awaited(play: Play) -> list[Alert]:
+    return [
+        Alert(
+            _("{price} is offered for {name}").format(price=money(lot.price), name=lot.animal.name),
+            _("Accept or refuse within {time}.").format(time=time_to_answer(play, lot)),
+            reverse("lot", args=[lot.pk]),
+        )
+        for lot in play.lots.values()
+        if awaits_my_answer(play, lot)
+    ]
 
 
 def _shared_danger(play: Play, threats: list[Threat]) -> Alert:

@@ -16,6 +16,7 @@ from apps.pages.presenters.panels.overview import OverviewPanel
 from apps.pages.presenters.panels.placing import PlacingPanel
 from apps.pages.presenters.play import Play
 from apps.pages.presenters.scene.controls import scene
+from apps.pages.presenters.scene.depots import depots
 from apps.pages.presenters.tray import tray
 from apps.pages.queries import Glance
 from apps.zoo.operations import actions
@@ -24,11 +25,13 @@ from apps.zoo.operations import actions
 @screen("zoo/zoo.html")
 def zoo(request: HttpRequest, play: Play) -> dict[str, Any]:
     panel, chosen = panel_for(play), play.selection
+    drawn, placing = scene(play), panel if isinstance(panel, PlacingPanel) else None
     return {
-        "scene": scene(play),
+        "scene": drawn,
+        "depots": depots(drawn, chosen) if placing else None,
         "tray": tray(play),
         "panel": panel,
-        "placing": panel if isinstance(panel, PlacingPanel) else None,
+        "placing": placing,
         "selection": chosen,
         "close_url": "" if isinstance(panel, OverviewPanel) else chosen.instead(),
         "other_view_url": chosen.but(heat=not chosen.heat),

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from apps.core.rules.refusals import Refusal
+from apps.core.rules.refusals import Refusal, attempt
+from apps.game.rules.matching import GOOD
 from apps.game.wording import local, real_time, say
 from apps.pages import queries
 from apps.pages.presenters import art, tray
+from apps.pages.presenters.market.selling import Slot, slot_of, unlisted
 from apps.pages.presenters.needs import Needs, needs_of
-from apps.pages.presenters.parts import GOOD, Fact, Link, Meter, degrees, percent, times
+from apps.pages.presenters.parts import Fact, Link, Meter, degrees, percent, times
 from apps.pages.presenters.play import Action, Play
 from apps.pages.presenters.warnings import Threat, threats_to
 from apps.trade.rules import labs
@@ -48,7 +50,7 @@ class AnimalPanel:
     couple: Couple | None
     move_url: str
     cell_url: str
-    take_back: Action | None
+    slot: Slot | None
     sale_price: int
     sell: Action
 
@@ -58,9 +60,9 @@ def animal_panel(play: Play, animal: AnimalState) -> AnimalPanel:
     species, placed = content.get(Species, animal.species), animal.state == Whereabouts.PLACED
     pair = play.estate.pair_of(animal)
     at_hand = not isinstance(play.attempt(lodging.require_at_hand, animal), Refusal)
-    take_back = play.action(
-        reverse("take_back", args=[animal.id]), play.attempt(lodging.plan_take_back, animal.id)
-    )
+    slot = slot_of(play, animal)
+    # A lab sale withdraws a lot that has no bid.
+    estate = unlisted(play.estate) if slot and slot.take_back else play.estate
     return AnimalPanel(
         animal,
         species,
@@ -73,10 +75,10 @@ def animal_panel(play: Play, animal: AnimalState) -> AnimalPanel:
         couple=_couple(play, animal, pair) if pair else None,
         move_url=chosen.instead(animal=animal.id, move=True) if at_hand else "",
         cell_url=chosen.instead(cell=animal.footprint[0]) if placed else "",
-        take_back=take_back if animal.state == Whereabouts.FOR_SALE else None,
+        slot=slot,
         sale_price=labs.floor_price(content, species.key),
         sell=play.action(
-            reverse("sell", args=[animal.id]), play.attempt(labs.plan_sale, animal.id)
+            reverse("sell", args=[animal.id]), attempt(labs.plan_sale, estate, content, animal.id)
         ),
     )
 

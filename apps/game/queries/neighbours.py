@@ -1,0 +1,84 @@
+"""What a player may know of other zoos."""
+
+from dataclasses import dataclass, fields
+from enum import StrEnum
+from typing import NamedTuple
+
+from django.db.models import Count, Q
+
+from apps.bots.rules.content import Strategy
+from apps.content.rules.catalogue import Catalogue
+from apps.core.rules.refusals import NotFound, Refusal
+from apps.world.models import Site
+from apps.world.rules.geometry import distance_km
+from apps.world.rules.messages import WorldWhy
+from apps.world.rules.view import view_km
+from apps.zoo.models import Zoo
+from apps.zoo.queries import LIVING, Loader, site_in_view, sites_in_view
+from apps.zoo.rules.state import Estate, ZooState
+
+
+def km_between(zoo: Zoo, site: Site) -> float:
+    return distance_km(zoo.site.spot, site.spot)
+
+
+def sees(zoo: Zoo, content: Catalogue, site: Site) -> bool:
+    return km_between(zoo, site) <= view_km(content, zoo.map_level)
+
+
+def neighbour_at(zoo: Zoo, content: Catalogue, site_id: int) -> Zoo:
+    host = Zoo.objects.select_related("site", "bot").filter(site=site_id).first()
+    if host is None:
+        site_in_view(zoo, content, site_id)
+        raise NotFound
+    if not sees(zoo, content, host.site):
+        raise Refusal(WorldWhy.ZONE_NOT_EXPLORED)
+    return host
+
+
+def strategy_of(zoo: Zoo, content: Catalogue) -> Strategy | None:
+    return content.table(Strategy).get(zoo.bot.strategy) if hasattr(zoo, "bot") else None
+
+
+def grounds_of(host: Zoo) -> Estate:
+    """Its land, buildings and animals, without their pairs."""
+    loader, ids = Loader(), [host.pk]
+    return Estate(
+        ZooState(*(getattr(host, field.name) for field in fields(ZooState))),
+        {(cell.x, cell.y): cell for cell in loader.cells.load_matching(["x", "y"], zoo_id=ids)},
+        loader.buildings.load_matching(["id"], zoo_id=ids),
+        loader.animals.load_matching(["serial"], zoo_id=ids, state=LIVING),
+    )
+
+
+class Measure(StrEnum):
+    ATTRACTIVENESS = "attractiveness"
+    REPRODUCTION = "reproduction_score"
+    VISITORS = "admitted_total"
+
+
+class Place(NamedTuple):
+    rank: int
+    zoo: Zoo
+    value: float
+
+
+@dataclass(frozen=True)
+class Leaderboard:
+    places: list[Place]
+    world_rank: int
+    world_zoos: int
+
+
+def leaderboard(zoo: Zoo, content: Catalogue, by: str = Measure.ATTRACTIVENESS) -> Leaderboard:
+    """The zoos in view, best first. Equals share a rank."""
+    column = Measure(by).value
+    in_view = Zoo.objects.filter(site__in=sites_in_view(zoo, content)).select_related("site", "bot")
+    places: list[Place] = []
+    for number, each in enumerate(in_view.order_by(f"-{column}", "pk"), start=1):
+        value = getattr(each, column)
+        tied = places and places[-1].value == value
+        places.append(Place(places[-1].rank if tied else number, each, value))
+    ahead = Q(**{f"{column}__gt": getattr(zoo, column)}) & ~Q(pk=zoo.pk)
+    world = Zoo.objects.aggregate(ahead=Count("pk", filter=ahead), zoos=Count("pk"))
+    return Leaderboard(places, world["ahead"] + 1, world["zoos"])

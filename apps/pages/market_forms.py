@@ -1,0 +1,74 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from apps.content.rules.catalogue import Catalogue
+from apps.core.rules.numbers import MAX_AMOUNT
+from apps.game.queries.market import Order, Search
+from apps.game.wording import local
+from apps.pages.forms import ActionForm
+from apps.zoo.rules.content import Species
+
+
+class ListingForm(ActionForm):
+    opening_price = forms.IntegerField(label=_("Opening price"))
+    ticks = forms.IntegerField(label=_("Length"))
+    buy_now = forms.IntegerField(label=_("Buy-now price"), required=False)
+    reserve = forms.IntegerField(label=_("Reserve"), required=False)
+
+
+class BidForm(ActionForm):
+    amount = forms.IntegerField(label=_("Your maximum"))
+
+
+class ReserveForm(ActionForm):
+    species = forms.SlugField(label=_("Species"))
+    price = forms.IntegerField(label=_("Reserve"), required=False)
+
+
+class SearchForm(forms.Form):
+    species = forms.ChoiceField(label=_("Species"), required=False)
+    age = forms.ChoiceField(
+        label=_("Age"),
+        required=False,
+        choices=[("", _("Any age")), ("adult", _("Adults")), ("baby", _("Babies"))],
+    )
+    most = forms.IntegerField(
+        label=_("Highest price"), required=False, min_value=0, max_value=MAX_AMOUNT
+    )
+    sort = forms.ChoiceField(
+        label=_("Order"),
+        required=False,
+        choices=[
+            (Order.CLOSING, _("Closing soonest")),
+            (Order.NEWEST, _("Newest")),
+            (Order.CHEAPEST, _("Cheapest")),
+            (Order.DEAREST, _("Dearest")),
+            (Order.NEAREST, _("Nearest")),
+            (Order.SCORE, _("Best score")),
+        ],
+    )
+    mate = forms.BooleanField(label=_("Can breed with one of mine"), required=False)
+    suits = forms.BooleanField(label=_("Suits my cells"), required=False)
+    unlocked = forms.BooleanField(label=_("Unlocked species"), required=False)
+    buy_now = forms.BooleanField(label=_("Can be bought now"), required=False)
+    seller = forms.IntegerField(
+        label=_("Seller"),
+        required=False,
+        min_value=0,
+        max_value=MAX_AMOUNT,
+        widget=forms.HiddenInput,
+    )
+
+    def __init__(self, data: Any, content: Catalogue) -> None:
+        super().__init__(data, label_suffix="")
+        names = [(key, local(each.name)) for key, each in content.table(Species).items()]
+        field = self.fields["species"]
+        assert isinstance(field, forms.ChoiceField)
+        field.choices = [("", _("Every species")), *sorted(names, key=lambda pair: pair[1])]
+
+    def search(self) -> Search:
+        """A field with a fault filters nothing, and the form says why."""
+        self.is_valid()
+        return Search(**{k: v for k, v in self.cleaned_data.items() if v not in ("", None)})

@@ -1,0 +1,46 @@
+"""An animal's life, owner by owner."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from apps.game.queries.history import History
+from apps.game.wording import money
+from apps.pages.presenters.market.cards import zoo_link
+from apps.pages.presenters.parts import Link, ago
+from apps.pages.presenters.play import Play
+from apps.zoo.rules.state import Source, Whereabouts
+
+
+@dataclass(frozen=True)
+class Chapter:
+    zoo: Link | None
+    words: str
+    when: str = ""
+
+
+def chapters(play: Play, history: History) -> list[Chapter]:
+    beginnings = {
+        Source.SHELTER: _("Received it from the shelter."),
+        Source.LAB: _("Bought it from a lab."),
+        Source.BORN: _("It was born here."),
+        Source.ZOO: _("Bought it from another zoo."),
+        Source.RESCUE: _("Rescued it from the wild."),
+    }
+    endings: dict[str, str] = {
+        Whereabouts.SOLD: _("It was sold to a lab."),
+        Whereabouts.RELEASED: _("It was set free."),
+        Whereabouts.DEAD: _("It has died."),
+    }
+    told = [
+        Chapter(zoo_link(owner.site), beginnings[history.beginning])
+        if owner.price is None or owner.tick is None
+        else Chapter(
+            zoo_link(owner.site),
+            _("Bought it at auction for {price}.").format(price=money(owner.price)),
+            ago(play.tick - owner.tick),
+        )
+        for owner in history.owners
+    ]
+    ending = endings.get(history.animal.state)
+    return [*told, Chapter(None, ending)] if ending else told

@@ -1,0 +1,136 @@
+"""Putting an animal up for auction, the sale slots, and what becomes of newborns."""
+
+from dataclasses import dataclass, replace
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from apps.core.rules.refusals import attempt
+from apps.game.queries.market import newborn_reserves
+from apps.game.wording import local, money, real_time
+from apps.pages.presenters import art
+from apps.pages.presenters.market.cards import LotCard, lot_card
+from apps.pages.presenters.market.lot import Answer, answer_to
+from apps.pages.presenters.parts import percent
+from apps.pages.presenters.play import Action, Play
+from apps.pages.presenters.warnings import Threat, threats_to
+from apps.trade.queries.prices import references
+from apps.trade.rules import labs, lots
+from apps.trade.rules.content import AuctionTuning
+from apps.zoo.rules import lodging
+from apps.zoo.rules.absence import deadline_on_return
+from apps.zoo.rules.content import Cause, Species
+from apps.zoo.rules.state import AnimalState, Estate, Whereabouts
+
+
+@dataclass(frozen=True)
+class Range:
+    least: int
+    reference: int
+    most: int
+
+
+@dataclass(frozen=True)
+class Listing:
+    prices: Range
+    lengths: list[int]
+    fee: str
+    lab_price: int
+    answer_ticks: int
+    submit: Action
+
+    @property
+    def suggested(self) -> int:
+        return max(self.prices.least, self.prices.reference)
+
+
+@dataclass(frozen=True)
+class Slot:
+    """An animal in a sale slot, on a lot or not."""
+
+    animal: AnimalState
+    portrait: art.Portrait
+    card: LotCard | None
+    answer: Answer | None
+    take_back: Action | None
+    lab_sale: str
+    threats: list[Threat]
+
+
+@dataclass(frozen=True)
+class Reserve:
+    key: str
+    name: str
+    portrait: art.Portrait
+    prices: Range
+    price: int | None
+    save: Action
+
+
+def listing_of(play: Play, animal: AnimalState, reference: int) -> Listing:
+    tuning, prices = play.content.one(AuctionTuning), _range(play, animal.species, reference)
+    terms = lots.Terms(prices.least)
+    plan = play.attempt(lots.plan_listing, animal.id, terms, reference, play.tick)
+    return Listing(
+        prices,
+        tuning.ticks_on_offer,
+        percent(tuning.seller_fee),
+        labs.floor_price(play.content, animal.species),
+        tuning.answer_ticks,
+        play.action(reverse("open_lot", args=[animal.id]), plan),
+    )
+
+
+def slot_of(play: Play, animal: AnimalState) -> Slot | None:
+    if animal.state != Whereabouts.FOR_SALE:
+        return None
+    lot = play.lots.get(animal.id)
+    # Taking an animal back withdraws its lot first.
+    plan = attempt(lodging.plan_take_back, unlisted(play.estate), play.content, animal.id)
+    take_back = play.action(reverse("take_back", args=[animal.id]), plan)
+    return Slot(
+        animal,
+        art.species_portrait(play.content, animal.species, animal.baby),
+        lot_card(play, lot) if lot else None,
+        answer_to(play, lot) if lot else None,
+        None if lot and lot.leader_id else take_back,
+        _lab_sale(play, animal),
+        threats_to(play, animal),
+    )
+
+
+def unlisted(estate: Estate) -> Estate:
+    """As it would be with its lots withdrawn."""
+    return replace(estate, animals=[replace(each, listed=False) for each in estate.animals])
+
+
+def reserves(play: Play) -> list[Reserve]:
+    """For each species that the zoo keeps, or has set a reserve for."""
+    prices, chosen = references(play.content), newborn_reserves(play.zoo.pk)
+    rows = [
+        Reserve(
+            key,
+            local(play.content.get(Species, key).name),
+            art.species_portrait(play.content, key),
+            _range(play, key, prices.of(key)),
+            chosen.get(key),
+            play.action(reverse("newborn_reserve"), species=key),
+        )
+        for key in {*chosen, *(animal.species for animal in play.estate.animals)}
+    ]
+    return sorted(rows, key=lambda row: row.name)
+
+
+def _range(play: Play, species: str, reference: int) -> Range:
+    least = lots.least_price(play.content, species)
+    return Range(least, reference, lots.ceiling_for(play.content, reference))
+
+
+def _lab_sale(play: Play, animal: AnimalState) -> str:
+    zoo = play.estate.zoo
+    if not zoo.sells_unsold_babies or Cause.BABY_UNSOLD not in animal.dangers:
+        return ""
+    left = deadline_on_return(zoo, play.content, animal, Cause.BABY_UNSOLD) - zoo.clock
+    return _("If nobody buys it within {time}, a lab will take it for {price}.").format(
+        time=real_time(max(1, left)), price=money(labs.floor_price(play.content, animal.species))
+    )

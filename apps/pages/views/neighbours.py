@@ -1,0 +1,63 @@
+"""Other zoos: visits and the leaderboard."""
+
+from collections import Counter
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from apps.game.queries import neighbours
+from apps.game.queries.neighbours import Measure
+from apps.pages.decorators import screen
+from apps.pages.presenters import art
+from apps.pages.presenters.play import Play
+from apps.pages.presenters.scene.picture import picture
+from apps.zoo.rules.content import Species
+
+ZOOS_A_PAGE = 25
+
+
+@screen("market/visit.html")
+def visit(request: HttpRequest, play: Play, site_id: int) -> dict[str, Any]:
+    content, host = play.content, neighbours.neighbour_at(play.zoo, play.content, site_id)
+    grounds, strategy = neighbours.grounds_of(host), neighbours.strategy_of(host, content)
+    herds = Counter(animal.species for animal in grounds.placed)
+    return {
+        "site": host.site,
+        "own": host == play.zoo,
+        "km": neighbours.km_between(play.zoo, host.site),
+        "attractiveness": host.attractiveness,
+        "reproduction": host.reproduction_score,
+        "on_holiday": host.on_holiday,
+        "strategy": strategy,
+        "keeper": art.portrait(content, strategy.sprite) if strategy else None,
+        "picture": picture(grounds, content),
+        "herds": [
+            (content.get(Species, key), art.species_portrait(content, key), count)
+            for key, count in herds.most_common()
+        ],
+        "lots": sum(animal.listed for animal in grounds.animals),
+    }
+
+
+@screen("market/leaderboard.html")
+def leaderboard(request: HttpRequest, play: Play) -> dict[str, Any]:
+    measures: dict[str, str] = {
+        Measure.ATTRACTIVENESS: _("Attractiveness"),
+        Measure.REPRODUCTION: _("Reproduction score"),
+        Measure.VISITORS: _("Visitors admitted"),
+    }
+    by = asked if (asked := request.GET.get("by", "")) in measures else Measure.ATTRACTIVENESS
+    board = neighbours.leaderboard(play.zoo, play.content, by)
+    page = Paginator(board.places, ZOOS_A_PAGE).get_page(request.GET.get("page"))
+    return {
+        "measures": measures,
+        "by": by,
+        "measure": measures[by],
+        "decimals": int(by == Measure.ATTRACTIVENESS),
+        "board": board,
+        "mine": next(place for place in board.places if place.zoo == play.zoo),
+        "page": page,
+        "rows": [(place, neighbours.strategy_of(place.zoo, play.content)) for place in page],
+    }
