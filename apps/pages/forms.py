@@ -40,6 +40,18 @@ class KeyForm(ActionForm):
     key = forms.SlugField(label=_("Choice"))
 
 
+class PurchaseForm(KeyForm):
+    by_air = forms.BooleanField(label=_("By air"), required=False)
+
+
+class RationsForm(ActionForm):
+    rations = forms.IntegerField(label=_("Rations"))
+
+
+class ConsentForm(ActionForm):
+    understood = forms.BooleanField(label=_("I understand that this cannot be undone"))
+
+
 class SwitchForm(ActionForm):
     on = forms.TypedChoiceField(
         label=_("Choice"), choices=[("1", "1"), ("0", "0")], coerce=lambda value: value == "1"

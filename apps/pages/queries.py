@@ -22,6 +22,7 @@ class Glance:
     zoo: Zoo
     tick: int
     version: str
+    seed: int
 
     @staticmethod
     def tick_of(version: str) -> int | None:
@@ -33,13 +34,15 @@ def glance_at(user_id: int) -> Glance | None:
     """One query, because every open page asks every few seconds."""
     zoos = Zoo.objects.select_related("site").annotate(
         world_tick=Subquery(World.objects.values("tick")),
+        world_seed=Subquery(World.objects.values("seed")),
         live_release=Subquery(Release.objects.values("number")[:1]),
     )
     zoo = zoos.filter(owner_id=user_id).first()
     if zoo is None:
         return None
     shown = zoo.live_release, zoo.coins, zoo.research, zoo.on_holiday, zoo.attractiveness
-    return Glance(zoo, zoo.world_tick, "/".join(map(str, (zoo.world_tick, *shown))))
+    version = "/".join(map(str, (zoo.world_tick, *shown)))
+    return Glance(zoo, zoo.world_tick, version, zoo.world_seed)
 
 
 def journal_of(zoo_id: int) -> QuerySet[JournalEntry]:

@@ -27,8 +27,8 @@ class Selection:
     def read(cls, query: QueryDict) -> Self:
         """A malformed value selects nothing."""
         return cls(
-            animal=_number(query.get("animal", "")),
-            building=_number(query.get("building", "")),
+            animal=number_in(query.get("animal", "")),
+            building=number_in(query.get("building", "")),
             cell=_position(query.get("cell", "")),
             land="land" in query,
             move="move" in query,
@@ -52,13 +52,13 @@ class Selection:
         return Selection(heat=self.heat, **choice).url
 
 
-def _number(text: str) -> int | None:
+def number_in(text: str) -> int | None:
     return int(text) if re.fullmatch(r"[0-9]{1,18}", text) else None
 
 
 def _position(text: str) -> Position | None:
     x, _, y = text.partition("_")
-    column, row = _number(x), _number(y)
+    column, row = number_in(x), number_in(y)
     return (column, row) if column and row else None
 
 

@@ -6,6 +6,12 @@ import { toastFailure } from "./toasts.js";
 
 const page = document.getElementById("page");
 
+// A screen that refuses what was asked of it still draws itself, with the reason.
+const REFUSED = 409;
+page.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (detail.xhr.status === REFUSED) Object.assign(detail, { shouldSwap: true, isError: false });
+});
+
 // One request at a time, so that an old answer never lands on a newer one.
 let queue = Promise.resolve();
 let pending = 0;
@@ -27,7 +33,7 @@ function send(verb, address, options = {}) {
 
 async function ask(verb, url, { values, hash = "", remember = true } = {}) {
   const answer = await send(verb, () => url, { values });
-  if (answer?.status !== 200) return toastFailure(answer?.status);
+  if (![200, REFUSED].includes(answer?.status)) return toastFailure(answer?.status);
   if (answer.getResponseHeader("HX-Redirect")) return;
   if (remember && answer.responseURL !== location.href) history.pushState({}, "", answer.responseURL);
   if (hash) document.getElementById(hash.slice(1))?.scrollIntoView({ block: "center" });

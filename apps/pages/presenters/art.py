@@ -52,11 +52,14 @@ def building_portrait(content: Catalogue, kind: str, level: int = 1) -> Portrait
     return portrait(content, building_level(content, kind, level).sprite)
 
 
-def _draw_sheet(content: Catalogue) -> Sheet:
+def sheet_named(route: str, svg: str) -> Sheet:
     """Named by its digest, so that a release which changes no sprite keeps browsers' copies."""
-    svg = drawing.sheet(content.table(Sprite).values())
     digest = hashlib.sha256(svg.encode()).hexdigest()[:12]
-    return Sheet(svg, digest, reverse("sprites", args=[digest]))
+    return Sheet(svg, digest, reverse(route, args=[digest]))
+
+
+def _draw_sheet(content: Catalogue) -> Sheet:
+    return sheet_named("sprites", drawing.sheet(content.table(Sprite).values()))
 
 
 @lru_cache(maxsize=1024)

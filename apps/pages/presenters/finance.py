@@ -64,6 +64,7 @@ class Accounts:
     food: int
     upkeep: int
     unbooked: int
+    parking_today: int
     closes_in: int
     by_reason: Table
     by_day: Table
@@ -77,7 +78,11 @@ class Accounts:
 def accounts(play: Play) -> Accounts:
     estate, content, zoo = play.estate, play.content, play.estate.zoo
     today = date_at(content, play.tick).day
-    unbooked = {ZooReason.TICKETS: zoo.unbooked_tickets, ZooReason.GIFT_SHOPS: zoo.unbooked_gifts}
+    unbooked = {
+        ZooReason.TICKETS: zoo.unbooked_tickets,
+        ZooReason.GIFT_SHOPS: zoo.unbooked_gifts,
+        ZooReason.PARKING: zoo.unbooked_parking,
+    }
     turnover = [
         *queries.turnover_since(zoo.id, today - DAYS_SHOWN + 1),
         *(Turnover(today, reason.name, coins, 0) for reason, coins in unbooked.items() if coins),
@@ -93,6 +98,7 @@ def accounts(play: Play) -> Accounts:
         food=feeding.price_of(estate, content, rations),
         upkeep=routine.daily_upkeep(estate, content),
         unbooked=sum(unbooked.values()),
+        parking_today=zoo.unbooked_parking,
         closes_in=routine.ticks_to_day_close(zoo),
         by_reason=Table(sorted(reasons, key=lambda row: -row.net)),
         by_day=Table(days),

@@ -14,7 +14,7 @@ from apps.game.wording import local
 from apps.pages.presenters.parts import Link
 from apps.pages.presenters.play import Action, Play
 from apps.pages.presenters.warnings import Alert, alerts
-from apps.world.rules.calendar import date_at
+from apps.world.rules.content import Weather
 from apps.zoo.rules.content import Kind
 from apps.zoo.rules.state import Source, Whereabouts, ZooState
 
@@ -41,6 +41,8 @@ class Frame:
     season: str
     hour: int
     sky: str
+    weather: Weather
+    temperature: float
     quest: Quest | None
     alerts: list[Alert]
     reopen: Action | None
@@ -49,7 +51,7 @@ class Frame:
 
 
 def frame(play: Play) -> Frame:
-    zoo, date = play.estate.zoo, date_at(play.content, play.tick)
+    zoo, date = play.estate.zoo, play.sky.date
     return Frame(
         name=play.zoo.site.name,
         zoo=zoo,
@@ -57,6 +59,8 @@ def frame(play: Play) -> Frame:
         season=local(date.season.name),
         hour=date.hour,
         sky=next(sky for until, sky in _SKIES if date.hour < until),
+        weather=play.sky.weather_at(play.zoo.site.spot),
+        temperature=play.sky.temperature_at(play.zoo.site.spot),
         quest=_quest(play),
         alerts=alerts(play),
         reopen=play.action(reverse("holiday"), on=0) if zoo.on_holiday else None,

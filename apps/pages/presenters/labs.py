@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from django.urls import reverse
 
-from apps.game.wording import local
+from apps.game.wording import local, say
 from apps.pages.presenters import art
 from apps.pages.presenters.needs import Needs, best_free_ground, needs_of
+from apps.pages.presenters.parts import percent
 from apps.pages.presenters.play import Action, Play
 from apps.trade.rules import labs, trucks
-from apps.trade.rules.content import LabOffer
+from apps.trade.rules.content import LabOffer, TradeTuning
 from apps.zoo.rules.content import Species
 
 
@@ -24,7 +25,10 @@ class OfferCard:
     owned: int
     locked: bool
     beyond_research: bool
+    price: int
+    toll: int
     buy: Action
+    fly: Action | None
 
 
 @dataclass(frozen=True)
@@ -34,17 +38,22 @@ class LabCard:
     kind: str
     km: float
     trip_ticks: int
+    delays: str
+    score_kept: str
     renewal_ticks: int
     offers: list[OfferCard]
 
 
 def lab_card(play: Play, shelf: labs.Shelf) -> LabCard:
+    trip = trucks.trip(play.estate, play.content, shelf.road, play.tick)
     return LabCard(
         shelf.site_id,
         shelf.name,
         local(shelf.kind.name),
         shelf.km,
-        trip_ticks=trucks.trip(play.estate, play.content, shelf.road, play.tick).ticks,
+        trip_ticks=trip.ticks,
+        delays=", ".join(map(say, trip.delays)),
+        score_kept=percent(trip.score_kept),
         renewal_ticks=shelf.renewed_at - play.tick,
         offers=[offer_card(play, shelf, offer) for offer in shelf.offers],
     )
@@ -53,6 +62,14 @@ def lab_card(play: Play, shelf: labs.Shelf) -> LabCard:
 def offer_card(play: Play, shelf: labs.Shelf, offer: LabOffer) -> OfferCard:
     estate, content = play.estate, play.content
     species = content.get(Species, offer.species)
+    price = labs.asking_price(content, offer)
+    toll, fare = trucks.toll(content, shelf.road, price), content.one(TradeTuning).flight_price
+
+    def purchase(total: int, by_air: bool) -> Action:
+        plan = play.attempt(labs.plan_purchase, shelf, offer.key, play.tick, by_air)
+        url = reverse("buy_offer", args=[shelf.site_id])
+        return play.action(url, plan, total, key=offer.key, by_air=by_air)
+
     return OfferCard(
         f"offer-{shelf.site_id}-{offer.key}",
         offer,
@@ -63,10 +80,8 @@ def offer_card(play: Play, shelf: labs.Shelf, offer: LabOffer) -> OfferCard:
         owned=sum(animal.species == species.key for animal in estate.animals),
         locked=species.level > estate.zoo.unlocked_level,
         beyond_research=species.level > estate.zoo.research_level,
-        buy=play.action(
-            reverse("buy_offer", args=[shelf.site_id]),
-            play.attempt(labs.plan_purchase, shelf, offer.key, play.tick),
-            labs.asking_price(content, offer),
-            key=offer.key,
-        ),
+        price=price,
+        toll=toll,
+        buy=purchase(price + toll, by_air=False),
+        fly=purchase(price + fare, by_air=True) if estate.zoo.heliport else None,
     )

@@ -18,6 +18,7 @@ register = template.Library()
 
 register.filter("degrees", parts.degrees)
 register.filter("figure", wording.figure)
+register.filter("kilometres", parts.kilometres)
 register.filter("local", wording.local)
 register.filter("money", wording.money)
 register.filter("real_time", wording.real_time)

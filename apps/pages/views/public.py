@@ -11,12 +11,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from apps.content.queries import live_content
-from apps.pages.presenters.art import sheet_of
+from apps.pages.presenters.art import Sheet, sheet_of
 from apps.pages.presenters.scene.showcase import showcase
 from apps.world.models import World
 from apps.world.queries import current_tick
 
-_FOR_EVER = int(timedelta(days=365).total_seconds())
+FOR_EVER = int(timedelta(days=365).total_seconds())
 
 
 @require_safe
@@ -28,11 +28,14 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def sprites(request: HttpRequest, digest: str) -> HttpResponse:
-    sheet = sheet_of(live_content())
+    return serve_sheet(sheet_of(live_content()), digest)
+
+
+def serve_sheet(sheet: Sheet, digest: str) -> HttpResponse:
     if digest != sheet.digest:
         return redirect(sheet.url)
     response = HttpResponse(sheet.svg, content_type="image/svg+xml")
-    patch_cache_control(response, public=True, max_age=_FOR_EVER, immutable=True)
+    patch_cache_control(response, public=True, max_age=FOR_EVER, immutable=True)
     return response
 
 

@@ -7,14 +7,16 @@ from typing import Any
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from apps.cities.queries import next_sky, outlook_of
+from apps.cities.queries import Catchment, catchment_around
+from apps.cities.rules.content import CityTuning
+from apps.cities.rules.flows import vip_share_of
 from apps.core.rules.refusals import Refusal
 from apps.game.wording import figure, money, real_time
 from apps.pages.presenters import art
-from apps.pages.presenters.parts import Fact, Meter, degrees, out_of, percent, times
+from apps.pages.presenters.parts import Fact, Link, Meter, cents, degrees, out_of, percent, times
 from apps.pages.presenters.play import Action, Play
 from apps.pages.presenters.tray import Waiting, tray
-from apps.world.queries import the_world
+from apps.pages.presenters.world.choice import Choice
 from apps.world.rules.calendar import TICKS_A_DAY
 from apps.zoo.rules import construction, facilities, feeding, routine, visitors
 from apps.zoo.rules.content import LEVEL_EFFECTS, TOP_LEVEL, BuildingKind, Kind, building_level
@@ -49,6 +51,7 @@ class BuildingPanel:
     effects: list[Effect]
     upgrade: Action | None
     feed: Action | None
+    on_the_map: Link | None
     move_url: str
     cell_url: str
     refund: int | None
@@ -75,11 +78,20 @@ def building_panel(play: Play, building: BuildingState) -> BuildingPanel:
             else play.action(reverse("upgrade", args=[building.id]), upgrade, price)
         ),
         feed=_feed(play) if kind == Kind.FOOD else None,
+        on_the_map=_on_the_map(kind),
         move_url=chosen.instead(building=building.id, move=True),
         cell_url=chosen.instead(cell=(building.x, building.y)),
         refund=None if isinstance(demolition, Refusal) else demolition.refund,
         demolish=play.action(reverse("demolish", args=[building.id]), demolition),
     )
+
+
+def _on_the_map(kind: str) -> Link | None:
+    links: dict[str, Link] = {
+        Kind.FOOD: Link(_("Buy food at a city market"), Choice(tab="food").url),
+        Kind.TRUCK: Link(_("See trucks and the heliport"), Choice(tab="trucks").url),
+    }
+    return links.get(kind)
 
 
 def _capacity_labels() -> dict[str, str]:
@@ -151,14 +163,22 @@ def _research_facts(play: Play) -> list[Fact]:
 def _food_facts(play: Play) -> list[Fact]:
     return [
         Fact(_("Feeding rate"), percent(feeding.feeding_rate(play.estate, play.content))),
+        Fact(_("Rations in stock"), figure(play.estate.zoo.food_stock)),
         Fact(_("Next meal in"), real_time(routine.ticks_to_day_close(play.estate.zoo))),
         Fact(_("Cost of that meal"), money(feeding.daily_meal(play.estate, play.content).price)),
     ]
 
 
+def _catchment(play: Play) -> Catchment:
+    reach = play.content.one(CityTuning).reach_km
+    return catchment_around(play.next_sky, play.zoo.site.spot, reach)
+
+
 def _ticket_facts(play: Play) -> list[Fact]:
-    zoo = play.estate.zoo
-    from_cities = outlook_of(play.zoo, next_sky(play.content, the_world())).crowd
+    zoo, catchment, tuning = play.estate.zoo, _catchment(play), play.content.one(CityTuning)
+    from_cities, flows = catchment.crowds()[zoo.id], catchment.flows_to([zoo.id])[zoo.id]
+    vips = sum(flow.sent * vip_share_of(tuning, flow.town) for flow in flows)
+    wealth = _("The wealth of nearby cities, VIPs included, multiplies what is spent.")
     prices = visitors.prices(zoo, play.content.one(VisitorTuning), from_cities)
     why = _("It rises with attractiveness, length of stay and demand.")
     return [
@@ -166,11 +186,15 @@ def _ticket_facts(play: Play) -> list[Fact]:
         Fact(_("Length of stay"), real_time(zoo.stay)),
         Fact(_("Demand a game hour"), figure(prices.demand, 1)),
         Fact(_("Admissions a game hour"), figure(prices.steady_admissions, 1)),
+        Fact(_("Visitors' wealth"), times(from_cities.spending), wealth),
+        Fact(_("VIPs sent a game hour"), figure(vips, 1)),
+        Fact(_("Parking for each visitor"), cents(prices.parking)),
     ]
 
 
 def _gift_facts(play: Play) -> list[Fact]:
-    prices = visitors.prices(play.estate.zoo, play.content.one(VisitorTuning), visitors.Crowd())
+    from_cities = _catchment(play).crowds()[play.zoo.pk]
+    prices = visitors.prices(play.estate.zoo, play.content.one(VisitorTuning), from_cities)
     return [Fact(_("Spent by a shopper a game hour"), money(prices.gift))]
 
 

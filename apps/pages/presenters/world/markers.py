@@ -1,0 +1,137 @@
+"""The sites on the map."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from apps.cities.rules import towns
+from apps.expeditions.queries import area_of
+from apps.game.wording import figure, local
+from apps.pages.presenters import art
+from apps.pages.presenters.world import night
+from apps.pages.presenters.world.atlas import Atlas, Place
+from apps.pages.rules.lens import spread
+from apps.sprites.rules import drawing
+from apps.sprites.rules.boxes import Sprite
+from apps.sprites.rules.drawing import Point
+from apps.trade.rules.content import LabKind
+from apps.world.rules.content import MapTuning, SiteKind
+from apps.world.rules.terrain import Ground, ground_at
+from apps.world.rules.view import view_km
+from apps.zoo.rules.visitors import has_halo
+
+_GAP = 88
+_CITY_SCALES = (0.76, 0.86, 0.96)
+_ICONS = {
+    SiteKind.CITY: "people",
+    SiteKind.LAB: "flask",
+    SiteKind.ZOO: "paw",
+    SiteKind.ZONE: "flag",
+}
+
+
+@dataclass(frozen=True)
+class Marker:
+    """`figures` go under its name, each after an icon. `looks` are CSS classes."""
+
+    place: Place
+    at: Point
+    scale: float
+    href: str
+    portrait: art.Portrait
+    icon: str
+    summary: str
+    figures: list[tuple[str, str]]
+    looks: list[str]
+    url: str
+    selected: bool
+
+    @property
+    def pin_y(self) -> float:
+        """The top of its sprite."""
+        return round(float(self.portrait.view_box.split()[1]) + 12)
+
+
+def markers(atlas: Atlas) -> list[Marker]:
+    """In the order of `atlas.places`, then any bones."""
+    places, shrink = atlas.places + atlas.bones, shrinkage(atlas)
+    points = spread([atlas.lens.point(place.site.spot) for place in places], _GAP * shrink)
+    return [_marker(atlas, place, at, shrink) for place, at in zip(places, points, strict=True)]
+
+
+def shrinkage(atlas: Atlas) -> float:
+    return view_km(atlas.content, 0) / atlas.lens.radius_km
+
+
+def _marker(atlas: Atlas, place: Place, at: Point, shrink: float) -> Marker:
+    content, site = atlas.content, place.site
+    key, summary, figures = _described(atlas, place)
+    sprite, looks = content.get(Sprite, key), _looks(atlas, place)
+    href = art.href(content, sprite)
+    if atlas.play.sky.is_night and night.has_lamps(sprite):
+        href = f"{night.night_sheet(content).url}#{drawing.symbol_id(sprite)}"
+        looks.append("lit")
+    scale = 1.15 if site == atlas.home else 0.86 if site.kind == SiteKind.ZOO else 0.76
+    if place.town:
+        scale = _CITY_SCALES[towns.size_of(content, place.town)]
+    return Marker(
+        place,
+        at,
+        round(scale * shrink**0.8, 2),
+        href,
+        art.portrait(content, key),
+        _ICONS.get(SiteKind(site.kind), ""),
+        summary,
+        figures,
+        looks,
+        url=atlas.choice.instead(site=site.pk),
+        selected=place is atlas.chosen,
+    )
+
+
+def _described(atlas: Atlas, place: Place) -> tuple[str, str, list[tuple[str, str]]]:
+    """Its sprite, its summary and its figures."""
+    content, site = atlas.content, place.site
+    if town := place.town:
+        most = figure(town.stated_maximum)
+        summary = _("Population {population}, up to {visitors} visitors a game hour").format(
+            population=figure(town.population), visitors=most
+        )
+        return towns.sprite_of(atlas.play.next_sky, town), summary, [("people", most)]
+    if site.kind == SiteKind.LAB:
+        kind = content.get(LabKind, site.lab.kind)
+        return kind.sprite, local(kind.name), []
+    if site.kind == SiteKind.ZONE:
+        area = area_of(site.zone, content)
+        difficulty = local(area.difficulty.name)
+        return area.kind.sprite, f"{local(area.kind.name)} · {difficulty}", [("flag", difficulty)]
+    if site.kind == SiteKind.ZOO:
+        appeal, score = figure(site.zoo.attractiveness), figure(site.zoo.reproduction_score)
+        summary = _("Attractiveness {attractiveness}, reproduction score {score}").format(
+            attractiveness=appeal, score=score
+        )
+        return content.one(MapTuning).zoo_sprite, summary, [("star", appeal), ("heart", score)]
+    return content.one(MapTuning).graveyard_sprite, "", []
+
+
+def _looks(atlas: Atlas, place: Place) -> list[str]:
+    site, town = place.site, place.town
+    afloat = ground_at(atlas.play.seed, site.spot) == Ground.WATER
+    living = town is not None and not town.ruined
+    looks = {
+        "bones" if site.kind == SiteKind.GRAVEYARD else site.kind: True,
+        "home": site == atlas.home,
+        "halo": site.kind == SiteKind.ZOO and is_radiant(atlas, place),
+        "smoking": living,
+        "farming": living and not afloat,
+        "island": afloat and site.kind != SiteKind.GRAVEYARD,
+        "festive": town and town.event and town.event.fireworks,
+        "troubled": town and town.event and town.event.is_bad_news,
+    }
+    return [look for look, applies in looks.items() if applies]
+
+
+def is_radiant(atlas: Atlas, place: Place) -> bool:
+    zoo, seasons_gone = place.site.zoo, atlas.play.sky.date.seasons_gone
+    admitted = zoo.admitted_this_season, zoo.admitted_last_season
+    return has_halo(atlas.content, seasons_gone, zoo.season, *admitted)

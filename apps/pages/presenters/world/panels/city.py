@@ -1,0 +1,146 @@
+"""A city: its mayor, its flow, its campaigns and its food market."""
+
+from typing import Any
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from apps.cities.rules import dealings, flows, towns
+from apps.cities.rules.content import TOP_HAPPINESS, TOP_RELATION, Campaign, CityEvent, CityTuning
+from apps.cities.rules.messages import CityNews
+from apps.cities.rules.towns import Town
+from apps.game.wording import city_news, figure, local, money, real_time
+from apps.pages.presenters import art
+from apps.pages.presenters.parts import (
+    Fact,
+    Meter,
+    cents,
+    degrees,
+    kilometres,
+    out_of,
+    percent,
+    times,
+)
+from apps.pages.presenters.world.atlas import Atlas
+from apps.pages.presenters.world.panels.flow import flow_tab
+from apps.pages.presenters.world.panels.food import market_tab
+from apps.pages.presenters.world.panels.panel import Panel, tabs
+
+
+def city_panel(atlas: Atlas, town: Town) -> Panel:
+    names = {"city": _("City"), "flow": _("Flow"), "campaigns": _("Campaigns"), "food": _("Food")}
+    tab, links = tabs(atlas, names)
+    builders = {"city": _about, "flow": flow_tab, "campaigns": _campaigns, "food": market_tab}
+    sizes = _("Small city"), _("Medium city"), _("Large city")
+    event = town.event
+    speech = _("Welcome! The nearer and finer your zoo, the more of us will come.")
+    return Panel(
+        f"world/panels/city_{tab}.html",
+        town.city.name,
+        builders[tab](atlas, town),
+        chips=[_("Ruins") if town.ruined else sizes[towns.size_of(atlas.content, town)]],
+        character=art.portrait(atlas.content, atlas.content.one(CityTuning).mayor_sprite),
+        speaker=_("Event under way: {event}").format(event=local(event.name))
+        if event
+        else _("The mayor"),
+        speech=[city_news(event, town.city.name), _effects(atlas, town, event)]
+        if event
+        else [speech],
+        code=(CityNews.CITY_STRIKE if event.is_bad_news else CityNews.CITY_EVENT).name
+        if event
+        else "",
+        tabs=links,
+    )
+
+
+def _effects(atlas: Atlas, town: Town, event: CityEvent) -> str:
+    factors = (
+        (_("Flow {factor}."), event.flow_factor),
+        (_("Population {factor}."), event.population_factor),
+        (_("Wealth {factor}."), event.wealth_factor),
+    )
+    effects = [words.format(factor=times(factor)) for words, factor in factors if factor != 1]
+    if event.happiness:
+        effects.append(
+            _("Happiness {points}.").format(points=f"{event.happiness:+}".replace("-", "−"))
+        )
+    end = _("A new city will rise in {time}.") if event.destroys else _("It ends in {time}.")
+    return " ".join([*effects, end.format(time=real_time(town.city.event_until - atlas.play.tick))])
+
+
+def _about(atlas: Atlas, town: Town) -> dict[str, Any]:
+    tuning, sky, standing = atlas.content.one(CityTuning), atlas.play.sky, atlas.outlook.standing
+    flow, relation = atlas.outlook.flow_from(town.city.id), standing.relation_with(town.city.id)
+    twinning = (
+        _("You are twinned for good: flow {factor}.")
+        if town.city.id in standing.twins
+        else _("Visitors and campaigns raise it. At {top} you are twinned for good: flow {factor}.")
+    ).format(top=TOP_RELATION, factor=times(tuning.twinning_factor))
+    mood = _("Flow {factor}.").format(factor=times(town.happiness_factor))
+    vips = _("From a wealth of {wealth}. Each spends {factor}.").format(
+        wealth=times(tuning.vip_wealth), factor=times(tuning.vip_spending)
+    )
+    cars = _("{share} come by car, and a car pays {price} or more.").format(
+        share=percent(tuning.car_share), price=money(tuning.parking_price)
+    )
+    heat = _("A city is {degrees} warmer than its fields.").format(
+        degrees=degrees(tuning.heat_island)
+    )
+    return {
+        "meters": [
+            Meter(
+                _("Happiness"),
+                town.happiness / TOP_HAPPINESS,
+                percent(town.happiness / TOP_HAPPINESS),
+                mood,
+            ),
+            Meter(
+                _("Relation"),
+                relation / TOP_RELATION,
+                out_of(int(relation), TOP_RELATION),
+                twinning,
+                "love",
+            ),
+        ],
+        "facts": [
+            Fact(_("Population"), figure(town.population)),
+            Fact(_("Most visitors a game hour"), figure(town.stated_maximum)),
+            Fact(_("Coming to you next game hour"), figure(flow.sent if flow else 0, 2)),
+            Fact(_("Wealth"), times(town.wealth), _("It multiplies what its visitors spend.")),
+            Fact(_("VIPs"), percent(flows.vip_share_of(tuning, town)), vips),
+            Fact(_("Parking for each visitor"), cents(flows.parking_per_visitor(tuning)), cars),
+            Fact(_("Circle of influence"), kilometres(tuning.reach_km)),
+            Fact(
+                local(sky.weather_at(town.city.spot).name),
+                degrees(towns.temperature_of(sky, town)),
+                heat,
+            ),
+        ],
+    }
+
+
+def _campaigns(atlas: Atlas, town: Town) -> dict[str, Any]:
+    play, outlook, city_id = atlas.play, atlas.outlook, town.city.id
+    flow, running = outlook.flow_from(city_id), outlook.campaigns.get(city_id)
+    return {
+        "running": running,
+        "ticks_left": running and running.until - play.tick,
+        "campaigns": [
+            {
+                "campaign": campaign,
+                "boost": percent(campaign.factor - 1),
+                "gain": dealings.expected_gain(
+                    play.estate.zoo, play.content, outlook, flow, campaign
+                )
+                if flow and campaign.factor > outlook.campaign_factor(city_id)
+                else None,
+                "start": play.action(
+                    reverse("start_campaign", args=[city_id]),
+                    play.attempt(dealings.plan_campaign, outlook, city_id, campaign.key),
+                    campaign.price,
+                    key=campaign.key,
+                ),
+            }
+            for campaign in sorted(play.content.offered(Campaign), key=lambda each: each.factor)
+        ],
+    }

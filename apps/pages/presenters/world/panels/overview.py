@@ -1,0 +1,87 @@
+"""The panel while no site is chosen."""
+
+from typing import Any
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from apps.game.wording import real_time
+from apps.pages.presenters import art
+from apps.pages.presenters.parts import Meter, percent
+from apps.pages.presenters.tray import tray
+from apps.pages.presenters.world.atlas import Atlas
+from apps.pages.presenters.world.dashboard import counters
+from apps.pages.presenters.world.markers import Marker
+from apps.pages.presenters.world.panels.food import markets_tab
+from apps.pages.presenters.world.panels.panel import Panel, tabs
+from apps.sprites.rules.boxes import Sprite
+from apps.trade.rules import trucks
+from apps.trade.rules.content import TradeTuning
+from apps.world.rules import view
+from apps.zoo.rules import exploring, lodging
+from apps.zoo.rules.state import IN_TRUCK, Whereabouts
+
+
+def overview_panel(atlas: Atlas, markers: list[Marker]) -> Panel:
+    names = {"explore": _("Explore"), "sites": _("Sites"), "trucks": _("Trucks"), "food": _("Food")}
+    tab, links = tabs(atlas, names)
+    if tab == "sites":
+        body = _sites(atlas, markers)
+    else:
+        body = {"explore": _exploration, "trucks": _trucks, "food": markets_tab}[tab](atlas)
+    return Panel(f"world/panels/{tab}.html", _("The world"), body, tabs=links)
+
+
+def _exploration(atlas: Atlas) -> dict[str, Any]:
+    play, content = atlas.play, atlas.content
+    share = view.exploration_score(content, atlas.level) / 100
+    return {
+        "meter": Meter(_("Explored"), share, percent(share)),
+        "km": view.view_km(content, atlas.level),
+        "next_km": view.view_km(content, atlas.level + 1),
+        "enlarge": play.action(reverse("enlarge_map"), play.attempt(exploring.plan_enlargement)),
+        "weather_changes_in": real_time(play.sky.changes_at - play.tick),
+    }
+
+
+def _sites(atlas: Atlas, markers: list[Marker]) -> dict[str, Any]:
+    choice, kinds = atlas.choice, counters()
+    kind = next((each for each in kinds if each.key == choice.kind), None)
+    return {
+        "kinds": kinds,
+        "found": [
+            marker
+            for marker in markers[: len(atlas.places)]
+            if (kind is None or kind.count_at(marker.place))
+            and choice.name.casefold() in marker.place.site.name.casefold()
+        ],
+    }
+
+
+def _trucks(atlas: Atlas) -> dict[str, Any]:
+    play, tuning = atlas.play, atlas.content.one(TradeTuning)
+    has_heliport = play.estate.zoo.heliport
+    return {
+        "idle": lodging.idle_trucks(play.estate, play.content),
+        "loads": [
+            (
+                waiting,
+                play.action(
+                    reverse("airlift", args=[waiting.animal.id]),
+                    play.attempt(trucks.plan_airlift, waiting.animal.id),
+                    tuning.flight_price,
+                )
+                if has_heliport and waiting.animal.state == Whereabouts.TRANSIT
+                else None,
+            )
+            for waiting in tray(play, Whereabouts.WON, *IN_TRUCK)
+        ],
+        "tuning": tuning,
+        "toll": percent(tuning.toll_share),
+        "heliport": art.portrait(play.content, "heliport")
+        if "heliport" in play.content.table(Sprite)
+        else None,
+        "open_heliport": None
+        if has_heliport
+        else play.action(reverse("open_heliport"), play.attempt(trucks.plan_heliport)),
+    }

@@ -1,0 +1,37 @@
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from apps.pages.presenters.art import Portrait
+from apps.pages.presenters.world.atlas import Atlas
+
+
+class Tab(NamedTuple):
+    label: str
+    url: str
+    current: bool
+
+
+@dataclass(frozen=True)
+class Panel:
+    """A heading, a character who speaks and tabs, then `template`, which draws `body`."""
+
+    template: str
+    title: str
+    body: Mapping[str, Any]
+    chips: Sequence[str] = ()
+    character: Portrait | None = None
+    speaker: str = ""
+    speech: Sequence[str] = ()
+    code: str = ""
+    tabs: Sequence[Tab] = ()
+
+
+def tabs(atlas: Atlas, names: Mapping[str, str]) -> tuple[str, list[Tab]]:
+    """The key of the open tab, by default the first, and a link to each."""
+    choice = atlas.choice
+    current = choice.tab if choice.tab in names else next(iter(names))
+    return current, [
+        Tab(label, choice.instead(site=choice.site, tab=key), key == current)
+        for key, label in names.items()
+    ]

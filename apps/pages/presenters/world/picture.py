@@ -1,0 +1,109 @@
+"""The map's layers, from the ground up."""
+
+import hashlib
+import math
+from dataclasses import dataclass
+from functools import cache
+from urllib.parse import urlencode
+
+from django.urls import reverse
+
+from apps.cities.rules.content import CityTuning
+from apps.core.rules.randomness import seeded
+from apps.pages.presenters.world.atlas import Atlas
+from apps.pages.presenters.world.labels import Label, labels
+from apps.pages.presenters.world.markers import Marker, markers, shrinkage
+from apps.pages.presenters.world.skies import Region, regions
+from apps.pages.presenters.world.traffic import Traffic
+from apps.pages.rules.lens import ACROSS, DOWN, FRAME
+from apps.sprites.rules.drawing import outline
+from apps.world.rules import terrain
+from apps.world.rules.geometry import Spot
+
+
+@dataclass(frozen=True)
+class Influence:
+    """The circle within which the chosen city sends visitors."""
+
+    marker: Marker
+    across: int
+    down: int
+
+
+@dataclass(frozen=True)
+class Picture:
+    frame = FRAME
+    across, down = ACROSS, DOWN
+
+    ground_url: str
+    cells: list[tuple[str, str]]
+    fog: list[str]
+    markers: list[Marker]
+    labels: dict[str, list[Label]]
+    traffic: Traffic
+    regions: list[Region]
+    sky_scale: float
+    influence: Influence | None
+
+    @property
+    def back_to_front(self) -> list[Marker]:
+        return sorted(self.markers, key=lambda marker: (marker.at[1], marker.place.site.pk))
+
+
+def picture(atlas: Atlas) -> Picture:
+    placed = markers(atlas)
+    city = next((each for each in placed if each.selected and each.place.town), None)
+    reach = atlas.content.one(CityTuning).reach_km / atlas.lens.radius_km
+    return Picture(
+        _ground_url(atlas),
+        cells=_launch_cells(atlas) if atlas.zoom == 0 else [],
+        fog=_fog_banks(),
+        markers=placed,
+        labels=labels(atlas, placed),
+        traffic=Traffic(atlas, placed),
+        regions=regions(atlas),
+        sky_scale=round(shrinkage(atlas) ** 0.7, 2),
+        influence=Influence(city, round(ACROSS * reach), round(DOWN * reach)) if city else None,
+    )
+
+
+def _ground_url(atlas: Atlas) -> str:
+    """`edition` names all else that the image depends on, for the browser's cache."""
+    play = atlas.play
+    edition = f"{atlas.home.pk}-{play.content.release}-{play.sky.date.season.key}-{play.zoo.seed}"
+    query = {"edition": hashlib.sha256(edition.encode()).hexdigest()[:12]}
+    if atlas.choice.heat:
+        query["heat"] = "1"
+    return f"{reverse('world_ground', args=[atlas.zoom])}?{urlencode(query)}"
+
+
+def _launch_cells(atlas: Atlas) -> list[tuple[str, str]]:
+    """The ground and outline of each, drawn a little inside so that neighbours both show."""
+    half = terrain.CELL_KM / 2 - 2
+    corners = (-half, -half), (half, -half), (half, half), (-half, half)
+    return [
+        (
+            terrain.ground_of_cell(atlas.play.seed, cell),
+            outline(atlas.lens.point(Spot(x + east, y + south)) for east, south in corners),
+        )
+        for cell in terrain.cells_around(atlas.home.spot)
+        for x, y in [terrain.middle_of(cell)]
+    ]
+
+
+@cache
+def _fog_banks() -> list[str]:
+    """Rings of puffs round the view, the innermost first."""
+    rng, banks = seeded("fog"), []
+    for beyond, size, count in ((6, 21, 96), (30, 31, 66), (66, 44, 52)):
+        puffs = []
+        for step in range(count):
+            angle, r = (
+                (step + rng.random() / 2) / count * math.tau,
+                round(size * rng.uniform(0.75, 1.3)),
+            )
+            x, y = (ACROSS + beyond + 8) * math.cos(angle), (DOWN + beyond) * math.sin(angle)
+            arc = f"a{r} {r * 0.72:.0f} 0 0 1"
+            puffs.append(f"M{x - r:.0f} {y:.0f}{arc} {2 * r} 0{arc} {-2 * r} 0")
+        banks.append("".join(puffs))
+    return banks

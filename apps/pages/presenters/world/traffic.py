@@ -1,0 +1,158 @@
+"""What moves on the ground: visitors, their buses, trucks and wild herds."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from apps.core.rules.numbers import clamp
+from apps.core.rules.randomness import draw, seeded
+from apps.pages.presenters import art
+from apps.pages.presenters.world.atlas import Atlas
+from apps.pages.presenters.world.markers import Marker, shrinkage
+from apps.pages.rules.lens import ACROSS, DOWN, facing
+from apps.sprites.rules.boxes import Sprite
+from apps.sprites.rules.drawing import Point
+from apps.trade.queries.roads import busy_routes_in_view
+from apps.world.rules.content import MapTuning, SiteKind
+
+_MOST_ZOOS, _MOST_STREAMS, _MOST_BUSES, _HERDS = 16, 14, 3, 3
+_HERD_PLACES = ((0, 0), (-30, -9), (26, -15), (-4, -27))
+# The length of the slide in world-life.css.
+_GLIDE = 100
+
+
+@dataclass(frozen=True)
+class Way:
+    start: Point
+    end: Point
+    look: str = ""
+    width: float = 0
+
+    @property
+    def path(self) -> str:
+        return "M{:.1f} {:.1f}L{:.1f} {:.1f}".format(*self.start, *self.end)
+
+    def part(self, first: float, last: float) -> "Way":
+        (x, y), (to_x, to_y) = self.start, self.end
+        start, end = ((x + (to_x - x) * share, y + (to_y - y) * share) for share in (first, last))
+        return Way(start, end)
+
+
+@dataclass(frozen=True)
+class Mover:
+    """CSS slides it along x; `track` turns that slide onto its way, and `upright` turns back."""
+
+    id: str
+    look: str
+    href: str
+    track: str
+    upright: str
+    title: str = ""
+    places: tuple[Point, ...] = ((0, 0),)
+
+
+class Traffic:
+    def __init__(self, atlas: Atlas, markers: list[Marker]) -> None:
+        self._atlas, self._play = atlas, atlas.play
+        self._at = {marker.place.site.spot: marker.at for marker in markers}
+        self._size = shrinkage(atlas) ** 0.5
+        self.streams = list(self._streams())
+        self.roads = [
+            Way(self._at[route.start], self._at[route.end], width=min(8, 3 + route.traffic / 2))
+            for route in busy_routes_in_view(atlas.play.zoo, atlas.content, atlas.play.tick)
+            if route.start in self._at and route.end in self._at
+        ]
+        self.trips: list[Way] = []
+        self.trucks = list(self._trucks())
+        self.wanderers = [*self._buses(), *self._herds()]
+
+    def _streams(self) -> Iterator[Way]:
+        """The strongest flows into the player's zoo, then into the nearest others."""
+        sites = [each.site for each in self._atlas.places if each.site.kind == SiteKind.ZOO]
+        zoos = {site.zoo.pk: site.spot for site in sites[:_MOST_ZOOS]}
+        flows = sorted(
+            (-flow.sent, zoo_id, flow.town.city.spot)
+            for zoo_id, inward in self._atlas.catchment.flows_to(list(zoos)).items()
+            for flow in inward
+            if flow.sent and flow.town.city.spot in self._at
+        )
+        for look in ("mine", "theirs"):
+            some = [each for each in flows if (each[1] == self._play.zoo.pk) == (look == "mine")]
+            for sent, zoo_id, city in some[:_MOST_STREAMS]:
+                width = round(clamp(3.4 + math.sqrt(-sent) / 2, 0, 6) * self._size, 1)
+                yield Way(self._at[city], self._at[zoos[zoo_id]], look, width)
+
+    def _trucks(self) -> Iterator[Mover]:
+        """Each covers this tick's part of its trip."""
+        tick = self._play.tick
+        for trip in self._atlas.deliveries:
+            start, end = self._at.get(trip.origin.spot), self._at.get(trip.zoo.site.spot)
+            if not (start and end) or trip.left_at is None or trip.arrives_at is None:
+                continue
+            way = Way(start, end, "mine" if trip.zoo_id == self._play.zoo.pk else "theirs")
+            self.trips.append(way)
+            length = max(1, trip.arrives_at - trip.left_at)
+            # From gate to gate, so that neither site hides it.
+            now, soon = (
+                0.12 + 0.8 * clamp((t - trip.left_at) / length, 0, 1) for t in (tick, tick + 1)
+            )
+            title = _("A truck from {origin} to {zoo}").format(
+                origin=trip.origin.name, zoo=trip.zoo.site.name
+            )
+            yield from self._mover(
+                f"truck-{trip.pk}-{tick}",
+                f"truck {way.look}",
+                "delivery_truck",
+                way.part(now, soon),
+                0.8 if way.look == "mine" else 0.55,
+                title=title,
+            )
+
+    def _buses(self) -> Iterator[Mover]:
+        mine = [way for way in self.streams if way.look == "mine"]
+        for number, way in enumerate(mine[:_MOST_BUSES]):
+            yield from self._mover(f"bus-{number}", "bus", "bus", way.part(0.2, 0.9), 0.62)
+
+    def _herds(self) -> Iterator[Mover]:
+        """They head for old bones, if there are any to notice."""
+        date, bones = self._play.sky.date, self._atlas.bones
+        kinds = self._atlas.content.one(MapTuning).herds
+        for number in range(_HERDS if date.season.migration else 0):
+            rng = seeded(self._play.seed, "herd", date.day, number)
+            angle = (number + rng.random()) / _HERDS * math.tau
+            start = 0.85 * ACROSS * math.cos(angle), 0.85 * DOWN * math.sin(angle)
+            goal = (
+                self._at[bones[number % len(bones)].site.spot] if bones else (-start[1], DOWN / 2)
+            )
+            way = Way(start, goal).part(0, 0.92)
+            for herd in draw(rng, kinds, 1, lambda each: each.weight):
+                yield from self._mover(
+                    f"herd-{number}", "herd", herd.sprite, way, 0.34, _HERD_PLACES
+                )
+
+    def _mover(
+        self,
+        name: str,
+        look: str,
+        key: str,
+        way: Way,
+        size: float,
+        places: tuple[Point, ...] = ((0, 0),),
+        title: str = "",
+    ) -> Iterator[Mover]:
+        """Nothing, if designers have removed the sprite."""
+        if sprite := self._atlas.content.table(Sprite).get(key):
+            (x, y), (to_x, to_y) = way.start, way.end
+            turn = math.degrees(math.atan2(to_y - y, to_x - x))
+            stretch = max(1, math.dist(way.start, way.end)) / _GLIDE
+            yield Mover(
+                name,
+                look,
+                art.href(self._atlas.content, sprite, facing(way.start, way.end)),
+                track=f"translate({x:.1f} {y:.1f}) rotate({turn:.1f}) scale({stretch:.4f})",
+                upright=f"rotate({-turn:.1f}) scale({size * self._size / stretch:.4f})",
+                title=title,
+                places=tuple(sorted(places, key=lambda place: place[1])),
+            )

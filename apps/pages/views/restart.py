@@ -1,0 +1,30 @@
+from typing import Any
+
+from django.http import HttpRequest
+from django.urls import reverse
+
+from apps.core.rules.refusals import Refusal
+from apps.game.operations import restart
+from apps.game.rules.messages import GameEvent
+from apps.game.rules.restart import plan_fresh_start
+from apps.game.wording import say
+from apps.pages.decorators import Done, action, screen
+from apps.pages.forms import ConsentForm
+from apps.pages.presenters.play import Play
+from apps.zoo.rules.tuning import StartTuning
+
+
+@screen("world/start_over.html")
+def ask(request: HttpRequest, play: Play) -> dict[str, Any]:
+    plan = play.attempt(plan_fresh_start, play.tick)
+    return {
+        "plan": None if isinstance(plan, Refusal) else plan,
+        "start_over": play.action(reverse("confirm_start_over"), plan),
+        "wait_ticks": play.content.one(StartTuning).start_over_ticks,
+    }
+
+
+@action(ConsentForm)
+def confirm(zoo_id: int, understood: bool) -> Done:
+    restart.start_over(zoo_id)
+    return Done(say(GameEvent.STARTED_OVER), reverse("zoo"))
