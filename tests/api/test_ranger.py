@@ -2,8 +2,10 @@ import jsonschema
 import pytest
 
 from apps.equipment.operations import equip
+from apps.trade.operations.buying import place_bid
 from tests.api.conftest import failure, stored_state
 from tests.api.test_schema import as_json_schema
+from tests.support.market import expire_at, put_up
 from tests.support.ranger import coins, give_item
 
 
@@ -119,3 +121,11 @@ def test_failures_change_nothing(api, stranger, zone):
     ]:
         assert failure(api.post(route, body)) == expected
     assert stored_state() == before
+
+
+def test_a_species_stays_in_the_encyclopaedia_once_sold(api, zoo, stranger):
+    place_bid(stranger.pk, put_up(zoo, 60, "duck", reserve=60).id, 60)
+    expire_at(20)
+
+    assert "duck" not in [animal["species"] for animal in api.read("zoo/")["animals"]]
+    assert met(api)["species"] == ["duck", "rabbit"]

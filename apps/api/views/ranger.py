@@ -8,7 +8,7 @@ from apps.equipment.queries import kit_of
 from apps.equipment.rules.content import Armour, Consumable, Weapon
 from apps.equipment.rules.ranger import Kit
 from apps.expeditions.rules.content import Enemy
-from apps.zoo.models import Animal
+from apps.game.queries.encyclopaedia import species_ever_kept
 from apps.zoo.rules.content import Species
 
 
@@ -34,12 +34,12 @@ class UnequipItem(Action):
 
 
 class ReadEncyclopaedia(Reading):
-    """The species of the zoo's animals, and the things and enemies that its ranger has met."""
+    """The species that the zoo has kept, and the things and enemies that its ranger has met."""
 
     gives = Encyclopaedia
 
     def read(self, scene: Scene) -> dict[str, list[Any]]:
-        kept = set(Animal.objects.filter(zoo=scene.zoo).values_list("species", flat=True))
+        kept = species_ever_kept(scene.zoo.pk)
         met = {**kit_of(scene.zoo.pk).ranger.met, Species.table: kept}
         return {
             spec.table: [scene.content.get(spec, key) for key in sorted(met.get(spec.table, ()))]
