@@ -44,7 +44,7 @@ INSTALLED_APPS = [
     "apps.sprites",
     "apps.content",
     "apps.core",
-    "django.contrib.admin",
+    "apps.studio.apps.StudioAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",

@@ -10,12 +10,15 @@ from django.utils.text import capfirst
 from django.utils.translation import get_language, gettext
 from django.utils.translation import gettext_lazy as _
 
+from apps.content.rows_field import RowsField
 from apps.content.rules.catalogue import Spec, build
+from apps.content.rules.changes import RowId
 from apps.content.rules.packs import Row
 from apps.core.rules.text import Text
 
 # Leaves room in a key for a number.
 _LONGEST_STEM = 90
+_DRAFT_ONLY = ("id", "published", "not_ready")
 
 
 class Release(models.Model):
@@ -49,6 +52,21 @@ class Release(models.Model):
         super().save(**{**kwargs, "force_insert": True})
 
 
+class DraftEdit(models.Model):
+    """A designer has changed a row since it was last published."""
+
+    table = models.CharField(max_length=40)
+    key = models.CharField(max_length=100)
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+
+    class Meta:
+        default_permissions = ()
+        constraints = [models.UniqueConstraint("table", "key", "author", name="one_edit_a_row")]
+
+    def __str__(self) -> str:
+        return f"{self.table} {self.key}"
+
+
 class ContentRow(models.Model):
     """A row of the designers' draft. The game reads its published `spec`, never this model."""
 
@@ -71,6 +89,11 @@ class ContentRow(models.Model):
         help_text=_("No longer offered. Players keep what they already have."),
     )
     published = models.BooleanField(_("published"), default=False, editable=False)
+    not_ready = models.BooleanField(
+        _("not ready"),
+        default=False,
+        help_text=_("It stays out of releases, with any new row that refers to it."),
+    )
 
     class Meta:
         abstract = True
@@ -86,7 +109,7 @@ class ContentRow(models.Model):
 
     @classmethod
     def pack_fields(cls) -> list["models.Field[Any, Any]"]:
-        return [field for field in cls._meta.fields if field.name not in ("id", "published")]
+        return [field for field in cls._meta.fields if field.name not in _DRAFT_ONLY]
 
     @classmethod
     def own_fields(cls) -> list["models.Field[Any, Any]"]:
@@ -102,6 +125,21 @@ class ContentRow(models.Model):
         taken = set(similar.values_list("key", flat=True))
         keys = chain([stem], (f"{stem}_{number}" for number in count(2)))
         return next(key for key in keys if key not in taken)
+
+    @property
+    def id_in_packs(self) -> RowId:
+        return self.spec.table, self.key
+
+    def references(self) -> set[RowId]:
+        """The rows that it names, in its own fields and in their rows."""
+        found: set[RowId] = set()
+        for field in self.pack_fields():
+            value = getattr(self, field.name)
+            if isinstance(value, ContentRow):
+                found.add(value.id_in_packs)
+            elif isinstance(field, RowsField):
+                found.update(target for row in value for target in field.references(row))
+        return found
 
     def as_row(self) -> Row:
         """The row as a pack holds it: references are keys."""

@@ -1,44 +1,116 @@
-"""Publishing, and bringing the starter content in."""
+"""Writing the draft, publishing it, and going back."""
 
-import hashlib
 import json
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
 
 from django.db import connection, transaction
 
 from apps.content import queries
-from apps.content.models import ContentRow, Release
+from apps.content.models import DraftEdit, Release
 from apps.content.registry import content_models
-from apps.content.rules import packs
+from apps.content.rules import changes, packs
+from apps.content.rules.changes import RowId
 from apps.content.rules.packs import Row, Tables
 from apps.content.rules.problems import InvalidContent
 from apps.content.validation import problems_in
 
 
+class DraftMoved(Exception):
+    """The content is no longer what was reviewed."""
+
+
 @transaction.atomic
-def publish(author_id: int | None = None, note: str = "") -> Release | None:
-    """Make the draft live, or raise `InvalidContent`. With nothing new, there is no release."""
-    _wait_for_other_publishers()
-    return _release(queries.draft_tables(), author_id, note)
+def publish(author_id: int | None = None, note: str = "", reviewed: str = "") -> Release | None:
+    """Make the draft live, or raise `InvalidContent`. With nothing new, there is no release.
+
+    `reviewed` is the digest of the draft that the author saw, if they looked.
+    """
+    lock_draft()
+    draft = queries.Draft()
+    if reviewed and reviewed != queries.digest_of(draft.tables):
+        raise DraftMoved
+    release = _release(draft.tables, author_id, note)
+    _forget_edits(but=draft.held_back)
+    return release
+
+
+def rollback_tables(number: int) -> Tables:
+    needed = [name for name, model in content_models().items() if model.spec.fixed_keys]
+    return changes.rolled_back(queries.live_tables(), queries.tables_of_release(number), needed)
+
+
+@transaction.atomic
+def roll_back(number: int, author_id: int | None = None, note: str = "") -> Release | None:
+    """Publish an earlier release anew. The draft follows, and its pending edits stay pending."""
+    lock_draft()
+    live, tables = queries.live_tables(), rollback_tables(number)
+    release = _release(tables, author_id, note)
+    write_draft(changes.rebased(queries.draft_tables(), live, tables))
+    return release
+
+
+@transaction.atomic
+def discard_draft(reviewed: str = "") -> None:
+    """Back to the live release. Rows that were never published are deleted, ready or not."""
+    lock_draft()
+    if reviewed and reviewed != queries.digest_of(queries.draft_tables()):
+        raise DraftMoved
+    write_draft(queries.live_tables())
+    for model in reversed(content_models().values()):
+        model._default_manager.filter(published=False).delete()
+    _forget_edits(but=())
+
+
+@transaction.atomic
+def write_draft(tables: Tables, author_id: int | None = None) -> list[RowId]:
+    """Add or replace whole, valid rows by key. Returns those that changed."""
+    lock_draft()
+    stored, written = queries.Draft().rows, []
+    for name, model in content_models().items():
+        targets = {f.name: f.related_model.spec.table for f in model.pack_fields() if f.is_relation}  # type: ignore[union-attr]
+        new = []
+        for row in tables.get(name, []):
+            present = stored.get((name, row["key"]))
+            if present and present.as_row() == row:
+                continue
+            values = row | {
+                field: stored[table, row[field]] if row[field] else None
+                for field, table in targets.items()
+            }
+            if present:
+                for field, value in values.items():
+                    setattr(present, field, value)
+                present.save()
+            else:
+                new.append(stored.setdefault((name, row["key"]), model(**values)))
+            written.append((name, row["key"]))
+        model._default_manager.bulk_create(new)
+    if author_id:
+        note_edits(author_id, written)
+    return written
+
+
+def note_edits(author_id: int, rows: Iterable[RowId]) -> None:
+    edits = [DraftEdit(table=table, key=key, author_id=author_id) for table, key in rows]
+    DraftEdit.objects.bulk_create(edits, ignore_conflicts=True)
 
 
 @transaction.atomic
 def add_starter_rows(starter: Tables) -> Release | None:
     """Add the rows that the draft and the live release lack, leaving pending edits pending."""
-    _wait_for_other_publishers()
-    known = content_models()
-    completed = {
-        name: [_with_defaults(known[name], row) if name in known else row for row in rows]
-        for name, rows in starter.items()
-    }
-    tables = packs.merge([queries.live_tables(), completed])
+    lock_draft()
+    tables = packs.merge([queries.live_tables(), with_defaults(starter)])
     if problems := problems_in(tables):
         raise InvalidContent(problems)
-    for name, model in known.items():
-        present = set(model._default_manager.values_list("key", flat=True))
-        _insert(model, [row for row in tables.get(name, []) if row["key"] not in present])
-    return _release(tables, None, "")
+    present = queries.Draft().rows
+    write_draft(
+        {
+            name: [r for r in rows if (name, r["key"]) not in present]
+            for name, rows in tables.items()
+        }
+    )
+    return _store(tables, None, "")
 
 
 def read_packs(folder: Path) -> Tables:
@@ -46,42 +118,47 @@ def read_packs(folder: Path) -> Tables:
     return packs.merge(packs.unpack(json.loads(path.read_bytes())) for path in paths)
 
 
+def with_defaults(tables: Tables) -> Tables:
+    """A pack may leave out the columns that have a default."""
+    known = content_models()
+
+    def defaults(name: str) -> Row:
+        fields = known[name].pack_fields() if name in known else []
+        return {field.name: field.get_default() for field in fields if field.has_default()}
+
+    return {name: [defaults(name) | row for row in rows] for name, rows in tables.items()}
+
+
 def _release(tables: Tables, author_id: int | None, note: str) -> Release | None:
+    if tables != queries.live_tables() and (problems := problems_in(tables)):
+        raise InvalidContent(problems)
+    return _store(tables, author_id, note)
+
+
+def _store(tables: Tables, author_id: int | None, note: str) -> Release | None:
     if tables == queries.live_tables():
         return None
-    if problems := problems_in(tables):
-        raise InvalidContent(problems)
     for name, model in content_models().items():
         keys = [row["key"] for row in tables.get(name, [])]
-        model._default_manager.filter(published=False, key__in=keys).update(published=True)
-    pack = packs.pack(tables)
+        fresh = model._default_manager.filter(published=False, key__in=keys)
+        fresh.update(published=True, not_ready=False)
     return Release.objects.create(
         number=(Release.objects.values_list("number", flat=True).first() or 0) + 1,
-        pack=pack,
-        digest=hashlib.sha256(json.dumps(pack, sort_keys=True).encode()).hexdigest(),
+        pack=packs.pack(tables),
+        digest=queries.digest_of(tables),
         author_id=author_id,
         note=note,
     )
 
 
-def _with_defaults(model: type[ContentRow], row: Row) -> Row:
-    optional = (field for field in model.pack_fields() if field.has_default())
-    return {field.name: field.get_default() for field in optional} | row
+def _forget_edits(but: Iterable[RowId]) -> None:
+    kept = set(but)
+    done = [edit.pk for edit in DraftEdit.objects.all() if (edit.table, edit.key) not in kept]
+    DraftEdit.objects.filter(pk__in=done).delete()
 
 
-def _insert(model: type[ContentRow], rows: list[Row]) -> None:
-    targets: dict[str, dict[str, Any]] = {
-        field.name: field.related_model._default_manager.in_bulk(field_name="key")  # type: ignore[union-attr]
-        for field in model.pack_fields()
-        if field.is_relation and rows
-    }
-    model._default_manager.bulk_create(
-        model(**row | {name: by_key.get(row[name]) for name, by_key in targets.items()})
-        for row in rows
-    )
-
-
-def _wait_for_other_publishers() -> None:
+def lock_draft() -> None:
+    """Until the transaction ends, nobody else saves, imports or publishes content."""
     # On SQLite the transaction already holds the only write lock.
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:

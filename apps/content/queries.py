@@ -1,25 +1,14 @@
-from dataclasses import dataclass
+import hashlib
+import json
+from collections import defaultdict
 from functools import lru_cache
 
-from apps.content.models import Release
+from apps.content.models import ContentRow, DraftEdit, Release
 from apps.content.registry import content_models
 from apps.content.rules import packs
 from apps.content.rules.catalogue import Catalogue
-from apps.content.rules.packs import Row, Tables
-
-
-@dataclass(frozen=True)
-class Change:
-    """A draft row that differs from the live one; `live` is None for a new row."""
-
-    table: str
-    live: Row | None
-    draft: Row
-
-    @property
-    def fields(self) -> list[str]:
-        live = self.live or {}
-        return [name for name, value in self.draft.items() if live.get(name) != value]
+from apps.content.rules.changes import Change, RowId, changes_between
+from apps.content.rules.packs import Tables
 
 
 def live_content() -> Catalogue:
@@ -35,23 +24,72 @@ def live_tables() -> Tables:
     return _tables(*latest) if latest else {}
 
 
+def tables_of_release(number: int) -> Tables:
+    return _tables(*Release.objects.values_list("number", "digest").get(number=number))
+
+
+class Draft:
+    """The designers' rows, read once.
+
+    A row that is not ready stays out of `tables`, and so does a new row that refers to it.
+    """
+
+    def __init__(self) -> None:
+        self.rows: dict[RowId, ContentRow] = {}
+        self.held_back: set[RowId] = set()
+        ready: Tables = {}
+        by_id: dict[tuple[type, int], ContentRow] = {}
+        for name, model in content_models().items():
+            references = [field for field in model.pack_fields() if field.is_relation]
+            for row in model._default_manager.order_by("key"):
+                targets = [
+                    by_id.get((f.related_model, getattr(row, f.attname))) for f in references
+                ]  # type: ignore[arg-type]
+                for field, target in zip(references, targets, strict=True):
+                    if target:
+                        setattr(row, field.name, target)
+                self.rows[name, row.key] = by_id[model, row.pk] = row
+                waits = any(
+                    each and (each.spec.table, each.key) in self.held_back for each in targets
+                )
+                if not row.published and (row.not_ready or waits):
+                    self.held_back.add((name, row.key))
+                else:
+                    ready.setdefault(name, []).append(row.as_row())
+        self.tables = packs.merge([ready])
+
+    @property
+    def changes(self) -> list[Change]:
+        return changes_between(live_tables(), self.tables)
+
+    def users(self) -> dict[RowId, list[ContentRow]]:
+        """The rows that refer to each row."""
+        users = defaultdict(list)
+        for row in self.rows.values():
+            for target in row.references():
+                users[target].append(row)
+        return users
+
+
 def draft_tables() -> Tables:
-    tables = {}
-    for name, model in content_models().items():
-        references = [field.name for field in model.pack_fields() if field.is_relation]
-        rows = model._default_manager.select_related(*references)
-        tables[name] = [row.as_row() for row in rows]
-    return packs.merge([tables])
+    return Draft().tables
 
 
 def pending_changes() -> list[Change]:
-    live = {(name, row["key"]): row for name, rows in live_tables().items() for row in rows}
-    return [
-        Change(name, published, row)
-        for name, rows in draft_tables().items()
-        for row in rows
-        if (published := live.get((name, row["key"]))) != row
-    ]
+    return Draft().changes
+
+
+def digest_of(tables: Tables) -> str:
+    return hashlib.sha256(json.dumps(packs.pack(tables), sort_keys=True).encode()).hexdigest()
+
+
+def authors_by_row() -> dict[RowId, dict[int, str]]:
+    """Who has edited each row since it was last published: their names by id."""
+    authors: dict[RowId, dict[int, str]] = defaultdict(dict)
+    edits = DraftEdit.objects.values_list("table", "key", "author", "author__username")
+    for table, key, author_id, name in edits.order_by("pk"):
+        authors[table, key][author_id] = name
+    return authors
 
 
 # The digest is part of the key because a restored database can reuse a release number.

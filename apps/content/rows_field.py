@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from django_jsonform.forms.fields import JSONFormField
 from django_jsonform.utils import ErrorMap
 
-from apps.content.columns import Column, Lookup
+from apps.content.columns import Column, Lookup, Reference
 from apps.content.registry import content_models
 from apps.content.widgets import RowsWidget
 
@@ -76,6 +76,12 @@ class RowsField(models.JSONField[Any, Any]):
                 yield column.name, fault
             elif column.name == self.distinct and any(r.get(column.name) == value for r in above):
                 yield column.name, _("A row above already has this value.")
+
+    def references(self, row: dict[str, Any]) -> Iterator[tuple[str, str]]:
+        """The table and key of each content row that one of its rows names."""
+        for column in self.columns:
+            if isinstance(column, Reference):
+                yield column.table, row[column.name]
 
     def validate(self, value: Any, model_instance: models.Model | None) -> None:
         if sentences := [fault.sentence for fault in self.faults(value, draft_lookup())]:

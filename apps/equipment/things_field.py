@@ -56,6 +56,9 @@ class ThingsField(RowsField):
         same_type = [each for each in above if each.get("type") == thing_type]
         yield from super().row_faults(others, same_type, lookup)
 
+    def references(self, row: dict[str, Any]) -> Iterator[tuple[str, str]]:
+        yield THING_SPECS[row["type"]].table, row["id"]
+
     def formfield(self, *args: Any, **kwargs: Any) -> Any:
         return super().formfield(*args, **{"form_class": ThingsFormField, **kwargs})
 

@@ -71,6 +71,7 @@ _FORMATS: dict[str, Callable[[Any], str]] = {
     "most_coins": money,
     "points": figure,
     "ticks": real_time,
+    "words": lambda both: local(Text(*both)),
 }
 
 

@@ -22,7 +22,11 @@ _THUMBNAIL, _PREVIEW = 48, 160
 
 
 def thumbnail(sprite: Sprite) -> SafeString:
-    return mark_safe(portrait(_sound_boxes(sprite.boxes), size=_THUMBNAIL))
+    return picture_of_boxes(sprite.boxes, _THUMBNAIL)
+
+
+def picture_of_boxes(rows: Any, size: int = _PREVIEW // 2) -> SafeString:
+    return mark_safe(portrait(_sound_boxes(rows), size=size))
 
 
 @admin.display(description=_("sprite"))

@@ -2,7 +2,14 @@ from django.contrib import admin
 from django.urls import path
 from django.views.i18n import set_language
 
+from apps.studio.views import publishing, search
+
 urlpatterns = [
     path("language/", set_language, name="studio_language"),
+    path("search/", search.search, name="studio_search"),
+    path("draft/", publishing.publish, name="studio_publish"),
+    path("draft/discard/", publishing.discard, name="studio_discard"),
+    path("releases/<int:number>/", publishing.release, name="studio_release"),
+    path("releases/<int:number>/roll-back/", publishing.roll_back, name="studio_roll_back"),
     path("", admin.site.urls),
 ]

@@ -3,7 +3,8 @@ from typing import Any
 from django import forms
 from django.db import models
 
-from apps.content.models import ContentRow, Release
+from apps.content.admin.conflicts import MergingForm
+from apps.content.models import ContentRow
 
 
 class LinesField(forms.CharField):
@@ -17,13 +18,7 @@ FIELD_OVERRIDES: dict[type["models.Field[Any, Any]"], Any] = {
 }
 
 
-class PublishForm(forms.ModelForm[Release]):
-    class Meta:
-        model = Release
-        fields = ["note"]
-
-
-class ContentForm(forms.ModelForm[Any]):
+class ContentForm(MergingForm):
     """Offers a retired row only where it is already chosen."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -32,6 +27,14 @@ class ContentForm(forms.ModelForm[Any]):
             if isinstance(field, forms.ModelChoiceField) and field.queryset is not None:
                 chosen = models.Q(pk=self.instance.serializable_value(name))
                 field.queryset = field.queryset.filter(models.Q(retired=False) | chosen)
+
+    def add_error(self, field: str | None, error: Any) -> None:
+        """A list edits only some fields, and the row's fault may be in another."""
+        if field is None and hasattr(error, "error_dict"):
+            for name, faults in error.error_dict.items():
+                super().add_error(name if name in self.fields else None, faults)
+        else:
+            super().add_error(field, error)
 
 
 class ContentFormSet(forms.BaseInlineFormSet[Any, Any, Any]):

@@ -7,10 +7,14 @@ from apps.content.models import ContentRow
 
 
 def row_url(model: type[ContentRow], key: str, field: str = "") -> str:
-    """The row's form, or the form that holds it as an inline; empty if there is no such row."""
+    """Empty if there is no such row."""
     row = model._default_manager.filter(key=key).first()
-    if row is None:
-        return ""
+    return url_of(row, field) if row else ""
+
+
+def url_of(row: ContentRow, field: str = "") -> str:
+    """The row's form, or the form that holds it as an inline."""
+    model = type(row)
     if admin.site.is_registered(model):
         return _form_url(row) + (f"#id_{field}" if field else "")
     for reference in model.own_fields():
@@ -22,6 +26,10 @@ def row_url(model: type[ContentRow], key: str, field: str = "") -> str:
 
 def list_url(model: type[ContentRow]) -> str:
     return reverse(_route(model, "changelist")) if admin.site.is_registered(model) else ""
+
+
+def duplicate_url(row: ContentRow) -> str:
+    return f"{reverse(_route(type(row), 'add'))}?duplicate={row.pk}"
 
 
 def _form_url(row: ContentRow) -> str:

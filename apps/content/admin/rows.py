@@ -1,24 +1,34 @@
-from typing import Any
+from typing import Any, NamedTuple, cast
 
 from django.contrib import admin
 from django.contrib.admin.utils import flatten_fieldsets
 from django.core.exceptions import PermissionDenied
+from django.db import models, transaction
+from django.forms import model_to_dict
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
+from django.utils.html import format_html
 from django.utils.translation import gettext, gettext_lazy
 
 from apps.content.admin.forms import FIELD_OVERRIDES, ContentForm
-from apps.content.admin.links import row_url
-from apps.content.admin.publishing import PUBLISH_PAGE, may_publish, publish_and_report
+from apps.content.admin.links import duplicate_url, row_url, url_of
+from apps.content.admin.site import ContentSite, draft_of, may_publish
 from apps.content.models import ContentRow, NamedRow, TuningRow
+from apps.content.operations import lock_draft, note_edits
 from apps.content.rules.catalogue import ONLY_KEY
+
+
+class Referrer(NamedTuple):
+    table: str
+    name: str
+    url: str
 
 
 class ContentAdmin(admin.ModelAdmin[Any]):
     """Edits any content model as it stands.
 
-    `columns` adds to the list. Fields that `fieldsets` leaves out come first on the form, so
-    none can be forgotten.
+    `columns` adds to the list, where numbers can be edited. Fields that `fieldsets` leaves out
+    come first on the form, so none can be forgotten.
     """
 
     columns: list[Any] = []
@@ -27,36 +37,126 @@ class ContentAdmin(admin.ModelAdmin[Any]):
     formfield_overrides = FIELD_OVERRIDES
     list_per_page = 50
 
+    def __init__(self, model: type[ContentRow], admin_site: admin.AdminSite) -> None:
+        super().__init__(model, admin_site)
+        key = ["key"] if issubclass(model, NamedRow) else []
+        more = [] if self.has_fixed_keys else ["publication", "duplicate"]
+        self.list_display = ["__str__", *self.columns, *key, "used_by", *more]
+        numbers = models.IntegerField | models.FloatField
+        self.list_editable = [
+            field.name
+            for field in model.own_fields()
+            if field.name in self.columns and isinstance(field, numbers)
+        ]
+
     @property
     def has_fixed_keys(self) -> bool:
         return bool(self.model.spec.fixed_keys)
 
-    def get_list_display(self, request: HttpRequest) -> list[Any]:
-        key = ["key"] if issubclass(self.model, NamedRow) else []
-        status = [] if self.has_fixed_keys else ["publication"]
-        return ["__str__", *self.columns, *key, *status]
+    # The list
 
     @admin.display(description=gettext_lazy("status"), ordering="retired")
     def publication(self, row: ContentRow) -> str:
         if row.retired:
             return gettext("Retired")
-        return gettext("Published") if row.published else gettext("New")
+        if row.published:
+            return gettext("Published")
+        return gettext("Not ready") if row.not_ready else gettext("New")
+
+    @admin.display(description=gettext_lazy("used by"))
+    def used_by(self, row: Any) -> str:
+        count = len(row.users)
+        return format_html('<a href="{}#used-by">{}</a>', url_of(row), count) if count else "—"
+
+    @admin.display(description="")
+    def duplicate(self, row: ContentRow) -> str:
+        return format_html('<a href="{}">{}</a>', duplicate_url(row), gettext("Duplicate"))
+
+    def get_list_filter(self, request: HttpRequest) -> list[Any]:
+        states = [] if self.has_fixed_keys else ["published", "retired", "not_ready"]
+        return [*self.list_filter, *(name for name in states if name not in self.list_filter)]
 
     def get_search_fields(self, request: HttpRequest) -> list[str]:
-        names = ["name_en", "name_fr"] if issubclass(self.model, NamedRow) else []
-        return [] if self.has_fixed_keys else ["key", *names]
+        return ["key", *(["name_en", "name_fr"] if issubclass(self.model, NamedRow) else [])]
+
+    def get_changelist_form(self, request: HttpRequest, **kwargs: Any) -> Any:
+        return super().get_changelist_form(request, **{"form": ContentForm, **kwargs})
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        if issubclass(self.model, TuningRow) and (url := row_url(self.model, ONLY_KEY)):
+            return redirect(url)
+        if request.method == "POST":
+            with transaction.atomic():
+                lock_draft()
+                response = super().changelist_view(request, extra_context)
+        else:
+            response = super().changelist_view(request, extra_context)
+        if listing := (getattr(response, "context_data", None) or {}).get("cl"):
+            users = draft_of(request).users()
+            for row in listing.result_list:
+                row.users = users[row.id_in_packs]
+        return response
+
+    # The form
 
     def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> list[Any]:
         declared = list(self.fieldsets or [])
         handled = [*flatten_fieldsets(declared), *(self.get_exclude(request, obj) or [])]
         names = [field.name for field in self.model.own_fields()]
         if not self.has_fixed_keys:
-            names = ["key", *names, "retired"]
+            names = ["key", *names, "retired", *([] if obj and obj.published else ["not_ready"])]
         rest = [name for name in names if name not in handled]
         return [(None, {"fields": rest}), *declared] if rest else declared
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
         return [*self.readonly_fields, *(["key"] if obj and obj.published else [])]
+
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        original = self.get_object(request, request.GET.get("duplicate", ""))
+        if original is None:
+            return super().get_changeform_initial_data(request)
+        copied = model_to_dict(original, [field.name for field in self.model.own_fields()])
+        return copied | {"key": original.free_key(["key"])}
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        context["show_publish"] = may_publish(request)
+        if row := context["original"]:
+            users = draft_of(request).users()[row.id_in_packs]
+            context["users"] = [
+                Referrer(str(u._meta.verbose_name), str(u), url_of(u)) for u in users
+            ]
+            context["duplicate_url"] = self.has_add_permission(request) and duplicate_url(row)
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        """The edit is committed before publishing starts, so a refusal leaves it in the draft."""
+        publishing = "_publish" in request.POST
+        if publishing and not may_publish(request):
+            raise PermissionDenied
+        response = super().changeform_view(request, *args, **kwargs)
+        if publishing and isinstance(response, HttpResponseRedirect):
+            return cast(ContentSite, self.admin_site).publish_saved(request) or response
+        return response
+
+    def get_object(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        """Saves take turns, so that the second one sees the first."""
+        if request.method == "POST":
+            lock_draft()
+        return super().get_object(request, *args, **kwargs)
+
+    def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if form.has_changed() and request.user.pk:
+            note_edits(request.user.pk, [obj.id_in_packs])
+
+    def save_formset(self, request: HttpRequest, form: Any, formset: Any, change: bool) -> None:
+        saved = formset.save()
+        if request.user.pk:
+            note_edits(request.user.pk, [row.id_in_packs for row in saved])
+
+    # What may be added or deleted
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return not self.has_fixed_keys and super().has_add_permission(request)
@@ -70,25 +170,3 @@ class ContentAdmin(admin.ModelAdmin[Any]):
         if any(row.published for row in objs):
             forbidden = {gettext("Published rows. Retire them instead.")}
         return rows, counts, forbidden, protected
-
-    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        if issubclass(self.model, TuningRow) and (url := row_url(self.model, ONLY_KEY)):
-            return redirect(url)
-        return super().changelist_view(request, extra_context)
-
-    def render_change_form(
-        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
-    ) -> HttpResponse:
-        context["show_publish"] = may_publish(request)
-        return super().render_change_form(request, context, *args, **kwargs)
-
-    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        """The edit is committed before publishing starts, so a refusal leaves it in the draft."""
-        publishing = "_publish" in request.POST
-        if publishing and not may_publish(request):
-            raise PermissionDenied
-        response = super().changeform_view(request, *args, **kwargs)
-        saved = isinstance(response, HttpResponseRedirect)
-        if publishing and saved and not publish_and_report(request):
-            return redirect(PUBLISH_PAGE)
-        return response

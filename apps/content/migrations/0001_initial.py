@@ -29,4 +29,17 @@ class Migration(migrations.Migration):
                 'default_permissions': ['view', 'add'],
             },
         ),
+        migrations.CreateModel(
+            name='DraftEdit',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('table', models.CharField(max_length=40)),
+                ('key', models.CharField(max_length=100)),
+                ('author', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL)),
+            ],
+            options={
+                'default_permissions': (),
+                'constraints': [models.UniqueConstraint(models.F('table'), models.F('key'), models.F('author'), name='one_edit_a_row')],
+            },
+        ),
     ]

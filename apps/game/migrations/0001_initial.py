@@ -19,6 +19,7 @@ class Migration(migrations.Migration):
                 ('key', models.CharField(help_text="The row's name in packs and in the API, in English. Fixed once published.", max_length=100, unique=True, validators=[django.core.validators.RegexValidator('\\A[a-z][a-z0-9_]*\\Z', 'Use lower-case letters, digits and underscores.')], verbose_name='key')),
                 ('retired', models.BooleanField(default=False, help_text='No longer offered. Players keep what they already have.', verbose_name='retired')),
                 ('published', models.BooleanField(default=False, editable=False, verbose_name='published')),
+                ('not_ready', models.BooleanField(default=False, help_text='It stays out of releases, with any new row that refers to it.', verbose_name='not ready')),
                 ('name_en', models.CharField(max_length=80, verbose_name='name in English')),
                 ('name_fr', models.CharField(max_length=80, verbose_name='name in French')),
                 ('description_en', models.CharField(blank=True, max_length=300, verbose_name='description in English')),

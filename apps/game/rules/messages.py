@@ -17,6 +17,7 @@ class GameEvent(Event):
     GRAVEYARD_FOUND = gettext_noop(
         "You found the elephant graveyard! It brings you {coins} and {points} research points."
     )
+    ANNOUNCEMENT = gettext_noop("News: {words}")
     OBJECTIVE_MET = gettext_noop("Objective met: {objective}. Reward: {coins}.")
 
 

@@ -21,6 +21,7 @@ class Migration(migrations.Migration):
                 ('key', models.CharField(help_text="The row's name in packs and in the API, in English. Fixed once published.", max_length=100, unique=True, validators=[django.core.validators.RegexValidator('\\A[a-z][a-z0-9_]*\\Z', 'Use lower-case letters, digits and underscores.')], verbose_name='key')),
                 ('retired', models.BooleanField(default=False, help_text='No longer offered. Players keep what they already have.', verbose_name='retired')),
                 ('published', models.BooleanField(default=False, editable=False, verbose_name='published')),
+                ('not_ready', models.BooleanField(default=False, help_text='It stays out of releases, with any new row that refers to it.', verbose_name='not ready')),
                 ('stock_size', models.BigIntegerField(help_text="Things drawn from a zone's pool.", validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(40)], verbose_name='size of the stock')),
                 ('renewal_minutes', models.BigIntegerField(help_text='Real minutes, whatever a tick lasts.', validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(10080)], verbose_name='renewal')),
             ],

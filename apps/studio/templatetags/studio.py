@@ -1,10 +1,29 @@
 from django import template
+from django.http import HttpRequest
 
-from apps.content.queries import pending_changes
+from apps.content.admin.site import draft_of
+from apps.sprites.admin import thumbnail
+from apps.sprites.models import Sprite
 
 register = template.Library()
 
 
 @register.simple_tag
-def count_pending_changes() -> int:
-    return len(pending_changes())
+def count_pending_changes(request: HttpRequest) -> int:
+    return len(draft_of(request).changes)
+
+
+@register.simple_tag
+def picture_of_table(request: HttpRequest, table: str) -> str:
+    """The first sprite that one of its rows refers to."""
+    rows = draft_of(request).rows
+    for (name, _), row in rows.items():
+        for target in sorted(row.references()) if name == table else ():
+            if isinstance(sprite := rows.get(target), Sprite):
+                return thumbnail(sprite)
+    return ""
+
+
+@register.filter
+def table_name(row: Sprite) -> str:
+    return str(row._meta.verbose_name)

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from apps.content.admin import ContentAdmin, ContentInline
 from apps.sprites.admin import sprite_column, thumbnail
 from apps.zoo import models
+from apps.zoo.admin.cost_curve import cost_curve
 from apps.zoo.rules.content import LEVEL_EFFECTS, SHAPERS
 
 admin.site.register(
@@ -50,6 +51,12 @@ class LevelInline(ContentInline):
 class BuildingKindAdmin(ContentAdmin):
     columns = ["picture", "capacity", "upkeep", "price_factor"]
     inlines = [LevelInline]
+    readonly_fields = ["curve"]
+    fieldsets = [(_("Costs"), {"fields": ["upkeep", "price_factor", "curve"]})]
+
+    @admin.display(description=_("cost curve"))
+    def curve(self, kind: models.BuildingKind) -> str:
+        return cost_curve(kind)
 
     def get_exclude(self, request: HttpRequest, obj: Any = None) -> list[str]:
         return ["capacity"] if obj and obj.key in SHAPERS else []

@@ -1,0 +1,74 @@
+"""What a draft may publish, but probably does not mean."""
+
+from collections.abc import Iterator
+
+from apps.content.rules.catalogue import Catalogue
+from apps.content.rules.packs import Tables
+from apps.content.rules.problems import Problem
+from apps.core.rules.text import gettext_noop
+from apps.equipment.rules.content import Affix, Armour, Consumable, Weapon
+from apps.expeditions.rules.content import Enemy, ZoneKind
+from apps.trade.rules import labs
+from apps.trade.rules.content import LabKind
+from apps.zoo.rules.content import Species
+from apps.zoo.rules.tuning import StartTuning
+
+
+def warnings_in(tables: Tables) -> list[Problem]:
+    """The tables must be free of errors."""
+    content = Catalogue(tables)
+    return [
+        *_unsupplied_species(content),
+        *_idle_affixes(content),
+        *_unreachable(content),
+        *_missing_translations(tables),
+    ]
+
+
+def _unsupplied_species(content: Catalogue) -> Iterator[Problem]:
+    supplied = {content.one(StartTuning).species}
+    for kind in content.table(LabKind).values():
+        offers = labs.offer_table(content, kind.key)
+        supplied |= {o.species for o in offers if o.always or (o.weight and kind.rare_offers)}
+    for zone in content.table(ZoneKind).values():
+        supplied |= {rescue.species for rescue in zone.rescues if rescue.chance}
+    for species in content.offered(Species):
+        if species.key not in supplied:
+            message = gettext_noop("No lab offers it and no zone rescues it.")
+            yield Problem(species.table, species.key, "key", message)
+
+
+def _idle_affixes(content: Catalogue) -> Iterator[Problem]:
+    bases: list[Weapon | Armour] = [*content.offered(Weapon), *content.offered(Armour)]
+    for affix in content.offered(Affix):
+        if not any(affix.fits(base) for base in bases):
+            message = gettext_noop("It fits no weapon and no armour.")
+            yield Problem(affix.table, affix.key, "key", message)
+
+
+def _unreachable(content: Catalogue) -> Iterator[Problem]:
+    zones = content.table(ZoneKind).values()
+    met = {each.enemy for zone in zones for each in zone.enemies if each.weight}
+    met |= {zone.boss for zone in zones if zone.boss}
+    lines = [line for zone in zones for line in zone.shop_pool]
+    for enemy in content.offered(Enemy):
+        lines += [drop for drop in enemy.drop_table if drop.chance]
+        if enemy.key not in met:
+            yield Problem(enemy.table, enemy.key, "key", gettext_noop("It appears in no zone."))
+    found = {line.resolve(content) for line in lines}
+    for thing in (*content.offered(Weapon), *content.offered(Armour), *content.offered(Consumable)):
+        if thing not in found:
+            message = gettext_noop("No enemy drops it and no shop sells it.")
+            yield Problem(thing.table, thing.key, "key", message)
+
+
+def _missing_translations(tables: Tables) -> Iterator[Problem]:
+    for table, rows in tables.items():
+        for row in rows:
+            for english in (
+                name for name in row if name.endswith("_en") and not row.get("retired")
+            ):
+                french = f"{english.removesuffix('_en')}_fr"
+                if bool(row[english]) != bool(row[french]):
+                    message = gettext_noop("The translation is missing.")
+                    yield Problem(table, row["key"], french if row[english] else english, message)

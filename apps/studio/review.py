@@ -1,0 +1,63 @@
+"""What a designer is told before content goes live."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from apps.content.admin.links import list_url, url_of
+from apps.content.queries import Draft, live_content, live_tables
+from apps.content.registry import content_models
+from apps.content.rules.packs import Tables
+from apps.content.rules.problems import Problem
+from apps.content.validation import describe, problems_in
+from apps.game.queries.impact import Impact, impact_of
+from apps.game.rules.warnings import warnings_in
+from apps.game.wording import local
+from apps.zoo.rules.content import Danger, Species
+
+
+class Linked(NamedTuple):
+    sentence: str
+    url: str
+
+
+@dataclass(frozen=True)
+class Review:
+    """Errors block. Warnings and impact can only be worked out once there are none."""
+
+    errors: list[Linked]
+    new_warnings: list[Linked]
+    old_warnings: list[Linked]
+    impact: Impact
+
+    @property
+    def endangered(self) -> list[tuple[str, str, int]]:
+        content = live_content()
+        return [
+            (
+                local(content.get(Species, species).name),
+                local(content.get(Danger, cause).name),
+                count,
+            )
+            for (species, cause), count in self.impact.causes.most_common()
+        ]
+
+
+def review(tables: Tables, draft: Draft) -> Review:
+    if errors := problems_in(tables):
+        return Review(_linked(errors, draft), [], [], Impact())
+    known, warnings = warnings_in(live_tables()), warnings_in(tables)
+    return Review(
+        [],
+        _linked((each for each in warnings if each not in known), draft),
+        _linked((each for each in warnings if each in known), draft),
+        impact_of(tables),
+    )
+
+
+def _linked(problems: Iterable[Problem], draft: Draft) -> list[Linked]:
+    def url(problem: Problem) -> str:
+        row = draft.rows.get((problem.table, problem.key))
+        return url_of(row, problem.field) if row else list_url(content_models()[problem.table])
+
+    return [Linked(describe(problem), url(problem)) for problem in problems]

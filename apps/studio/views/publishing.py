@@ -1,0 +1,169 @@
+"""Reviewing and publishing the draft, discarding it, and rolling back."""
+
+from collections.abc import Callable
+
+from django import forms
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from apps.content import operations, queries
+from apps.content.admin.site import draft_of
+from apps.content.models import Release
+from apps.content.rules.changes import changes_between
+from apps.content.rules.problems import InvalidContent
+from apps.core.rules.text import Text
+from apps.game.operations.announcements import announce
+from apps.studio.diff import diff_of
+from apps.studio.review import review
+from apps.studio.views.base import designers_only, studio_page
+
+PUBLISH_PAGE = "studio_publish"
+RELEASES_PAGE = "admin:content_release_changelist"
+
+
+class NoteForm(forms.Form):
+    note = forms.CharField(label=gettext_lazy("Note"), max_length=300, required=False)
+    announce = forms.BooleanField(
+        label=gettext_lazy("Put the note in players' journals"), required=False
+    )
+    note_fr = forms.CharField(
+        label=gettext_lazy("The note in French"),
+        help_text=gettext_lazy(
+            "For the journals of French players. Empty: they get the same note."
+        ),
+        max_length=300,
+        required=False,
+    )
+
+    def clean(self) -> None:
+        if self.cleaned_data.get("announce") and self.cleaned_data.get("note") == "":
+            self.add_error("note", _("Write the note that players will read."))
+
+
+@designers_only
+def publish(request: HttpRequest) -> HttpResponse:
+    form = NoteForm(request.POST if request.method == "POST" else None)
+    reviewed = request.POST.get("reviewed", "")
+    if form.is_valid() and _go_live(
+        request, form, lambda note: operations.publish(request.user.pk, note, reviewed)
+    ):
+        return redirect(RELEASES_PAGE)
+    draft, authors = draft_of(request), queries.authors_by_row()
+    changes = draft.changes
+    theirs = [c for c in changes if authors[c.id].keys() - {request.user.pk}]
+    return studio_page(
+        request,
+        "studio/publish.html",
+        _("Unpublished changes"),
+        form=form,
+        reviewed=queries.digest_of(draft.tables),
+        others_changes=diff_of(theirs, draft, authors),
+        changes=diff_of((change for change in changes if change not in theirs), draft, authors),
+        held_back=[draft.rows[row_id] for row_id in sorted(draft.held_back)],
+        review=review(draft.tables, draft),
+    )
+
+
+def publish_saved(request: HttpRequest) -> HttpResponse | None:
+    """Straight away, unless there is something that its author should see first."""
+    draft, authors = queries.Draft(), queries.authors_by_row()
+    verdict = review(draft.tables, draft)
+    if any(authors[change.id].keys() - {request.user.pk} for change in draft.changes):
+        messages.warning(request, _("Not published yet: other designers' changes would go too."))
+    elif verdict.impact.animals:
+        messages.warning(request, _("Not published yet: it would put animals in danger."))
+    else:
+        digest = queries.digest_of(draft.tables)
+        if _go_live(request, None, lambda note: operations.publish(request.user.pk, note, digest)):
+            for warning in verdict.new_warnings:
+                messages.warning(request, warning.sentence)
+            return None
+    return redirect(PUBLISH_PAGE)
+
+
+@designers_only
+def discard(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        try:
+            operations.discard_draft(request.POST.get("reviewed", ""))
+        except operations.DraftMoved:
+            _say_moved(request)
+        else:
+            messages.success(request, _("The draft is the same as the live game."))
+            return redirect("admin:index")
+    draft = draft_of(request)
+    return studio_page(
+        request,
+        "studio/discard.html",
+        _("Discard the draft"),
+        reviewed=queries.digest_of(draft.tables),
+        changes=diff_of(draft.changes, draft, queries.authors_by_row()),
+        held_back=[draft.rows[row_id] for row_id in sorted(draft.held_back)],
+    )
+
+
+@designers_only
+def release(request: HttpRequest, number: int) -> HttpResponse:
+    shown = get_object_or_404(Release.objects.defer("pack").select_related("author"), pk=number)
+    changes = []
+    if number > 1:
+        changes = changes_between(*map(queries.tables_of_release, (number - 1, number)))
+    return studio_page(
+        request,
+        "studio/release.html",
+        str(shown),
+        release=shown,
+        is_live=number == queries.live_content().release,
+        changes=diff_of(changes, draft_of(request)),
+    )
+
+
+@designers_only
+def roll_back(request: HttpRequest, number: int) -> HttpResponse:
+    get_object_or_404(Release.objects.only("number"), pk=number)
+    initial = {"note": _("Back to release {number}.").format(number=number)}
+    form = NoteForm(request.POST if request.method == "POST" else None, initial=initial)
+    if form.is_valid() and _go_live(
+        request, form, lambda note: operations.roll_back(number, request.user.pk, note)
+    ):
+        return redirect(RELEASES_PAGE)
+    tables, draft = operations.rollback_tables(number), draft_of(request)
+    return studio_page(
+        request,
+        "studio/roll_back.html",
+        _("Roll back to release {number}").format(number=number),
+        form=form,
+        changes=diff_of(changes_between(queries.live_tables(), tables), draft),
+        review=review(tables, draft),
+    )
+
+
+def _go_live(
+    request: HttpRequest, form: NoteForm | None, operation: Callable[[str], Release | None]
+) -> bool:
+    """False if it was refused."""
+    typed = form.cleaned_data if form else {}
+    try:
+        with transaction.atomic():
+            made = operation(typed.get("note", ""))
+            if made and typed.get("announce"):
+                announce(Text(typed["note"], typed["note_fr"]))
+    except InvalidContent:
+        messages.error(request, _("Nothing was published. Your changes are kept in the draft."))
+        return False
+    except operations.DraftMoved:
+        _say_moved(request)
+        return False
+    if made:
+        messages.success(request, _("Release {number} is live.").format(number=made.number))
+    else:
+        messages.info(request, _("There was nothing new to publish."))
+    return True
+
+
+def _say_moved(request: HttpRequest) -> None:
+    messages.error(request, _("The draft has changed since you looked. Check it once more."))
