@@ -38,13 +38,13 @@ class Draft:
         self.rows: dict[RowId, ContentRow] = {}
         self.held_back: set[RowId] = set()
         ready: Tables = {}
-        by_id: dict[tuple[type, int], ContentRow] = {}
+        by_id: dict[tuple[type | None, int], ContentRow] = {}
         for name, model in content_models().items():
             references = [field for field in model.pack_fields() if field.is_relation]
             for row in model._default_manager.order_by("key"):
                 targets = [
                     by_id.get((f.related_model, getattr(row, f.attname))) for f in references
-                ]  # type: ignore[arg-type]
+                ]
                 for field, target in zip(references, targets, strict=True):
                     if target:
                         setattr(row, field.name, target)

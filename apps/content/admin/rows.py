@@ -43,7 +43,7 @@ class ContentAdmin(admin.ModelAdmin[Any]):
         more = [] if self.has_fixed_keys else ["publication", "duplicate"]
         self.list_display = ["__str__", *self.columns, *key, "used_by", *more]
         numbers = models.IntegerField | models.FloatField
-        self.list_editable = [
+        self.list_editable = [  # type: ignore[misc]
             field.name
             for field in model.own_fields()
             if field.name in self.columns and isinstance(field, numbers)

@@ -51,7 +51,7 @@ def rolled_back(live: Tables, earlier: Tables, needed: Collection[str]) -> Table
 
 
 def rebased(draft: Tables, was_live: Tables, now_live: Tables) -> Tables:
-    """The draft after the live release has moved: only fields that were pending keep their value."""
+    """The draft once the live release has moved: only pending fields keep their value."""
     old, new = by_id(was_live), by_id(now_live)
 
     def follow(row_id: RowId, row: Row) -> Row:
