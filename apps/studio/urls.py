@@ -2,11 +2,12 @@ from django.contrib import admin
 from django.urls import path
 from django.views.i18n import set_language
 
-from apps.studio.views import publishing, search
+from apps.studio.views import odds, publishing, search
 
 urlpatterns = [
     path("language/", set_language, name="studio_language"),
     path("search/", search.search, name="studio_search"),
+    path("odds/<slug:table>/<slug:key>/", odds.show, name="studio_odds"),
     path("draft/", publishing.publish, name="studio_publish"),
     path("draft/discard/", publishing.discard, name="studio_discard"),
     path("releases/<int:number>/", publishing.release, name="studio_release"),

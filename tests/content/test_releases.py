@@ -56,7 +56,7 @@ def test_setting_up_again_keeps_published_edits_and_leaves_others_pending():
     set_up(starter=fixed_tables())
 
     assert (live_price("fox"), live_price("duck")) == (500, 50)
-    assert [change.draft["price"] for change in pending_changes()] == [70]
+    assert [change.after["price"] for change in pending_changes()] == [70]
     assert Release.objects.count() == 2
 
 
@@ -67,7 +67,7 @@ def test_a_new_starter_row_goes_live_without_the_pending_edits():
 
     assert (live_price("okapi"), live_price("duck")) == (900, 50)
     assert Species.objects.get(key="okapi").published
-    assert [change.draft["key"] for change in pending_changes()] == ["duck"]
+    assert [change.after["key"] for change in pending_changes()] == ["duck"]
 
 
 def test_a_new_starter_row_does_not_overwrite_a_draft_with_its_key():
@@ -78,7 +78,7 @@ def test_a_new_starter_row_does_not_overwrite_a_draft_with_its_key():
     set_up(starter=starter_with_okapi())
 
     [change] = pending_changes()
-    assert (change.live["price"], change.draft["price"]) == (900, 777)
+    assert (change.before["price"], change.after["price"]) == (900, 777)
 
 
 def test_a_bad_starter_row_changes_nothing():

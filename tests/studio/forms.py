@@ -4,7 +4,7 @@ from html.parser import HTMLParser
 
 from django.urls import reverse
 
-PUBLISH = "/admin/content/release/publish/"
+PUBLISH = "/admin/draft/"
 
 
 def admin_url(model, page="changelist", *args):

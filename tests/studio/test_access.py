@@ -70,7 +70,7 @@ def test_password_hashes_are_neither_shown_nor_searched(superuser, zoo):
 def test_a_player_is_sent_to_the_login_page(client, zoo):
     client.force_login(zoo.owner, "django.contrib.auth.backends.ModelBackend")
 
-    for url in ("/admin/", "/admin/content/release/publish/", "/admin/sprites/sprite/preview/"):
+    for url in ("/admin/", "/admin/draft/", "/admin/sprites/sprite/preview/"):
         assert client.post(url).url.startswith("/admin/login/")
 
 

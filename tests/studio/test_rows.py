@@ -38,7 +38,7 @@ def test_a_published_row_keeps_its_key_and_can_be_retired(designer):
     submit(designer, form_url(Species, "fox"), key="wolf", retired="on")
 
     [change] = pending_changes()
-    assert (change.draft["key"], change.fields) == ("fox", ["retired"])
+    assert (change.after["key"], change.fields) == ("fox", ["retired"])
 
 
 def test_a_retired_row_is_only_offered_where_it_is_chosen(designer):
@@ -112,5 +112,5 @@ def test_levels_are_edited_but_not_deleted(designer):
     submit(designer, form_url(BuildingKind, "truck"), changes)
 
     [change] = pending_changes()
-    assert (change.draft["key"], change.draft["price"]) == ("truck_2", 111)
+    assert (change.after["key"], change.after["price"]) == ("truck_2", 111)
     assert BuildingLevel.objects.filter(building__key="truck").count() == 7

@@ -42,7 +42,7 @@ class Migration(migrations.Migration):
                 ('retired', models.BooleanField(default=False, help_text='No longer offered. Players keep what they already have.', verbose_name='retired')),
                 ('published', models.BooleanField(default=False, editable=False, verbose_name='published')),
                 ('not_ready', models.BooleanField(default=False, help_text='It stays out of releases, with any new row that refers to it.', verbose_name='not ready')),
-                ('most_affixes', models.BigIntegerField(help_text='Each count from 0 to this is as likely as the others.', validators=[django.core.validators.MinValueValidator(0), django.core.validators.MaxValueValidator(4)], verbose_name='most affixes')),
+                ('most_affixes', models.BigIntegerField(help_text='Each count from 0 to this is as likely as the others.', validators=[django.core.validators.MinValueValidator(0), django.core.validators.MaxValueValidator(3)], verbose_name='most affixes')),
                 ('resale_share', models.FloatField(help_text='A share of the price, rounded down.', validators=[apps.content.fields.validate_finite, django.core.validators.MinValueValidator(0), django.core.validators.MaxValueValidator(0.95)], verbose_name='resale price')),
                 ('bag_size', models.BigIntegerField(help_text='Loot that does not fit is sold.', validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(1000)], verbose_name='size of the bag')),
                 ('most_supplies', models.BigIntegerField(help_text='Of each consumable.', validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(10000)], verbose_name='largest stack')),

@@ -12,7 +12,7 @@ class EquipmentTuning(TuningRow):
     spec = rules.EquipmentTuning
 
     most_affixes = fields.whole(
-        _("most affixes"), _("Each count from 0 to this is as likely as the others."), most=4
+        _("most affixes"), _("Each count from 0 to this is as likely as the others."), most=3
     )
     resale_share = fields.number(
         _("resale price"), _("A share of the price, rounded down."), 0, 0.95

@@ -1,9 +1,12 @@
 from django import template
 from django.http import HttpRequest
+from django.urls import reverse
 
 from apps.content.admin.site import draft_of
+from apps.content.models import ContentRow
 from apps.sprites.admin import thumbnail
 from apps.sprites.models import Sprite
+from apps.studio.views.odds import REPORTS
 
 register = template.Library()
 
@@ -25,5 +28,10 @@ def picture_of_table(request: HttpRequest, table: str) -> str:
 
 
 @register.filter
-def table_name(row: Sprite) -> str:
+def odds_url(row: ContentRow) -> str:
+    return reverse("studio_odds", args=row.id_in_packs) if row.spec.table in REPORTS else ""
+
+
+@register.filter
+def table_name(row: ContentRow) -> str:
     return str(row._meta.verbose_name)
