@@ -35,7 +35,7 @@ def test_the_banner_counts_changes_and_their_page_lists_them(designer):
         assert f'href="{PUBLISH}"' in page
     page = designer.get(PUBLISH).text
     assert f'<a href="{form_url(Species, "rabbit")}">rabbit</a>' in page
-    assert "Appeal, reference price" in page
+    assert "<del>50</del>" in page
     assert "Price of a ration" in page
     assert Release.objects.count() == 1
 

@@ -48,11 +48,9 @@ def draw_zone(content: Catalogue, world_seed: int, spot: Spot) -> tuple[ZoneKind
 
 
 def encounters(content: Catalogue, kind: ZoneKind, rank: int) -> list[Encounter]:
-    return [
-        each
-        for each in kind.enemies
-        if each.weight and each.from_rank <= rank and not content.get(Enemy, each.enemy).retired
-    ]
+    """Retired enemies only stay where no other is left, as after a rollback."""
+    possible = [each for each in kind.enemies if each.weight and each.from_rank <= rank]
+    return [each for each in possible if not content.get(Enemy, each.enemy).retired] or possible
 
 
 def boss_of(content: Catalogue, area: Area) -> Enemy | None:
