@@ -12,7 +12,7 @@ from apps.content import registry
 from apps.content.columns import Lookup, Reference
 from apps.content.models import ContentRow
 from apps.content.rows_field import RowsField
-from apps.content.rules.catalogue import Catalogue
+from apps.content.rules.catalogue import Catalogue, Spec, build
 from apps.content.rules.packs import Row, Tables
 from apps.content.rules.problems import Problem
 
@@ -29,6 +29,14 @@ def problems_in(tables: Tables) -> list[Problem]:
     )
 
 
+def problems_of_row(model: type[ContentRow], row: Row, lookup: Lookup) -> list[Problem]:
+    """What can be told from one row and the keys that it may refer to."""
+    return [
+        Problem(model.spec.table, row["key"], field, _ALREADY_TRANSLATED, {"text": text})
+        for field, text in _faults(model, row, lookup)
+    ] or list(_spec_problems(build(model.spec, row)))
+
+
 def describe(problem: Problem) -> str:
     """The problem in the reader's language, after its table, row and field."""
     table, field = problem.table, problem.field
@@ -39,8 +47,12 @@ def describe(problem: Problem) -> str:
         table=table,
         key=problem.key,
         field=field,
-        fault=gettext(problem.message).format(**problem.params),
+        fault=sentence_of(problem),
     )
+
+
+def sentence_of(problem: Problem) -> str:
+    return gettext(problem.message).format(**problem.params)
 
 
 def _field_problems(tables: Tables) -> Iterator[Problem]:
@@ -92,12 +104,15 @@ def _value_faults(field: "models.Field[Any, Any]", row: Row, lookup: Lookup) -> 
 
 
 def _row_problems(content: Catalogue) -> Iterator[Problem]:
-    for name, model in registry.content_models().items():
-        fixed = model.spec.fixed_keys
-        for key, row in content.table(model.spec).items():
-            if fixed and key not in fixed:
-                yield Problem(name, key, "key", gettext_noop("The game has no use for this row."))
-            elif fixed and row.retired:
-                yield Problem(name, key, "retired", gettext_noop("The game needs this row."))
-            for field, message in row.faults():
-                yield Problem(name, key, field, message)
+    for model in registry.content_models().values():
+        for row in content.table(model.spec).values():
+            yield from _spec_problems(row)
+
+
+def _spec_problems(row: Spec) -> Iterator[Problem]:
+    if row.fixed_keys and row.key not in row.fixed_keys:
+        yield Problem(row.table, row.key, "key", gettext_noop("The game has no use for this row."))
+    elif row.fixed_keys and row.retired:
+        yield Problem(row.table, row.key, "retired", gettext_noop("The game needs this row."))
+    for field, message in row.faults():
+        yield Problem(row.table, row.key, field, message)

@@ -2,7 +2,7 @@ from django.contrib import admin
 from django.urls import path
 from django.views.i18n import set_language
 
-from apps.studio.views import odds, publishing, search
+from apps.studio.views import odds, publishing, search, transfer
 
 urlpatterns = [
     path("language/", set_language, name="studio_language"),
@@ -12,5 +12,6 @@ urlpatterns = [
     path("draft/discard/", publishing.discard, name="studio_discard"),
     path("releases/<int:number>/", publishing.release, name="studio_release"),
     path("releases/<int:number>/roll-back/", publishing.roll_back, name="studio_roll_back"),
+    path("transfer/", transfer.transfer, name="studio_transfer"),
     path("", admin.site.urls),
 ]

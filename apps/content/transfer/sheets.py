@@ -1,0 +1,58 @@
+"""What the readers hand on: grids of cells, then rows of a content table."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from apps.content.rules.packs import Row
+from apps.content.transfer.faults import Fault, Place
+
+KEY = "key"
+# The one column that files have and releases lack.
+NOT_READY = "not_ready"
+
+
+class Unreadable(NamedTuple):
+    """A workbook's cell that holds no plain value."""
+
+    reason: str
+
+
+Cell = str | int | float | bool | Unreadable
+
+
+@dataclass
+class Sheet:
+    name: str
+    # By row number, without the blank ones.
+    rows: dict[int, list[Cell]]
+    # The decimal mark that usually goes with the file's separator.
+    usual_mark: str = ""
+
+
+@dataclass
+class Record:
+    """One row of a file, with the columns that the file has."""
+
+    table: str
+    place: Place
+    values: Row
+    # Cells that say nothing, in columns where nothing is not a value.
+    unsaid: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Reading:
+    records: list[Record] = field(default_factory=list)
+    faults: list[Fault] = field(default_factory=list)
+    # What was left aside, or taken for granted.
+    notes: list[str] = field(default_factory=list)
+
+
+def is_blank(cell: Cell) -> bool:
+    return isinstance(cell, str) and not cell.strip()
+
+
+def plain_name(cell: Any) -> str:
+    """A header or a sheet's name, whatever its case and spacing."""
+    return re.sub(r"[\s_\-\ufeff\u200b]+", "_", str(cell).casefold()).strip("_")
