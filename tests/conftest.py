@@ -15,6 +15,7 @@ pytest_plugins = ["tests.support.browser"]
 NEEDS = {
     "postgresql": ("DATABASE_URL to name PostgreSQL", lambda: connection.vendor == "postgresql"),
     "redis": ("REDIS_URL", lambda: bool(settings.REDIS_URL)),
+    "gettext": ("GNU gettext", lambda: bool(shutil.which("xgettext"))),
     "browser": ("Chromium on PATH", lambda: bool(shutil.which("chromium"))),
 }
 

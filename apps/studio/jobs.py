@@ -101,6 +101,6 @@ def _group(key: str, name: StrOrPromise, entries: list[dict[str, Any]]) -> dict[
     return {
         "app_label": key,
         "name": name,
-        "app_url": f"{reverse('admin:index')}#{key}",
+        "app_url": f"{reverse('admin:index')}#job-{key}",
         "models": entries,
     }
