@@ -2,7 +2,7 @@ from django.contrib import admin
 from django.urls import path
 from django.views.i18n import set_language
 
-from apps.studio.views import odds, publishing, search, transfer
+from apps.studio.views import odds, publishing, search, simulations, transfer
 
 urlpatterns = [
     path("language/", set_language, name="studio_language"),
@@ -13,5 +13,16 @@ urlpatterns = [
     path("releases/<int:number>/", publishing.release, name="studio_release"),
     path("releases/<int:number>/roll-back/", publishing.roll_back, name="studio_roll_back"),
     path("transfer/", transfer.transfer, name="studio_transfer"),
+    path("simulations/", simulations.index, name="studio_simulations"),
+    path("simulations/<int:number>/", simulations.show, name="studio_simulation"),
+    path(
+        "simulations/<int:number>/progress/",
+        simulations.progress,
+        name="studio_simulation_progress",
+    ),
+    path("simulations/<int:number>/stop/", simulations.stop, name="studio_simulation_stop"),
+    path(
+        "simulations/<int:number>/report/", simulations.download, name="studio_simulation_download"
+    ),
     path("", admin.site.urls),
 ]

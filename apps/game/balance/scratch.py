@@ -5,6 +5,8 @@ import os
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -15,10 +17,16 @@ from apps.content.rules.packs import Tables
 
 # Names the pack to play with. Only a process started by `run_in_scratch` has it.
 PACK_VARIABLE = "BUILAZOO_SCRATCH_PACK"
+_PROGRESS_FILE = "progress"
+_WATCH_SECONDS = 1
 
 
 class ScratchRunFailed(Exception):
-    pass
+    """A negative `status` is the signal that killed it. Only a watched run has `last_words`."""
+
+    def __init__(self, status: int, last_words: str = "") -> None:
+        super().__init__(status, last_words)
+        self.status, self.last_words = status, last_words
 
 
 def scratch_tables() -> Tables | None:
@@ -26,11 +34,30 @@ def scratch_tables() -> Tables | None:
     return packs.unpack(json.loads(Path(path).read_bytes())) if path else None
 
 
-def run_in_scratch(tables: Tables, *arguments: str) -> Any:
-    """The JSON that the command prints. Its progress and errors go to our standard error."""
+def telling_progress(steps: Iterable[int]) -> Iterator[int]:
+    """In the scratch process. It ends if whoever started it has gone."""
+    parent = os.getppid()
+    with Path(os.environ[PACK_VARIABLE]).with_name(_PROGRESS_FILE).open("wb", buffering=0) as file:
+        for step in steps:
+            yield step
+            # A byte a step: the file's size cannot be read half written.
+            file.write(b".")
+            if os.getppid() != parent:
+                sys.exit("Nobody is waiting for this run.")
+
+
+def run_in_scratch(
+    tables: Tables, *arguments: str, watch: Callable[[int], None] | None = None
+) -> Any:
+    """The JSON that the command prints.
+
+    Its progress and errors go to our standard error, unless there is a `watch`, which is told the
+    steps done about once a second. If that raises, the process is ended.
+    """
     with tempfile.TemporaryDirectory(prefix="builazoo-scratch-") as home:
-        pack = Path(home, "content.json")
+        pack, progress = Path(home, "content.json"), Path(home, _PROGRESS_FILE)
         pack.write_text(json.dumps(packs.pack(tables)))
+        progress.touch()
         environment = os.environ | {
             "BUILAZOO_HOME": home,
             "DATABASE_URL": "",
@@ -38,13 +65,28 @@ def run_in_scratch(tables: Tables, *arguments: str) -> Any:
             "REDIS_URL": "",
             PACK_VARIABLE: str(pack),
         }
-        done = subprocess.run(
+        with subprocess.Popen(
             [sys.executable, "-m", "builazoo", *arguments],
             cwd=settings.CODE_FOLDER,
             env=environment,
             stdout=subprocess.PIPE,
-            check=False,
-        )
-    if done.returncode:
-        raise ScratchRunFailed(done.returncode)
-    return json.loads(done.stdout)
+            stderr=subprocess.PIPE if watch else None,
+        ) as process:
+            try:
+                output, errors = _wait(process, progress, watch)
+            finally:
+                process.kill()
+    if process.returncode:
+        last_words = (errors or b"").decode(errors="replace").strip().rpartition("\n")[2]
+        raise ScratchRunFailed(process.returncode, last_words)
+    return json.loads(output)
+
+
+def _wait(
+    process: subprocess.Popen[bytes], progress: Path, watch: Callable[[int], None] | None
+) -> tuple[bytes, bytes | None]:
+    while watch:
+        watch(progress.stat().st_size)
+        with suppress(subprocess.TimeoutExpired):
+            return process.communicate(timeout=_WATCH_SECONDS)
+    return process.communicate()

@@ -12,6 +12,10 @@ from django.db.models import Count, F, Sum
 from apps.bots.models import Bot
 from apps.bots.rules.content import Strategy
 from apps.content.queries import live_content
+from apps.game.balance.head_start import give_head_start
+from apps.game.balance.options import Options
+from apps.game.balance.rangers import Rangers
+from apps.game.balance.survey import BIRTHS, Survey
 from apps.game.operations.neighbours import found_bot_zoo
 from apps.game.operations.tick import run_tick
 from apps.game.queries.audit import audit
@@ -20,30 +24,40 @@ from apps.world.queries import current_tick
 from apps.zoo.models import Animal, JournalEntry
 from apps.zoo.queries import estate_of
 from apps.zoo.rules.content import Cause, Species
-from apps.zoo.rules.messages import ZooEvent
 from apps.zoo.rules.state import Whereabouts
 
 PERIOD_TICKS = 240
 
 
-def simulate(zoos: int, ticks: Iterable[int]) -> tuple[dict[str, Any], float]:
+def simulate(options: Options, ticks: Iterable[int]) -> tuple[dict[str, Any], float]:
     """The results, which depend on the seed alone, and the mean length of a tick in ms."""
     content = live_content()
     strategies = [strategy.key for strategy in content.offered(Strategy) if strategy.weight]
-    for strategy in islice(cycle(strategies), zoos):
-        found_bot_zoo(content, strategy=strategy)
+    zoo_ids = [
+        found_bot_zoo(content, strategy=strategy).pk
+        for strategy in islice(cycle(strategies), options.zoos)
+    ]
+    for zoo_id in zoo_ids:
+        give_head_start(zoo_id, content, options.level, options.purse)
+    rangers = Rangers(content, zoo_ids if options.expeditions else [])
+    survey = Survey(content, options.ticks) if options.detailed else None
     start = _by_strategy()
     began = time.perf_counter()
     for _ in ticks:
-        run_tick()
+        tick = run_tick()
+        rangers.play(tick)
+        if survey:
+            survey.note(tick)
     tick_ms = (time.perf_counter() - began) * 1000 / current_tick()
 
-    births = JournalEntry.objects.filter(code__in=[ZooEvent.BORN.name, ZooEvent.BORN_FOR_SALE.name])
+    births = JournalEntry.objects.filter(code__in=BIRTHS)
     dead = Animal.objects.filter(state=Whereabouts.DEAD).values_list("death_cause", flat=True)
     deaths, breaches = Counter(dead), audit()
     return {
         "ticks": current_tick(),
-        "zoos": zoos,
+        "zoos": options.zoos,
+        "seed": options.seed,
+        "level": options.level,
         "births": births.count(),
         "deaths": {cause.value: deaths[cause] for cause in Cause},
         "sales": Sale.objects.count(),
@@ -56,6 +70,9 @@ def simulate(zoos: int, ticks: Iterable[int]) -> tuple[dict[str, Any], float]:
         "period_ticks": PERIOD_TICKS,
         "births_by_period": _by_period(births),
         "sales_by_period": _by_period(Sale.objects.all()),
+        "expeditions": rangers.outings.total(),
+        "expeditions_won": rangers.wins.total(),
+        **(survey.results(rangers) if survey else {}),
     }, tick_ms
 
 

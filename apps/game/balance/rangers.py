@@ -1,0 +1,147 @@
+"""Bots' rangers, who exist only in simulations. They use the players' operations."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from contextlib import suppress
+
+from django.db import transaction
+
+from apps.content.rules.catalogue import Catalogue
+from apps.core.rules.randomness import seeded
+from apps.core.rules.refusals import Refusal
+from apps.equipment.operations import equip
+from apps.equipment.queries import kit_of
+from apps.equipment.rules import ranger
+from apps.equipment.rules.content import Affix, Consumable, Status, Weapon, WeaponType
+from apps.equipment.rules.items import ItemState
+from apps.expeditions import operations as expeditions
+from apps.expeditions.queries import areas_in_view, last_journey
+from apps.expeditions.rules.battle import Battle
+from apps.expeditions.rules.content import Difficulty, Enemy, Skill, ZoneKind
+from apps.expeditions.rules.journey import UNDER_WAY, Stage
+from apps.expeditions.rules.zones import Area
+from apps.shops import operations as shops
+from apps.world.rules.calendar import TICKS_A_DAY
+from apps.zoo.models import Zoo
+from apps.zoo.operations.store import Store
+from apps.zoo.queries import zoo_with_site
+
+OUTINGS_BETWEEN_SHOPS = 4
+# Of the purse, for one item: the zoo comes first.
+SHOPPING_SHARE = 0.1
+
+
+class Rangers:
+    """`used` gathers the keys of the rows that came into play, by table."""
+
+    def __init__(self, content: Catalogue, zoo_ids: Iterable[int]) -> None:
+        self.content = content
+        self.outings = Counter[str]()
+        self.wins = Counter[str]()
+        self.loot = Counter[str]()
+        self.used: dict[str, set[str]] = defaultdict(set)
+        self._wakes_at = dict.fromkeys(zoo_ids, 0)
+        self._beaten_at_rank: dict[int, int] = {}
+
+    def play(self, tick: int) -> None:
+        for zoo_id, wakes_at in self._wakes_at.items():
+            if wakes_at <= tick:
+                self._wakes_at[zoo_id] = tick + self._take_turn(zoo_with_site(zoo_id))
+
+    def _take_turn(self, zoo: Zoo) -> int:
+        """Returns the ticks to wait before the next."""
+        hero = kit_of(zoo.pk).ranger
+        area = self._choose_area(zoo, hero)
+        if area is None:
+            return TICKS_A_DAY
+        try:
+            ranger.require_fit(hero, self.content, zoo.clock, area.difficulty.stamina)
+        except Refusal as refusal:
+            return max(1, int(refusal.params["ticks"]))
+        if hero.expeditions % OUTINGS_BETWEEN_SHOPS == 0:
+            self._shop(zoo.pk, area)
+        self._explore(zoo.pk, area)
+        self._sort_loot(zoo.pk, area)
+        return 1
+
+    def _choose_area(self, zoo: Zoo, hero: ranger.RangerState) -> Area | None:
+        """One of the hardest advised for its level; after a defeat, an easier one."""
+        areas = [area for area, _ in areas_in_view(zoo, self.content)]
+        too_hard = self._beaten_at_rank.get(zoo.pk, float("inf"))
+        suitable = [
+            area
+            for area in areas
+            if area.difficulty.advised_level <= hero.level and area.difficulty.rank < too_hard
+        ] or areas[:1]
+        hardest = [area for area in suitable if area.difficulty == suitable[-1].difficulty]
+        return seeded(zoo.seed, "outing", hero.expeditions).choice(hardest) if hardest else None
+
+    def _explore(self, zoo_id: int, area: Area) -> None:
+        journey = expeditions.set_out(zoo_id, area.site_id)
+        while journey.stage in UNDER_WAY:
+            if journey.stage == Stage.BREATHER:
+                expeditions.press_on(zoo_id)
+            journey = expeditions.auto_resolve(zoo_id)
+            self._note_battle(journey.battle)
+            if spoils := last_journey(zoo_id, self.content)[1]:
+                self._note_wares(spoils.items, spoils.consumables)
+                self.loot.update(
+                    items=len(spoils.items),
+                    consumables=len(spoils.consumables),
+                    rescues=int(spoils.rescued is not None),
+                )
+        self.used[ZoneKind.table].add(area.kind.key)
+        self.used[Difficulty.table].add(area.difficulty.key)
+        self.outings[area.difficulty.key] += 1
+        if journey.stage == Stage.CLEARED:
+            self.wins[area.difficulty.key] += 1
+            self._beaten_at_rank.pop(zoo_id, None)
+        else:
+            self._beaten_at_rank[zoo_id] = area.difficulty.rank
+
+    def _sort_loot(self, zoo_id: int, area: Area) -> None:
+        """Wear what is better, and sell the rest: auto-resolve uses no consumable."""
+        kit = kit_of(zoo_id)
+        for item in kit.bag:
+            if _gain(kit, item) > 0:
+                equip(zoo_id, item.id)
+                kit = kit_of(zoo_id)
+        for item in kit.bag:
+            shops.sell_item(zoo_id, area.site_id, item.id)
+        for supply in kit.supplies:
+            shops.sell_supplies(zoo_id, area.site_id, supply.consumable, supply.count)
+
+    def _shop(self, zoo_id: int, area: Area) -> None:
+        wares = shops.open_shop(zoo_id, area.site_id).wares
+        self._note_wares(wares.items, wares.consumables)
+        kit = kit_of(zoo_id)
+        for item in sorted(wares.items, key=lambda item: -_gain(kit, item)):
+            if _gain(kit, item) > 0 and item.price <= zoo_with_site(zoo_id).coins * SHOPPING_SHARE:
+                with suppress(Refusal):
+                    shops.buy_item(zoo_id, area.site_id, item.id)
+                    equip(zoo_id, item.id)
+                    kit = kit_of(zoo_id)
+        # Stock renews in real minutes. Emptied now, it is new at each visit on any machine.
+        with transaction.atomic():
+            Store().lock([zoo_id])
+            shops.empty_stocks_of(zoo_id)
+
+    def _note_battle(self, battle: Battle) -> None:
+        self.used[Enemy.table].update(each.enemy for each in battle.enemies if each.enemy)
+        for line in battle.log:
+            for name, table in (("skill", Skill.table), ("status", Status.table)):
+                if name in line:
+                    self.used[table].add(line[name])
+
+    def _note_wares(self, items: Iterable[ItemState], consumables: Iterable[str]) -> None:
+        self.used[Consumable.table].update(consumables)
+        for item in items:
+            base = item.base_in(self.content)
+            self.used[base.table].add(base.key)
+            self.used[Affix.table].update(roll["affix"] for roll in item.rolls)
+            if isinstance(base, Weapon):
+                self.used[WeaponType.table].add(base.weapon_type)
+
+
+def _gain(kit: ranger.Kit, item: ItemState) -> int:
+    return sum(ranger.stat_changes(kit, item).values())

@@ -1,0 +1,145 @@
+import os
+import sys
+from argparse import BooleanOptionalAction
+from dataclasses import fields
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.core.management import CommandError, CommandParser, call_command
+from django.utils import translation
+
+from apps.content.operations import read_packs
+from apps.content.queries import draft_tables, live_tables
+from apps.content.rules.packs import Tables
+from apps.content.rules.problems import InvalidContent
+from apps.content.validation import problems_in
+from apps.core.rules.numbers import MAX_AMOUNT
+from apps.game.balance import scratch
+from apps.game.balance.comparison import Run, play_sides
+from apps.game.balance.options import Options
+from apps.game.balance.simulation import simulate
+from apps.game.management.base import GameCommand, is_set_up, whole_number, with_progress
+from apps.game.operations.setup import set_up
+from apps.studio.simulation_report import report_file
+from apps.zoo.rules.content import TOP_LEVEL
+
+MOST_SEED = 2**63 - 1
+
+
+class Command(GameCommand):
+    help = "Run bots on the real engine in a scratch database. A seed always gives the same result."
+    needs_world = False
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--ticks", type=whole_number(1, 10**7), default=1440)
+        parser.add_argument("--zoos", type=whole_number(1, 10**5), default=20)
+        parser.add_argument("--seed", type=whole_number(0, MOST_SEED), default=1)
+        parser.add_argument("--draft", action="store_true", help="play the unpublished content")
+        parser.add_argument("--json", action="store_true")
+        parser.add_argument(
+            "--level", type=whole_number(1, TOP_LEVEL), default=1, help="research level to start at"
+        )
+        parser.add_argument(
+            "--purse",
+            type=whole_number(0, MAX_AMOUNT // 2),
+            help="Dollawrs added to each zoo; by default, to match --level",
+        )
+        parser.add_argument(
+            "--expeditions", action=BooleanOptionalAction, help="by default, only for a report"
+        )
+        parser.add_argument(
+            "--detailed", action="store_true", help="add a report's figures to the JSON"
+        )
+        parser.add_argument(
+            "--report",
+            type=Path,
+            metavar="PATH",
+            help="write one HTML file; with --draft, it compares live and draft content",
+        )
+        parser.add_argument(
+            "--seeds", type=whole_number(1, 100), default=1, help="how many a report averages"
+        )
+        parser.add_argument(
+            "--language",
+            choices=dict(settings.LANGUAGES),
+            help="of the report; by default, that of LANG",
+        )
+
+    def handle(self, *args: Any, report: Path | None, **given: Any) -> None:
+        if given["expeditions"] is None:
+            given["expeditions"] = report is not None
+        options = Options(**{field.name: given[field.name] for field in fields(Options)})
+        if tables := scratch.scratch_tables():
+            self._run_here(tables, options)
+            return
+        if given["seeds"] > 1 and not report:
+            raise CommandError("--seeds needs --report.")
+        tables = _content(given["draft"])
+        try:
+            if report:
+                contents = [_content(draft=False), tables] if given["draft"] else [tables]
+                results = _report(report, contents, options, given["seeds"], given["language"])
+            else:
+                results = scratch.run_in_scratch(tables, "simulate", *options.arguments())
+        except scratch.ScratchRunFailed:
+            raise CommandError("The simulation failed: see the error above.") from None
+        if given["json"]:
+            self.print_json(results)
+        else:
+            self.stdout.write("\n".join(_summary(results)))
+            if report:
+                self.stdout.write(f"\nThe report is in {report}")
+
+    def _run_here(self, tables: Tables, options: Options) -> None:
+        if is_set_up():
+            raise CommandError(f"{scratch.PACK_VARIABLE} is set, but this database is in use.")
+        call_command("migrate", interactive=False, verbosity=0)
+        set_up(options.seed, tables)
+        ticks = scratch.telling_progress(with_progress(range(options.ticks), "Simulating"))
+        results, tick_ms = simulate(options, ticks)
+        print(f"{tick_ms:.1f} ms a tick", file=sys.stderr)
+        self.print_json(results)
+
+
+def _report(
+    path: Path, contents: list[Tables], options: Options, seeds: int, language: str | None
+) -> Run:
+    """Returns the first seed's run of the last content."""
+    if path.is_dir() or not path.parent.is_dir() or not os.access(path.parent, os.W_OK):
+        raise CommandError(f"Cannot write {path}: name a file in a folder that you may write to.")
+    if options.seed + seeds - 1 > MOST_SEED:
+        raise CommandError(f"The last seed must be at most {MOST_SEED}.")
+    sides = play_sides(contents, options, seeds)
+    spoken = os.environ.get("LANG", "")[:2]
+    with translation.override(language or (spoken if spoken in dict(settings.LANGUAGES) else "en")):
+        page = report_file(sides)
+    try:
+        path.write_text(page, encoding="utf-8")
+    except OSError as error:
+        raise CommandError(f"Cannot write {path}: {error.strerror}.") from None
+    return sides[-1].runs[0]
+
+
+def _content(draft: bool) -> Tables:
+    """Before `setup`, the starter content."""
+    if not is_set_up():
+        return read_packs(settings.STARTER_CONTENT)
+    tables = draft_tables() if draft else live_tables()
+    if problems := problems_in(tables):
+        raise InvalidContent(problems)
+    return tables
+
+
+def _summary(results: dict[str, Any]) -> list[str]:
+    deaths = ", ".join(f"{count} {cause}" for cause, count in results["deaths"].items() if count)
+    row = "{key:<14}{worth:>14,.0f}{hourly_takings:>12,.0f}{animals:>9g}{research_level:>10g}"
+    outings = "Expeditions: {expeditions_won} won out of {expeditions}.".format(**results)
+    return [
+        "{zoos} zoos, {ticks} ticks: {births} births, {sales} sales.".format(**results),
+        f"Deaths: {deaths or 'none'}.",
+        *([outings] if results["expeditions"] else []),
+        *(results["breaches"] or ["The audit is clean."]),
+        f"\n{'Median of':<14}{'worth':>14}{'takings':>12}{'animals':>9}{'research':>10}",
+        *(row.format(key=key, **figures) for key, figures in results["strategies"].items()),
+    ]

@@ -1,0 +1,30 @@
+import subprocess
+import sys
+import threading
+
+from celery import shared_task
+from django.conf import settings
+from django.db import connection
+
+from apps.studio import simulations
+from apps.studio.models import Failure
+
+
+@shared_task
+def launch_simulation(simulation_id: int) -> None:
+    """Returns at once: this worker may be the only one, and has ticks to run."""
+    command = [sys.executable, "-m", "builazoo", "run_simulation", str(simulation_id)]
+    try:
+        process = subprocess.Popen(command, cwd=settings.CODE_FOLDER, stdin=subprocess.DEVNULL)
+    except OSError as error:
+        simulations.fail(simulation_id, Failure.CRASHED, str(error))
+    else:
+        threading.Thread(target=_see_out, args=(process, simulation_id), daemon=True).start()
+
+
+def _see_out(process: subprocess.Popen[bytes], simulation_id: int) -> None:
+    if status := process.wait():
+        try:
+            simulations.note_exit(simulation_id, status)
+        finally:
+            connection.close()

@@ -1,0 +1,1 @@
+from tests.studio.conftest import designer, operator  # noqa: F401

@@ -1,0 +1,57 @@
+"""The engine's side, in this process: head starts, rangers and the survey."""
+
+from datetime import timedelta
+
+import time_machine
+from django.db import transaction
+from django.db.models import Sum
+
+from apps.content.queries import live_content
+from apps.equipment.models import Item, Ranger
+from apps.equipment.rules.content import RangerTuning
+from apps.game.balance.options import Options
+from apps.game.balance.simulation import simulate
+from apps.zoo.models import LedgerLine, Zoo
+from apps.zoo.rules.content import building_level
+from apps.zoo.rules.tuning import StartTuning
+
+
+def test_the_top_level_comes_with_its_purse_and_ranger(world):
+    content = live_content()
+    purse = content.one(StartTuning).coins + building_level(content, "research", 7).price
+
+    def one_tick_once_checked():
+        zoo = Zoo.objects.get()
+        assert (zoo.research_level, zoo.unlocked_level, zoo.coins) == (7, 7, purse)
+        assert LedgerLine.objects.aggregate(sum=Sum("amount"))["sum"] == purse
+        assert Ranger.objects.get().level == content.one(RangerTuning).top_level
+        yield 0
+
+    results, _ = simulate(Options(ticks=1, zoos=1, level=7, detailed=True), one_tick_once_checked())
+
+    assert results["audit_ok"]
+    assert results["expeditions"] == 0
+    assert "GRANT" not in results["money"]
+    assert "research_7" in results["used"]["building_levels"]
+    assert "research_7" not in results["used"]["building_prices"]
+
+
+def test_rangers_play_the_same_however_slow_the_machine(starter_world):
+    options = Options(ticks=30, zoos=1, level=3, expeditions=True, detailed=True)
+
+    def slowly(clock):
+        for tick in range(options.ticks):
+            clock.shift(timedelta(hours=1))
+            yield tick
+
+    with transaction.atomic():
+        fast, _ = simulate(options, range(options.ticks))
+        transaction.set_rollback(True)
+    with time_machine.travel(0, tick=False) as clock:
+        slow, _ = simulate(options, slowly(clock))
+
+    assert slow == fast
+    assert fast["audit_ok"]
+    assert {"BOUNTY", "SHOP_PURCHASE", "SHOP_SALE"} <= fast["money"].keys()
+    assert set(Item.objects.values_list("place", flat=True)) == {"worn"}
+    assert set(fast["used"]["enemies"]) == set(Ranger.objects.get().met["enemies"])
