@@ -1,7 +1,8 @@
 import json
+import time
 from argparse import ArgumentTypeError
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, TypeVar
 
 from django.core.management import BaseCommand, CommandError
 from django.db import OperationalError, connection
@@ -14,7 +15,11 @@ from apps.content.validation import describe
 from apps.core.rules.refusals import Refusal
 from apps.game.wording import explain
 from apps.world.models import World
+from apps.world.operations.lease import LEASE_LENGTH, LeaseUnavailable
 from apps.zoo.models import Zoo
+
+T = TypeVar("T")
+_RETRY_SECONDS = 0.2
 
 
 class GameCommand(BaseCommand):
@@ -62,6 +67,17 @@ def zoo_of_player(name: str) -> Zoo:
     if zoo is None:
         raise CommandError(f"No player named {name!r} has a zoo.")
     return zoo
+
+
+def when_no_tick_runs(take_the_lease: Callable[[], T]) -> T:
+    """Wait out a running tick, or the lease of a process that was killed."""
+    give_up_at = time.monotonic() + 2 * LEASE_LENGTH.total_seconds()
+    while time.monotonic() < give_up_at:
+        try:
+            return take_the_lease()
+        except LeaseUnavailable:
+            time.sleep(_RETRY_SECONDS)
+    raise CommandError("Another process is still running a tick.")
 
 
 def is_set_up() -> bool:

@@ -31,10 +31,10 @@ class Lease:
         if time.monotonic() - self._renewed_at > 1:
             self.renew()
 
-    def renew(self, **progress: Any) -> None:
+    def renew(self, length: timedelta = LEASE_LENGTH, **progress: Any) -> None:
         """Extend the lease and store `progress` on the world's row, if it is still ours."""
         ours = World.objects.filter(lease_holder=self.holder)
-        if not ours.update(lease_ends_at=timezone.now() + LEASE_LENGTH, **self.unsaved | progress):
+        if not ours.update(lease_ends_at=timezone.now() + length, **self.unsaved | progress):
             raise LeaseUnavailable
         self.unsaved = {}
         self._renewed_at = time.monotonic()

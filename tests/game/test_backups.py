@@ -1,0 +1,98 @@
+"""Backups, on whichever database the tests run on."""
+
+import json
+import zipfile
+
+import pytest
+from django.contrib.sessions.models import Session
+from django.core.management import CommandError, call_command
+from django.db import connection
+
+from apps.accounts.models import User
+from apps.content.queries import live_content
+from apps.expeditions.operations import auto_resolve, set_out
+from apps.expeditions.queries import areas_in_view
+from apps.game.operations.setup import set_up
+from apps.game.queries.audit import audit
+from apps.trade.operations.buying import place_bid
+from apps.trade.operations.selling import list_animal
+from apps.trade.rules.lots import Terms
+from apps.world.queries import current_tick
+from apps.zoo.models import Species
+from tests.support.content import fixed_tables
+from tests.support.game import give_animal, new_zoo, place_starters, run_ticks
+from tests.support.labs import order
+from tests.support.state import stored_state
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+@pytest.fixture
+def backup(tmp_path, settings):
+    """Of a world with a truck on the road, a bid in escrow, loot, and an unpublished edit."""
+    settings.BUILAZOO_HOME = settings.STARTER_CONTENT = tmp_path
+    set_up(seed=1, starter=fixed_tables())
+    zoo, rival = new_zoo("owner", "Zoo de l'Étang"), new_zoo("rival")
+    place_starters(zoo)
+    run_ticks(2)
+    order(zoo)
+    place_bid(rival.pk, list_animal(zoo.pk, give_animal(zoo, "duck").id, Terms(50)).id, 90)
+    set_out(zoo.pk, areas_in_view(zoo, live_content())[0][0].site_id)
+    auto_resolve(zoo.pk)
+    Species.objects.filter(key="fox").update(price=401)
+    call_command("backup", tmp_path / "game.zip")
+    return tmp_path / "game.zip"
+
+
+def rewritten(backup, change_manifest=lambda manifest: None, **files):
+    path = backup.with_name("rewritten.zip")
+    with zipfile.ZipFile(backup) as original, zipfile.ZipFile(path, "w") as copy:
+        manifest = json.loads(original.read("manifest.json"))
+        change_manifest(manifest)
+        files["manifest.json"] = json.dumps(manifest)
+        for name in original.namelist():
+            copy.writestr(name, files.get(name, original.read(name)))
+    return path
+
+
+def before_sessions(manifest):
+    """As if a migration had come after the backup."""
+    manifest["migrations"] = [each for each in manifest["migrations"] if each[0] != "sessions"]
+    manifest["tables"] = [t for t in manifest["tables"] if t["model"] != "sessions.session"]
+
+
+def test_a_restored_game_is_the_same_is_brought_up_to_date_and_plays_on(backup):
+    saved, joined = stored_state(), User.objects.get(username="owner").date_joined
+    run_ticks(3)
+    new_zoo("latecomer")
+
+    call_command("restore", rewritten(backup, before_sessions))
+
+    assert Session._meta.db_table in connection.introspection.table_names()
+    assert stored_state() == saved
+    assert User.objects.get(username="owner").date_joined == joined
+    assert Species.objects.get(key="fox").price == 401
+    assert backup.stat().st_mode & 0o077 == 0
+    [replaced] = backup.parent.glob("before-restore-*.zip")
+    assert b"latecomer" in zipfile.ZipFile(replaced).read("accounts.user.jsonl")
+    new_zoo("newcomer")
+    run_ticks(8)
+    assert (current_tick(), audit()) == (10, [])
+
+
+def test_a_bad_file_is_refused_and_nothing_changes(backup):
+    run_ticks(1)
+    before = stored_state()
+    cut_short = backup.with_name("short.zip")
+    cut_short.write_bytes(backup.read_bytes()[:5000])
+
+    def refused(path, cause):
+        with pytest.raises(CommandError, match=cause):
+            call_command("restore", path)
+        assert stored_state() == before
+
+    refused(backup.with_name("none.zip"), "No such file")
+    refused(cut_short, "cut short")
+    refused(rewritten(backup, lambda m: m["migrations"].append(["zoo", "9999_later"])), "newer")
+    refused(rewritten(backup, **{"zoo.cell.jsonl": ""}), "60 rows of zoo.cell, not 0")
+    run_ticks(1)
