@@ -9,7 +9,9 @@ from apps.equipment.models import Item
 from apps.equipment.operations import Outing, store_items, with_ranger
 from apps.equipment.rules.content import Consumable
 from apps.equipment.rules.items import Place
+from apps.expeditions.models import Expedition
 from apps.expeditions.queries import area_in_view
+from apps.expeditions.rules.journey import Stage
 from apps.expeditions.rules.zones import Area
 from apps.shops.models import Stock, StockLine
 from apps.shops.queries import OpenShop, current_stock
@@ -104,7 +106,12 @@ def _restock(outing: Outing, area: Area) -> OpenShop:
 
 
 def _area(outing: Outing, zone_id: int) -> Area:
-    return area_in_view(zoo_with_site(outing.estate.zoo.id), outing.content, zone_id)
+    """The zone whose vendor the ranger is free to deal with."""
+    zoo_id = outing.estate.zoo.id
+    area = area_in_view(zoo_with_site(zoo_id), outing.content, zone_id)
+    if Expedition.objects.filter(pk=zoo_id, stage=Stage.FIGHTING).exists():
+        raise Refusal(ShopWhy.IN_A_FIGHT)
+    return area
 
 
 def _wares(outing: Outing, zone_id: int) -> dealing.Wares:

@@ -9,6 +9,7 @@ from apps.equipment.models import EquipmentTuning, Item, Weapon
 from apps.equipment.operations import equip
 from apps.equipment.queries import kit_of
 from apps.expeditions.models import Zone
+from apps.expeditions.operations import auto_resolve, set_out
 from apps.expeditions.rules.content import ZoneKind
 from apps.game.queries.audit import audit
 from apps.shops import operations as shop
@@ -178,3 +179,12 @@ def test_at_once_a_shop_opens_buys_and_sells_once(zoo, zone):
     assert tally(sold) == {"done": 1, "NOT_FOUND": 2}
     assert tally(spent) == {"done": 1, "NOT_ENOUGH_COINS": 2}
     assert (coins(zoo), audit()) == (240, [])
+
+
+def test_nothing_is_bought_in_the_middle_of_a_fight(zoo, zone):
+    shop.open_shop(zoo.pk, zone)
+    set_out(zoo.pk, zone)
+    assert refused(shop.buy_supplies, zoo.pk, zone, "bandage") == "IN_A_FIGHT"
+
+    auto_resolve(zoo.pk)
+    assert shop.buy_supplies(zoo.pk, zone, "bandage") == 30

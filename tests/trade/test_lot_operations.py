@@ -11,8 +11,7 @@ from apps.game.operations.tick import run_scheduled_tick, run_tick
 from apps.game.queries.audit import audit
 from apps.trade.models import Delivery, NewbornReserve
 from apps.trade.operations import buying, selling
-from apps.trade.queries import lots
-from apps.trade.queries import prices
+from apps.trade.queries import lots, prices
 from apps.trade.rules import settling
 from apps.world.models import Site
 from apps.zoo.models import Animal, Zoo

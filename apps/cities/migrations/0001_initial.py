@@ -28,7 +28,7 @@ class Migration(migrations.Migration):
                 ('name_fr', models.CharField(max_length=80, verbose_name='name in French')),
                 ('price', models.BigIntegerField(help_text='Dollawrs.', validators=[django.core.validators.MinValueValidator(0), django.core.validators.MaxValueValidator(1000000000000)], verbose_name='price')),
                 ('factor', models.FloatField(help_text="Multiplies the zoo's pull on the city.", validators=[apps.content.fields.validate_finite, django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(10)], verbose_name='factor')),
-                ('ticks', models.BigIntegerField(help_text='Ticks.', validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(1000000)], verbose_name='length')),
+                ('ticks', models.BigIntegerField(help_text='Ticks.', validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(1000000)], verbose_name='duration')),
                 ('relation', models.FloatField(help_text='Points out of 100, won at once.', validators=[apps.content.fields.validate_finite, django.core.validators.MinValueValidator(0), django.core.validators.MaxValueValidator(100)], verbose_name='relation')),
             ],
             options={
@@ -77,7 +77,7 @@ class Migration(migrations.Migration):
                 ('message_fr', models.CharField(help_text="{city} stands for the city's name.", max_length=200, verbose_name='message in French')),
                 ('day', models.BigIntegerField(blank=True, help_text='Of the season, from 1. Empty: any day.', null=True, validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(365)], verbose_name='day')),
                 ('chance', models.FloatField(help_text='From 0 to 1, for each city on each possible day.', validators=[apps.content.fields.validate_finite, django.core.validators.MinValueValidator(0), django.core.validators.MaxValueValidator(1)], verbose_name='chance')),
-                ('ticks', models.BigIntegerField(help_text='Ticks. A destroyed city is then replaced.', validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(1000000)], verbose_name='length')),
+                ('ticks', models.BigIntegerField(help_text='Ticks. A destroyed city is then replaced.', validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(1000000)], verbose_name='duration')),
                 ('flow_factor', models.FloatField(help_text='Multiplier: 1 is no change.', validators=[apps.content.fields.validate_finite, django.core.validators.MinValueValidator(0), django.core.validators.MaxValueValidator(10)], verbose_name='flow factor')),
                 ('population_factor', models.FloatField(help_text='Multiplier: 1 is no change.', validators=[apps.content.fields.validate_finite, django.core.validators.MinValueValidator(0.1), django.core.validators.MaxValueValidator(10)], verbose_name='population factor')),
                 ('wealth_factor', models.FloatField(help_text='Multiplier: 1 is no change.', validators=[apps.content.fields.validate_finite, django.core.validators.MinValueValidator(0.1), django.core.validators.MaxValueValidator(10)], verbose_name='wealth factor')),

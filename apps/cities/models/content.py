@@ -104,7 +104,7 @@ class CityEvent(NamedRow):
         _("day"), _("Of the season, from 1. Empty: any day."), 1, 365, null=True, blank=True
     )
     chance = fields.share(_("chance"), _("From 0 to 1, for each city on each possible day."))
-    ticks = fields.ticks(_("length"), _("Ticks. A destroyed city is then replaced."))
+    ticks = fields.ticks(_("duration"), _("Ticks. A destroyed city is then replaced."))
     flow_factor = fields.number(_("flow factor"), _("Multiplier: 1 is no change."), 0, 10)
     population_factor = fields.number(
         _("population factor"), _("Multiplier: 1 is no change."), 0.1, 10
@@ -124,7 +124,7 @@ class Campaign(NamedRow):
 
     price = fields.coins(_("price"), _("Dollawrs."))
     factor = fields.number(_("factor"), _("Multiplies the zoo's pull on the city."), 1, 10)
-    ticks = fields.ticks(_("length"), _("Ticks."))
+    ticks = fields.ticks(_("duration"), _("Ticks."))
     relation = fields.number(_("relation"), _("Points out of 100, won at once."))
 
     class Meta(NamedRow.Meta):

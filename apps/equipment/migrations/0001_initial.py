@@ -86,7 +86,7 @@ class Migration(migrations.Migration):
                 ('not_ready', models.BooleanField(default=False, help_text='It stays out of releases, with any new row that refers to it.', verbose_name='not ready')),
                 ('name_en', models.CharField(max_length=80, verbose_name='name in English')),
                 ('name_fr', models.CharField(max_length=80, verbose_name='name in French')),
-                ('turns', models.BigIntegerField(help_text='Turns of whoever suffers it.', validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(20)], verbose_name='length')),
+                ('turns', models.BigIntegerField(help_text='Turns of whoever suffers it.', validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(20)], verbose_name='duration')),
                 ('damage_share', models.FloatField(help_text='From 0 to 1: the share of full health lost a turn.', validators=[apps.content.fields.validate_finite, django.core.validators.MinValueValidator(0), django.core.validators.MaxValueValidator(1)], verbose_name='damage')),
                 ('skip_chance', models.FloatField(help_text='From 0 to 1: the odds of losing each turn.', validators=[apps.content.fields.validate_finite, django.core.validators.MinValueValidator(0), django.core.validators.MaxValueValidator(1)], verbose_name='lost turns')),
                 ('power_factor', models.FloatField(help_text='From 0 to 1: multiplies the damage that it deals.', validators=[apps.content.fields.validate_finite, django.core.validators.MinValueValidator(0), django.core.validators.MaxValueValidator(1)], verbose_name='power')),

@@ -68,7 +68,7 @@ class Element(NamedRow):
 class Status(NamedRow):
     spec = rules.Status
 
-    turns = fields.whole(_("length"), _("Turns of whoever suffers it."), 1, 20)
+    turns = fields.whole(_("duration"), _("Turns of whoever suffers it."), 1, 20)
     damage_share = fields.share(
         _("damage"), _("From 0 to 1: the share of full health lost a turn.")
     )

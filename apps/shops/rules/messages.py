@@ -5,6 +5,7 @@ from apps.zoo.rules.messages import Reason
 
 class ShopWhy(Why):
     STOCK_RENEWED = gettext_noop("The vendor has new stock: open the shop again.")
+    IN_A_FIGHT = gettext_noop("Finish the fight first.")
     NOT_IN_STOCK = gettext_noop("The vendor does not have this for you.")
 
 

@@ -88,14 +88,18 @@ def _as_json(content: Catalogue, item: ItemState, affix_ids: dict[str, int]) -> 
 def _lines(content: Catalogue, item: ItemState) -> Iterator[str]:
     rarity = local(content.get(Rarity, item.rarity).name)
     if item.id:
-        yield f"{'ID':<12}: {item.id}"
-    yield f"{_('Name'):<12}: {local(item.name)}"
-    yield f"{_('Rarity'):<12}: " + _("{rarity} (inherited)").format(rarity=rarity)
-    yield f"{_('Affixes')} ({len(item.rolls)}) :"
+        yield _labelled("ID", item.id)
+    yield _labelled(_("Name"), local(item.name))
+    yield _labelled(_("Rarity"), _("{rarity} (inherited)").format(rarity=rarity))
+    yield _("Affixes") + f" ({len(item.rolls)}) :"
     for roll in item.rolls:
         affix = content.get(Affix, roll["affix"])
         effect, pool = roll_effect(content, roll), f"{affix.min_value}–{affix.max_value}"
         yield f"  - {local(affix.name)} ({affix.placement}) : {effect}  [pool: {pool}]"
     yield "Stats snapshot :"
     yield "  " + "  ".join(f"{stat_name(stat)} {item.stats[stat]:+}" for stat in Stat)
-    yield f"{_('Price'):<12}: {item.price} Dollawrs"
+    yield _labelled(_("Price"), f"{item.price} Dollawrs")
+
+
+def _labelled(label: str, value: object) -> str:
+    return f"{label:<12}: {value}"
