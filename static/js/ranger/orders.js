@@ -25,6 +25,9 @@ const scene = () => `${location.pathname} ${Boolean(document.getElementById("ord
 let shown = scene();
 
 document.addEventListener("page:visited", () => {
-  if (shown !== scene()) scrollTo(0, 0);
+  if (shown === scene()) return;
   shown = scene();
+  scrollTo(0, 0);
+  // The order that had the focus is gone.
+  document.getElementById("outcome")?.focus({ preventScroll: true });
 });

@@ -16,12 +16,19 @@ from apps.expeditions.rules.messages import Line
 from apps.game.gear_wording import fighter_names, stat_name
 from apps.game.wording import local
 from apps.pages.presenters import art
-from apps.pages.presenters.parts import Fact, Meter, out_of, percent
+from apps.pages.presenters.parts import Meter, out_of, percent
 from apps.pages.presenters.ranger.gear import supply_effects
 from apps.pages.presenters.ranger.palette import Tag, element_tag
 from apps.pages.presenters.ranger.skills import side_effects, status_effects
 
 _BLOWS = [line.name for line in (Line.HIT, Line.CRITICAL_HIT, Line.WEAK_SPOT, Line.DODGES)]
+
+
+@dataclass(frozen=True)
+class Ailment:
+    name: str
+    turns: int
+    effects: str
 
 
 @dataclass(frozen=True)
@@ -39,7 +46,7 @@ class FighterCard:
     fighter: Fighter
     health: Meter
     energy: Meter
-    statuses: list[Fact]
+    statuses: list[Ailment]
     weakness: Tag | None
     resists: Tag | None
     intent: Intent | None
@@ -78,7 +85,7 @@ def fighter_cards(content: Catalogue, battle: Battle) -> Iterator[FighterCard]:
             _bar(fighter, Stat.HEALTH, fighter.health),
             _bar(fighter, Stat.ENERGY, fighter.energy),
             [
-                Fact(local(status.name), str(turns), " ".join(status_effects(status)))
+                Ailment(local(status.name), turns, " ".join(status_effects(status)))
                 for status, turns in statuses.items()
             ],
             element_tag(content, fighter.weakness),

@@ -92,7 +92,7 @@ def _rank(row: Subject) -> int:
 
 def _species_facts(content: Catalogue, species: Species) -> Iterator[Fact]:
     if species.habitats:
-        home = max(species.habitats, key=lambda habitat: habitat.score)
+        home = max(species.habitats, key=lambda habitat: (habitat.breeding, habitat.survival))
         yield Fact(_("Best biome"), local(content.get(Biome, home.biome).name))
     yield Fact(_("Ideal temperature"), degrees(species.ideal_temperature))
     yield Fact(_("Cells"), f"{species.width} × {species.depth}")

@@ -12,12 +12,21 @@ from django.utils.translation import gettext_lazy
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import attempt
 from apps.equipment.rules import ranger
-from apps.equipment.rules.content import EquipmentTuning, Rarity, Slot, Stat, WeaponType
+from apps.equipment.rules.content import (
+    Armour,
+    EquipmentTuning,
+    Rarity,
+    Slot,
+    Stat,
+    Weapon,
+    WeaponType,
+)
 from apps.equipment.rules.items import ItemState, Roll
 from apps.expeditions.rules.content import Skill
 from apps.expeditions.rules.fighters import Fighter, ranger_fighter
 from apps.game.gear_wording import roll_effect, stat_name
 from apps.game.wording import local
+from apps.pages.presenters import art
 from apps.pages.presenters.parts import out_of, times
 from apps.pages.presenters.play import Play
 from apps.pages.presenters.ranger import gear
@@ -66,12 +75,19 @@ class SkillRow:
 
 
 @dataclass(frozen=True)
+class SlotRow:
+    name: str
+    outline: art.Portrait | None
+    worn: gear.Ware | None
+
+
+@dataclass(frozen=True)
 class Sheet:
     stats: list[StatRow]
     effects: list[str]
     skills: list[SkillRow]
     skills_to_come: list[SkillRow]
-    slots: list[tuple[str, gear.Ware | None]]
+    slots: list[SlotRow]
     bag: list[gear.Ware]
     room: str
 
@@ -91,7 +107,10 @@ def sheet_of(play: Play, kit: ranger.Kit, sort: str) -> Sheet:
         effects=list(_effects(content, fighter)),
         skills=[row for row in skills if not row.needs],
         skills_to_come=[row for row in skills if row.needs],
-        slots=[(gear.slot_name(slot), _worn(play, kit, slot)) for slot in _SLOTS],
+        slots=[
+            SlotRow(gear.slot_name(slot), _outline(content, slot), _worn(play, kit, slot))
+            for slot in _SLOTS
+        ],
         bag=[
             gear.item_ware(content, kit, item, gear.equip_action(play, item))
             for item in sorted(kit.bag, key=_sort_key(content, sort))
@@ -109,6 +128,13 @@ def _sort_key(content: Catalogue, sort: str) -> Callable[[ItemState], Any]:
         "name": lambda item: slugify(local(item.name)),
     }
     return keys[sort]
+
+
+def _outline(content: Catalogue, slot: Slot) -> art.Portrait | None:
+    """Something that would go there, to draw while the slot is empty."""
+    armours = [each for each in content.offered(Armour) if each.slot == slot]
+    fitting = content.offered(Weapon) if slot == Slot.WEAPON else armours
+    return art.portrait(content, fitting[0].sprite) if fitting else None
 
 
 def _worn(play: Play, kit: ranger.Kit, slot: Slot) -> gear.Ware | None:

@@ -1,5 +1,6 @@
 """The island on which a battle is fought, in its zone's biome."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import product
@@ -19,17 +20,17 @@ from apps.zoo.rules.content import Species
 from apps.zoo.rules.state import CellState, Estate, ZooState
 from apps.zoo.rules.tuning import StartTuning
 
-_VIEW_BOX, _FONT_SIZE = "-134 -22 268 192", "7"
+_VIEW_BOX, _FONT_SIZE = "-134 -16 268 184", "7"
 _CELLS = [(x, y) for x, y in product(range(1, 6), repeat=2) if abs(x - y) < 4 and 2 < x + y < 10]
-_CLEARING = {(2, 3), (2, 4), (3, 2), (3, 3), (3, 4), (4, 2), (4, 3), (4, 4), (3, 1), (5, 3)}
-_LANDMARK, _RANGER, _RESCUED = (1.15, 1.15), (1.85, 3.55), (2.9, 2.7)
+_CLEARING = {(2, 3), (2, 4), (3, 2), (3, 3), (3, 4), (4, 2), (4, 3), (4, 4), (4, 1), (5, 3), (2, 5)}
+_LANDMARK, _RANGER, _RESCUED = (0.75, 1.6), (1.65, 3.6), (3.4, 2.7)
 # By the size of the band.
 _ENEMIES = (
-    [(3.5, 1.8)],
-    [(2.75, 1.5), (4.2, 2.1)],
-    [(2.6, 1.55), (3.9, 1.2), (4.15, 2.9)],
+    [(3.8, 2.0)],
+    [(2.6, 1.7), (4.4, 2.1)],
+    [(2.4, 1.7), (3.65, 0.75), (4.4, 2.8)],
 )
-_FIGHTER_SCALE = 1.35
+_FIGHTER_SCALE, _ELBOW_ROOM = 1.25, 1.15
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,11 @@ def stage_of(
         others.append(stand("rescued", species.sprite, _RESCUED, art.FACING_US, scale))
     land = _land(content, area)
     rim = replace(land, cells={at: c for at, c in land.cells.items() if at not in _CLEARING})
-    others += scenery(rim, content, fighters)
+    others += [
+        plant
+        for plant in scenery(rim, content, fighters)
+        if all(math.dist(plant.plot.middle, each.plot.middle) > _ELBOW_ROOM for each in fighters)
+    ]
     cast: list[tuple[Figure, int | None]] = [(figure, at) for at, figure in enumerate(fighters)]
     cast += [(figure, None) for figure in others]
     cast.sort(key=lambda each: sum(each[0].plot.middle))

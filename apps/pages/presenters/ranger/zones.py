@@ -14,7 +14,7 @@ from apps.game.wording import local
 from apps.pages.presenters import art
 from apps.pages.presenters.parts import percent
 from apps.pages.presenters.play import Action, Play
-from apps.pages.presenters.ranger.palette import Tag, element_tag
+from apps.pages.presenters.ranger.palette import Tag, biome_tag, element_tag
 from apps.zoo.rules.content import Species
 
 
@@ -24,6 +24,7 @@ class ZoneCard:
     km: float
     url: str
     portrait: art.Portrait
+    biome: Tag | None
     too_hard: bool
     set_out: Action
 
@@ -46,6 +47,7 @@ def zone_card(
         km,
         reverse("zone", args=[area.site_id]),
         art.portrait(play.content, area.kind.sprite),
+        biome=biome_tag(play.content, area.kind.biomes[0].biome) if area.kind.biomes else None,
         too_hard=kit.ranger.level < area.difficulty.advised_level,
         set_out=play.action(reverse("set_out", args=[area.site_id]), plan),
     )
@@ -72,7 +74,7 @@ def rescues_of(play: Play, area: zones.Area) -> Iterator[Sighting]:
     top_level = max(species.level for species in content.table(Species).values())
     for line in possible_rescues(content, area, top_level):
         species = content.get(Species, line.species)
-        note = _("Needs research level {level}").format(level=species.level)
+        note = _("Research level {level}").format(level=species.level)
         if within_reach := species.level <= unlocked:
             odds = left * line.chance / 100
             note, left = _("Chance: {odds}").format(odds=percent(odds)), left - odds

@@ -1,0 +1,135 @@
+import re
+
+import pytest
+
+from apps.content.queries import live_content
+from apps.equipment.models import Ranger
+from apps.equipment.operations import with_ranger
+from apps.equipment.queries import kit_of
+from apps.expeditions.models import Expedition
+from apps.expeditions.queries import last_journey
+from apps.zoo.queries import estate_of
+from tests.pages.support import post, text_of, told
+
+ORDER = "/battle/order/"
+
+
+@pytest.fixture
+def fighting(owner, zone):
+    assert post(owner, f"/zones/{zone}/set-out/").url == "/battle/"
+
+
+def battle_of(zoo):
+    return last_journey(zoo.pk, live_content())[0].battle
+
+
+def test_a_zone_names_its_enemies_once_they_are_met(owner, zone):
+    before = text_of(owner.get(f"/zones/{zone}/"))
+    assert "Not met yet" in before
+    assert "Poacher" not in before
+    assert "Duck Chance: 100%" in before
+    post(owner, f"/zones/{zone}/set-out/")
+    after = text_of(owner.get(f"/zones/{zone}/"))
+    assert "Poacher" in after
+    assert "Stamina 9/12" in after
+    assert "waiting for you at fight 1 of 3" in after
+
+
+def test_orders_show_their_odds_and_damage(owner, fighting):
+    page = text_of(owner.get("/battle/"))
+    assert "Attack About 9 damage." in page  # 1.4 × 10² / (10 + 5)
+    assert "Flee (63%)" in page  # 0.6 × 2 × 10 / (10 + 9)
+    assert "Poacher HP 26/26" in page
+
+
+def test_statuses_and_intents_are_explained(owner, zoo, fighting):
+    battle = battle_of(zoo)
+    battle.ranger.statuses, battle.enemies[0].intent = {"poison": 2}, "dart"
+    Expedition.objects.update(battle=battle.to_json())
+    page = text_of(owner.get("/battle/"))
+    assert "Poison, 2 turns Loses" in page
+    assert "Next: Poison dart About 7 damage. Poison: 85%." in page  # 1.4 × 9² / (9 + 8)
+
+
+def test_a_reload_shows_the_same_round(owner, zoo, fighting):
+    post(owner, ORDER, order="guard", target=1)
+    page = text_of(owner.get("/battle/"))
+    assert "Ranger stands guard." in page
+    assert "Round 2" in page
+    assert text_of(owner.get("/battle/")) == page
+
+
+def test_an_order_sent_twice_plays_one_round(owner, zoo, fighting):
+    token = re.search(r'id="orders".*?name="token" value="(.+?)"', owner.get("/battle/").text, re.S)
+    for _ in range(2):
+        post(owner, ORDER, order="attack", token=token[1])
+    assert battle_of(zoo).round == 1
+
+
+def test_an_item_is_used_up(owner, zoo, fighting):
+    with with_ranger(zoo.pk) as outing:
+        outing.kit.add_supplies("bandage", 2)
+    post(owner, ORDER, order="item:bandage")
+    assert "Bandage ×1 Heals 35% of your HP." in text_of(owner.get("/battle/"))
+
+
+@pytest.mark.parametrize(
+    ("fields", "why"),
+    [
+        ({"order": "dance"}, "does not know how"),
+        ({"order": "skill:dart"}, "does not know how"),
+        ({"order": "item:bandage"}, "You only have 0"),
+        ({"order": "attack", "target": 3}, "still standing"),
+        ({"order": "<b>"}, "Order: Enter a valid value."),
+    ],
+)
+def test_a_bad_order_is_explained_and_costs_no_turn(owner, zoo, fighting, fields, why):
+    assert why in told(post(owner, ORDER, **fields))
+    assert battle_of(zoo).round == 0
+
+
+def test_a_victory_is_paid_once_and_its_loot_can_be_put_on(owner, zoo, fighting):
+    coins = estate_of(zoo.pk).zoo.coins
+    for _ in range(2):
+        post(owner, ORDER, order="auto")
+    page, [sword] = owner.get("/battle/"), kit_of(zoo.pk).items
+    assert estate_of(zoo.pk).zoo.coins == coins + 16
+    assert "Victory! +10 Experience +$16 Dollawrs Level 1 10/30 XP" in text_of(page)
+    assert f"{sword.name_en} Common" in text_of(page)
+    assert 'class="ware rarities-common"' in page.text
+    post(owner, f"/ranger/items/{sword.id}/equip/")
+    assert "Equipped" in text_of(owner.get("/battle/"))
+    assert post(owner, "/battle/go-home/").url == "/expeditions/"
+    assert "Safely home" in text_of(owner.get("/battle/"))
+
+
+def test_a_new_level_names_its_skill(owner, fighting):
+    Ranger.objects.update(experience=25)
+    post(owner, ORDER, order="auto")
+    page = text_of(owner.get("/battle/"))
+    assert "Level 2! Your ranger grows stronger. New skill: First aid." in page
+
+
+def test_the_last_fight_shows_the_rescue(owner, fighting):
+    Expedition.objects.update(fight=3)
+    post(owner, ORDER, order="auto")
+    page = text_of(owner.get("/battle/"))
+    assert "Zone cleared!" in page
+    assert re.search(r"You rescued .+ \(Duck\)!", page)
+
+
+def test_a_defeat_shows_the_rest(owner, zoo, fighting):
+    battle = battle_of(zoo)
+    battle.ranger.health, battle.enemies[0].health = 1, 10_000
+    Expedition.objects.update(battle=battle.to_json())
+    post(owner, ORDER, order="auto")
+    assert "Beaten, this time" in text_of(owner.get("/battle/"))
+    for url in ("/battle/", "/expeditions/"):
+        assert "Your ranger is resting for another" in text_of(owner.get(url))
+
+
+def test_a_stranger_neither_sees_nor_plays_the_battle(client, zoo, stranger, fighting):
+    client.force_login(stranger.owner)
+    assert "Choose a zone" in text_of(client.get("/battle/"))
+    assert told(post(client, ORDER, order="flee")) == "There is no fight under way."
+    assert battle_of(zoo).round == 0
