@@ -3,22 +3,25 @@
 import json
 import re
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any, ClassVar
 
 from django.db import transaction
 from django.utils.translation import gettext as _
 from rest_framework import exceptions, status
+from rest_framework.pagination import BasePagination
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from apps.accounts.models import Receipt
 from apps.accounts.operations import act_once
-from apps.api.inputs import Input
+from apps.api.inputs import Input, Query
 from apps.api.outputs import Output
 from apps.api.pagination import NewestFirst
 from apps.api.scene import Scene
 from apps.api.schema import IDEMPOTENCY_HEADER, EndpointSchema
+from apps.core.rules.refusals import require_possible_ids
 from apps.zoo.models import Zoo
 from apps.zoo.queries import snapshot, zoo_of
 
@@ -27,6 +30,10 @@ class Endpoint(APIView):
     schema = EndpointSchema()
     gives: ClassVar[type[Output] | None] = None
     many: ClassVar[bool] = False
+
+    def initial(self, request: Request, *args: Any, **path: Any) -> None:
+        super().initial(request, *args, **path)
+        require_possible_ids(path.values())
 
     def own_zoo(self) -> Zoo:
         if self.request.user.pk and (zoo := zoo_of(self.request.user.pk)):
@@ -38,6 +45,16 @@ class Endpoint(APIView):
 
 
 class Reading(Endpoint):
+    """The path's values are in `kwargs`, and the query string's in `asked`."""
+
+    asks: ClassVar[type[Query]] = Query
+
+    @cached_property
+    def asked(self) -> dict[str, Any]:
+        query = self.asks(data=self.request.query_params.dict())
+        query.is_valid(raise_exception=True)
+        return dict(query.validated_data)
+
     def read(self, scene: Scene) -> Any:
         return scene
 
@@ -54,7 +71,7 @@ class PagedReading(Reading):
     """`read` returns a query set."""
 
     many = True
-    pagination_class = NewestFirst
+    pagination_class: type[BasePagination] = NewestFirst
 
     def answer(self, value: Any, scene: Scene) -> Response:
         pages = self.pagination_class()

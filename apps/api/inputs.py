@@ -23,6 +23,10 @@ class Input(serializers.Serializer[Any]):
         return super().to_internal_value(data)
 
 
+class Query(serializers.Serializer[Any]):
+    """A query string, where every value is text."""
+
+
 class Whole(serializers.IntegerField):
     default_error_messages = {"invalid": _("Enter a whole number.")}
 

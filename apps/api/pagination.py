@@ -2,7 +2,7 @@ import re
 
 from django.utils.translation import gettext as _
 from rest_framework.exceptions import NotFound, ValidationError
-from rest_framework.pagination import Cursor, CursorPagination
+from rest_framework.pagination import Cursor, CursorPagination, PageNumberPagination
 from rest_framework.request import Request
 
 _ID = re.compile("[0-9]{1,18}")
@@ -23,3 +23,9 @@ class NewestFirst(CursorPagination):
         if cursor and cursor.position is not None and not _ID.fullmatch(str(cursor.position)):
             raise malformed
         return cursor
+
+
+class Numbered(PageNumberPagination):
+    """For lists in an order that the caller or the game chooses."""
+
+    page_size = 50

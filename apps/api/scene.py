@@ -1,10 +1,15 @@
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
 from apps.content.queries import live_content
 from apps.content.rules.catalogue import Catalogue
+from apps.trade.queries.roads import roads_to
+from apps.trade.rules.trucks import Road
 from apps.world.models import World
 from apps.world.queries import the_world
+from apps.world.rules.geometry import Spot
+from apps.world.rules.weather import Sky
 from apps.zoo.models import Zoo
 from apps.zoo.queries import estate_of
 from apps.zoo.rules.state import Estate
@@ -23,6 +28,14 @@ class Scene:
     @cached_property
     def world(self) -> World:
         return the_world()
+
+    @cached_property
+    def sky(self) -> Sky:
+        return Sky(self.content, self.world.seed, self.world.tick)
+
+    @cached_property
+    def road_from(self) -> Callable[[Spot], Road]:
+        return roads_to(self.zoo, self.content, self.world.seed)
 
     @cached_property
     def estate(self) -> Estate:

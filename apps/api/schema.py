@@ -12,6 +12,7 @@ _FAILURES = {
     400: "Malformed input.",
     401: "No valid token.",
     404: "It does not exist, or is someone else's.",
+    409: "A rule of the game refuses it.",
 }
 
 
@@ -32,9 +33,7 @@ class EndpointSchema(AutoSchema):
     def get_response_serializers(self) -> Any:
         gives = self.view.gives
         success = {200: gives(many=self.view.many)} if gives else {204: None}
-        refusal = {409: "A rule of the game refuses it."} if self.method == "POST" else {}
-        failures = _FAILURES | refusal
-        return success | {code: OpenApiResponse(Error, why) for code, why in failures.items()}
+        return success | {code: OpenApiResponse(Error, why) for code, why in _FAILURES.items()}
 
     def get_override_parameters(self) -> list[Any]:
         once = OpenApiParameter(
@@ -42,4 +41,6 @@ class EndpointSchema(AutoSchema):
             location=OpenApiParameter.HEADER,
             description="A request repeated with the same key acts once.",
         )
-        return [once] if self.method == "POST" else []
+        if self.method == "POST":
+            return [once]
+        return [self.view.asks] if self.view.asks().fields else []

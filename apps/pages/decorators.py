@@ -67,7 +67,7 @@ def zoo_required(view: View) -> View:
 def screen(template: str) -> Callable[[Callable[..., dict[str, Any]]], View]:
     """The view takes the request and a `Play`, and returns its template's context.
 
-    With a `refusal` in that context, the page answers 409.
+    With a `refusal` in that context, or one raised, the page answers 409.
     """
 
     def decorate(view: Callable[..., dict[str, Any]]) -> View:
@@ -83,7 +83,13 @@ def screen(template: str) -> Callable[[Callable[..., dict[str, Any]]], View]:
                 glance.zoo, glance.tick, glance.version, content, estate, selection, glance.seed
             )
             context = {"frame": frame(play), "news": _news(play, shown)}
-            context |= view(request, play, **route)
+            try:
+                context |= view(request, play, **route)
+            except NotFound:
+                raise
+            except Refusal as refusal:
+                context |= {"code": refusal.code, "reason": explain(refusal, content)}
+                return render(request, "refused.html", context, status=HTTPStatus.CONFLICT)
             status = HTTPStatus.CONFLICT if context.get("refusal") else HTTPStatus.OK
             return render(request, template, context, status=status)
 

@@ -63,7 +63,7 @@ def test_buying_and_shaping_land(api, zoo):
 def test_a_truck_fetches_a_purchase(api):
     lab = api.read("labs/")[0]
 
-    delivery = api.do(f"labs/{lab['id']}/buy/", offer="duck")
+    delivery = api.do(f"labs/{lab['id']}/buy/", offer="duck")["delivery"]
 
     state = api.read("zoo/")
     assert (state["coins"], state["deliveries"]) == (600 - 150, [delivery])

@@ -13,7 +13,8 @@ from apps.zoo.queries import estate_of
 from tests.api.conftest import stored_state
 from tests.support.game import building, give_animal, place_starters, run_ticks
 
-READINGS = [str(u.pattern) for u in urls.urlpatterns if issubclass(u.callback.cls, Reading)]
+EVERY_READING = [str(u.pattern) for u in urls.urlpatterns if issubclass(u.callback.cls, Reading)]
+READINGS = [route for route in EVERY_READING if "<" not in route]
 
 
 def test_a_new_zoo(api, stranger):
@@ -54,7 +55,8 @@ def test_the_world_is_what_lies_within_view(api, zoo):
 
     sites = api.read("world/")["sites"]
 
-    near = {site.pk for site in Site.objects.all() if math.hypot(site.x - x, site.y - y) <= 500}
+    listed = Site.objects.exclude(kind="graveyard")
+    near = {site.pk for site in listed if math.hypot(site.x - x, site.y - y) <= 500}
     assert {site["id"] for site in sites} == near
     assert (sites[0]["id"], sites[0]["type"], sites[0]["distance_km"]) == (zoo.site_id, "zoo", 0)
     assert (sites[-1]["id"], sites[-1]["distance_km"]) == (edge.pk, 500)

@@ -32,12 +32,16 @@ class Animal(Output):
     width = fields.IntegerField()
     depth = fields.IntegerField()
     baby = fields.BooleanField()
+    listed = fields.BooleanField(help_text="It is on a lot.")
     origin = fields.CharField()
     carried_score = fields.FloatField()
     ready_in = fields.SerializerMethodField(
         help_text="In the nursery or the reception: ticks until it can be placed."
     )
     lab_price = fields.SerializerMethodField(help_text="What a lab pays for it.")
+    lab_sale_in = fields.SerializerMethodField(
+        help_text="Ticks until the standing order sells this unsold baby."
+    )
     dangers = fields.SerializerMethodField()
     breeding_obstacle = fields.SerializerMethodField(help_text="What stops a placed animal.")
 
@@ -51,12 +55,19 @@ class Animal(Output):
     def get_lab_price(self, animal: AnimalState) -> int:
         return floor_price(self.scene.content, animal.species)
 
+    def get_lab_sale_in(self, animal: AnimalState) -> int | None:
+        zoo, unsold = self.scene.estate.zoo, content.Cause.BABY_UNSOLD
+        if not zoo.sells_unsold_babies or unsold not in animal.dangers:
+            return None
+        return absence.deadline_on_return(zoo, self.scene.content, animal, unsold) - zoo.clock
+
     @extend_schema_field(Danger(many=True))
     def get_dangers(self, animal: AnimalState) -> Any:
         zoo, catalogue = self.scene.estate.zoo, self.scene.content
         ends = sorted(
             (absence.deadline_on_return(zoo, catalogue, animal, cause), cause)
             for cause in animal.dangers
+            if cause != content.Cause.BABY_UNSOLD or not zoo.sells_unsold_babies
         )
         dangers = [
             {"danger": catalogue.get(content.Danger, cause), "ticks_left": end - zoo.clock}

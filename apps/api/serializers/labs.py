@@ -3,22 +3,37 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as fields
 
-from apps.api.inputs import Input, Key
+from apps.api.inputs import Flag, Input, Key
 from apps.api.outputs import Error, Named, Output
 from apps.core.rules.refusals import Refusal, attempt
+from apps.trade.queries.roads import deliveries_to
 from apps.trade.rules import labs, trucks
 from apps.trade.rules.content import LabOffer
+from apps.zoo.rules.state import AnimalState
 
 
 class Purchase(Input):
     offer = Key(source="offer_key")
+    by_air = Flag(default=False, help_text="It needs the heliport, and arrives at once.")
 
 
 class Delivery(Output):
     animal = fields.IntegerField(source="animal_id")
     origin = fields.IntegerField(source="origin_id", help_text="The id of a site.")
-    left_at_tick = fields.IntegerField(source="left_at")
-    arrives_at_tick = fields.IntegerField(source="arrives_at")
+    left_at_tick = fields.IntegerField(
+        source="left_at", allow_null=True, help_text="Null while a won lot waits for a truck."
+    )
+    arrives_at_tick = fields.IntegerField(source="arrives_at", allow_null=True)
+
+
+class Bought(Output):
+    animal = fields.IntegerField(source="id")
+    delivery = fields.SerializerMethodField(help_text="Null if it came by air.")
+
+    @extend_schema_field(Delivery(allow_null=True))
+    def get_delivery(self, animal: AnimalState) -> Any:
+        trips = (each for each in deliveries_to(animal.zoo_id) if each.animal_id == animal.id)
+        return self.nest(Delivery, next(trips, None))
 
 
 class Offer(Output):
@@ -27,6 +42,7 @@ class Offer(Output):
     baby = fields.BooleanField(source="offer.baby")
     always = fields.BooleanField(source="offer.always", help_text="If not, it is one to a zoo.")
     price = fields.IntegerField()
+    toll = fields.IntegerField(help_text="On top of the price, by road.")
     refusal = Error(allow_null=True, help_text="Why you cannot buy it now.")
 
 
@@ -52,6 +68,7 @@ class Lab(Output):
         plan = attempt(labs.plan_purchase, estate, content, shelf, offer.key, tick)
         return {
             "offer": offer,
-            "price": labs.asking_price(content, offer),
+            "price": (price := labs.asking_price(content, offer)),
+            "toll": trucks.toll(content, shelf.road, price),
             "refusal": plan if isinstance(plan, Refusal) else None,
         }

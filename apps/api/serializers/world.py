@@ -3,24 +3,18 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as fields
 
-from apps.api.outputs import Named, Output
-from apps.api.scene import Scene
+from apps.api.inputs import Query
+from apps.api.outputs import Error, Named, Output
+from apps.api.serializers.places import Neighbour, Site
 from apps.world import models
-from apps.world.rules.calendar import date_at
-from apps.world.rules.content import SiteKind, WorldTuning
-from apps.world.rules.geometry import distance_km
+from apps.world.rules.geometry import Spot
+from apps.world.rules.terrain import terrain_at
 
 
-class Site(Output):
-    id = fields.IntegerField()
-    type = fields.ChoiceField([kind.value for kind in SiteKind], source="kind")
-    name = fields.CharField()
-    x = fields.FloatField(help_text="Kilometres east.")
-    y = fields.FloatField(help_text="Kilometres south.")
-    distance_km = fields.SerializerMethodField()
-
-    def get_distance_km(self, site: models.Site) -> float:
-        return distance_km(self.scene.zoo.site.spot, site.spot)
+class Zoom(Query):
+    zoom = fields.IntegerField(
+        required=False, min_value=0, help_text="0 is the first view. By default, your widest."
+    )
 
 
 class Date(Output):
@@ -29,22 +23,101 @@ class Date(Output):
     season = Named()
 
 
+class Point(Output):
+    x = fields.FloatField()
+    y = fields.FloatField()
+
+
+class Weather(Named):
+    visitors = fields.FloatField(help_text="A factor, like the next two.")
+    truck_speed = fields.FloatField()
+    breeding_chance = fields.FloatField()
+
+
+class WeatherArea(Point):
+    weather = fields.SerializerMethodField()
+    traffic_jam = fields.SerializerMethodField()
+
+    @extend_schema_field(Weather)
+    def get_weather(self, spot: Spot) -> Any:
+        return self.nest(Weather, self.scene.sky.weather_at(spot))
+
+    def get_traffic_jam(self, spot: Spot) -> bool:
+        return self.scene.sky.is_jammed(spot)
+
+
+class Exploration(Output):
+    level = fields.IntegerField(help_text="Enlargements bought, and so the widest zoom.")
+    score = fields.FloatField(help_text="Out of 100.")
+    next_price = fields.IntegerField(allow_null=True, help_text="In research points.")
+    found_graveyard = fields.BooleanField()
+
+
+class Counters(Output):
+    zoos = fields.IntegerField()
+    cities = fields.IntegerField()
+    labs = fields.IntegerField()
+    zones = fields.IntegerField()
+    babies_for_sale = fields.IntegerField()
+    adults_for_sale = fields.IntegerField()
+
+
+class Truck(Output):
+    origin = fields.IntegerField(source="origin_id", help_text="The id of a site.")
+    destination = fields.IntegerField(source="zoo.site_id")
+    species = fields.CharField(source="animal.species")
+    left_at_tick = fields.IntegerField(source="left_at")
+    arrives_at_tick = fields.IntegerField(source="arrives_at")
+
+
+class BusyRoute(Output):
+    start = Point()
+    end = Point()
+    traffic = fields.FloatField()
+
+
+class Bones(Point):
+    id = fields.IntegerField(help_text="For graveyards/{id}/discover/.")
+
+
 class World(Output):
-    tick = fields.IntegerField(source="world.tick")
-    date = fields.SerializerMethodField()
-    view_km = fields.SerializerMethodField()
-    sites = fields.SerializerMethodField(help_text="Nearest first, starting with your own zoo.")
+    tick = fields.IntegerField()
+    date = Date()
+    night = fields.BooleanField()
+    view_km = fields.FloatField()
+    exploration = Exploration()
+    counters = Counters(help_text="Of what this zoom shows.")
+    sites = Site(many=True, help_text="Nearest first, starting with your own zoo.")
+    overhead = WeatherArea(help_text="At your zoo.")
+    weather = WeatherArea(many=True, help_text="By the middle of each area in view.")
+    weather_changes_at_tick = fields.IntegerField()
+    trucks = Truck(many=True)
+    busy_routes = BusyRoute(many=True)
+    bones = Bones(many=True, help_text="What the far-travelled may notice.")
 
-    @extend_schema_field(Date)
-    def get_date(self, scene: Scene) -> Any:
-        return self.nest(Date, date_at(scene.content, scene.world.tick))
 
-    def get_view_km(self, scene: Scene) -> int:
-        return scene.content.one(WorldTuning).view_km
+class SiteDetails(Site):
+    biome = fields.SerializerMethodField()
+    temperature = fields.SerializerMethodField(help_text="°C today, in open country.")
+    sky = WeatherArea(source="spot")
+    zoo = Neighbour(allow_null=True)
 
-    @extend_schema_field(Site(many=True))
-    def get_sites(self, scene: Scene) -> Any:
-        home = scene.zoo.site.spot
-        in_view = models.Site.objects.within(home, self.get_view_km(scene))
-        nearest_first = sorted(in_view, key=lambda site: (distance_km(home, site.spot), site.pk))
-        return self.nest(Site, nearest_first, many=True)
+    def get_biome(self, site: models.Site) -> str:
+        return terrain_at(self.scene.content, self.scene.world.seed, site.spot).biome.key
+
+    def get_temperature(self, site: models.Site) -> float:
+        return self.scene.sky.temperature_at(site.spot)
+
+
+class Enlargement(Output):
+    level = fields.IntegerField(source="*")
+
+
+class Discovery(Output):
+    coins = fields.IntegerField()
+    research = fields.IntegerField(source="points")
+
+
+class FreshStart(Output):
+    coins = fields.IntegerField(allow_null=True, help_text="The purse that you would start with.")
+    refusal = Error(allow_null=True, help_text="How long you must still wait.")

@@ -12,6 +12,7 @@ from apps.api.serializers.buildings import Building
 from apps.api.serializers.labs import Delivery
 from apps.api.serializers.land import Cell
 from apps.trade.queries.roads import deliveries_to
+from apps.trade.rules.content import TradeTuning
 from apps.zoo.rules import construction, feeding, land, routine, scores
 from apps.zoo.rules.content import Kind
 from apps.zoo.rules.state import Estate, ZooState
@@ -63,6 +64,8 @@ class Prices(Output):
     biome_change = fields.SerializerMethodField()
     temperature_change = fields.SerializerMethodField()
     daily_upkeep = fields.SerializerMethodField()
+    heliport = fields.SerializerMethodField(help_text="In research points.")
+    flight = fields.SerializerMethodField()
 
     def get_buildings(self, scene: Scene) -> dict[str, int]:
         return {kind: construction.unit_price(scene.estate, scene.content, kind) for kind in Kind}
@@ -77,6 +80,12 @@ class Prices(Output):
     def get_temperature_change(self, scene: Scene) -> int:
         return scene.content.one(LandTuning).temperature_price
 
+    def get_heliport(self, scene: Scene) -> int:
+        return scene.content.one(TradeTuning).heliport_points
+
+    def get_flight(self, scene: Scene) -> int:
+        return scene.content.one(TradeTuning).flight_price
+
     def get_daily_upkeep(self, scene: Scene) -> int:
         return routine.daily_upkeep(scene.estate, scene.content)
 
@@ -90,6 +99,9 @@ class Zoo(Output):
     research = fields.IntegerField(source="estate.zoo.research")
     unlocked_level = fields.IntegerField(source="estate.zoo.unlocked_level")
     attractiveness = fields.FloatField(source="estate.zoo.attractiveness")
+    food_stock = fields.FloatField(source="estate.zoo.food_stock", help_text="In rations.")
+    heliport = fields.BooleanField(source="estate.zoo.heliport")
+    idle_trucks = fields.IntegerField(source="estate.zoo.idle_trucks")
     scores = Scores(source="estate")
     visitors = Visitors(source="estate.zoo")
     prices = Prices(source="*")

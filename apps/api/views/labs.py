@@ -1,6 +1,6 @@
 from apps.api.endpoints import Action, Reading
 from apps.api.scene import Scene
-from apps.api.serializers.labs import Delivery, Lab, Purchase
+from apps.api.serializers.labs import Bought, Lab, Purchase
 from apps.trade.operations.labs import buy_offer
 from apps.trade.queries.labs import shelves_in_view
 from apps.trade.rules.labs import Shelf
@@ -17,8 +17,8 @@ class ListLabs(Reading):
 
 
 class BuyFromLab(Action):
-    """Buy an offer, and send an idle truck for it."""
+    """Buy an offer, and send an idle truck for it, or have it flown in."""
 
     operation = buy_offer
     takes = Purchase
-    gives = Delivery
+    gives = Bought

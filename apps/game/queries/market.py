@@ -13,7 +13,6 @@ from apps.trade.models import Bid, Lot, NewbornReserve
 from apps.trade.models.auctions import IS_LIVE
 from apps.trade.queries.lots import open_lots_in_view, with_details
 from apps.trade.rules.lots import Status
-from apps.world.models import World
 from apps.world.rules.messages import WorldWhy
 from apps.zoo.models import Animal, Zoo
 from apps.zoo.rules.content import Species
@@ -82,15 +81,13 @@ def find_lots(
     return lots.order_by(_COLUMNS[Order(search.sort)], "pk")
 
 
-def lot_for(zoo: Zoo, content: Catalogue, lot_id: int) -> tuple[Lot, int]:
-    """With the world's seed, which roads depend on."""
-    lots = _seen_by(zoo, Lot.objects.filter(pk=lot_id))
-    lot = lots.annotate(seed=Subquery(World.objects.values("seed"))).first()
+def lot_for(zoo: Zoo, content: Catalogue, lot_id: int) -> Lot:
+    lot = _seen_by(zoo, Lot.objects.filter(pk=lot_id)).first()
     if lot is None:
         raise NotFound
     if not sees(zoo, content, lot.seller.site):
         raise Refusal(WorldWhy.ZONE_NOT_EXPLORED)
-    return lot, lot.seed
+    return lot
 
 
 def lots_of(zoo: Zoo) -> QuerySet[Lot]:

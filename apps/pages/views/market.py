@@ -43,7 +43,7 @@ def market(request: HttpRequest, play: Play) -> dict[str, Any]:
 
 @screen("market/lot.html")
 def lot(request: HttpRequest, play: Play, lot_id: int) -> dict[str, Any]:
-    row, seed = queries.lot_for(play.zoo, play.content, lot_id)
+    row = queries.lot_for(play.zoo, play.content, lot_id)
     card, mine = lot_card(play, row), row.seller_id == play.zoo.pk
     kept = [each for each in play.estate.animals if each.id == row.animal_id]
     return {
@@ -52,7 +52,7 @@ def lot(request: HttpRequest, play: Play, lot_id: int) -> dict[str, Any]:
         "fit": fit_of(play, row) if card.live and not mine else None,
         "needs": needs_of(play.content, card.species),
         "chart": price_chart(play, row.species),
-        "bidding": bidding_on(play, row, seed),
+        "bidding": bidding_on(play, row),
         "selling": selling_of(play, row),
         "wait": wait_for(play, row),
         "slot": selling.slot_of(play, kept[0]) if kept else None,

@@ -50,11 +50,11 @@ class Wait:
     retract: Action
 
 
-def bidding_on(play: Play, lot: Lot, world_seed: int) -> Bidding | None:
+def bidding_on(play: Play, lot: Lot) -> Bidding | None:
     state, content = state_of(lot), play.content
     if lot.seller_id == play.zoo.pk or not state.takes_bids(play.tick):
         return None
-    road = roads_to(play.zoo, content, world_seed)(lot.seller.site.spot)
+    road = roads_to(play.zoo, content, play.seed)(lot.seller.site.spot)
     least, buy = bidding.least_bid(content, state, play.zoo.pk), None
     if lot.buy_now is not None:
         buy = play.action(

@@ -1,0 +1,147 @@
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers as fields
+
+from apps.api.inputs import Input, Key, Query, Whole
+from apps.api.outputs import Error, Output
+from apps.api.serializers.places import ZooName
+from apps.core.rules.numbers import MAX_AMOUNT
+from apps.core.rules.refusals import Refusal, attempt
+from apps.game.queries import market
+from apps.game.queries.neighbours import sees
+from apps.game.rules import matching
+from apps.trade import models
+from apps.trade.queries.lots import state_of
+from apps.trade.rules import bidding, settling, trucks
+from apps.trade.rules.lots import Status
+from apps.zoo.rules.content import Species
+
+
+class Terms(Input):
+    animal = Whole(source="animal_id")
+    opening_price = Whole()
+    ticks = Whole(default=None, allow_null=True, help_text="By default, the shortest length.")
+    buy_now = Whole(default=None, allow_null=True)
+    reserve = Whole(default=None, allow_null=True, help_text="From here up, it accepts by itself.")
+
+
+class Maximum(Input):
+    amount = Whole(help_text="Your secret maximum.")
+
+
+class LotSearch(Query):
+    species = Key(required=False)
+    age = fields.ChoiceField(["adult", "baby"], required=False)
+    most = fields.IntegerField(required=False, min_value=0, max_value=MAX_AMOUNT)
+    seller = fields.IntegerField(required=False, min_value=0, max_value=MAX_AMOUNT)
+    buy_now = fields.BooleanField(default=False)
+    unlocked = fields.BooleanField(default=False)
+    mate = fields.BooleanField(default=False, help_text="It can breed with one of yours.")
+    suits = fields.BooleanField(default=False, help_text="It suits your free cells.")
+    sort = fields.ChoiceField([order.value for order in market.Order], required=False)
+
+
+class LotAnimal(Output):
+    id = fields.IntegerField()
+    name = fields.CharField()
+    species = fields.CharField()
+    baby = fields.BooleanField()
+
+
+class Lot(Output):
+    """It holds no maximum or reserve but your own."""
+
+    id = fields.IntegerField()
+    animal = LotAnimal()
+    seller = fields.SerializerMethodField()
+    seller_score = fields.FloatField(
+        source="seller.reproduction_score", help_text="The animal carries it to its buyer."
+    )
+    status = fields.SerializerMethodField()
+    price = fields.IntegerField()
+    opening_price = fields.IntegerField()
+    buy_now = fields.IntegerField(allow_null=True)
+    reference = fields.IntegerField(help_text="When it opened.")
+    ceiling = fields.IntegerField()
+    bids = fields.IntegerField(source="bid_count")
+    ends_at_tick = fields.IntegerField(source="ends_at")
+    accepted_at_tick = fields.SerializerMethodField(help_text="When silence accepts the bid.")
+    retractable_at_tick = fields.SerializerMethodField()
+    reserve = fields.SerializerMethodField(help_text="Null unless the lot is yours.")
+    your_maximum = fields.SerializerMethodField()
+    your_escrow = fields.SerializerMethodField()
+    you_lead = fields.SerializerMethodField()
+    you_won = fields.SerializerMethodField()
+
+    @extend_schema_field(ZooName(allow_null=True))
+    def get_seller(self, lot: models.Lot) -> Any:
+        site = lot.seller.site
+        return self.nest(ZooName, site if sees(self.scene.zoo, self.scene.content, site) else None)
+
+    def get_status(self, lot: models.Lot) -> str:
+        return market.status_at(lot, self.scene.world.tick).value
+
+    def get_accepted_at_tick(self, lot: models.Lot) -> int | None:
+        at = settling.silence_accepts_at(self.scene.content, state_of(lot))
+        return at if self.get_status(lot) == Status.DECIDING else None
+
+    def get_retractable_at_tick(self, lot: models.Lot) -> int | None:
+        at = settling.retraction_at(self.scene.content, state_of(lot))
+        return at if self.get_you_lead(lot) else None
+
+    def get_reserve(self, lot: models.Lot) -> int | None:
+        return lot.reserve if lot.seller_id == self.scene.zoo.pk else None
+
+    def get_your_maximum(self, lot: models.Lot) -> int | None:
+        return market.own_maximum(lot)
+
+    def get_your_escrow(self, lot: models.Lot) -> int:
+        return lot.escrow if self.get_you_lead(lot) else 0
+
+    def get_you_lead(self, lot: models.Lot) -> bool:
+        return lot.leader_id == self.scene.zoo.pk
+
+    def get_you_won(self, lot: models.Lot) -> bool:
+        return market.was_won_by(self.scene.zoo, lot)
+
+
+class Quote(Output):
+    least_bid = fields.IntegerField()
+    toll = fields.IntegerField(help_text="On the least bid.")
+    trip_ticks = fields.IntegerField(help_text="If a truck left now.")
+    score_on_arrival = fields.FloatField()
+    suits = fields.BooleanField(help_text="It suits your free cells.")
+    mates = fields.ListField(child=fields.IntegerField(), help_text="Yours that it can breed with.")
+    refusal = Error(allow_null=True, help_text="Why you cannot make the least bid now.")
+
+
+class LotDetails(Lot):
+    quote = fields.SerializerMethodField(help_text="Null unless another zoo's lot takes bids.")
+
+    def to_representation(self, lot: Any) -> Any:
+        """Given a row, or the state that an operation returns."""
+        if not isinstance(lot, models.Lot):
+            lot = market.lot_for(self.scene.zoo, self.scene.content, lot.id)
+        return super().to_representation(lot)
+
+    @extend_schema_field(Quote(allow_null=True))
+    def get_quote(self, lot: models.Lot) -> Any:
+        scene, state = self.scene, state_of(lot)
+        if lot.seller_id == scene.zoo.pk or not state.takes_bids(tick := scene.world.tick):
+            return None
+        estate, content, road = scene.estate, scene.content, scene.road_from(lot.seller.site.spot)
+        least = bidding.least_bid(content, state, scene.zoo.pk)
+        trip = trucks.trip(estate, content, road, tick)
+        plan = attempt(bidding.plan_bid, estate, content, state, road, least, tick)
+        mates = matching.mates_for(estate, content, market.animal_state(lot.animal))
+        quote = {
+            "least_bid": least,
+            "toll": trucks.toll(content, road, least),
+            "trip_ticks": trip.ticks,
+            "score_on_arrival": lot.seller.reproduction_score * trip.score_kept,
+            "suits": matching.suits(estate, content, content.get(Species, lot.species)),
+            "mates": [mate.id for mate in mates],
+            "refusal": plan if isinstance(plan, Refusal) else None,
+        }
+        return self.nest(Quote, quote)

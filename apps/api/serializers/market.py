@@ -1,0 +1,99 @@
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers as fields
+
+from apps.api.inputs import Flag, Input, Key, Whole
+from apps.api.outputs import Output
+from apps.api.scene import Scene
+from apps.api.serializers.places import ZooName
+from apps.game.queries import market
+from apps.trade.rules.content import AuctionTuning
+from apps.zoo.rules import lodging, sale_slots
+
+
+class Reserve(Input):
+    species = Key()
+    price = Whole(allow_null=True, help_text="Null goes back to the reference price.")
+
+
+class StandingOrder(Input):
+    sell_to_lab = Flag()
+
+
+class SaleSlots(Output):
+    sale_slots = fields.IntegerField(source="*")
+
+
+class AuctionRules(Output):
+    lengths = fields.ListField(child=fields.IntegerField(), source="ticks_on_offer")
+    seller_fee = fields.FloatField(help_text="From 0 to 1.")
+    last_moment_ticks = fields.IntegerField()
+    extension_ticks = fields.IntegerField()
+    answer_ticks = fields.IntegerField()
+    retraction_ticks = fields.IntegerField()
+
+
+class Market(Output):
+    sale_slots = fields.IntegerField(source="estate.zoo.sale_slots")
+    free_slots = fields.SerializerMethodField()
+    slot_price = fields.SerializerMethodField(help_text="Null once you have them all.")
+    escrow = fields.SerializerMethodField()
+    reserves = fields.SerializerMethodField(help_text="For newborns, by species.")
+    sell_to_lab = fields.BooleanField(
+        source="estate.zoo.sells_unsold_babies", help_text="The standing order for unsold babies."
+    )
+    rules = fields.SerializerMethodField()
+
+    def get_free_slots(self, scene: Scene) -> int:
+        return lodging.free_sale_slots(scene.estate)
+
+    def get_slot_price(self, scene: Scene) -> int | None:
+        return sale_slots.slot_price(scene.estate, scene.content)
+
+    def get_escrow(self, scene: Scene) -> int:
+        return market.escrow_of(scene.zoo.pk)
+
+    def get_reserves(self, scene: Scene) -> dict[str, int]:
+        return market.newborn_reserves(scene.zoo.pk)
+
+    @extend_schema_field(AuctionRules)
+    def get_rules(self, scene: Scene) -> Any:
+        return self.nest(AuctionRules, scene.content.one(AuctionTuning))
+
+
+class PriceRange(Output):
+    species = fields.CharField()
+    reference = fields.IntegerField()
+    least = fields.IntegerField(help_text="The lowest opening price.")
+    ceiling = fields.IntegerField()
+
+
+class PricePoint(Output):
+    tick = fields.IntegerField()
+    price = fields.IntegerField()
+
+
+class PriceHistory(Output):
+    references = PricePoint(many=True, help_text="One a game day, oldest first.")
+    sales = PricePoint(many=True, help_text="The latest 200 at most, oldest first.")
+
+
+class Parent(Output):
+    id = fields.IntegerField()
+    name = fields.CharField()
+
+
+class Owner(Output):
+    zoo = ZooName(source="site", allow_null=True, help_text="Null if it is in the fog.")
+    price = fields.IntegerField(allow_null=True, help_text="Null for the first owner.")
+    tick = fields.IntegerField(allow_null=True)
+
+
+class History(Output):
+    id = fields.IntegerField(source="animal.pk")
+    name = fields.CharField(source="animal.name")
+    species = fields.CharField(source="animal.species")
+    beginning = fields.CharField(help_text="shelter, lab, born or rescue.")
+    parents = Parent(many=True)
+    owners = Owner(many=True, help_text="From the first.")

@@ -1,0 +1,91 @@
+"""Sites, and what anyone may know of a zoo."""
+
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers as fields
+
+from apps.api.inputs import Query
+from apps.api.outputs import Described, Output
+from apps.api.serializers.land import Cell
+from apps.game.queries.neighbours import Measure, km_between, strategy_of
+from apps.world import models
+from apps.world.rules.content import SiteKind
+from apps.zoo.models import Zoo
+from apps.zoo.rules.visitors import has_halo
+
+
+class ZooName(Output):
+    id = fields.IntegerField(help_text="The id of its site.")
+    name = fields.CharField()
+
+
+class Site(Output):
+    id = fields.IntegerField()
+    type = fields.ChoiceField(
+        [kind.value for kind in SiteKind if kind != SiteKind.GRAVEYARD], source="kind"
+    )
+    name = fields.CharField()
+    x = fields.FloatField(help_text="Kilometres east.")
+    y = fields.FloatField(help_text="Kilometres south.")
+    distance_km = fields.SerializerMethodField()
+
+    def get_distance_km(self, site: models.Site) -> float:
+        return km_between(self.scene.zoo, site)
+
+
+class Neighbour(Output):
+    id = fields.IntegerField(source="site_id", help_text="The id of its site.")
+    name = fields.CharField(source="site.name")
+    attractiveness = fields.FloatField()
+    reproduction_score = fields.FloatField()
+    sale_slots = fields.IntegerField()
+    on_holiday = fields.BooleanField()
+    halo = fields.SerializerMethodField()
+    bot = fields.SerializerMethodField(help_text="Its strategy; null for a player's zoo.")
+
+    def get_halo(self, zoo: Zoo) -> bool:
+        counts = zoo.season, zoo.admitted_this_season, zoo.admitted_last_season
+        return has_halo(self.scene.content, self.scene.sky.date.seasons_gone, *counts)
+
+    @extend_schema_field(Described(allow_null=True))
+    def get_bot(self, zoo: Zoo) -> Any:
+        return self.nest(Described, strategy_of(zoo, self.scene.content))
+
+
+class ShownBuilding(Output):
+    kind = fields.CharField()
+    level = fields.IntegerField()
+    x = fields.IntegerField()
+    y = fields.IntegerField()
+
+
+class ShownAnimal(Output):
+    id = fields.IntegerField()
+    species = fields.CharField()
+    name = fields.CharField()
+    x = fields.IntegerField()
+    y = fields.IntegerField()
+
+
+class Visit(Output):
+    zoo = Neighbour()
+    cells = Cell(many=True)
+    buildings = ShownBuilding(source="grounds.buildings", many=True)
+    animals = ShownAnimal(source="grounds.placed", many=True)
+
+
+class Ranking(Query):
+    by = fields.ChoiceField([measure.value for measure in Measure], required=False)
+
+
+class Place(Output):
+    rank = fields.IntegerField(help_text="Among the zoos in view. Equals share one.")
+    value = fields.FloatField()
+    zoo = Neighbour()
+
+
+class Leaderboard(Output):
+    places = Place(many=True)
+    world_rank = fields.IntegerField(help_text="Yours.")
+    world_zoos = fields.IntegerField()

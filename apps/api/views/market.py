@@ -1,0 +1,88 @@
+from typing import Any
+
+from apps.api.endpoints import Action, Reading
+from apps.api.scene import Scene
+from apps.api.serializers import market
+from apps.core.rules.refusals import NotFound
+from apps.game.queries.history import History, history_of
+from apps.trade.operations.selling import set_newborn_reserve
+from apps.trade.queries import prices
+from apps.trade.rules import lots
+from apps.trade.rules.content import AuctionTuning
+from apps.zoo.operations import actions
+from apps.zoo.rules.content import Species
+
+
+class ReadMarket(Reading):
+    """Your sale slots, escrow, reserves and standing order, and the rules of auctions."""
+
+    gives = market.Market
+
+
+class ListPrices(Reading):
+    """Each species' reference price, and the prices allowed on a lot."""
+
+    gives = market.PriceRange
+    many = True
+
+    def read(self, scene: Scene) -> list[dict[str, Any]]:
+        content, references = scene.content, prices.references(scene.content)
+        return [
+            {
+                "species": key,
+                "reference": references.of(key),
+                "least": lots.least_price(content, key),
+                "ceiling": lots.ceiling_for(content, references.of(key)),
+            }
+            for key in content.table(Species)
+        ]
+
+
+class ReadPriceHistory(Reading):
+    """A species' past reference prices and sales."""
+
+    gives = market.PriceHistory
+
+    def read(self, scene: Scene) -> dict[str, Any]:
+        content, species = scene.content, self.kwargs["species"]
+        if species not in content.table(Species):
+            raise NotFound
+        since = scene.world.tick - content.one(AuctionTuning).history_ticks
+        series = {
+            "references": prices.reference_history(content, species, since),
+            "sales": prices.recent_prices(species, since),
+        }
+        return {
+            name: [{"tick": tick, "price": price} for tick, price in points]
+            for name, points in series.items()
+        }
+
+
+class ReadHistory(Reading):
+    """An animal's origin, parents and owners."""
+
+    gives = market.History
+
+    def read(self, scene: Scene) -> History:
+        return history_of(scene.zoo, scene.content, self.kwargs["animal_id"])
+
+
+class BuySaleSlot(Action):
+    """Buy one more sale slot."""
+
+    operation = actions.buy_sale_slot
+    gives = market.SaleSlots
+
+
+class SetNewbornReserve(Action):
+    """Set what the lots of your newborns of one species ask."""
+
+    operation = set_newborn_reserve
+    takes = market.Reserve
+
+
+class SetStandingOrder(Action):
+    """Choose whether a lab buys the babies that nobody else does. If not, they die."""
+
+    operation = actions.set_unsold_order
+    takes = market.StandingOrder
