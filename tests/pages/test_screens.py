@@ -45,18 +45,18 @@ def test_screens_only_read_and_in_few_queries(owner, screens):
         with CaptureQueriesContext(connection) as queries:
             assert owner.get(url).status_code == 200
         assert all(query["sql"].startswith("SELECT") for query in queries), url
-        assert len(queries) <= (13 if url.startswith("/zoo/") else 15), url
+        assert len(queries) <= 15, url
 
 
 def test_more_zoos_and_animals_add_no_query(zoo, owner, django_assert_num_queries):
     url = f"/zoo/?building={building(zoo, 'ticket_office').id}"
-    with django_assert_num_queries(12):
+    with django_assert_num_queries(13):
         owner.get(url)
     for number in range(3):
         place_starters(new_zoo(f"neighbour{number}"))
         give_animal(zoo, "duck", at=(number + 1, 3))
     run_ticks(1)
-    with django_assert_num_queries(12):
+    with django_assert_num_queries(13):
         owner.get(url)
 
 

@@ -16,6 +16,7 @@ from apps.sprites.rules.boxes import Sprite
 from apps.world.rules.content import Season
 from apps.world.rules.geometry import Spot
 from apps.world.rules.terrain import Ground, Terrain, terrain_at
+from apps.world.rules.view import view_km
 
 Floats = NDArray[np.float64]
 
@@ -36,15 +37,16 @@ def ground_image(content: Catalogue, seed: int, lens: Lens, season: Season, heat
 
     span = range(_TILES)
     land = [[terrain_at(content, seed, spot(i + 0.5, j + 0.5)) for j in span] for i in span]
-    rng = seeded(seed, "map", *lens.centre)
+    rng = seeded(seed, "map", *map(round, lens.centre))
     grain = np.array([[rng.uniform(-1, 1) for _ in span] for _ in span])
     heights = _heights(land, grain)
     colours = _heat_colours(land, season) if heat else _biome_colours(land, season)
-    colours = (
-        colours
-        * (1 + 0.012 * grain + 0.2 * _blurred(grain, 5) + 0.045 * heights.clip(0))[..., None]
-    )
-    size, shapes, planted = 0.58 * (12 / step) ** 0.4, [], set()
+    if not heat:
+        light = 1 + 0.012 * grain + 0.2 * _blurred(grain, 5) + 0.04 * heights.clip(0)
+        colours *= light[..., None]
+    closeness = view_km(content, 0) / lens.radius_km
+    size, planted = 0.58 * closeness**0.4, set()
+    shapes: list[str] = []
     for i, j in sorted(product(span, span), key=sum):
         if not lens.shows(spot(i + 0.5, j + 0.5)):
             continue
@@ -52,7 +54,7 @@ def ground_image(content: Catalogue, seed: int, lens: Lens, season: Season, heat
         top = [(x, y - heights[i, j] * _TERRACE) for x, y in corners]
         drops = heights[i, j] - heights[i : i + 2, j : j + 2].min()
         shapes += _column(top, drops * _TERRACE, colours[i, j])
-        if not heat and rng.random() < _SCENERY_CHANCE[land[i][j].ground]:
+        if not heat and rng.random() < _SCENERY_CHANCE[land[i][j].ground] * closeness:
             for plant in draw(rng, land[i][j].biome.scenery, 1, lambda each: each.weight):
                 planted.add(plant.sprite)
                 place = f"translate({top[0][0]:.0f} {top[1][1]:.0f}) scale({size:.2f})"
@@ -95,13 +97,13 @@ def _biome_colours(land: list[list[Terrain]], season: Season) -> Floats:
     sea = _towards(sea, _SHALLOWS, (_blurred(1 - wet, 4) * 1.7).clip(0, 0.8))
     # A pale tint needs a thicker coat to show: winter's is snow.
     paleness = (_rgb(season.tint).min() / 255) ** 3
-    coat = 0.34 + 0.42 * paleness
+    coat = 0.34 + 0.54 * paleness
     bare = _blurred(_share(land, Ground.HIGHLAND), 2)[..., None] * (1 - paleness)
     tinted = _towards(
         np.where(wet, sea, dry), season.tint, coat * (1 - 0.8 * (wet + bare).clip(0, 1))
     )
     beach = (_blurred(wet, 1) * 2.6).clip(0, 0.9) * (1 - wet) * (1 - 0.7 * paleness)
-    return _towards(_towards(tinted, _SAND, beach), _GREY, _DESATURATION)
+    return _towards(_towards(tinted, _SAND, beach), _GREY, _DESATURATION * (1 - 0.6 * paleness))
 
 
 def _heat_colours(land: list[list[Terrain]], season: Season) -> Floats:

@@ -1,7 +1,8 @@
 """What is written under each site. A label loses its figures, then goes, rather than pile up."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from apps.core.rules.numbers import clamp
 from apps.game.wording import money
 from apps.pages.presenters import art
 from apps.pages.presenters.world.atlas import Atlas
@@ -15,6 +16,7 @@ _NAME_SIZE, _FIGURE_SIZE = 11.5, 10
 _LINE, _SLOT_LINE, _PADDING, _ICON = 14, 19, 5, 12
 _LONGEST_NAME, _WIDEST_ROW = 24, 116
 _PHONE_SCALE = 2.3
+_SLIDES = (0, -0.15, 0.15, -0.35, 0.35)
 _PRIORITY = (SiteKind.ZOO, SiteKind.CITY, SiteKind.LAB, SiteKind.ZONE)
 
 
@@ -61,24 +63,32 @@ def labels(atlas: Atlas, markers: list[Marker]) -> dict[str, list[Label]]:
     }
 
 
-def _rank(marker: Marker) -> tuple[bool, bool, int, float]:
+def _rank(marker: Marker) -> tuple[bool, bool, int, bool, float]:
     place = marker.place
     size = -place.town.population if place.town else place.km
     kind = _PRIORITY.index(SiteKind(place.site.kind))
-    return not marker.selected, "home" not in marker.looks, kind, size
+    return not marker.selected, "home" not in marker.looks, kind, not place.lots, size
 
 
 def _fitted(atlas: Atlas, markers: list[Marker], scale: float, margin: float) -> list[Label]:
     roomy = scale == 1 and atlas.zoom <= 1
     wishes = [
         [
-            _label(atlas, marker, scale, full)
+            placed
             for full in ([True, False] if roomy or marker is markers[0] else [False])
+            for placed in _placings(_label(atlas, marker, scale, full), roomy)
         ]
         for marker in markers
     ]
     fits = thin(([label.box for label in wish] for wish in wishes), margin)
     return [wish[index] for wish, index in zip(wishes, fits, strict=True) if index is not None]
+
+
+def _placings(label: Label, may_slide: bool) -> list[Label]:
+    """Centred, then a little to each side."""
+    box, last = label.box, FRAME.left + FRAME.width - label.box.width
+    lefts = (box.left + box.width * slide for slide in (_SLIDES if may_slide else (0,)))
+    return [replace(label, box=box._replace(left=clamp(x, FRAME.left, last))) for x in lefts]
 
 
 def _label(atlas: Atlas, marker: Marker, scale: float, full: bool) -> Label:
@@ -94,8 +104,7 @@ def _label(atlas: Atlas, marker: Marker, scale: float, full: bool) -> Label:
     widths = [_centre(row, plate.height + 1 + _SLOT_LINE * n) for n, row in enumerate(rows)]
     across, down = scale * max([width, *widths]), scale * (plate.height + _SLOT_LINE * len(rows))
     x, y = marker.at
-    left = min(max(x - across / 2, FRAME.left), FRAME.left + FRAME.width - across)
-    box = Frame(left, y + 13 * marker.scale, across, down)
+    box = Frame(x - across / 2, y + 13 * marker.scale, across, down)
     return Label(marker, scale, name, name_width, plate, box, figures, slots)
 
 

@@ -18,7 +18,7 @@ from apps.trade.queries.roads import busy_routes_in_view
 from apps.world.rules.content import MapTuning, SiteKind
 
 _MOST_ZOOS, _MOST_STREAMS, _MOST_BUSES, _HERDS = 16, 14, 3, 3
-_HERD_PLACES = ((0, 0), (-30, -9), (26, -15), (-4, -27))
+_HERD_PLACES = ((0, 0), (-58, -14), (52, -24), (-6, -48))
 # The length of the slide in world-life.css.
 _GLIDE = 100
 

@@ -77,7 +77,7 @@ def _about(atlas: Atlas, town: Town) -> dict[str, Any]:
         else _("Visitors and campaigns raise it. At {top} you are twinned for good: flow {factor}.")
     ).format(top=TOP_RELATION, factor=times(tuning.twinning_factor))
     mood = _("Flow {factor}.").format(factor=times(town.happiness_factor))
-    vips = _("From a wealth of {wealth}. Each spends {factor}.").format(
+    vips = _("Sent from a wealth of {wealth}; each spends {factor}.").format(
         wealth=times(tuning.vip_wealth), factor=times(tuning.vip_spending)
     )
     cars = _("{share} come by car, and a car pays {price} or more.").format(

@@ -1,0 +1,61 @@
+"""The map in Chromium, on the content that ships."""
+
+import pytest
+from playwright.sync_api import expect
+
+from apps.cities.models import RunningCampaign
+from apps.trade.models import Delivery
+from apps.world.queries import current_tick
+from apps.zoo.operations import actions
+from tests.pages.test_browser import serious_faults
+from tests.pages.world.support import client_of, within
+from tests.support.game import new_zoo, place_starters, run_ticks
+from tests.support.labs import nearest_shelf
+
+pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
+
+
+def test_a_player_campaigns_buys_hits_the_fog_and_enlarges_the_map(
+    starter_world, page, live_server, settings
+):
+    settings.TICK_SECONDS = 4
+    zoo = new_zoo("owner")
+    place_starters(zoo)
+    actions.grant(zoo.pk, coins=5000, research=1000)
+    session = {"name": "sessionid", "value": client_of(zoo).session.session_key}
+    page.context.add_cookies([session | {"url": live_server.url}])
+    page.emulate_media(reduced_motion="reduce")
+    page.goto("/world/")
+
+    city = within(zoo, 300, "city")[0]
+    page.locator(f"#site-{city.pk}").press("Enter")
+    expect(page.locator("#panel-title")).to_have_text(city.name)
+    page.get_by_role("link", name="Campaigns").click()
+    page.locator("#campaign-billboards button").click()
+    expect(page.locator("#running")).to_contain_text("Billboards")
+    assert RunningCampaign.objects.get(zoo=zoo).city_id == city.pk
+
+    lab = nearest_shelf(zoo)
+    page.locator(f".wide .label a[href*='site={lab.site_id}&']").click()
+    offer = page.locator(".offer:has(button:enabled) [data-cargo]:not(:has(.baby))").first
+    offer.drag_to(page.locator("#truck-tile"))
+    expect(page.locator("#truck-tile")).to_contain_text("Back in")
+    assert serious_faults(page) == []
+
+    trip, truck = Delivery.objects.get(zoo=zoo), page.locator(".truck.mine")
+    setting_off = truck.get_attribute("transform")
+    run_ticks(1)
+    expect(truck).not_to_have_attribute("transform", setting_off)
+    run_ticks(trip.arrives_at - current_tick())
+    expect(truck).to_have_count(0)
+    expect(page.locator("#reception-tile")).to_contain_text("1/")
+
+    stage = page.locator("#stage").bounding_box()
+    page.mouse.click(stage["x"] + 40, stage["y"] + stage["height"] / 5)
+    expect(page.locator("#refusal")).to_have_attribute("data-code", "ZONE_NOT_EXPLORED")
+    page.locator("#zoom-out").click()
+    expect(page.locator("#refusal")).to_contain_text("Upgrade required.")
+    page.locator("#enlarge-tile").click()
+    page.locator("#enlarge button").click()
+    expect(page.locator(".radius")).to_have_text("707 km")
+    expect(page.locator(".site:not(.is-bones)")).to_have_count(within(zoo, 500 * 2**0.5).count())
