@@ -21,7 +21,7 @@ from apps.world.rules.view import view_km
 Floats = NDArray[np.float64]
 
 _TILES = 84
-_TERRACE = 4.6
+_TERRACE, _UNDER_THE_FOG = 4.6, -2
 _SCENERY_CHANCE = {Ground.LOWLAND: 0.085, Ground.HIGHLAND: 0.11, Ground.WATER: 0.02}
 _GREY, _SAND, _SHALLOWS = "#8a8a8a", "#f0e0ac", "#a9e6ee"
 _DESATURATION = 0.18
@@ -39,7 +39,8 @@ def ground_image(content: Catalogue, seed: int, lens: Lens, season: Season, heat
     land = [[terrain_at(content, seed, spot(i + 0.5, j + 0.5)) for j in span] for i in span]
     rng = seeded(seed, "map", *map(round, lens.centre))
     grain = np.array([[rng.uniform(-1, 1) for _ in span] for _ in span])
-    heights = _heights(land, grain)
+    seen = np.array([[lens.shows(spot(i + 0.5, j + 0.5)) for j in span] for i in span])
+    heights = np.where(seen, _heights(land, grain), _UNDER_THE_FOG)
     colours = _heat_colours(land, season) if heat else _biome_colours(land, season)
     if not heat:
         light = 1 + 0.012 * grain + 0.2 * _blurred(grain, 5) + 0.04 * heights.clip(0)
@@ -48,7 +49,7 @@ def ground_image(content: Catalogue, seed: int, lens: Lens, season: Season, heat
     size, planted = 0.58 * closeness**0.4, set()
     shapes: list[str] = []
     for i, j in sorted(product(span, span), key=sum):
-        if not lens.shows(spot(i + 0.5, j + 0.5)):
+        if not seen[i, j]:
             continue
         corners = [lens.point(spot(i + a, j + b)) for a, b in ((0, 0), (1, 0), (1, 1), (0, 1))]
         top = [(x, y - heights[i, j] * _TERRACE) for x, y in corners]
