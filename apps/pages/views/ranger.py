@@ -4,6 +4,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.cache import patch_cache_control
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from apps.content.queries import live_content
@@ -48,7 +49,7 @@ def encyclopaedia(request: HttpRequest, play: Play) -> dict[str, Any]:
 @action()
 def equip(zoo_id: int, item_id: int) -> Done:
     operations.equip(zoo_id, item_id)
-    return Done()
+    return Done(_("Your ranger has put it on."))
 
 
 @action()

@@ -27,6 +27,9 @@ function float(at, words, look) {
   const text = document.createElementNS("http://www.w3.org/2000/svg", "text");
   text.setAttribute("class", `floater ${look}`);
   text.textContent = words;
+  // Numbers that come in a burst fan out.
+  const showing = byId(`over-${at}`).querySelectorAll(".floater").length;
+  text.setAttribute("x", [0, 18, -18][showing % 3]);
   byId(`over-${at}`).append(text);
   const rise = { translate: ["0 14px", "0 -8px", "0 -14px"], opacity: [1, 1, 0] };
   text.animate(rise, 1000).onfinish = () => text.remove();
