@@ -37,7 +37,7 @@ def test_the_top_level_comes_with_its_purse_and_ranger(world):
 
 
 def test_rangers_play_the_same_however_slow_the_machine(starter_world):
-    options = Options(ticks=30, zoos=1, level=3, expeditions=True, detailed=True)
+    options = Options(ticks=24, zoos=1, level=3, expeditions=True, detailed=True)
 
     def slowly(clock):
         for tick in range(options.ticks):

@@ -9,12 +9,10 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
-from apps.game.balance.scratch import run_in_scratch
 from apps.studio import simulations
 from apps.studio.models import Simulation
 from apps.studio.tasks import launch_simulation
 from apps.zoo.models import BuildingLevel, Species
-from tests.support.content import fixed_tables
 
 PAGE = "/admin/simulations/"
 SMALL = {"ticks": 2, "zoos": 1, "seeds": 1, "level": 1}
@@ -93,22 +91,29 @@ def test_the_task_leaves_a_process_running_and_tells_of_its_death(
 
 def test_a_crash_is_shown_with_its_cause(designer, queued):
     url = ask(designer).redirect_chain[0][0]
-    Simulation.objects.update(level=9)
+    Simulation.objects.update(zoos=0)
 
     simulations.carry_out(*queued)
 
     assert "It met an error." in designer.get(url).text
-    assert "KeyError" in Simulation.objects.get().detail
+    assert "argument --zoos" in Simulation.objects.get().detail
 
 
-def test_a_watcher_that_gives_up_ends_the_scratch_process(processes):
-    def give_up(ticks):
-        raise LookupError
+def test_stopping_a_run_under_way_ends_its_process(designer, queued, processes):
+    url = ask(designer, ticks=20_000).redirect_chain[0][0]
+    stopped = []
 
-    with pytest.raises(LookupError):
-        run_in_scratch(fixed_tables(), "simulate", watch=give_up)
+    def stop_once_playing(execute, *query):
+        if processes and not stopped:
+            stopped.append(True)
+            designer.post(f"{url}stop/")
+        return execute(*query)
 
-    assert processes[0].returncode == -signal.SIGKILL
+    with connection.execute_wrapper(stop_once_playing):
+        simulations.carry_out(*queued)
+
+    assert [process.returncode for process in processes] == [-signal.SIGKILL]
+    assert Simulation.objects.get().state == "stopped"
 
 
 def test_one_runs_at_a_time_until_it_is_stopped(designer, queued, processes):

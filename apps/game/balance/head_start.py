@@ -26,11 +26,8 @@ def give_head_start(zoo_id: int, content: Catalogue, level: int, purse: int | No
 def _raise_research(zoo_id: int, content: Catalogue, level: int) -> None:
     while (estate := estate_of(zoo_id)).zoo.research_level < level:
         actions.grant(zoo_id, construction.unit_price(estate, content, Kind.RESEARCH))
-        if centres := [each for each in estate.buildings if each.kind == Kind.RESEARCH]:
-            actions.upgrade(zoo_id, centres[0].id)
-        else:
-            free = estate.cells.keys() - estate.occupants().keys()
-            actions.build(zoo_id, Kind.RESEARCH, *max(free))
+        centre = next(each for each in estate.buildings if each.kind == Kind.RESEARCH)
+        actions.upgrade(zoo_id, centre.id)
 
 
 def _train_ranger(zoo_id: int, content: Catalogue, level: int) -> None:

@@ -33,11 +33,11 @@ class OptionsForm(forms.Form):
     ticks = forms.IntegerField(
         label=gettext_lazy("Ticks"),
         help_text=gettext_lazy("24 make a game day."),
-        initial=600,
+        initial=480,
         min_value=1,
         max_value=20_000,
     )
-    zoos = forms.IntegerField(label=gettext_lazy("Zoos"), initial=8, min_value=1, max_value=50)
+    zoos = forms.IntegerField(label=gettext_lazy("Zoos"), initial=6, min_value=1, max_value=50)
     seeds = forms.IntegerField(
         label=gettext_lazy("Seeds"),
         help_text=gettext_lazy("Each is another world. Use several to tell a change from luck."),

@@ -87,9 +87,7 @@ class Figures:
 
         start = self.runs[0]["level"]
         levels = {
-            str(level): _("Level {level}").format(level=level)
-            for level in LEVELS
-            if level > start or start == 1
+            str(level): _("Level {level}").format(level=level) for level in LEVELS if level > start
         }
         yield bar_chart(
             _("Time to each research level"),
@@ -111,16 +109,20 @@ class Figures:
         return bar_chart(_("Deaths by cause"), _("Animals, in all zoos"), _("Cause"), rows)
 
     def _prices(self) -> Chart:
-        """The changed species, then as many of those owned as there is room for."""
-        changed = [each.after["key"] for each in self.changes if each.table == Species.table]
-        owned = {key for run in self.runs for key in run["used"][Species.table]}
+        """Of the species that zoos owned: the changed ones, then the dearest."""
+        changed = {each.after["key"] for each in self.changes if each.table == Species.table}
         species = self.content.table(Species)
-        others = sorted(owned & species.keys() - {*changed}, key=lambda k: (-species[k].price, k))
-        keys = [*changed, *others[: max(0, _MOST_SPECIES - len(changed))]]
+        owned = {key for run in self.runs for key in run["used"][Species.table]} & species.keys()
+        keys = sorted(owned, key=lambda key: (key not in changed, -species[key].price, key))
+        del keys[max(_MOST_SPECIES, len(changed & owned)) :]
         names = {key: local(species[key].name) for key in keys}
         rows = self._rows(names, lambda run, key: run["prices"].get(key))
         return bar_chart(
-            _("Reference prices"), _("At the end of the run"), _("Species"), rows, money
+            _("Reference prices"),
+            _("Of species that zoos owned, at the end"),
+            _("Species"),
+            rows,
+            money,
         )
 
     def _money(self, title: str, sign: int) -> Chart:
