@@ -31,7 +31,9 @@ def unpack(document: Any) -> Tables:
     number = document.get("format")
     if type(number) is not int or not 1 <= number <= current_format():
         message = gettext_noop("This version of the game does not read format {value}.")
-        raise InvalidContent([Problem("pack", "", "format", message, {"value": number})])
+        raise InvalidContent(
+            [Problem("pack", "", "format", message, {"value": json.dumps(number)})]
+        )
     tables: Tables = document["tables"]
     for upgrade in UPGRADES[number - 1 :]:
         tables = upgrade(tables)
