@@ -9,7 +9,7 @@ from apps.content.models import ContentRow
 from apps.content.rows_field import RowsField
 from apps.content.transfer.faults import BadValue
 from apps.content.transfer.lists import read_list
-from apps.content.transfer.numbers import as_whole, read_number
+from apps.content.transfer.numbers import Notation, as_whole, read_number
 from apps.content.transfer.sheets import KEY, NOT_READY, Cell, Unreadable
 from apps.content.transfer.texts import read_text
 
@@ -40,7 +40,7 @@ def empty_value(field: "models.Field[Any, Any]") -> Any:
     return None if field.null else ""
 
 
-def read_cell(field: "models.Field[Any, Any]", cell: Cell, mark: str) -> Any:
+def read_cell(field: "models.Field[Any, Any]", cell: Cell, notation: Notation) -> Any:
     if isinstance(cell, Unreadable):
         raise BadValue(cell.reason)
     if isinstance(field, models.BooleanField):
@@ -48,7 +48,7 @@ def read_cell(field: "models.Field[Any, Any]", cell: Cell, mark: str) -> Any:
     if is_number(field):
         whole = isinstance(field, models.IntegerField)
         if isinstance(cell, str | bool):
-            return read_number(str(cell), whole, mark)
+            return read_number(str(cell), whole, notation)
         return as_whole(cell) if whole else cell
     if isinstance(cell, bool | float):
         sentence = _("The spreadsheet took this for {value}. Format the cell as text.")

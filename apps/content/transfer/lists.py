@@ -12,7 +12,7 @@ from apps.content.columns import Number, Whole
 from apps.content.rows_field import RowsField
 from apps.content.rules.packs import Row
 from apps.content.transfer.faults import BadValue
-from apps.content.transfer.numbers import read_number
+from apps.content.transfer.numbers import Notation, read_number
 
 
 def in_order(field: RowsField, entry: Row) -> Row:
@@ -62,4 +62,4 @@ def _read_value(field: RowsField, name: str, text: str) -> Any:
         return text
     # A spreadsheet leaves this text alone, so a full stop in it is still a decimal mark.
     whole = isinstance(column, Whole)
-    return read_number(text, whole, mark="" if whole else ".")
+    return read_number(text, whole, Notation("" if whole else "."))

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterable
 from decimal import Decimal
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
@@ -24,28 +25,42 @@ def write_number(value: float, mark: str = ".") -> str:
     return (f"{text}0" if _EITHER.fullmatch(text) else text).replace(".", mark)
 
 
-def decimal_marks(texts: Iterable[str]) -> set[str]:
-    """The marks that these numbers show beyond doubt to be decimal."""
-    marks = set()
-    for text in map(_tidy, texts):
+class Notation(NamedTuple):
+    """What a sheet shows of how it writes numbers. It settles what 1,234 means."""
+
+    mark: str = ""
+    groups_thousands: bool = False
+
+
+def notation_of(numbers: Iterable[tuple[str, bool]], usual_mark: str) -> Notation:
+    """Each number comes with whether its column is of whole numbers."""
+    decimal: set[str] = set()
+    in_whole_numbers = []
+    for cell, whole in numbers:
+        text = _tidy(cell)
         if grouped := _GROUPED.fullmatch(text):
-            marks.update((grouped[3] or "")[:1])
+            decimal.update((grouped[3] or "")[:1])
+            if whole and grouped[1] in ".,":
+                in_whole_numbers.append(grouped[1])
         elif _PLAIN.fullmatch(text):
-            marks.update({".", ","} & set(text))
-    return marks
+            decimal.update({".", ","} & set(text))
+    mark = "" if len(decimal) > 1 else next(iter(decimal), usual_mark)
+    # One such cell may be a slip. Several are a format.
+    return Notation(mark, len(in_whole_numbers) > 1 and mark not in in_whole_numbers)
 
 
-def read_number(cell: str, whole: bool, mark: str = "") -> int | float:
-    """`mark` is the sheet's decimal mark, if known. It settles what 1,234 means."""
+def read_number(cell: str, whole: bool, notation: Notation) -> int | float:
     text = _tidy(cell)
     if either := _EITHER.fullmatch(text):
-        if not mark or whole == (either[1] == mark):
+        is_decimal = either[1] == notation.mark
+        plausible = not whole if is_decimal else whole or notation.groups_thousands
+        if not (notation.mark and plausible):
             sentence = _("“{value}” is ambiguous. Write {thousands} or {decimal}.")
             decimal = f"{text}0" if text[-1] != "0" else text.rstrip("0").rstrip(".,")
             raise BadValue(
                 sentence.format(value=text, thousands=text.replace(either[1], ""), decimal=decimal)
             )
-        text = text.replace(either[1], "") if whole else text
+        text = text if is_decimal else text.replace(either[1], "")
     elif grouped := _GROUPED.fullmatch(text):
         text = text.replace(grouped[1], "")
     if len(text) > _LONGEST or not _PLAIN.fullmatch(text):

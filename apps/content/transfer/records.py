@@ -5,13 +5,14 @@ from difflib import get_close_matches
 from itertools import islice
 from pathlib import PurePath
 
+from django.db import models
 from django.utils.translation import gettext as _
 from openpyxl.utils import get_column_letter
 
 from apps.content.registry import content_models
 from apps.content.transfer import cells
 from apps.content.transfer.faults import MOST_SHOWN, BadValue, Fault, Place
-from apps.content.transfer.numbers import decimal_marks
+from apps.content.transfer.numbers import notation_of
 from apps.content.transfer.sheets import KEY, Cell, Reading, Record, Sheet, is_blank, plain_name
 
 MOST_TITLE_ROWS = 30
@@ -99,7 +100,7 @@ class _Body:
         self.sheet, self.table, self.rows = sheet, table, rows
         fields = cells.fields_of(content_models()[table])
         self.fields = {index: fields[name] for index, name in enumerate(header) if name}
-        self.mark = self._decimal_mark()
+        self.notation = notation_of(self._numbers(), sheet.usual_mark)
 
     def read(self, reading: Reading) -> None:
         for number, row in self.rows.items():
@@ -111,15 +112,13 @@ class _Body:
             else:
                 reading.records.append(record)
 
-    def _decimal_mark(self) -> str:
-        numeric = {index for index, field in self.fields.items() if cells.is_number(field)}
-        marks = decimal_marks(
-            cell
-            for row in self.rows.values()
-            for index, cell in enumerate(row)
-            if index in numeric and isinstance(cell, str)
-        )
-        return "" if len(marks) > 1 else next(iter(marks), self.sheet.usual_mark)
+    def _numbers(self) -> Iterator[tuple[str, bool]]:
+        for index, field in self.fields.items():
+            if cells.is_number(field):
+                whole = isinstance(field, models.IntegerField)
+                for row in self.rows.values():
+                    if index < len(row) and isinstance(cell := row[index], str):
+                        yield cell, whole
 
     def _fill(self, record: Record, row: list[Cell]) -> Iterator[Fault]:
         for index, cell in enumerate(row):
@@ -130,7 +129,7 @@ class _Body:
         for index, field in self.fields.items():
             if index < len(row) and not is_blank(row[index]):
                 try:
-                    record.values[field.name] = cells.read_cell(field, row[index], self.mark)
+                    record.values[field.name] = cells.read_cell(field, row[index], self.notation)
                 except BadValue as bad:
                     yield Fault(record.place.at(field.name), str(bad))
             elif field.name == KEY:

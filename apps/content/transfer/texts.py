@@ -32,7 +32,9 @@ _FRAGILE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]|x[0-9A-Fa-f]{4
 def write_text(text: str, typed: bool = False) -> str:
     """A `typed` cell says by itself that it is text."""
     if _needs_quotes(text):
-        quoted = json.dumps(text, ensure_ascii=_is_garbled(text) or bool(_FRAGILE.search(text)))
+        quoted = json.dumps(text, ensure_ascii=False)
+        if _is_garbled(quoted) or _FRAGILE.search(quoted):
+            quoted = json.dumps(text)
         return re.sub(r"(x[0-9A-Fa-f]{4})_", r"\1\\u005f", quoted)
     if _NOT_TAKEN_AS_TEXT.fullmatch(text) and (not typed or text.startswith("'")):
         return f"'{text}"

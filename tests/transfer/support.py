@@ -1,0 +1,53 @@
+import io
+import json
+
+import pytest
+from openpyxl import Workbook
+
+from apps.content.queries import Draft
+from apps.content.registry import content_models
+from apps.content.transfer.faults import Refused
+from apps.content.transfer.importing import import_records, plan_import
+from apps.content.transfer.reading import read_file
+
+
+def as_bytes(data):
+    return data.encode() if isinstance(data, str) else data
+
+
+def changes(data, name="species.csv"):
+    """What the file would change: new values by key and column."""
+    plan = plan_import(read_file(name, as_bytes(data)).records, Draft())
+    return {c.after["key"]: {field: c.after[field] for field in c.fields} for c in plan.changes}
+
+
+def load(data, name="species.csv"):
+    return import_records(read_file(name, as_bytes(data)).records)
+
+
+def faults(data, name="species.csv"):
+    with pytest.raises(Refused) as refused:
+        load(data, name)
+    return refused.value.sentences
+
+
+def pack(**tables):
+    return json.dumps({"format": 1, "tables": tables})
+
+
+def workbook(rows, edit=lambda sheet: None):
+    book = Workbook()
+    book.active.title = "Species"
+    for row in rows:
+        book.active.append(row)
+    edit(book.active)
+    book.save(buffer := io.BytesIO())
+    return buffer.getvalue()
+
+
+def species(key):
+    return content_models()["species"].objects.get(key=key)
+
+
+def hare(**values):
+    return species("rabbit").as_row() | {"key": "hare"} | values
