@@ -66,7 +66,8 @@ class CityAdmin(ReadOnlyAdmin):
             try:
                 start_event(city.pk, event)
             except Refusal as refusal:
-                self.message_user(request, f"{city}: {gettext(refusal.why.value)}", messages.ERROR)
+                why = gettext(refusal.why.value)
+                self.message_user(request, f"{city}: {why}", messages.ERROR)
             else:
                 self.log_change(request, city, event)
                 sentence = gettext("The event starts in {city} at the next tick.")

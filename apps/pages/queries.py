@@ -2,18 +2,12 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.db.models import F, Q, QuerySet, Subquery, Sum
-from django.utils import timezone
 
 from apps.content.models import Release
-from apps.equipment.rules.items import ItemState
-from apps.shops.models import Stock
-from apps.shops.queries import OpenShop
-from apps.shops.rules.dealing import Wares
-from apps.trade.models import Sale
 from apps.world.models import World
 from apps.world.rules.calendar import FIRST_HOUR, TICKS_A_DAY
 from apps.zoo.models import Animal, JournalEntry, LedgerLine, Zoo
@@ -84,23 +78,3 @@ def animal_names(animal_ids: Iterable[int | None]) -> list[str]:
     """Of the living, the dead and the sold alike."""
     animals = Animal.objects.filter(pk__in=[each for each in animal_ids if each])
     return list(animals.order_by("pk").values_list("name", flat=True))
-
-
-def species_ever_kept(zoo_id: int) -> set[str]:
-    """An animal sold to another zoo is that zoo's row now, so its sale stands for it."""
-    kept = Animal.objects.filter(zoo_id=zoo_id).order_by().values_list("species", flat=True)
-    sold = Sale.objects.filter(seller_id=zoo_id).order_by().values_list("species", flat=True)
-    return set(kept.union(sold))
-
-
-def stock_on_show(zoo_id: int, zone_id: int) -> OpenShop | None:
-    """A shop's fresh stock with its items, joined into one query."""
-    fresh = Stock.objects.filter(zoo_id=zoo_id, zone_id=zone_id, renews_at__gt=timezone.now())
-    item_columns = [f"lines__item__{field.name}" for field in fields(ItemState)]
-    rows = list(
-        fresh.order_by("lines__pk").values_list("renews_at", "lines__consumable", *item_columns)
-    )
-    if not rows:
-        return None
-    items = [ItemState(*item) for _, _, *item in rows if item[0]]
-    return OpenShop(Wares(items, [key for _, key, *_ in rows if key]), rows[0][0])

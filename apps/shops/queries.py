@@ -1,12 +1,10 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from datetime import datetime
 
 from django.utils import timezone
 
-from apps.core.tracking import Tracker
-from apps.equipment.models import Item
 from apps.equipment.rules.items import ItemState
-from apps.shops.models import Stock, StockLine
+from apps.shops.models import Stock
 from apps.shops.rules.dealing import Wares
 
 
@@ -19,11 +17,11 @@ class OpenShop:
 def current_stock(zoo_id: int, zone_id: int) -> OpenShop | None:
     """None until the shop is opened, and again once its stock is due for renewal."""
     fresh = Stock.objects.filter(zoo_id=zoo_id, zone_id=zone_id, renews_at__gt=timezone.now())
-    stock = fresh.first()
-    if stock is None or stock.renews_at is None:
-        return None
-    lines = list(
-        StockLine.objects.filter(stock=stock).order_by("pk").values_list("item", "consumable")
+    item_columns = [f"lines__item__{field.name}" for field in fields(ItemState)]
+    rows = list(
+        fresh.order_by("lines__pk").values_list("renews_at", "lines__consumable", *item_columns)
     )
-    items = Tracker(Item, ItemState).load_matching(["id"], id=[item for item, _ in lines if item])
-    return OpenShop(Wares(items, [key for _, key in lines if key]), stock.renews_at)
+    if not rows:
+        return None
+    items = [ItemState(*item) for _, _, *item in rows if item[0]]
+    return OpenShop(Wares(items, [key for _, key, *_ in rows if key]), rows[0][0])

@@ -113,3 +113,11 @@ def test_a_density_that_could_break_its_promise_cannot_be_published():
         ("city", "per_side")
     ]
     assert list(checks.promised_sites(SHIPPED)) == []
+
+
+def test_sites_in_regions_that_touch_never_share_a_name():
+    content, regions = fixed_content(), [(-1, -1), (-1, 0), (0, -1), (0, 0)]
+
+    names = [name for region in regions for _, name in sites.sow(content, 1, "city", region, [])]
+
+    assert len(set(names)) == len(names) == 100

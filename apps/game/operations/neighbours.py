@@ -23,6 +23,8 @@ from apps.zoo.models import Zoo
 from apps.zoo.operations.hours import RUNNING
 from apps.zoo.operations.store import editing
 
+_NAME_TRIES = 8
+
 
 def missing_neighbours(zoo: Zoo, content: Catalogue) -> int:
     around = Site.objects.within(zoo.site.spot, content.one(WorldTuning).view_km)
@@ -72,5 +74,7 @@ def replace_if_ruined(bot: Bot, tick: int) -> None:
 
 
 def _name(content: Catalogue, *seed: int | str) -> str:
-    [name] = content.get(NamePool, SiteKind.ZOO).names(seeded(*seed, "bot"), 1)
-    return name
+    """One that no zoo has, if a few tries find it."""
+    names = content.get(NamePool, SiteKind.ZOO).names(seeded(*seed, "bot"), _NAME_TRIES)
+    taken = Site.objects.filter(kind=SiteKind.ZOO, name__in=names).values_list("name", flat=True)
+    return min(names, key=set(taken).__contains__)

@@ -15,9 +15,9 @@ from apps.pages.presenters import art
 from apps.pages.presenters.play import Play
 from apps.pages.presenters.ranger.camp import camp_of
 from apps.pages.presenters.ranger.shop import on_sale, to_sell
-from apps.pages.queries import stock_on_show
 from apps.pages.views.expeditions import zone_or_404
 from apps.shops import operations
+from apps.shops.queries import current_stock
 
 
 class QuantityForm(KeyForm):
@@ -27,7 +27,7 @@ class QuantityForm(KeyForm):
 @screen("ranger/shop.html")
 def shop(request: HttpRequest, play: Play, zone_id: int) -> dict[str, Any]:
     area, _km = zone_or_404(play, zone_id)
-    camp, stock = camp_of(play), stock_on_show(play.zoo.pk, zone_id)
+    camp, stock = camp_of(play), current_stock(play.zoo.pk, zone_id)
     if selling := request.GET.get("tab") == "sell":
         shelves = to_sell(play, camp.kit, zone_id)
     else:

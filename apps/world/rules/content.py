@@ -157,11 +157,14 @@ class NamePool(Spec):
             if any(len(line) > LONGEST_NAME_PART for line in _lines(getattr(self, field))):
                 yield field, gettext_noop("Keep each line to 20 characters.")
 
-    def names(self, rng: Random, count: int) -> list[str]:
-        """Names that repeat only once the pool is used up."""
+    def names(self, rng: Random, count: int, part: int = 0, parts: int = 1) -> list[str]:
+        """Names that repeat only once the pool is used up. Its `parts` have none in common."""
         beginnings, endings = _lines(self.beginnings), _lines(self.endings) or [""]
         size = len(beginnings) * len(endings)
-        picks = rng.sample(range(size), min(count, size))
+        own = [at for at in range(size) if sum(divmod(at, len(endings))) % parts == part] or range(
+            size
+        )
+        picks = rng.sample(own, min(count, len(own)))
         pairs = (divmod(picks[index % len(picks)], len(endings)) for index in range(count))
         return [(beginnings[first] + endings[last]).replace("_", " ") for first, last in pairs]
 

@@ -50,7 +50,9 @@ def sow(
     ]
     spots = [_clearest(rng, plot, step * _STRAY, taken) for plot in plots]
     pool = content.table(NamePool).get(kind)
-    names = pool.names(rng, len(spots)) if pool else [""] * len(spots)
+    # Regions that touch draw from different quarters of the pool, so neighbours' names differ.
+    quarter = region[0] % 2 + region[1] % 2 * 2
+    names = pool.names(rng, len(spots), quarter, 4) if pool else [""] * len(spots)
     return list(zip(spots, names, strict=True))
 
 

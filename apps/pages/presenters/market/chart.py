@@ -60,7 +60,7 @@ def _summary(first: int, reference: int, prices: list[int]) -> str:
         else _("The reference price has gone from {then} to {now}.")
     ).format(then=money(first), now=money(reference))
     if not prices:
-        return f"{trend} {_('None has been sold lately.')}"
+        return " ".join((trend, _("None has been sold lately.")))
     sold = ngettext(
         "{count} was sold lately, for {least}.",
         "{count} were sold lately, for {least} to {most}.",
