@@ -4,9 +4,7 @@ import os
 import re
 import signal
 import sqlite3
-import subprocess
-import sys
-from contextlib import closing, contextmanager
+from contextlib import closing
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
@@ -18,49 +16,8 @@ from apps.game.queries.audit import audit
 from apps.world.queries import current_tick
 from apps.zoo.models import Zoo
 from builazoo.home import RESOURCES
+from tests.support.processes import greeting, running, stop
 from tests.support.races import PATIENCE_SECONDS, wait_until
-
-
-@contextmanager
-def running(folder, *arguments, **variables):
-    environment = os.environ | {
-        "DJANGO_SETTINGS_MODULE": "builazoo.settings",
-        "PYTHONPATH": str(RESOURCES),
-        "BUILAZOO_HOME": str(folder / "home"),
-        "BUILAZOO_TICK_SECONDS": "0.3",
-        "DATABASE_URL": "",
-        "REDIS_URL": "",
-    }
-    with subprocess.Popen(
-        [sys.executable, *arguments],
-        cwd=folder,
-        env=environment | variables,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        text=True,
-        start_new_session=True,
-    ) as process:
-        try:
-            yield process
-        finally:
-            if process.poll() is None:
-                os.killpg(process.pid, signal.SIGKILL)
-
-
-def greeting(process):
-    said = ""
-    while "Ctrl-C" not in said:
-        line = process.stdout.readline()
-        assert line, said
-        said += line
-    return said
-
-
-def stop(process, number):
-    """Its exit code and its last words."""
-    process.send_signal(number)
-    said, _ = process.communicate(timeout=PATIENCE_SECONDS)
-    return process.returncode, said
 
 
 def test_play_serves_ticks_and_stops_cleanly_and_shows_the_password_once(tmp_path):
