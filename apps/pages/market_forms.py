@@ -2,6 +2,7 @@ from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.numbers import MAX_AMOUNT
@@ -23,12 +24,12 @@ class BidForm(ActionForm):
 
 
 class ReserveForm(ActionForm):
-    species = forms.SlugField(label=_("Species"))
+    species = forms.SlugField(label=pgettext_lazy("one of them", "Species"))
     price = forms.IntegerField(label=_("Reserve"), required=False)
 
 
 class SearchForm(forms.Form):
-    species = forms.ChoiceField(label=_("Species"), required=False)
+    species = forms.ChoiceField(label=pgettext_lazy("one of them", "Species"), required=False)
     age = forms.ChoiceField(
         label=_("Age"),
         required=False,
@@ -38,7 +39,7 @@ class SearchForm(forms.Form):
         label=_("Highest price"), required=False, min_value=0, max_value=MAX_AMOUNT
     )
     sort = forms.ChoiceField(
-        label=_("Order"),
+        label=_("Sort by"),
         required=False,
         choices=[
             (Order.CLOSING, _("Closing soonest")),
