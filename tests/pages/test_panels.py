@@ -2,13 +2,16 @@
 
 import re
 
+from apps.game.operations.setup import set_up
 from apps.zoo.models import JournalEntry, Zoo
 from apps.zoo.operations import actions
 from apps.zoo.operations.store import editing
 from apps.zoo.queries import estate_of
 from apps.zoo.rules.state import Source, block
 from tests.pages.support import marks_on, set_ground, starters, text_of
-from tests.support.game import building, give_animal, place_starters, run_ticks
+from tests.pages.world.support import client_of
+from tests.support.content import fixed_tables
+from tests.support.game import building, give_animal, new_zoo, place_starters, run_ticks
 
 
 def test_cells_are_graded_before_an_animal_is_placed(zoo, owner):
@@ -70,6 +73,19 @@ def test_an_ordinary_pair_shows_its_speed_factors(zoo, owner):
     page = text_of(owner.get(f"/zoo/?animal={rabbit.id}"))
     assert "Next try for a baby in" in page
     assert "Biome and temperature ×0.70" in page
+
+
+def test_the_chance_of_a_baby_counts_the_season_and_the_weather(db):
+    changes = {
+        "seasons": {"spring": {"breeding_chance": 0.8}},
+        "weathers": {"clear": {"breeding_chance": 0.5}},
+    }
+    set_up(1, fixed_tables(**changes))
+    zoo = new_zoo("owner")
+    set_ground(zoo, [(3, 2), (4, 2)], "forest", 18)
+    rabbit, _ = (give_animal(zoo, "rabbit", at=(x, 2)) for x in (3, 4))
+    page = text_of(client_of(zoo).get(f"/zoo/?animal={rabbit.id}"))
+    assert "Chance in this season and weather: 40%." in page
 
 
 def test_a_building_compares_levels_and_greys_out_what_is_refused(zoo, owner):

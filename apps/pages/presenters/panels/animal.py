@@ -16,7 +16,6 @@ from apps.pages.presenters.parts import Fact, Link, Meter, degrees, percent, tim
 from apps.pages.presenters.play import Action, Play
 from apps.pages.presenters.warnings import Threat, threats_to
 from apps.trade.rules import labs
-from apps.world.rules.calendar import date_at
 from apps.world.rules.content import Biome
 from apps.zoo.rules import breeding, feeding, lodging
 from apps.zoo.rules.comfort import Comfort, comfort_of
@@ -158,9 +157,9 @@ def _birth(play: Play, animal: AnimalState) -> Meter:
     words = (
         _("Its first baby is due in {time}.")
         if _has_head_start(play, pair)
-        else _("Next try for a baby in {time}. Chance this season: {chance}.")
+        else _("Next try for a baby in {time}. Chance in this season and weather: {chance}.")
     )
-    chance = percent(date_at(play.content, play.tick).season.breeding_chance)
+    chance = percent(play.sky.breeding_chance_at(play.zoo.site.spot))
     words = words.format(time=real_time(due - clock), chance=chance)
     return Meter(_("Birth"), share, percent(share), words, "love")
 
