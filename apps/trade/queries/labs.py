@@ -9,10 +9,15 @@ from apps.zoo.models import Zoo
 from apps.zoo.queries import site_in_view, sites_in_view
 
 
+def rare_offers_bought(zoo: Zoo, tick: int) -> set[tuple[int, str]]:
+    """Each lab's id and offer's key, until the lab renews its offers."""
+    had = RarePurchase.objects.filter(zoo=zoo, until_tick__gt=tick)
+    return set(had.values_list("lab_id", "offer"))
+
+
 def shelves_in_view(zoo: Zoo, content: Catalogue, world: World) -> list[labs.Shelf]:
     """Nearest first."""
-    had = RarePurchase.objects.filter(zoo=zoo, until_tick__gt=world.tick)
-    bought = list(had.values_list("lab_id", "offer"))
+    bought = rare_offers_bought(zoo, world.tick)
     road_from = roads_to(zoo, content, world.seed)
     shelves = [
         labs.Shelf(

@@ -78,7 +78,7 @@ def test_the_map_only_reads_and_more_zoos_add_no_query(zoo, owner):
         put_up(neighbour)
         order(neighbour)
     assert list(counts()) == before
-    assert (before[0], max(before)) == (17, 20)
+    assert (before[0], max(before)) == (18, 21)
 
 
 def test_names_stay_text_and_french_leaves_numbers_alone(zoo, owner, stranger):

@@ -14,6 +14,7 @@ from apps.pages.presenters.play import Play
 from apps.pages.presenters.world.choice import Choice
 from apps.pages.rules.lens import Lens
 from apps.trade.models import Delivery, Lot
+from apps.trade.queries.labs import rare_offers_bought
 from apps.trade.queries.lots import open_lots_in_view
 from apps.trade.queries.roads import deliveries_in_view
 from apps.trade.rules import labs
@@ -86,13 +87,14 @@ class Atlas:
         lots = defaultdict(list)
         for lot in open_lots_in_view(self.play.zoo, self.content, self.play.tick):
             lots[lot.seller.site_id].append(lot)
+        bought = rare_offers_bought(self.play.zoo, self.play.tick)
         places = [
             Place(
                 site,
                 distance_km(self.home.spot, site.spot),
                 towns.get(site.pk),
                 lots[site.pk],
-                self._offers(site),
+                [offer for offer in self._offers(site) if (site.pk, offer.key) not in bought],
             )
             for site in sites.select_related("zoo__bot", "lab", "zone")
             # A city sown since the towns were read shows next time.

@@ -1,0 +1,75 @@
+"""What the map shows only now and then."""
+
+import re
+
+from apps.cities.operations.events import start_event
+from apps.game.operations.exploring import enlarge_map
+from apps.trade.models import Route
+from apps.world.models import Site
+from apps.zoo.models import Zoo
+from apps.zoo.operations import actions
+from tests.pages.support import post, text_of, told
+from tests.pages.world.support import client_of, drawn, facts
+from tests.support.bots import idle_bot
+from tests.support.cities import add_city, lone_zoo, skip_to
+from tests.support.game import place_starters
+from tests.support.labs import nearest_shelf, order
+
+
+def test_a_busy_road_shows_until_its_traffic_fades(zoo, owner):
+    Route.objects.create(zoo=zoo, origin_id=nearest_shelf(zoo).site_id, traffic=3)
+    assert owner.get("/world/").text.count('class="busy-road"') == 1
+    # Halved to 1.5, under the 2 that make a road busy.
+    skip_to(1440)
+    assert "busy-road" not in owner.get("/world/").text
+
+
+def test_bones_show_after_one_enlargement_and_pay_once(zoo, owner):
+    bones = Site.objects.create(kind="graveyard", x=zoo.site.x + 300, y=zoo.site.y).pk
+    assert bones not in drawn(owner.get("/world/"))
+    actions.grant(zoo.pk, research=1000)
+    enlarge_map(zoo.pk)
+    assert drawn(owner.get("/world/"))[bones] == ["is-bones"]
+    assert "Search the bones" in text_of(owner.get(f"/world/?site={bones}"))
+    assert "$5,000" in told(post(owner, f"/world/{bones}/search/"))
+    post(owner, f"/world/{bones}/search/")
+    assert Zoo.objects.values_list("coins", "research").get(pk=zoo.pk) == (zoo.coins + 5000, 500)
+
+
+def test_a_feast_has_fireworks_and_ruins_have_no_life(db):
+    zoo = lone_zoo()
+    city, owner = add_city(zoo), client_of(zoo)
+    assert "fireworks" not in owner.get("/world/").text
+    start_event(city, "national_day")
+    assert 'class="fireworks"' in owner.get("/world/").text
+
+    start_event(city, "meteorite")
+    page = owner.get(f"/world/?site={city}")
+    assert not {"is-festive", "is-smoking", "is-farming"} & set(drawn(page)[city])
+    assert page.context["panel"].chips == ["Ruins"]
+    assert "A new city will rise in 11 h 12 min." in text_of(page)
+
+
+def test_a_bot_presents_its_strategy(zoo, owner):
+    page = owner.get(f"/world/?site={idle_bot(zoo, 'collector').site_id}")
+    panel = page.context["panel"]
+    assert (panel.chips, panel.speaker) == (["Bot"], "Collector")
+    assert "Home biome" in facts(page)
+
+
+def test_a_rare_offer_leaves_its_buyers_counters_only(zoo, owner, stranger):
+    def on_sale(client):
+        page = text_of(client.get("/world/"))
+        return sum(map(int, re.findall(r"(\d+) (?:Babies|Animals) for sale", page)))
+
+    actions.grant(zoo.pk, coins=10**6)
+    Zoo.objects.update(unlocked_level=7)
+    mine, theirs = on_sale(owner), on_sale(client_of(stranger))
+    order(zoo, next(offer.key for offer in nearest_shelf(zoo).offers if not offer.always))
+    assert (on_sale(owner), on_sale(client_of(stranger))) == (mine - 1, theirs)
+
+
+def test_the_objective_follows_the_player_to_the_map(zoo, owner):
+    assert 'id="quest"' in owner.get("/world/").text
+    place_starters(zoo)
+    assert "Claim the reward" in text_of(owner.get("/world/"))
