@@ -21,6 +21,7 @@ from apps.pages.presenters.parts import percent
 from apps.pages.presenters.play import Play
 from apps.pages.presenters.ranger import battle as fight
 from apps.pages.presenters.ranger.camp import camp_of
+from apps.pages.presenters.ranger.shop import why_closed
 from apps.pages.presenters.ranger.stage import stage_of
 from apps.pages.presenters.ranger.victory import victory_of
 from apps.pages.presenters.ranger.zones import enemies_of, rescues_of, zone_card
@@ -66,7 +67,7 @@ def zone(request: HttpRequest, play: Play, zone_id: int) -> dict[str, Any]:
         "enemies": list(enemies_of(play, camp.kit, area)),
         "rescues": list(rescues_of(play, area))[::-1],
         "vendor": art.portrait(play.content, area.kind.vendor_sprite),
-        "open_shop": play.action(reverse("open_shop", args=[zone_id])),
+        "open_shop": play.action(reverse("open_shop", args=[zone_id]), why_closed(last)),
     }
 
 

@@ -8,13 +8,15 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from apps.core.rules.numbers import round_up
+from apps.expeditions.queries import last_journey
+from apps.expeditions.rules.journey import UNDER_WAY
 from apps.game.wording import money
 from apps.pages.decorators import Done, action, screen
 from apps.pages.forms import KeyForm
 from apps.pages.presenters import art
 from apps.pages.presenters.play import Play
 from apps.pages.presenters.ranger.camp import camp_of
-from apps.pages.presenters.ranger.shop import on_sale, to_sell
+from apps.pages.presenters.ranger.shop import on_sale, to_sell, why_closed
 from apps.pages.views.expeditions import zone_or_404
 from apps.shops import operations
 from apps.shops.queries import current_stock
@@ -28,20 +30,23 @@ class QuantityForm(KeyForm):
 def shop(request: HttpRequest, play: Play, zone_id: int) -> dict[str, Any]:
     area, _km = zone_or_404(play, zone_id)
     camp, stock = camp_of(play), current_stock(play.zoo.pk, zone_id)
+    last, _spoils = last_journey(play.zoo.pk, play.content)
+    closed = why_closed(last)
     if selling := request.GET.get("tab") == "sell":
-        shelves = to_sell(play, camp.kit, zone_id)
+        shelves = to_sell(play, camp.kit, zone_id, closed)
     else:
-        shelves = on_sale(play, camp.kit, zone_id, stock.wares) if stock else []
+        shelves = on_sale(play, camp.kit, zone_id, stock.wares, closed) if stock else []
     asked = [shelf for shelf in shelves if shelf.key == request.GET.get("shelf")]
     seconds = max(0, round_up((stock.renews_at - timezone.now()).total_seconds())) if stock else 0
     return {
         "camp": camp,
+        "under_way": last if last and last.stage in UNDER_WAY else None,
         "area": area,
         "vendor": art.portrait(play.content, area.kind.vendor_sprite),
         "stock": stock,
         "seconds_left": seconds,
         "time_left": f"{seconds // 60}:{seconds % 60:02}",
-        "open_shop": play.action(reverse("open_shop", args=[zone_id])),
+        "open_shop": play.action(reverse("open_shop", args=[zone_id]), closed),
         "selling": selling,
         "shelves": shelves,
         "shelf": next(iter(asked or shelves), None),

@@ -99,6 +99,21 @@ def test_supplies_are_dealt_by_quantity_and_once(owner, zoo, shop):
     assert coins(zoo) == before - 3 * 30 + 2 * 15
 
 
+def test_a_shop_says_beforehand_that_it_waits_for_the_fight(owner, zone, shop, give):
+    give(Weapon, "sword")
+    post(owner, f"{shop}supplies/buy/", key="bandage", count=1)
+    post(owner, f"/zones/{zone}/set-out/")
+    tabs = [
+        f"{shop}?tab={tab}&shelf={key}" for tab in ("buy", "sell") for key in ("weapon", "item")
+    ]
+    for url in (f"/zones/{zone}/", *tabs):
+        page = text_of(owner.get(url))
+        assert "Finish the fight first." in page, url
+        assert "Back to the expedition" in page, url
+    post(owner, "/battle/order/", order="auto")
+    assert "Finish the fight first." not in text_of(owner.get(shop))
+
+
 def test_a_shop_counts_down_then_closes(owner, shop):
     Stock.objects.update(renews_at=F("renews_at") - timedelta(minutes=20))
     assert 0 < int(re.search(r'data-seconds="(\d+)"', owner.get(shop).text)[1]) <= 600
@@ -149,4 +164,4 @@ def test_screens_only_read_in_a_fixed_few_queries(owner, zone, shop, give):
     for _ in range(3):
         give(Armour, "sandals")
     assert {url: count(url) for url in urls} == before
-    assert max(before.values()) <= 15, before
+    assert max(before.values()) <= 16, before

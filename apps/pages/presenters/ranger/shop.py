@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from apps.core.rules.refusals import attempt
+from apps.core.rules.refusals import Refusal, attempt
 from apps.equipment.rules.content import Consumable, EquipmentTuning, ThingType
 from apps.equipment.rules.items import ItemState, resale_price
 from apps.equipment.rules.ranger import Kit
+from apps.expeditions.rules.journey import Journey, Stage
 from apps.pages.presenters.play import Play
 from apps.pages.presenters.ranger.gear import Ware, item_ware, supply_ware
 from apps.shops.rules import dealing
+from apps.shops.rules.messages import ShopWhy
 
 
 @dataclass(frozen=True)
@@ -22,16 +24,22 @@ class Shelf:
     wares: list[Ware]
 
 
-def on_sale(play: Play, kit: Kit, zone_id: int, wares: dealing.Wares) -> list[Shelf]:
+def why_closed(last: Journey | None) -> Refusal | None:
+    return Refusal(ShopWhy.IN_A_FIGHT) if last and last.stage == Stage.FIGHTING else None
+
+
+def on_sale(
+    play: Play, kit: Kit, zone_id: int, wares: dealing.Wares, closed: Refusal | None
+) -> list[Shelf]:
     content = play.content
 
     def item(each: ItemState) -> Ware:
-        plan = play.attempt(dealing.plan_item_purchase, kit, wares, each.id)
+        plan = closed or play.attempt(dealing.plan_item_purchase, kit, wares, each.id)
         url = reverse("buy_item", args=[zone_id, each.id])
         return item_ware(content, kit, each, play.action(url, plan, each.price))
 
     def supply(key: str) -> Ware:
-        plan = play.attempt(dealing.plan_supply_purchase, kit, wares, key, 1)
+        plan = closed or play.attempt(dealing.plan_supply_purchase, kit, wares, key, 1)
         price = content.get(Consumable, key).value
         buy = play.action(reverse("buy_supplies", args=[zone_id]), plan, price, key=key)
         room = content.one(EquipmentTuning).most_supplies - kit.count_of(key)
@@ -41,18 +49,18 @@ def on_sale(play: Play, kit: Kit, zone_id: int, wares: dealing.Wares) -> list[Sh
     return list(_shelves([*items, *((ThingType.CONSUMABLE, supply(k)) for k in wares.consumables)]))
 
 
-def to_sell(play: Play, kit: Kit, zone_id: int) -> list[Shelf]:
+def to_sell(play: Play, kit: Kit, zone_id: int, closed: Refusal | None) -> list[Shelf]:
     content = play.content
     wares: list[tuple[str, Ware]] = []
     for item in kit.bag:
-        plan = attempt(dealing.plan_item_sale, content, kit, item.id)
+        plan = closed or attempt(dealing.plan_item_sale, content, kit, item.id)
         url = reverse("sell_item", args=[zone_id, item.id])
         sell = play.action(url, plan, resale_price(content, item.price))
         wares.append((item.base_type, item_ware(content, kit, item, sell)))
     for stack in kit.supplies:
         key = stack.consumable
         price = resale_price(content, content.get(Consumable, key).value)
-        sell = play.action(reverse("sell_supplies", args=[zone_id]), price=price, key=key)
+        sell = play.action(reverse("sell_supplies", args=[zone_id]), closed, price, key=key)
         wares.append((ThingType.CONSUMABLE, supply_ware(content, kit, key, sell, stack.count)))
     return list(_shelves(wares))
 
