@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from django.utils.formats import localize
 from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
 
@@ -24,6 +25,9 @@ class Column:
 
     def fault(self, value: Any, lookup: Lookup) -> str | None:
         raise NotImplementedError
+
+    def text(self, value: Any, lookup: Lookup) -> str:
+        return str(localize(value))
 
 
 @dataclass(frozen=True)
@@ -71,6 +75,9 @@ class _OneOf(Column):
         if isinstance(value, str) and value in self.labels(lookup):
             return None
         return _("“{value}” does not exist.").format(value=value)
+
+    def text(self, value: Any, lookup: Lookup) -> str:
+        return str(self.labels(lookup).get(value, value))
 
 
 @dataclass(frozen=True)

@@ -83,6 +83,14 @@ class RowsField(models.JSONField[Any, Any]):
             if isinstance(column, Reference):
                 yield column.table, row[column.name]
 
+    def in_words(self, rows: list[dict[str, Any]]) -> list[str]:
+        """Each row as its editor shows it."""
+        lookup = draft_lookup()
+        return [
+            " · ".join(column.text(row.get(column.name), lookup) for column in self.columns)
+            for row in rows
+        ]
+
     def validate(self, value: Any, model_instance: models.Model | None) -> None:
         if sentences := [fault.sentence for fault in self.faults(value, draft_lookup())]:
             raise ValidationError(sentences)

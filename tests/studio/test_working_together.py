@@ -15,6 +15,7 @@ from tests.studio.conftest import staff
 from tests.studio.forms import PUBLISH, Controls, admin_url, form_url, new_inline_row, submit
 
 TOLD = "Someone else saved this row while you were editing it"
+BOTH = "You both changed this. Saving again keeps only what is shown below."
 
 
 @pytest.fixture
@@ -35,7 +36,7 @@ def test_the_second_to_save_is_told_and_both_keep_their_work(designer, colleague
     told = designer.post(url, opened | {"price": "80", "rations": "2.5", "_save": "1"})
 
     assert TOLD in told.text
-    assert told.context["adminform"].form.errors["price"] == ["They saved: 70"]
+    assert told.context["adminform"].form.errors["price"] == ["They saved: 70", BOTH]
     assert (rabbit().price, rabbit().rations) == (70, 1)
 
     # The editor's script fills this field from the widget's data, which the parser does not run.
@@ -44,6 +45,42 @@ def test_the_second_to_save_is_told_and_both_keep_their_work(designer, colleague
     row = rabbit()
     assert (row.price, row.rations) == (80, 2.5)
     assert (row.appeal, row.predator, row.habitats) == (3, True, desert)
+
+
+def habitats(**breeding):
+    return [{"biome": key, "breeding": score, "survival": 1} for key, score in breeding.items()]
+
+
+def second_to_save(designer, colleague, theirs, mine):
+    url = form_url(Species, "rabbit")
+    Species.objects.filter(key="rabbit").update(habitats=habitats(prairie=1, forest=1))
+    opened = Controls(designer.get(url)).values
+    submit(colleague, url, habitats=json.dumps(theirs))
+    told = designer.post(url, opened | {"habitats": json.dumps(mine), "_save": "1"})
+    assert TOLD in told.text
+    assert rabbit().habitats == theirs
+    return told.context["adminform"].form["habitats"]
+
+
+def test_edits_to_different_lines_of_a_table_are_merged(designer, colleague):
+    theirs, mine = habitats(prairie=0.5, forest=1, desert=0.1), habitats(prairie=1, forest=0.2)
+    field = second_to_save(designer, colleague, theirs, mine)
+    assert json.loads(field.value()) == habitats(prairie=0.5, forest=0.2, desert=0.1)
+    assert not field.errors
+
+
+@pytest.mark.parametrize(
+    ("theirs", "lines"),
+    [
+        (habitats(prairie=1, forest=0.5), ["Prairie · 1 · 1", "Forest · 0.5 · 1"]),
+        (habitats(forest=1), ["Forest · 1 · 1"]),
+    ],
+)
+def test_a_table_that_cannot_be_merged_is_shown_in_words(designer, colleague, theirs, lines):
+    mine = habitats(prairie=1, forest=0.2)
+    field = second_to_save(designer, colleague, theirs, mine)
+    assert json.loads(field.value()) == mine
+    assert field.errors == [*(f"They saved: {line}" for line in lines), BOTH]
 
 
 def test_saving_an_untouched_form_does_not_undo_another_designer(designer, colleague):

@@ -4,11 +4,16 @@ Each field is sent with the value that it had when the form was opened (Django's
 `show_hidden_initial`), which tells this designer's changes from the other's.
 """
 
+import json
+from contextlib import suppress
 from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
+
+from apps.content.rows_field import RowsFormField
+from apps.content.rules.merging import merge_lines
 
 
 class MergingForm(forms.ModelForm[Any]):
@@ -46,10 +51,30 @@ class MergingForm(forms.ModelForm[Any]):
         field, stored = self.fields[name], self[name].initial
         text = "" if (value := field.prepare_value(stored)) is None else str(value)
         data: Any = self.data
+        opened_with = data[self.add_initial_prefix(name)]
         data[self.add_initial_prefix(name)] = text
         if not contested:
             data[self.add_prefix(name)] = text
             self.cleaned_data[name] = getattr(self.instance, name)
         elif field.has_changed(stored, self[name].data):
-            theirs = text if isinstance(stored, list) else getattr(self.instance, name)
-            self.add_error(name, ValidationError(_("They saved: {value}").format(value=theirs)))
+            if isinstance(field, RowsFormField):
+                self._merge_table(name, field, opened_with)
+            else:
+                self._show_theirs(name, [getattr(self.instance, name)])
+
+    def _merge_table(self, name: str, field: RowsFormField, opened_with: str) -> None:
+        theirs, merged = self[name].initial, None
+        if name in self.cleaned_data:
+            with suppress(ValidationError):
+                opened = field.clean(opened_with)
+                merged = merge_lines(opened, self.cleaned_data[name], theirs)
+        if merged is None:
+            self._show_theirs(name, field.source.in_words(theirs) or ["—"])
+        else:
+            data: Any = self.data
+            data[self.add_prefix(name)] = json.dumps(merged)
+
+    def _show_theirs(self, name: str, values: list[Any]) -> None:
+        told = [_("They saved: {value}").format(value=each) for each in values]
+        warning = _("You both changed this. Saving again keeps only what is shown below.")
+        self.add_error(name, ValidationError([*told, warning]))
