@@ -2,12 +2,15 @@
 
 import pytest
 
+from apps.accounts.operations import Role, create_staff
 from apps.content.operations import publish
 from apps.content.queries import live_content, pending_changes
+from apps.game.operations.setup import set_up
 from apps.trade.models import LabKind, LabOffer
-from apps.world.models import Season
+from apps.world.models import Biome, Season
 from apps.zoo.models import BuildingKind, BuildingLevel, CareTuning, Danger, Species
 from tests.studio.forms import Controls, admin_url, form_url, new_inline_row, submit
+from tests.support.content import fixed_tables
 
 
 def add_offer(designer, species, **values):
@@ -115,3 +118,34 @@ def test_levels_are_edited_but_not_deleted(designer):
     [change] = pending_changes()
     assert (change.after["key"], change.after["price"]) == ("truck_2", 111)
     assert BuildingLevel.objects.filter(building__key="truck").count() == 7
+
+
+def test_a_row_that_a_table_names_is_not_deleted(designer):
+    bog = Biome.objects.get(key="forest")
+    bog.pk, bog.key, bog.published = None, "bog", False
+    bog.save()
+    rabbit, url = Species.objects.filter(key="rabbit"), admin_url(Biome, "delete", bog.pk)
+    rabbit.update(habitats=[{"biome": "bog", "breeding": 1, "survival": 1}])
+    assert "Rabbit</a> · habitats" in designer.post(url, {"post": "yes"}).text
+    assert Biome.objects.filter(key="bog").exists()
+
+    rabbit.update(habitats=[{"biome": "forest", "breeding": 1, "survival": 1}])
+    designer.post(url, {"post": "yes"})
+    assert not Biome.objects.filter(key="bog").exists()
+
+
+@pytest.mark.browser
+def test_a_french_page_reads_a_decimal_comma_in_any_browser(open_page):
+    set_up(seed=1, starter=fixed_tables())
+    page = open_page(locale="fr-FR")
+    page.goto(admin_url(Species) + "?q=rabbit")
+    page.locator("#id_username").fill("designer")
+    page.locator("#id_password").fill(create_staff("designer", Role.DESIGNER))
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/species/?q=rabbit")
+    appeal = page.locator("#id_form-0-appeal")
+    appeal.clear()
+    appeal.press_sequentially("1,5")
+    page.get_by_role("button", name="Enregistrer").click()
+    page.locator(".messagelist .success").wait_for()
+    assert Species.objects.get(key="rabbit").appeal == 1.5

@@ -8,6 +8,7 @@ from django.forms import model_to_dict
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
 from django.utils.html import format_html
+from django.utils.text import capfirst
 from django.utils.translation import gettext, gettext_lazy
 
 from apps.content.admin.forms import FIELD_OVERRIDES, ContentForm
@@ -15,6 +16,7 @@ from apps.content.admin.links import duplicate_url, row_url, url_of
 from apps.content.admin.site import ContentSite, draft_of, may_publish
 from apps.content.models import ContentRow, NamedRow, TuningRow
 from apps.content.operations import lock_draft, note_edits
+from apps.content.rows_field import RowsField
 from apps.content.rules.catalogue import ONLY_KEY
 
 
@@ -92,6 +94,7 @@ class ContentAdmin(admin.ModelAdmin[Any]):
         else:
             response = super().changelist_view(request, extra_context)
         if listing := (getattr(response, "context_data", None) or {}).get("cl"):
+            cast(Any, response).context_data["title"] = capfirst(self.opts.verbose_name_plural)
             users = draft_of(request).users()
             for row in listing.result_list:
                 row.users = users[row.id_in_packs]
@@ -122,6 +125,9 @@ class ContentAdmin(admin.ModelAdmin[Any]):
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
         context["show_publish"] = may_publish(request)
+        # Django's own titles ignore French elision and gender.
+        context["title"] = capfirst(self.opts.verbose_name)
+        context["subtitle"] = context["subtitle"] or gettext("New row")
         if row := context["original"]:
             users = draft_of(request).users()[row.id_in_packs]
             context["users"] = [
@@ -169,4 +175,15 @@ class ContentAdmin(admin.ModelAdmin[Any]):
         rows, counts, forbidden, protected = super().get_deleted_objects(objs, request)
         if any(row.published for row in objs):
             forbidden = {gettext("Published rows. Retire them instead.")}
-        return rows, counts, forbidden, protected
+        return rows, counts, forbidden, [*protected, *self._naming_in_a_table(objs, request)]
+
+    def _naming_in_a_table(self, rows: Any, request: HttpRequest) -> list[str]:
+        """Drop tables, habitats and the like have no foreign key to protect what they name."""
+        going, users = {row.id_in_packs for row in rows}, draft_of(request).users()
+        return [
+            format_html('<a href="{}">{}</a> · {}', url_of(user), user, field.verbose_name)
+            for user in dict.fromkeys(user for row_id in sorted(going) for user in users[row_id])
+            for field in user.own_fields()
+            if isinstance(field, RowsField) and user.id_in_packs not in going
+            if any(going & set(field.references(line)) for line in getattr(user, field.name))
+        ]
