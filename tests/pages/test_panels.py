@@ -96,6 +96,11 @@ def test_a_building_compares_levels_and_greys_out_what_is_refused(zoo, owner):
     assert page.text.count(" disabled ") == 2
 
 
+def test_a_depot_shows_wear_to_a_tenth(zoo, owner):
+    page = owner.get(f"/zoo/?building={building(zoo, 'truck').id}")
+    assert "on the road 4.0% 3.3%" in text_of(page)
+
+
 def test_a_holiday_shows_a_way_back_on_every_screen(zoo, owner):
     actions.set_holiday(zoo.pk, True)
     assert "Reopen the zoo" in text_of(owner.get("/labs/"))

@@ -47,8 +47,8 @@ class Swatch:
     note: str = ""
 
 
-def percent(share: float) -> str:
-    return pgettext("percentage", "{number}%").format(number=figure(100 * share))
+def percent(share: float, decimals: int = 0) -> str:
+    return pgettext("percentage", "{number}%").format(number=figure(100 * share, decimals))
 
 
 def times(factor: float) -> str:

@@ -128,7 +128,7 @@ def _effects(play: Play, key: str, levels: range) -> Iterator[Effect]:
         "research_points": (_("Research a game hour"), figure),
         "speed": (_("Speed"), times),
         "breeding_bonus": (_("Faster breeding"), percent),
-        "score_wear": (_("Score lost a game hour on the road"), percent),
+        "score_wear": (_("Score lost a game hour on the road"), lambda wear: percent(wear, 1)),
         "reach": (_("Widest area"), lambda reach: f"{reach + 1}×{reach + 1}"),
         "temperature_precision": (_("Precision"), degrees),
         "food_saving": (_("Food saved"), percent),
