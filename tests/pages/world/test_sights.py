@@ -32,6 +32,7 @@ def test_bones_show_after_one_enlargement_and_pay_once(zoo, owner):
     assert drawn(owner.get("/world/"))[bones] == ["is-bones"]
     assert "Search the bones" in text_of(owner.get(f"/world/?site={bones}"))
     assert "$5,000" in told(post(owner, f"/world/{bones}/search/"))
+    assert owner.get(f"/world/?site={bones}").context["panel"].title == "Elephant graveyard"
     post(owner, f"/world/{bones}/search/")
     assert Zoo.objects.values_list("coins", "research").get(pk=zoo.pk) == (zoo.coins + 5000, 500)
 
@@ -46,7 +47,8 @@ def test_a_feast_has_fireworks_and_ruins_have_no_life(db):
     start_event(city, "meteorite")
     page = owner.get(f"/world/?site={city}")
     assert not {"is-festive", "is-smoking", "is-farming"} & set(drawn(page)[city])
-    assert page.context["panel"].chips == ["Ruins"]
+    assert (page.context["panel"].chips, page.context["panel"].tabs) == (["Ruins"], [])
+    assert 'class="influence"' not in page.text
     assert "A new city will rise in 11 h 12 min." in text_of(page)
 
 
@@ -73,3 +75,16 @@ def test_the_objective_follows_the_player_to_the_map(zoo, owner):
     assert 'id="quest"' in owner.get("/world/").text
     place_starters(zoo)
     assert "Claim the reward" in text_of(owner.get("/world/"))
+
+
+def test_a_map_explored_to_the_end_offers_no_enlargement(zoo, owner):
+    Zoo.objects.update(map_level=8)
+    page = owner.get("/world/?zoom=8")
+    assert "Enlarge the map" not in text_of(page)
+    assert "zoom=9" not in page.text
+
+
+def test_the_reception_tile_never_shows_more_than_full(zoo, owner):
+    assert "Reception 2 waiting" in text_of(owner.get("/world/"))
+    place_starters(zoo)
+    assert "Reception 0/1" in text_of(owner.get("/world/"))

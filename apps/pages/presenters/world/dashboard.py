@@ -97,14 +97,14 @@ def _tiles(atlas: Atlas) -> list[Tile]:
 
     lodged = len(estate.animals_in(Whereabouts.RECEPTION))
     room = facilities.capacity(estate, content, Kind.RECEPTION)
+    # The starter pair waits there whatever its size.
+    guests = out_of(lodged, room) if lodged <= room else _("{number} waiting").format(number=lodged)
     stock = _("{number} in stock").format(number=figure(estate.zoo.food_stock))
     trucks = _("{number} free").format(number=lodging.idle_trucks(estate, content))
     if due := [t.arrives_at for t in atlas.deliveries if t.zoo_id == play.zoo.pk and t.arrives_at]:
         trucks = _("Back in {time}").format(time=real_time(max(1, min(due) - play.tick)))
     return [
-        tile(
-            Kind.RECEPTION, _("Reception"), out_of(lodged, room), play.building_url(Kind.RECEPTION)
-        ),
+        tile(Kind.RECEPTION, _("Reception"), guests, play.building_url(Kind.RECEPTION)),
         tile(Kind.FOOD, _("Food"), stock, atlas.choice.instead(tab="food")),
         tile(Kind.TRUCK, _("Truck"), trucks, atlas.choice.instead(tab="trucks")),
     ]

@@ -72,6 +72,9 @@ def _marker(atlas: Atlas, place: Place, at: Point, shrink: float) -> Marker:
         href = f"{night.night_sheet(content).url}#{drawing.symbol_id(sprite)}"
         looks.append("lit")
     scale = 1.15 if site == atlas.home else 0.86 if site.kind == SiteKind.ZOO else 0.76
+    if site.kind == SiteKind.GRAVEYARD:
+        # Its sprite lies flat and has no pin.
+        scale = 1.15
     if place.town:
         scale = _CITY_SCALES[towns.size_of(content, place.town)]
     return Marker(
@@ -93,11 +96,13 @@ def _described(atlas: Atlas, place: Place) -> tuple[str, str, list[tuple[str, st
     """Its sprite, its summary and its figures."""
     content, site = atlas.content, place.site
     if town := place.town:
-        most = figure(town.stated_maximum)
+        sprite, most = towns.sprite_of(atlas.play.next_sky, town), figure(town.stated_maximum)
+        if town.ruined:
+            return sprite, _("Ruins"), [("danger", _("Ruins"))]
         summary = _("Population {population}, up to {visitors} visitors a game hour").format(
             population=figure(town.population), visitors=most
         )
-        return towns.sprite_of(atlas.play.next_sky, town), summary, [("people", most)]
+        return sprite, summary, [("people", most)]
     if site.kind == SiteKind.LAB:
         kind = content.get(LabKind, site.lab.kind)
         return kind.sprite, local(kind.name), []

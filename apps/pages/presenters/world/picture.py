@@ -52,7 +52,8 @@ class Picture:
 
 def picture(atlas: Atlas) -> Picture:
     placed = markers(atlas)
-    city = next((each for each in placed if each.selected and each.place.town), None)
+    living = (each for each in placed if each.place.town and not each.place.town.ruined)
+    city = next((each for each in living if each.selected), None)
     reach = atlas.content.one(CityTuning).reach_km / atlas.lens.radius_km
     return Picture(
         _ground_url(atlas),

@@ -29,7 +29,8 @@ from apps.pages.presenters.world.panels.panel import Panel, tabs
 
 def city_panel(atlas: Atlas, town: Town) -> Panel:
     names = {"city": _("City"), "flow": _("Flow"), "campaigns": _("Campaigns"), "food": _("Food")}
-    tab, links = tabs(atlas, names)
+    # Ruins send nobody and sell nothing.
+    tab, links = ("city", []) if town.ruined else tabs(atlas, names)
     builders = {"city": _about, "flow": flow_tab, "campaigns": _campaigns, "food": market_tab}
     sizes = _("Small city"), _("Medium city"), _("Large city")
     event = town.event
@@ -76,6 +77,15 @@ def _about(atlas: Atlas, town: Town) -> dict[str, Any]:
         if town.city.id in standing.twins
         else _("Visitors and campaigns raise it. At {top} you are twinned for good: flow {factor}.")
     ).format(top=TOP_RELATION, factor=times(tuning.twinning_factor))
+    bond = Meter(
+        _("Relation"),
+        relation / TOP_RELATION,
+        out_of(int(relation), TOP_RELATION),
+        twinning,
+        "love",
+    )
+    if town.ruined:
+        return {"meters": [bond]}
     mood = _("Flow {factor}.").format(factor=times(town.happiness_factor))
     vips = _("Sent from a wealth of {wealth}; each spends {factor}.").format(
         wealth=times(tuning.vip_wealth), factor=times(tuning.vip_spending)
@@ -94,13 +104,7 @@ def _about(atlas: Atlas, town: Town) -> dict[str, Any]:
                 percent(town.happiness / TOP_HAPPINESS),
                 mood,
             ),
-            Meter(
-                _("Relation"),
-                relation / TOP_RELATION,
-                out_of(int(relation), TOP_RELATION),
-                twinning,
-                "love",
-            ),
+            bond,
         ],
         "facts": [
             Fact(_("Population"), figure(town.population)),

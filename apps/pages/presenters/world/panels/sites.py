@@ -124,7 +124,7 @@ def _bones(atlas: Atlas, place: Place) -> Panel:
     search = play.action(reverse("discover", args=[place.site.pk]), play.attempt(plan_discovery))
     return Panel(
         "world/panels/bones.html",
-        _("Old bones"),
+        _("Elephant graveyard") if play.estate.zoo.found_graveyard else _("Old bones"),
         {"search": search},
         character=art.portrait(play.content, play.content.one(MapTuning).graveyard_sprite),
         speech=[_("The tracks of many herds end here.")],
