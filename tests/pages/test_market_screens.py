@@ -144,3 +144,9 @@ def test_screens_read_in_few_queries_and_keep_names_as_text(zoo, stranger, owner
         assert len(queries) <= 15, url
         assert '<i>"' not in page.text, url
         assert not re.search(r' (d|viewBox|transform|value|min|max)="[^"]*\d,\d| style=', page.text)
+
+
+@pytest.mark.parametrize("url", ["/market/my-lots/", "/market/my-bids/", "/zoos/"])
+def test_the_top_bar_marks_the_market_on_its_other_screens(owner, url):
+    assert '<a href="/market/" aria-current="true">' in owner.get(url).text
+    assert '<a href="/market/" aria-current' not in owner.get("/journal/").text
