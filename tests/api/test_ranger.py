@@ -100,17 +100,25 @@ def test_a_repeated_order_plays_one_round(api, zone):
 
 def test_failures_change_nothing(api, stranger, zone):
     theirs = give_item(stranger)
-    api.do(f"{zone}/set-out/")
-    api.do(f"{zone}/shop/")
-    before = stored_state()
 
-    for route, body, expected in [
+    def fail(*requests):
+        before = stored_state()
+        for route, body, expected in requests:
+            assert failure(api.post(route, body)) == expected
+        assert stored_state() == before
+
+    api.do(f"{zone}/shop/")
+    fail(
         (f"items/{theirs}/equip/", None, (404, "NOT_FOUND")),
         (f"{zone}/shop/sell-item/", {"item": theirs}, (404, "NOT_FOUND")),
         (f"zones/{10**30}/shop/", None, (404, "NOT_FOUND")),
         (f"{zone}/shop/buy-item/", {"item": theirs}, (409, "NOT_IN_STOCK")),
         (f"{zone}/shop/buy-supplies/", {"consumable": "bandage", "count": 0}, (409, "BAD_AMOUNT")),
         (f"{zone}/shop/buy-supplies/", {"consumable": "bandage", "count": 1.5}, (400, "INVALID")),
+    )
+    api.do(f"{zone}/set-out/")
+    fail(
+        (f"{zone}/shop/buy-supplies/", {"consumable": "bandage", "count": 1}, (409, "IN_A_FIGHT")),
         ("expedition/order/", {"act": "dance"}, (400, "INVALID")),
         ("expedition/order/", {"act": "\ud800"}, (400, "INVALID")),
         ("expedition/order/", {"act": "attack", "target": True}, (400, "INVALID")),
@@ -118,9 +126,7 @@ def test_failures_change_nothing(api, stranger, zone):
         ("expedition/order/", {"act": "skill"}, (409, "UNKNOWN_ORDER")),
         ("expedition/order/", {"act": "item", "key": "tea"}, (409, "NOT_ENOUGH_SUPPLIES")),
         ("expedition/press-on/", None, (409, "NOT_BETWEEN_FIGHTS")),
-    ]:
-        assert failure(api.post(route, body)) == expected
-    assert stored_state() == before
+    )
 
 
 def test_a_species_stays_in_the_encyclopaedia_once_sold(api, zoo, stranger):

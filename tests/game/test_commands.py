@@ -25,7 +25,7 @@ def test_setup_is_safe_to_repeat_and_leaves_a_designers_edit_pending(db):
     before = stored_state()
     assert run("setup") == ["Ready: seed 7, tick 0, release 1."]
     assert stored_state() == before
-    assert [change.draft["appeal"] for change in pending_changes()] == [123]
+    assert [change.after["appeal"] for change in pending_changes()] == [123]
     assert live_content().get(rules.Species, "rabbit").appeal != 123
 
 

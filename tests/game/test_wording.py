@@ -29,6 +29,7 @@ SAMPLES = {
     "skill": "heave",
     "species": "fox",
     "status": "poison",
+    "words": ["News", "Nouvelles"],
     "zone": "meadow",
 }
 

@@ -84,13 +84,17 @@ def simulate(page, site):
     expect(page.locator(".report-chart").first).to_be_visible(**SLOW)
 
 
-def buy_and_place_a_hare(page, site):
+def buy_and_place_a_hare(page, site, folder):
     page.goto(f"{site}labs/")
     page.get_by_role("article", name="Hare").get_by_role("button", name="Buy").first.click()
+    expect(page.locator("#trucks")).to_contain_text("Arrives in")
     page.goto(f"{site}zoo/")
     # The starter pair holds the reception until it is placed.
     for count in (1, 2, 3):
-        page.get_by_role("link", name="Ready to place").first.click(**SLOW)
+        if count == 3:
+            command(folder, "tick", "--count", "14")
+            page.reload()
+        page.get_by_role("link", name="Ready to place").first.click()
         page.locator("[data-suggested] .target").click()
         expect(page.locator(".piece.animal")).to_have_count(count)
 
@@ -98,7 +102,7 @@ def buy_and_place_a_hare(page, site):
 def test_a_designer_adds_content_simulates_publishes_and_rolls_back(tmp_path, open_page):
     command(tmp_path, "setup", "--seed", "1")
     password = command(tmp_path, "create_staff", "dana", "--role", "designer")
-    with running(tmp_path, MANAGE, "play", "--port", "0", BUILAZOO_TICK_SECONDS="1") as game:
+    with running(tmp_path, MANAGE, "play", "--port", "0", BUILAZOO_TICK_SECONDS="600") as game:
         site = re.search(r"Play at (\S+)", greeting(game))[1]
         designer, player = open_page(), open_page(reduced_motion="reduce")
         designer.goto(f"{site}admin/")
@@ -121,7 +125,7 @@ def test_a_designer_adds_content_simulates_publishes_and_rolls_back(tmp_path, op
         expect(player.get_by_role("article", name="Hare")).to_have_count(0)
         designer.get_by_role("button", name="Publish").click()
         expect(designer.get_by_text("Release 2 is live.")).to_be_visible()
-        buy_and_place_a_hare(player, site)
+        buy_and_place_a_hare(player, site, tmp_path)
 
         designer.get_by_role("link", name="Release 1", exact=True).click()
         designer.get_by_role("link", name="Roll back to this release").click()
