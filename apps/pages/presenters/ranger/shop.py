@@ -34,14 +34,14 @@ def on_sale(
     content = play.content
 
     def item(each: ItemState) -> Ware:
-        plan = closed or play.attempt(dealing.plan_item_purchase, kit, wares, each.id)
+        plan = play.attempt(dealing.plan_item_purchase, kit, wares, each.id)
         url = reverse("buy_item", args=[zone_id, each.id])
-        return item_ware(content, kit, each, play.action(url, plan, each.price))
+        return item_ware(content, kit, each, play.action(url, closed or plan, each.price))
 
     def supply(key: str) -> Ware:
-        plan = closed or play.attempt(dealing.plan_supply_purchase, kit, wares, key, 1)
+        plan = play.attempt(dealing.plan_supply_purchase, kit, wares, key, 1)
         price = content.get(Consumable, key).value
-        buy = play.action(reverse("buy_supplies", args=[zone_id]), plan, price, key=key)
+        buy = play.action(reverse("buy_supplies", args=[zone_id]), closed or plan, price, key=key)
         room = content.one(EquipmentTuning).most_supplies - kit.count_of(key)
         return supply_ware(content, kit, key, buy, max(1, room))
 
@@ -53,9 +53,9 @@ def to_sell(play: Play, kit: Kit, zone_id: int, closed: Refusal | None) -> list[
     content = play.content
     wares: list[tuple[str, Ware]] = []
     for item in kit.bag:
-        plan = closed or attempt(dealing.plan_item_sale, content, kit, item.id)
+        plan = attempt(dealing.plan_item_sale, content, kit, item.id)
         url = reverse("sell_item", args=[zone_id, item.id])
-        sell = play.action(url, plan, resale_price(content, item.price))
+        sell = play.action(url, closed or plan, resale_price(content, item.price))
         wares.append((item.base_type, item_ware(content, kit, item, sell)))
     for stack in kit.supplies:
         key = stack.consumable
