@@ -15,7 +15,7 @@ from apps.trade.operations.selling import sell_to_lab
 from apps.world.models import Site
 from apps.zoo.models import JournalEntry, LedgerLine, Zoo
 from apps.zoo.operations import actions
-from apps.zoo.operations.store import editing
+from apps.zoo.operations.store import Store, editing
 from apps.zoo.queries import estate_of
 from tests.support.game import building, place_starters
 from tests.support.labs import order
@@ -26,7 +26,9 @@ pytestmark = [pytest.mark.postgresql, pytest.mark.django_db(transaction=True)]
 
 def ten_upgrades_with_money_for_one(zoo):
     actions.grant(zoo.pk, 60 - 600)
-    return tally(race(*[partial(actions.upgrade, zoo.pk, building(zoo, "food").id)] * 10))
+    upgrade = partial(actions.upgrade, zoo.pk, building(zoo, "food").id)
+    # The price depends on the buildings, so each thread must have read those too.
+    return tally(race(*[upgrade] * 10, after=(Store, "estates")))
 
 
 def test_of_ten_upgrades_at_once_with_money_for_one_one_succeeds(zoo):

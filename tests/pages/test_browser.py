@@ -17,7 +17,6 @@ from tests.support.game import PASSWORD, building, new_zoo, place_starters, run_
 pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(autouse=True)

@@ -4,7 +4,11 @@ import shutil
 
 import pytest
 from django.db import connections
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
+
+# Patience costs nothing when all is well, and a busy machine needs it.
+PATIENCE_MS = 60_000
+expect.set_options(timeout=PATIENCE_MS)
 
 QUIET = [
     "--disable-background-networking",
@@ -33,6 +37,7 @@ def open_page(live_server, monkeypatch):
         def open_page(**options):
             defaults = {"locale": "en-GB", "viewport": {"width": 1360, "height": 900}}
             page = browser.new_context(base_url=live_server.url, **defaults | options).new_page()
+            page.set_default_timeout(PATIENCE_MS)
             page.on("pageerror", lambda error: errors.append(str(error)))
             page.on("console", note_violation)
             return page

@@ -153,7 +153,7 @@ def test_screens_only_read_in_a_fixed_few_queries(owner, zone, shop, give):
     def count(url):
         with CaptureQueriesContext(connection) as queries:
             assert owner.get(url, headers={"Accept-Language": "fr"}).status_code == 200
-        assert all(query["sql"].startswith("SELECT") for query in queries), url
+        assert all(query["sql"].lstrip("(").startswith("SELECT") for query in queries), url
         return len(queries)
 
     post(owner, f"/zones/{zone}/set-out/")
