@@ -20,6 +20,12 @@ def test_enlarging_lifts_the_fog_and_unlocks_a_zoom(api, zoo):
     world = api.read("world/")
     assert (world["exploration"]["score"], world["exploration"]["next_price"]) == (12.5, 1800)
     assert world["counters"]["cities"] == sum(site["type"] == "city" for site in world["sites"])
+    # Each lab offers a rabbit, a duck, a fox and a duckling.
+    labs = world["counters"]["labs"]
+    assert (world["counters"]["adults_for_sale"], world["counters"]["babies_for_sale"]) == (
+        3 * labs,
+        labs,
+    )
     assert api.read(f"sites/{beyond}/")["distance_km"] == 510
     assert "Beyond" in api.get("world/").text
     assert "Beyond" not in api.get("world/?zoom=0").text

@@ -9,6 +9,7 @@ from apps.game.operations import exploring, restart
 from apps.game.queries import neighbours
 from apps.game.rules import graveyard
 from apps.game.rules.restart import plan_fresh_start
+from apps.trade.queries.labs import shelves_in_view
 from apps.trade.queries.lots import open_lots_in_view
 from apps.trade.queries.roads import busy_routes_in_view, deliveries_in_view
 from apps.world.models import Site
@@ -38,6 +39,13 @@ class ReadWorld(Reading):
         routes = busy_routes_in_view(zoo, content, sky.tick)
         lots = open_lots_in_view(zoo, content, sky.tick).filter(seller__site__in=shown)
         ages = Counter(lots.values_list("animal__baby", flat=True))
+        ids = {site.pk for site in sites}
+        ages.update(
+            offer.baby
+            for shelf in shelves_in_view(zoo, content, scene.world)
+            for offer in shelf.still_on_offer
+            if shelf.site_id in ids
+        )
         bones = Site.objects.within(home, radius).filter(kind=SiteKind.GRAVEYARD)
         return {
             "tick": sky.tick,

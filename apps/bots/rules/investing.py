@@ -78,9 +78,9 @@ def _lab_animals(outlook: Outlook) -> Iterator[Project]:
         return
     nearest: dict[str, tuple[labs.Shelf, LabOffer]] = {}
     for shelf in outlook.shelves:
-        for offer in shelf.offers:
+        for offer in shelf.still_on_offer:
             # A baby would wait in the truck for as long as the nursery stays full.
-            if offer.key not in shelf.bought and not offer.baby:
+            if not offer.baby:
                 nearest.setdefault(offer.species, (shelf, offer))
     for species, (shelf, offer) in nearest.items():
         if species in outlook.on_offer:

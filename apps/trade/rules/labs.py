@@ -31,6 +31,10 @@ class Shelf:
     def km(self) -> float:
         return self.road.km
 
+    @property
+    def still_on_offer(self) -> list[LabOffer]:
+        return [offer for offer in self.offers if offer.key not in self.bought]
+
 
 def next_renewal(content: Catalogue, tick: int) -> int:
     every = content.one(TradeTuning).lab_renewal_ticks

@@ -88,3 +88,10 @@ def test_the_reception_tile_never_shows_more_than_full(zoo, owner):
     assert "Reception 2 waiting" in text_of(owner.get("/world/"))
     place_starters(zoo)
     assert "Reception 0/1" in text_of(owner.get("/world/"))
+
+
+def test_the_enlarge_tile_is_greyed_until_research_suffices(zoo, owner):
+    actions.grant(zoo.pk, research=999)
+    assert 'id="enlarge-tile" class="counter too-dear"' in owner.get("/world/").text
+    actions.grant(zoo.pk, research=1)
+    assert 'id="enlarge-tile" class="counter enlarge"' in owner.get("/world/").text

@@ -39,6 +39,7 @@ class Dashboard:
     tiles: list[Tile]
     counters: list[tuple[Counter, int, str]]
     enlargement_points: int | None
+    research: int
     explore_url: str
     radius_km: float
     closer_url: str
@@ -63,6 +64,7 @@ def dashboard(atlas: Atlas) -> Dashboard:
             if each.key != SiteKind.ZONE
         ],
         enlargement_points=view.next_step_price(atlas.content, atlas.level),
+        research=atlas.play.estate.zoo.research,
         explore_url=choice.instead(tab="explore"),
         radius_km=atlas.lens.radius_km,
         closer_url=choice.but(zoom=max(0, atlas.zoom - 1)),
