@@ -62,13 +62,11 @@ class CityTuning(Tuning):
     most_rations: int
 
     def faults(self) -> Iterator[tuple[str, str]]:
-        for low, high in (
+        return self.inverted_ranges(
             ("least_population", "most_population"),
             ("medium_population", "large_population"),
             ("least_wealth", "most_wealth"),
-        ):
-            if getattr(self, low) > getattr(self, high):
-                yield high, gettext_noop("The maximum must be above the minimum.")
+        )
 
     def is_peak(self, hour: int) -> bool:
         return any(peak.hour == hour for peak in self.peak_hours)

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, ClassVar, TypeVar, get_args, get_origin, get_type_hints
 
 from apps.content.rules.packs import Row, Tables
-from apps.core.rules.text import Text
+from apps.core.rules.text import Text, gettext_noop
 
 ONLY_KEY = "default"
 
@@ -25,6 +25,12 @@ class Spec:
     def faults(self) -> Iterator[tuple[str, str]]:
         """A field and a sentence to translate, for each way the row contradicts itself."""
         return iter(())
+
+    def inverted_ranges(self, *ranges: tuple[str, str]) -> Iterator[tuple[str, str]]:
+        """A fault for each pair of fields, minimum then maximum, that is the wrong way round."""
+        for low, high in ranges:
+            if getattr(self, low) > getattr(self, high):
+                yield high, gettext_noop("The maximum must be above the minimum.")
 
 
 @dataclass(frozen=True, kw_only=True)

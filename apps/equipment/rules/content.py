@@ -184,10 +184,6 @@ class Consumable(Thing):
     element: str | None
     status: str | None
 
-    @property
-    def is_thrown(self) -> bool:
-        return bool(self.damage or self.status)
-
 
 THING_SPECS: dict[str, type[Weapon | Armour | Consumable]] = {
     ThingType.WEAPON: Weapon,
@@ -249,8 +245,7 @@ class Affix(Spec):
         return self.applies_to_armours and listed
 
     def faults(self) -> Iterator[tuple[str, str]]:
-        if self.min_value > self.max_value:
-            yield "max_value", gettext_noop("The maximum must be above the minimum.")
+        yield from self.inverted_ranges(("min_value", "max_value"))
         for effect, field in _NAMED_BY_EFFECT.items():
             if self.effect_type == effect and not getattr(self, field):
                 yield field, gettext_noop("This type of effect needs it.")

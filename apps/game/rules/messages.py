@@ -9,7 +9,6 @@ class GameWhy(Why):
     STARTED_OVER_RECENTLY = gettext_noop("You can start over again in {ticks}.")
     BIDS_STANDING = gettext_noop("Wait until the lots that you lead are settled.")
     ALREADY_DISCOVERED = gettext_noop("The graveyard has already given you its secret.")
-    NO_ZOO = gettext_noop("This account has no zoo.")
 
 
 class GameEvent(Event):

@@ -36,9 +36,7 @@ class WorldTuning(Tuning):
     jam_chance: float
 
     def faults(self) -> Iterator[tuple[str, str]]:
-        for low, high in (("dawn", "dusk"), ("pole_temperature", "equator_temperature")):
-            if getattr(self, low) > getattr(self, high):
-                yield high, gettext_noop("The maximum must be above the minimum.")
+        return self.inverted_ranges(("dawn", "dusk"), ("pole_temperature", "equator_temperature"))
 
 
 @dataclass(frozen=True)
@@ -109,8 +107,7 @@ class Weather(Spec):
     truck_speed: float
 
     def faults(self) -> Iterator[tuple[str, str]]:
-        if self.coldest > self.hottest:
-            yield "hottest", gettext_noop("The maximum must be above the minimum.")
+        return self.inverted_ranges(("coldest", "hottest"))
 
 
 @dataclass(frozen=True, kw_only=True)
