@@ -1,6 +1,6 @@
 from apps.world.models.content import Biome, NamePool, Season, SiteDensity, Weather, WorldTuning
 from apps.world.models.map import Climate, MapTuning
-from apps.world.models.state import Region, Site, World
+from apps.world.models.state import Region, SignUp, Site, World
 
 __all__ = [
     "Biome",
@@ -9,6 +9,7 @@ __all__ = [
     "NamePool",
     "Region",
     "Season",
+    "SignUp",
     "Site",
     "SiteDensity",
     "Weather",

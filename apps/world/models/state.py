@@ -1,13 +1,22 @@
 from typing import Self
 
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from apps.world.rules.geometry import Spot
 
 
+class SignUp(models.TextChoices):
+    OPEN = "open", _("Open to all")
+    INVITATION = "invitation", _("By invitation")
+    CLOSED = "closed", _("Closed to all")
+
+
 class World(models.Model):
-    """The one row that holds the clock, the tick's cursor and lease, and the settled frontier."""
+    """One row: the clock, the tick's cursor and lease, the frontier, and operators' switches."""
+
+    NOTICE_LENGTH = 300
 
     id = models.PositiveSmallIntegerField(primary_key=True, default=1)
     seed = models.BigIntegerField(_("seed"))
@@ -25,6 +34,16 @@ class World(models.Model):
 
     zoos_founded = models.PositiveIntegerField(_("zoos founded"), default=0)
     settled_km2 = models.FloatField(default=0)
+
+    paused = models.BooleanField(_("paused"), default=False)
+    # Founded, resumed or restored: no tick was owed before.
+    running_since = models.DateTimeField(default=timezone.now)
+    # Set while the market is frozen: the ticks on which the freeze began, and last held the lots.
+    frozen_at = models.BigIntegerField(null=True)
+    lots_held_at = models.BigIntegerField(null=True)
+    sign_up = models.CharField(max_length=10, choices=SignUp, default=SignUp.OPEN)
+    notice_en = models.CharField(max_length=NOTICE_LENGTH, blank=True)
+    notice_fr = models.CharField(max_length=NOTICE_LENGTH, blank=True)
 
     class Meta:
         verbose_name = _("world")
