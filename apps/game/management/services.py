@@ -8,6 +8,7 @@ from typing import Any, Self
 from celery import current_app
 from celery.beat import Service
 from celery.signals import task_postrun, task_prerun
+from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from waitress.server import create_server
 
@@ -18,7 +19,13 @@ class Services:
     def __init__(self, listener: socket.socket) -> None:
         app: Any = current_app
         app.loader.import_default_modules()
-        self._web: Any = create_server(get_wsgi_application(), sockets=[listener])
+        self._web: Any = create_server(
+            get_wsgi_application(),
+            sockets=[listener],
+            # Waitress stores a whole body before the game sees its size. The margin lets the
+            # game refuse a near miss in its own words.
+            max_request_body_size=2 * settings.LARGEST_STAFF_FORM_BYTES,
+        )
         self._beat = Service(app, max_interval=1, scheduler_cls=app.conf.beat_scheduler)
         worker = app.WorkController(
             pool="solo", without_heartbeat=True, without_mingle=True, without_gossip=True

@@ -25,6 +25,11 @@ class Command(GameCommand):
         parser.add_argument("--port", type=whole_number(0, 65535), default=8000)
 
     def handle(self, *args: Any, port: int, **options: Any) -> None:
+        if settings.PRODUCTION:
+            raise CommandError(
+                "`play` serves one machine over HTTP, and these settings are production's. "
+                "Run gunicorn and Celery, or set BUILAZOO_PRODUCTION=false."
+            )
         try:
             listener = socket.create_server((LOOPBACK, port))
         except OSError as error:

@@ -1,17 +1,15 @@
-"""Settings. What differs between machines comes from the environment: see docs/operators.md."""
+"""The application, its database, its languages, the API and Celery."""
 
 from datetime import timedelta
 
 import django_stubs_ext
-import environ
-from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 
 from builazoo import home
 from builazoo.home import RESOURCES, data_folder, stored_secret_key
+from builazoo.settings.variables import env, switch
 
 django_stubs_ext.monkeypatch()
-env = environ.Env()
 
 BUILAZOO_HOME = data_folder(env.str("BUILAZOO_HOME", ""))
 CODE_FOLDER = home.CODE_FOLDER
@@ -23,9 +21,8 @@ except ValueError:
 if not 0 < TICK_SECONDS <= timedelta(days=1).total_seconds():
     raise ImproperlyConfigured("BUILAZOO_TICK_SECONDS must be a number above 0, at most 86400.")
 
-DEBUG = env.bool("BUILAZOO_DEBUG", False)
+DEBUG = switch("BUILAZOO_DEBUG", False)
 SECRET_KEY = env.str("BUILAZOO_SECRET_KEY", "") or stored_secret_key(BUILAZOO_HOME)
-ALLOWED_HOSTS = env.list("BUILAZOO_HOSTS", default=["localhost", "127.0.0.1", "[::1]"])
 
 INSTALLED_APPS = [
     "apps.pages",
@@ -43,6 +40,7 @@ INSTALLED_APPS = [
     "apps.accounts",
     "apps.sprites",
     "apps.content",
+    "apps.security",
     "apps.core",
     "apps.studio.apps.StudioAdminConfig",
     "django.contrib.auth",
@@ -61,6 +59,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "apps.security.addresses.ClientAddressMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -70,6 +69,8 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "apps.security.sizes.BodySizeMiddleware",
+    "apps.security.throttling.RateLimitMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
@@ -101,8 +102,9 @@ WHITENOISE_USE_FINDERS = True
 
 # Database
 
-if database_url := env.str("DATABASE_URL", ""):
-    DATABASES = {"default": env.db_url_config(database_url)}
+DATABASE_URL = env.str("DATABASE_URL", "")
+if DATABASE_URL:
+    DATABASES = {"default": env.db_url_config(DATABASE_URL)}
 else:
     DATABASES = {
         "default": {
@@ -119,43 +121,6 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
     }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-
-# Accounts and security
-
-AUTH_USER_MODEL = "accounts.User"
-AUTHENTICATION_BACKENDS = [
-    "axes.backends.AxesStandaloneBackend",
-    "django.contrib.auth.backends.ModelBackend",
-]
-PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]
-AUTH_PASSWORD_VALIDATORS = [
-    {"NAME": f"django.contrib.auth.password_validation.{validator}"}
-    for validator in (
-        "UserAttributeSimilarityValidator",
-        "MinimumLengthValidator",
-        "CommonPasswordValidator",
-    )
-]
-LOGIN_URL = "login"
-LOGIN_REDIRECT_URL = "zoo"
-LOGOUT_REDIRECT_URL = "home"
-
-AXES_FAILURE_LIMIT = 10
-AXES_COOLOFF_TIME = timedelta(minutes=15)
-AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
-AXES_RESET_ON_SUCCESS = True
-AXES_LOCKOUT_TEMPLATE = "accounts/locked_out.html"
-AXES_ENABLE_ADMIN = False
-
-CONTENT_SECURITY_POLICY = {
-    "DIRECTIVES": {
-        "default-src": [SELF],
-        "base-uri": [NONE],
-        "form-action": [SELF],
-        "frame-ancestors": [NONE],
-        "object-src": [NONE],
-    }
-}
 
 # Languages
 
