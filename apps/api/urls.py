@@ -4,6 +4,7 @@ from drf_spectacular.views import SpectacularAPIView
 from apps.api.endpoints import NoSuchRoute
 from apps.api.views import (
     animals,
+    avatars,
     buildings,
     catalogue,
     cities,
@@ -28,6 +29,8 @@ urlpatterns = [
     path("zoo/", zoo.ReadZoo.as_view()),
     path("zoo/holiday/", zoo.SetHoliday.as_view()),
     path("zoo/presence/", zoo.NotePresence.as_view()),
+    path("zoo/avatar/", avatars.ChooseAvatar.as_view()),
+    path("avatars/", avatars.ListAvatars.as_view()),
     path("zoo/feed/", animals.FeedAnimals.as_view()),
     path("zoo/shelter/", animals.AskShelter.as_view()),
     path("animals/<int:animal_id>/place/", animals.PlaceAnimal.as_view()),

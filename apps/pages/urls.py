@@ -5,6 +5,7 @@ from django.views.i18n import set_language
 from apps.pages.views import (
     accounts,
     animals,
+    avatars,
     buildings,
     labs,
     land,
@@ -29,6 +30,8 @@ urlpatterns = [
     path("logout/", LogoutView.as_view(), name="logout"),
     path("found/", accounts.found, name="found"),
     path("zoo/", zoo.zoo, name="zoo"),
+    path("zoo/avatar/", avatars.avatars, name="avatars"),
+    path("zoo/avatar/choose/", avatars.choose, name="choose_avatar"),
     path("zoo/claim/", zoo.claim, name="claim"),
     path("zoo/holiday/", zoo.holiday, name="holiday"),
     path("zoo/presence/", zoo.presence, name="presence"),

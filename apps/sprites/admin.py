@@ -1,8 +1,10 @@
 import json
 from typing import Any
 
+from django import forms
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
+from django.db import models
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import URLPattern, path
@@ -12,7 +14,7 @@ from django.views.decorators.http import require_POST
 
 from apps.content.admin import ContentAdmin
 from apps.content.rows_field import draft_lookup
-from apps.sprites.models import Sprite
+from apps.sprites.models import Avatar, Sprite, Theme
 from apps.sprites.rules.boxes import CELL_UNITS, DIRECTIONS, Box
 from apps.sprites.rules.drawing import portrait
 
@@ -33,6 +35,14 @@ def picture_of_boxes(rows: Any, size: int = _PREVIEW // 2) -> SafeString:
 def sprite_column(row: Any) -> SafeString:
     """For the list of any model that has a `sprite`."""
     return thumbnail(row.sprite)
+
+
+admin.site.register(Avatar, ContentAdmin, columns=[sprite_column])
+
+
+@admin.register(Theme)
+class ThemeAdmin(ContentAdmin):
+    formfield_overrides = {models.CharField: {"widget": forms.ColorInput}}
 
 
 @admin.register(Sprite)

@@ -1,9 +1,11 @@
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from apps.content import fields
 from apps.content.columns import Colour, Number
-from apps.content.models import ContentRow
+from apps.content.models import ContentRow, NamedRow, TuningRow
 from apps.content.rows_field import RowsField
+from apps.sprites.rules import avatars, theme
 from apps.sprites.rules import boxes as rules
 
 _REACH = 4 * rules.CELL_UNITS
@@ -35,3 +37,30 @@ class Sprite(ContentRow):
     class Meta(ContentRow.Meta):
         verbose_name = _("sprite")
         verbose_name_plural = _("sprites")
+
+
+class Avatar(NamedRow):
+    spec = avatars.Avatar
+
+    sprite = fields.reference(Sprite, _("sprite"), _("A whole figure, best one that turns."))
+
+    class Meta(NamedRow.Meta):
+        verbose_name = _("avatar")
+        verbose_name_plural = _("avatars")
+
+
+class Theme(TuningRow):
+    spec = theme.Theme
+
+    bar = fields.colour(_("top bar"), _("Dark. Headings have it too."))
+    button = fields.colour(_("buttons"), _("Under white text. Links are a darker shade of it."))
+    highlight = fields.colour(_("highlight"), _("Bright: rewards, and whatever is selected."))
+    card = fields.colour(_("cards"), _("Pale: most text is written on it."))
+    inset = fields.colour(_("insets"), _("Pale: notes, chips and quiet buttons."))
+    text = fields.colour(_("text"), _("Dark. Publishing checks that all text can be read."))
+    hint = fields.colour(_("hints"), _("Secondary text."))
+    sky = fields.colour(_("sky"), _("Behind every page, by day."))
+
+    class Meta(TuningRow.Meta):
+        verbose_name = _("theme")
+        verbose_name_plural = _("theme")

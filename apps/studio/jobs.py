@@ -68,7 +68,13 @@ JOBS = (
         "enemies",
         "zones enemies skills difficulties statuses elements ranger_tuning battle_tuning",
     ),
-    Job("art", _("Art"), _("Every figure in the game, as boxes."), "zones", "sprites"),
+    Job(
+        "art",
+        _("Art"),
+        _("Every figure in the game, and the colours of its pages."),
+        "zones",
+        "sprites avatars theme",
+    ),
 )
 
 

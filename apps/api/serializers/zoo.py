@@ -92,6 +92,7 @@ class Prices(Output):
 
 class Zoo(Output):
     name = fields.CharField(source="zoo.site.name")
+    avatar = fields.CharField(source="zoo.avatar", help_text="Empty until one is chosen.")
     tick = fields.IntegerField(source="world.tick")
     tick_seconds = fields.SerializerMethodField(help_text="The real length of a tick.")
     on_holiday = fields.BooleanField(source="estate.zoo.on_holiday")

@@ -11,6 +11,7 @@ from apps.core.rules.numbers import clamp
 from apps.game.queries.objectives import next_step
 from apps.game.rules.objectives import Goal
 from apps.game.wording import local
+from apps.pages.presenters.look import Look, look
 from apps.pages.presenters.parts import Link
 from apps.pages.presenters.play import Action, Play
 from apps.pages.presenters.warnings import Alert, alerts
@@ -19,7 +20,6 @@ from apps.zoo.rules.content import Kind
 from apps.zoo.rules.state import Source, Whereabouts, ZooState
 
 _POLLS_A_TICK = 5
-_SKIES = (6, "night"), (8, "dawn"), (19, "day"), (21, "dusk"), (24, "night")
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Frame:
     inside: int
     season: str
     hour: int
-    sky: str
+    look: Look
     weather: Weather
     temperature: float
     quest: Quest | None
@@ -58,7 +58,7 @@ def frame(play: Play) -> Frame:
         inside=sum(zoo.leaving),
         season=local(date.season.name),
         hour=date.hour,
-        sky=next(sky for until, sky in _SKIES if date.hour < until),
+        look=look(play),
         weather=play.sky.weather_at(play.zoo.site.spot),
         temperature=play.sky.temperature_at(play.zoo.site.spot),
         quest=_quest(play),

@@ -63,7 +63,7 @@ def zone(request: HttpRequest, play: Play, zone_id: int) -> dict[str, Any]:
         "camp": camp,
         "under_way": last if last and last.stage in UNDER_WAY else None,
         "zone": zone_card(play, camp.kit, last, area, km),
-        "stage": stage_of(play.content, area),
+        "stage": stage_of(play.content, area, play.zoo.avatar),
         "enemies": list(enemies_of(play, camp.kit, area)),
         "rescues": list(rescues_of(play, area))[::-1],
         "vendor": art.portrait(play.content, area.kind.vendor_sprite),
@@ -82,7 +82,9 @@ def battle(request: HttpRequest, play: Play) -> dict[str, Any]:
     shown = {
         "camp": camp,
         "journey": journey,
-        "stage": stage_of(content, area, [each.enemy or "" for each in now.enemies], rescued),
+        "stage": stage_of(
+            content, area, play.zoo.avatar, [each.enemy or "" for each in now.enemies], rescued
+        ),
         "fighters": list(fight.fighter_cards(content, now)),
         "log": list(narrate(content, now)),
         "moment": f"{camp.kit.ranger.expeditions}-{journey.fight}-{now.round}",

@@ -7,12 +7,15 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
+from apps.content.rules.catalogue import Catalogue
 from apps.game.queries import neighbours
 from apps.game.queries.neighbours import Measure
+from apps.game.rules.avatars import avatar_sprite
 from apps.pages.decorators import screen
 from apps.pages.presenters import art
 from apps.pages.presenters.play import Play
 from apps.pages.presenters.scene.picture import picture
+from apps.zoo.models import Zoo
 from apps.zoo.rules.content import Species
 
 ZOOS_A_PAGE = 25
@@ -31,7 +34,7 @@ def visit(request: HttpRequest, play: Play, site_id: int) -> dict[str, Any]:
         "reproduction": host.reproduction_score,
         "on_holiday": host.on_holiday,
         "strategy": strategy,
-        "keeper": art.portrait(content, strategy.sprite) if strategy else None,
+        "keeper": _keeper(content, host),
         "picture": picture(grounds, content),
         "herds": [
             (content.get(Species, key), art.species_portrait(content, key), count)
@@ -59,5 +62,18 @@ def leaderboard(request: HttpRequest, play: Play) -> dict[str, Any]:
         "board": board,
         "mine": next(place for place in board.places if place.zoo == play.zoo),
         "page": page,
-        "rows": [(place, neighbours.strategy_of(place.zoo, play.content)) for place in page],
+        "rows": [
+            (
+                place,
+                neighbours.strategy_of(place.zoo, play.content),
+                _keeper(play.content, place.zoo),
+            )
+            for place in page
+        ],
     }
+
+
+def _keeper(content: Catalogue, zoo: Zoo) -> art.Portrait:
+    strategy = neighbours.strategy_of(zoo, content)
+    sprite = strategy.sprite if strategy else avatar_sprite(content, zoo.avatar)
+    return art.portrait(content, sprite, art.FACING_US)

@@ -11,11 +11,11 @@ from apps.content.queries import live_content
 from apps.equipment import operations
 from apps.game.queries.encyclopaedia import species_ever_kept
 from apps.pages.decorators import Done, action, screen
+from apps.pages.presenters.palette import palette_of
 from apps.pages.presenters.play import Play
 from apps.pages.presenters.ranger import encyclopaedia as book
 from apps.pages.presenters.ranger.camp import camp_of
 from apps.pages.presenters.ranger.gear import supplies_of
-from apps.pages.presenters.ranger.palette import palette_of
 from apps.pages.presenters.ranger.sheet import SORTS, sheet_of
 
 

@@ -19,6 +19,7 @@ class Zoo(models.Model):
     site = models.OneToOneField(Site, models.PROTECT, verbose_name=_("site"))
     serial = models.PositiveIntegerField(_("number"), unique=True)
     seed = models.CharField(max_length=40)
+    avatar = models.CharField(_("avatar"), max_length=100, blank=True, db_default="", default="")
 
     clock = models.BigIntegerField(_("ticks lived"), default=0)
     last_tick = models.BigIntegerField(default=0)

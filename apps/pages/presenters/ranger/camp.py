@@ -7,11 +7,11 @@ from django.utils.translation import gettext as _
 from apps.equipment.queries import kit_of
 from apps.equipment.rules import ranger
 from apps.equipment.rules.content import RangerTuning
+from apps.game.rules.avatars import avatar_sprite
 from apps.game.wording import real_time
 from apps.pages.presenters import art
 from apps.pages.presenters.parts import Meter, out_of
 from apps.pages.presenters.play import Play
-from apps.pages.presenters.ranger.palette import palette_of
 
 
 @dataclass(frozen=True)
@@ -21,18 +21,16 @@ class Camp:
     experience: Meter
     stamina: Meter
     rest_ticks: int
-    palette_url: str
 
 
 def camp_of(play: Play) -> Camp:
     content, kit = play.content, kit_of(play.zoo.pk)
     return Camp(
         kit,
-        art.portrait(content, content.one(RangerTuning).sprite),
+        art.portrait(content, avatar_sprite(content, play.zoo.avatar)),
         _experience(play, kit.ranger),
         _stamina(play, kit.ranger),
         max(0, kit.ranger.resting_until - play.estate.zoo.clock),
-        palette_of(content).url,
     )
 
 

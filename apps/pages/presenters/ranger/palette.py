@@ -1,20 +1,12 @@
-"""Designers' colours as a stylesheet, since the CSP allows no style attribute."""
+"""Names in the colours that designers gave them."""
 
-import hashlib
 from dataclasses import dataclass
-
-from django.urls import reverse
 
 from apps.content.rules.catalogue import Catalogue
 from apps.equipment.rules.content import Element, Rarity
 from apps.game.wording import local
+from apps.pages.presenters.palette import Tinted, tint_class
 from apps.world.rules.content import Biome
-
-
-@dataclass(frozen=True)
-class Palette:
-    css: str
-    url: str
 
 
 @dataclass(frozen=True)
@@ -23,10 +15,6 @@ class Tag:
 
     label: str
     tint: str = ""
-
-
-def palette_of(content: Catalogue) -> Palette:
-    return content.derived(_mix)
 
 
 def rarity_tag(content: Catalogue, key: str) -> Tag:
@@ -41,19 +29,5 @@ def biome_tag(content: Catalogue, key: str) -> Tag:
     return _tag(content.get(Biome, key))
 
 
-def _tag(row: Rarity | Element | Biome) -> Tag:
-    return Tag(local(row.name), _class_of(row))
-
-
-def _class_of(row: Rarity | Element | Biome) -> str:
-    return f"{row.table}-{row.key}"
-
-
-def _mix(content: Catalogue) -> Palette:
-    rows: list[Rarity | Element | Biome] = [
-        *content.table(Rarity).values(),
-        *content.table(Element).values(),
-        *content.table(Biome).values(),
-    ]
-    css = "".join(f".{_class_of(row)} {{ --tint: {row.colour}; }}\n" for row in rows)
-    return Palette(css, reverse("palette", args=[hashlib.sha256(css.encode()).hexdigest()[:12]]))
+def _tag(row: Tinted) -> Tag:
+    return Tag(local(row.name), tint_class(row))

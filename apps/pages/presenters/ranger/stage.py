@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 from apps.content.rules.catalogue import Catalogue
-from apps.equipment.rules.content import RangerTuning
 from apps.expeditions.rules.content import Enemy
 from apps.expeditions.rules.zones import Area
+from apps.game.rules.avatars import avatar_sprite
 from apps.pages.presenters import art
 from apps.pages.presenters.scene.figures import Figure, scenery
 from apps.pages.presenters.scene.island import island
@@ -42,14 +42,18 @@ class Stage:
 
 
 def stage_of(
-    content: Catalogue, area: Area, enemies: Sequence[str] = (), rescued: str | None = None
+    content: Catalogue,
+    area: Area,
+    avatar: str,
+    enemies: Sequence[str] = (),
+    rescued: str | None = None,
 ) -> Stage:
     def stand(kind: str, key: str, at: tuple[float, float], facing: int, scale: float) -> Figure:
         sprite = content.get(Sprite, key)
         href = art.href(content, sprite, facing)
         return Figure(f"{kind}-{key}", kind, Plot.around(*at, 0.25), sprite, href, scale)
 
-    fighters = [stand("fighter", content.one(RangerTuning).sprite, _RANGER, 0, _FIGHTER_SCALE)]
+    fighters = [stand("fighter", avatar_sprite(content, avatar), _RANGER, 0, _FIGHTER_SCALE)]
     fighters += [
         stand("fighter", content.get(Enemy, key).sprite, at, art.FACING_US, _FIGHTER_SCALE)
         for key, at in zip(enemies, _ENEMIES[len(enemies) - 1], strict=False)

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from apps.bots.queries import home_biome
 from apps.bots.rules.content import Strategy
 from apps.expeditions.queries import area_of
+from apps.game.rules.avatars import avatar_sprite
 from apps.game.rules.graveyard import plan_discovery
 from apps.game.wording import figure, local
 from apps.pages.presenters import art
@@ -15,12 +16,9 @@ from apps.pages.presenters.world.atlas import Atlas, Place
 from apps.pages.presenters.world.markers import is_radiant
 from apps.pages.presenters.world.panels.city import city_panel
 from apps.pages.presenters.world.panels.panel import Panel
-from apps.sprites.rules.boxes import Sprite
 from apps.trade.queries.labs import shelves_in_view
 from apps.world.rules.content import MapTuning, SiteKind
 from apps.zoo.rules.content import Species
-
-_AVATAR = "keeper"
 
 
 def site_panel(atlas: Atlas, place: Place) -> Panel:
@@ -71,7 +69,7 @@ def _zoo(atlas: Atlas, place: Place) -> Panel:
         Fact(_("Visitors this season"), figure(zoo.admitted_this_season * this_season), halo),
         Fact(_("Sale slots"), out_of(len(place.lots), zoo.sale_slots)),
     ]
-    sprite, speaker = _AVATAR, _("The keeper")
+    sprite, speaker = avatar_sprite(content, zoo.avatar), _("The keeper")
     speech = (
         _("Home, sweet home.") if mine else _("Come and visit! Our animals make fine partners.")
     )
@@ -95,7 +93,7 @@ def _zoo(atlas: Atlas, place: Place) -> Panel:
         place.site.name,
         {"facts": facts, "lots": lots, "mine": mine},
         chips,
-        character=art.portrait(content, sprite) if sprite in content.table(Sprite) else None,
+        character=art.portrait(content, sprite, art.FACING_US),
         speaker=speaker,
         speech=[speech],
     )
