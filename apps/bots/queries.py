@@ -10,7 +10,7 @@ from apps.bots.rules.content import BotTuning, Strategy
 from apps.bots.rules.outlook import Notice, Offer, Outlook
 from apps.content.rules.catalogue import Catalogue
 from apps.trade.models import Lot, Sale
-from apps.trade.models.auctions import IS_LIVE
+from apps.trade.models.auctions import CLOSING_ORDER, IS_LIVE
 from apps.trade.queries.labs import shelves_in_view
 from apps.trade.rules.bidding import least_bid
 from apps.trade.rules.lots import LotState
@@ -35,8 +35,9 @@ _SHOWN = (
 )
 
 
-def bots_due(tick: int) -> list[Bot]:
-    return list(_running().filter(next_turn__lte=tick).order_by("zoo__serial"))
+def bots_due(tick: int, among: Sequence[int] | None = None) -> list[Bot]:
+    due = _running().filter(next_turn__lte=tick).order_by("zoo__serial")
+    return list(due if among is None else due.filter(pk__in=among))
 
 
 def new_lots_by_bot(content: Catalogue, world: World) -> list[tuple[Bot, list[Notice]]]:
@@ -127,7 +128,7 @@ def _read(lots: QuerySet[Lot], content: Catalogue) -> Iterable[tuple[LotState, S
     """Each lot, where it is sold, and what of it is public."""
     rows: list[tuple[Any, ...]] = [
         (LotState(*row[len(_SHOWN) :]), Spot(*row[:2]), *row[2 : len(_SHOWN)])
-        for row in lots.order_by("ends_at", "pk").values_list(*_SHOWN, *_LOT_COLUMNS)
+        for row in lots.order_by(*CLOSING_ORDER).values_list(*_SHOWN, *_LOT_COLUMNS)
     ]
     paid = _least_paid([lot for lot, *_, source in rows if source == Source.ZOO], content)
     for lot, spot, player, origin, serial, source in rows:

@@ -20,6 +20,10 @@ except ValueError:
     TICK_SECONDS = 0
 if not 0 < TICK_SECONDS <= timedelta(days=1).total_seconds():
     raise ImproperlyConfigured("BUILAZOO_TICK_SECONDS must be a number above 0, at most 86400.")
+# Zoos in one transaction, and in one worker's share of a tick.
+TICK_BATCH_SIZE: int = max(1, env.int("BUILAZOO_BATCH_SIZE", 500))
+# How long a killed process holds up the tick.
+TICK_LEASE_SECONDS: float = max(1, env.float("BUILAZOO_LEASE_SECONDS", 30))
 
 DEBUG = switch("BUILAZOO_DEBUG", False)
 SECRET_KEY = env.str("BUILAZOO_SECRET_KEY", "") or stored_secret_key(BUILAZOO_HOME)
@@ -158,6 +162,8 @@ CELERY_BROKER_TRANSPORT_OPTIONS = {} if REDIS_URL else {"polling_interval": 0.1}
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_IGNORE_RESULT = True
+# A worker that hoarded a tick's batches would leave the others idle.
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 # The schedule keeps nothing worth a file: deadlines and the tick's cursor are in the database.
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"

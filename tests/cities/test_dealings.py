@@ -40,7 +40,8 @@ def gain(zoo, city, key="television"):
 
 def credit(zoo, admitted):
     Zoo.objects.update(admitted_total=admitted)
-    credit_visitors(live_content(), {zoo.pk: outlook(zoo).flows}, 1)
+    influxes = [flow.influx for flow in outlook(zoo).flows]
+    credit_visitors(live_content(), [(estate_of(zoo.pk).zoo, influxes)], 1)
     return outlook(zoo).standing
 
 

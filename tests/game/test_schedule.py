@@ -73,3 +73,10 @@ def test_ticks_keep_their_length_when_summer_time_starts_or_ends(world, settings
 
 def test_a_clock_put_back_does_not_stop_the_world(world):
     assert beats([0, -3600, -3590, -3540]) == [1, 2, None, 3]
+
+
+def test_a_pause_lets_the_tick_under_way_end_and_begins_no_other(zoo):
+    World.objects.update(paused=True, phase="zoos", pinned_release=1, tick_started_at=NOON)
+    assert beats([1, 60, 120]) == [1, None, None]
+    World.objects.update(paused=False)
+    assert (beats([180]), Zoo.objects.get().clock) == ([2], 2)

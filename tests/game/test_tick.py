@@ -13,6 +13,7 @@ from apps.game.operations import phases
 from apps.game.operations.setup import set_up
 from apps.game.operations.tick import run_tick
 from apps.game.queries.audit import audit
+from apps.game.rules import coverage
 from apps.trade.models import Delivery
 from apps.world.models import World
 from apps.world.queries import the_world
@@ -44,23 +45,23 @@ def power_cut():
     raise OperationalError("the server closed the connection")
 
 
-def test_ticks_in_one_command_one_by_one_or_in_small_batches_give_the_same_state(db, monkeypatch):
+def test_ticks_in_one_command_one_by_one_or_in_small_batches_give_the_same_state(db, settings):
     order(hurried_world(players=2)[0])
     at_once = state_after(lambda: call_command("tick", count=12))
-    monkeypatch.setattr(phases, "BATCH_SIZE", 1)
+    settings.TICK_BATCH_SIZE = 1
     assert state_after(lambda: run_ticks(12)) == at_once
     assert at_once["world.World"][0]["tick"] == 12
     assert all(zoo["births"] and zoo["on_holiday"] for zoo in at_once["zoo.Zoo"])
 
 
-def test_a_tick_cut_short_anywhere_and_resumed_gives_the_same_state(db, monkeypatch):
+def test_a_tick_cut_short_anywhere_and_resumed_gives_the_same_state(db, monkeypatch, settings):
     # Cities at their maximum, so that each zoo's visitors depend on the others.
     zoos = hurried_world(players=3, city_tuning={"default": {"people_per_visitor": 10**6}})
     for zoo in zoos:
         order(zoo)
     Delivery.objects.update(arrives_at=3)
     run_ticks(2)  # The third brings births, which change what cities send.
-    monkeypatch.setattr(phases, "BATCH_SIZE", 1)
+    settings.TICK_BATCH_SIZE = 1
     whole = state_after(lambda: run_ticks(2))
 
     def cut_short(*where):
@@ -74,8 +75,8 @@ def test_a_tick_cut_short_anywhere_and_resumed_gives_the_same_state(db, monkeypa
         (hours, "run_hour", 1),
         (hours, "run_hour", 3),
         (hours.Store, "save", 2),
-        (phases, "deliver", 2),
-        (phases.coverage, "new_unlocks", 1),
+        (phases.trade, "deliver", 2),
+        (coverage, "new_unlocks", 1),
     ]:
         assert state_after(lambda where=where: cut_short(*where)) == whole, where
 
@@ -88,14 +89,14 @@ def test_a_zoo_has_each_tick_once_however_often_its_phase_runs(zoo):
 
 
 @pytest.mark.parametrize("crash", [False, True])
-def test_a_publish_in_mid_tick_waits_for_the_next_one(zoo, stranger, monkeypatch, crash):
+def test_a_publish_in_mid_tick_waits_for_the_next_one(zoo, stranger, monkeypatch, settings, crash):
     def publish_then_maybe_crash():
         rebalance(appeal=3)
         if crash:
             power_cut()
 
-    monkeypatch.setattr(phases, "BATCH_SIZE", 1)
-    before_call(monkeypatch, hours, "run_hour", 2, publish_then_maybe_crash)
+    settings.TICK_BATCH_SIZE = 1
+    before_call(monkeypatch, phases.base.Tick, "in_batches", 2, publish_then_maybe_crash)
     if crash:
         with pytest.raises(OperationalError):
             run_tick()

@@ -1,21 +1,20 @@
 """What a zoo does with a city."""
 
-from collections.abc import Iterable, Mapping, Sequence
-
-from django.db import transaction
+from collections.abc import Iterable, Sequence
 
 from apps.cities import queries
 from apps.cities.models import RunningCampaign, Standing
 from apps.cities.rules import dealings
 from apps.cities.rules.content import TOP_RELATION
-from apps.cities.rules.flows import Flow
+from apps.cities.rules.flows import Influx
 from apps.cities.rules.messages import CityNews
 from apps.content.rules.catalogue import Catalogue
 from apps.core.bulk import update_rows
 from apps.world.queries import the_world
 from apps.world.rules.content import SiteKind
-from apps.zoo.operations.store import Store, acting, notify
+from apps.zoo.operations.store import acting, notify
 from apps.zoo.queries import site_in_view, zoo_with_site
+from apps.zoo.rules.state import ZooState
 
 
 def start_campaign(zoo_id: int, city_id: int, campaign_key: str) -> RunningCampaign:
@@ -41,14 +40,14 @@ def buy_food(zoo_id: int, city_id: int, rations: int) -> dealings.FoodOrder:
         return dealings.plan_food_order(estate, edit.content, town, rations).apply(estate)
 
 
-@transaction.atomic
-def credit_visitors(content: Catalogue, flows: Mapping[int, Sequence[Flow]], tick: int) -> None:
-    """Turn admissions into relation, for the zoos in `flows`. Repeating it adds nothing."""
-    zoos = Store().lock(flows)
-    standings = queries.standings_of(list(flows))
-    for zoo in zoos:
-        for twin in dealings.credit_visitors(content, standings[zoo.id], zoo, flows[zoo.id]):
-            notify([zoo.id], tick, CityNews.CITY_TWINNED, site=twin.city.name)
+def credit_visitors(
+    content: Catalogue, zoos: Sequence[tuple[ZooState, Sequence[Influx]]], tick: int
+) -> None:
+    """Under the zoos' locks: turn admissions into relation. Repeating it adds nothing."""
+    standings = queries.standings_of([zoo.id for zoo, _ in zoos])
+    for zoo, influxes in zoos:
+        for twin in dealings.credit_visitors(content, standings[zoo.id], zoo, influxes):
+            notify([zoo.id], tick, CityNews.CITY_TWINNED, site=twin)
     _save(standings.values())
 
 

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from django.db import transaction
+from django.db.models import F, IntegerField, Q
+from django.db.models.functions import Cast
 
 from apps.cities.models import City
 from apps.cities.queries import city_states, city_with_id
@@ -15,6 +17,7 @@ from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import NotFound, Refusal
 from apps.world.models import Site
 from apps.world.queries import current_tick
+from apps.world.rules.calendar import TICKS_A_DAY
 from apps.world.rules.content import WorldTuning
 from apps.world.rules.weather import Sky
 from apps.zoo.models import Zoo
@@ -29,12 +32,16 @@ def populate(content: Catalogue, world_seed: int, sites: Iterable[Site]) -> None
     City.objects.bulk_create(map(city, sites))
 
 
-def let_cities_live(sky: Sky, cities: Iterable[towns.CityState]) -> None:
-    for city in cities:
-        rolls = city.roll_hour == sky.date.hour
+def let_cities_live(sky: Sky) -> None:
+    """Cities draw their events at different hours, to spread the tick's work."""
+    place = Cast(F("site__x") + F("site__y"), IntegerField())
+    cities = City.objects.alias(early=(place - sky.date.hour) % TICKS_A_DAY).order_by("pk")
+    ruinous = [key for key, event in sky.content.table(CityEvent).items() if event.destroys]
+    ruins = Q(event__in=ruinous, event_until__lte=sky.tick)
+    for city in city_states(cities.filter(Q(early=0) | ruins)):
         if towns.awaits_rebuilding(sky.content, city, sky.tick):
             _rebuild(sky, city.id)
-        elif rolls and city.event_since < sky.tick and (event := towns.draw_event(sky, city)):
+        elif city.event_since < sky.tick and (event := towns.draw_event(sky, city)):
             _begin(sky.content, city.id, event, sky.tick)
 
 

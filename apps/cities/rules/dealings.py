@@ -1,11 +1,11 @@
 """What a zoo does with a city: campaigns, friendship, and the food market."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from statistics import fmean
 
 from apps.cities.rules.content import TOP_RELATION, Campaign, CityTuning
-from apps.cities.rules.flows import Flow
+from apps.cities.rules.flows import Flow, Influx
 from apps.cities.rules.messages import CityNews, CityReason, CityWhy
 from apps.cities.rules.towns import Town
 from apps.content.rules.catalogue import Catalogue
@@ -67,23 +67,21 @@ class Outlook:
 
 
 def credit_visitors(
-    content: Catalogue, standing: StandingState, zoo: ZooState, flows: Sequence[Flow]
-) -> list[Town]:
-    """Share the admissions not yet counted among the cities, as they send. Returns new twins.
+    content: Catalogue, standing: StandingState, zoo: ZooState, influxes: Sequence[Influx]
+) -> list[str]:
+    """Share the admissions not yet counted among the cities, as they send. Names the new twins.
 
     A city in the fog is left out: twinning would give its name away.
     """
     admitted = zoo.admitted_total - standing.credited_visitors
     standing.credited_visitors = zoo.admitted_total
     seen_km = view_km(content, zoo.map_level)
-    demand = sum(flow.sent for flow in flows) + content.one(VisitorTuning).local_visitors
+    demand = sum(each.sent for each in influxes) + content.one(VisitorTuning).local_visitors
     points = admitted / demand / content.one(CityTuning).visitors_per_relation
     return [
-        flow.town
-        for flow in flows
-        if flow.sent
-        and flow.km <= seen_km
-        and standing.befriend(flow.town.city.id, flow.sent * points)
+        name
+        for city_id, name, km, sent in influxes
+        if sent and km <= seen_km and standing.befriend(city_id, sent * points)
     ]
 
 
@@ -108,7 +106,7 @@ def expected_gain(
     day = [tuning.peak_factor if tuning.is_peak(hour) else 1 for hour in range(TICKS_A_DAY)]
 
     def takings(sent: float) -> float:
-        crowds = (replace(outlook.crowd, visitors=sent * factor) for factor in day)
+        crowds = (outlook.crowd._replace(visitors=sent * factor) for factor in day)
         return fmean(
             visitors.prices(zoo, content.one(VisitorTuning), crowd).steady_takings
             for crowd in crowds

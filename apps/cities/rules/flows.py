@@ -27,6 +27,15 @@ class Attraction(NamedTuple):
     attractiveness: float
 
 
+class Influx(NamedTuple):
+    """As much of a flow as a zoo's relation with the city needs."""
+
+    city_id: int
+    name: str
+    km: float
+    sent: float
+
+
 @dataclass(frozen=True, slots=True)
 class Flow:
     """One city to one zoo. `bare_pull` is before every factor, `pull` after them all."""
@@ -44,6 +53,10 @@ class Flow:
     @property
     def city_cap_binds(self) -> bool:
         return self.pull + self.rival_pull > self.town.maximum
+
+    @property
+    def influx(self) -> Influx:
+        return Influx(self.town.city.id, self.town.city.name, self.km, self.sent)
 
 
 class _Shares(NamedTuple):

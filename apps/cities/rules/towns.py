@@ -13,7 +13,7 @@ from apps.cities.rules.content import (
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.numbers import clamp
 from apps.core.rules.randomness import seeded
-from apps.world.rules.calendar import TICKS_A_DAY, Date
+from apps.world.rules.calendar import Date
 from apps.world.rules.content import NamePool, SiteKind
 from apps.world.rules.geometry import Spot
 from apps.world.rules.terrain import terrain_at
@@ -38,11 +38,6 @@ class CityState:
     @property
     def spot(self) -> Spot:
         return Spot(self.x, self.y)
-
-    @property
-    def roll_hour(self) -> int:
-        """Cities draw their events at different hours, to spread the tick's work."""
-        return int(self.x + self.y) % TICKS_A_DAY
 
 
 @dataclass(frozen=True, slots=True)

@@ -47,9 +47,12 @@ def telling_progress(steps: Iterable[int]) -> Iterator[int]:
 
 
 def run_in_scratch(
-    tables: Tables, *arguments: str, watch: Callable[[int], None] | None = None
+    tables: Tables,
+    *arguments: str,
+    watch: Callable[[int], None] | None = None,
+    database_url: str = "",
 ) -> Any:
-    """The JSON that the command prints.
+    """The JSON that the command prints. With no `database_url`, it runs on a new SQLite file.
 
     Its progress and errors go to our standard error, unless there is a `watch`, which is told the
     steps done about once a second. If that raises, the process is ended.
@@ -60,7 +63,7 @@ def run_in_scratch(
         progress.touch()
         environment = os.environ | {
             "BUILAZOO_HOME": home,
-            "DATABASE_URL": "",
+            "DATABASE_URL": database_url,
             "DJANGO_SETTINGS_MODULE": "builazoo.settings",
             "REDIS_URL": "",
             PACK_VARIABLE: str(pack),

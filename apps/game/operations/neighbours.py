@@ -1,9 +1,8 @@
 """Bot zoos: they fill in round players, and a ruined one is replaced."""
 
-from collections.abc import Sequence
-
 import numpy as np
 from django.db import transaction
+from django.db.models import QuerySet
 
 from apps.bots.models import Bot
 from apps.bots.operations import appoint
@@ -32,8 +31,9 @@ def missing_neighbours(zoo: Zoo, content: Catalogue) -> int:
     return max(0, content.one(BotTuning).neighbours - running)
 
 
-def short_of_neighbours(zoos: Sequence[Zoo], content: Catalogue) -> list[Zoo]:
-    """Those of these running zoos that miss some, after one query."""
+def short_of_neighbours(among: QuerySet[Zoo], content: Catalogue) -> list[Zoo]:
+    """Those of these running zoos that miss some."""
+    zoos = list(among.select_related("site").order_by("serial"))
     if not zoos:
         return []
     spots = np.array(Zoo.objects.filter(**RUNNING).values_list("site__x", "site__y"))

@@ -1,18 +1,28 @@
-"""The tick: a list of phases, driven by one lease and a stored cursor. It needs no broker."""
+"""The tick: a list of phases, driven by one lease and a stored cursor. It needs no broker.
+
+Given workers, it stores a large phase as batches and lets go of the lease. Whoever finishes the
+last batch takes the lease and goes on, so no task ever waits for another.
+"""
 
 import time
+from collections.abc import Callable
+from contextlib import suppress
 from datetime import timedelta
 
 from django.conf import settings
-from django.db import connection
+from django.db import connection, transaction
 from django.utils import timezone
 
 from apps.content.queries import content_of_release, live_content
 from apps.game.operations.auctions import expire_auctions
-from apps.game.operations.phases import PHASES, Tick
-from apps.world.models import World
-from apps.world.operations.lease import Lease, LeaseUnavailable, leased
+from apps.game.operations.phases import PHASES
+from apps.game.operations.phases.base import Divided, Tick
+from apps.world.models import Batch, World
+from apps.world.operations.lease import Lease, LeaseUnavailable, leased, unleased
 from apps.world.queries import the_world
+
+# Has some worker call `run_batch` with this id.
+Send = Callable[[int], object]
 
 # Beat is never exactly on time; a second beat is early by far more than this.
 _EARLIEST_SHARE = 0.75
@@ -21,50 +31,113 @@ _SQLITE_PAUSE_SECONDS = 0.1
 
 
 def run_tick() -> int:
-    """Run the next tick, or finish one that was cut short, then auction expiry.
+    """Run the next tick here, or finish one that was cut short, then auction expiry.
 
     Raises `LeaseUnavailable`.
     """
     with leased() as lease:
-        number = _run(the_world(), lease, pause_seconds=0)
+        _work_off_batches(lease)
+        world = the_world()
+        _advance(world, lease)
     expire_auctions()
-    return number
+    return world.tick + 1
 
 
-def run_scheduled_tick() -> int | None:
-    """The tick alone, for beat: nothing happens if one is running, or began too recently."""
+def run_scheduled_tick(send: Send | None = None) -> int | None:
+    """For beat: begin a tick if one is due, or take up the one under way.
+
+    Returns its number if it ended here.
+    """
+    return _take_up(send, may_begin=True)
+
+
+def run_batch(batch_id: int, send: Send) -> None:
+    """Nothing happens if the batch is done, or in another worker's hands."""
+    with suppress(LeaseUnavailable):
+        _work_off(batch_id)
+        if not Batch.objects.exists():
+            _take_up(send, may_begin=False)
+
+
+def _take_up(send: Send | None, may_begin: bool) -> int | None:
+    pause_seconds = _SQLITE_PAUSE_SECONDS if connection.vendor == "sqlite" else 0
     try:
         with leased() as lease:
+            if send is None:
+                _work_off_batches(lease)
             world = the_world()
-            if not world.phase and _too_soon(world):
+            if not world.phase and not (may_begin and _is_due(world)):
                 return None
-            return _run(world, lease, _SQLITE_PAUSE_SECONDS if connection.vendor == "sqlite" else 0)
+            if not Batch.objects.exists() and _advance(world, lease, bool(send), pause_seconds):
+                return world.tick + 1
     except LeaseUnavailable:
         return None
+    # Only now: a worker that ends the last batch while we hold the lease cannot go on.
+    assert send is not None
+    if not Batch.objects.exists():
+        return _take_up(send, may_begin=False)
+    for batch_id in unleased(Batch.objects.order_by("pk")).values_list("pk", flat=True):
+        send(batch_id)
+    return None
 
 
-def _too_soon(world: World) -> bool:
-    if world.tick_started_at is None:
-        return False
+def _is_due(world: World) -> bool:
+    if world.paused or world.tick_started_at is None:
+        return not world.paused
     shortest = timedelta(seconds=settings.TICK_SECONDS * _EARLIEST_SHARE)
-    return timedelta() <= timezone.now() - world.tick_started_at < shortest
+    return not timedelta() <= timezone.now() - world.tick_started_at < shortest
 
 
-def _run(world: World, lease: Lease, pause_seconds: float) -> int:
-    began, started_at = time.perf_counter(), timezone.now()
-    names = list(PHASES)
-    content = content_of_release(world.pinned_release) if world.pinned_release else live_content()
-    tick = Tick(world.tick + 1, content, world.seed, lease, pause_seconds)
+def _advance(world: World, lease: Lease, hand_out: bool = False, pause_seconds: float = 0) -> bool:
+    """Run phases from the cursor on. False if it stopped to leave one to the workers."""
+    tick, names = _next_tick(world, lease), list(PHASES)
+    started_at = (world.phase and world.tick_started_at) or timezone.now()
     left = names[names.index(world.phase) if world.phase else 0 :]
-    lease.renew(phase=left[0], pinned_release=content.release, tick_started_at=started_at)
-    for name in left:
+    lease.renew(phase=left[0], pinned_release=tick.content.release, tick_started_at=started_at)
+    for done, name in enumerate(left, start=1):
         lease.keep(phase=name)
-        PHASES[name](tick)
+        phase = PHASES[name]
+        if not isinstance(phase, Divided):
+            phase(tick)
+            continue
+        batches = phase.divide(tick)
+        if hand_out and len(batches) > 1:
+            with transaction.atomic():
+                lease.renew(phase=left[done])
+                rows = (Batch(tick=tick.number, phase=name, items=items) for items in batches)
+                Batch.objects.bulk_create(rows, batch_size=20)
+            return False
+        for number, items in enumerate(batches):
+            time.sleep(pause_seconds if number else 0)
+            lease.keep()
+            phase.work(tick, items)
+    ended_at = timezone.now()
     lease.renew(
         tick=tick.number,
         phase="",
         pinned_release=None,
-        tick_ended_at=timezone.now(),
-        tick_ms=round((time.perf_counter() - began) * 1000, 1),
+        tick_ended_at=ended_at,
+        tick_ms=max(0, round((ended_at - started_at) / timedelta(milliseconds=1), 1)),
     )
-    return tick.number
+    return True
+
+
+def _next_tick(world: World, lease: Lease) -> Tick:
+    content = content_of_release(world.pinned_release) if world.pinned_release else live_content()
+    return Tick(world.tick + 1, content, world.seed, lease)
+
+
+def _work_off(batch_id: int) -> None:
+    with leased(Batch.objects.filter(pk=batch_id)) as lease:
+        tick = _next_tick(the_world(), lease)
+        for batch in lease.ours.filter(tick=tick.number):
+            phase = PHASES[batch.phase]
+            assert isinstance(phase, Divided)
+            phase.work(tick, batch.items)
+        lease.ours.delete()
+
+
+def _work_off_batches(lease: Lease) -> None:
+    for batch_id in list(Batch.objects.order_by("pk").values_list("pk", flat=True)):
+        lease.keep()
+        _work_off(batch_id)

@@ -6,6 +6,8 @@ from apps.trade.rules.lots import LIVE
 from apps.zoo.models import Animal, Zoo
 
 IS_LIVE = Q(status__in=[status.value for status in LIVE])
+# Not by id: when bots play on several workers, ids are handed out in any order.
+CLOSING_ORDER = ("due_at", "seller__serial", "animal__serial")
 
 
 class Lot(models.Model):

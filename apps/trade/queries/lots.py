@@ -5,7 +5,7 @@ from django.db.models import QuerySet
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import NotFound
 from apps.trade.models import Lot, Sale
-from apps.trade.models.auctions import IS_LIVE
+from apps.trade.models.auctions import CLOSING_ORDER, IS_LIVE
 from apps.trade.rules.lots import LotState, Status
 from apps.zoo.models import Animal, Zoo
 from apps.zoo.queries import site_in_view, sites_in_view
@@ -45,7 +45,7 @@ def lots_led_by(zoo_id: int) -> QuerySet[Lot]:
 
 def lots_due(tick: int) -> list[int]:
     due = Lot.objects.filter(IS_LIVE, due_at__lte=tick, set_aside=False)
-    return list(due.order_by("due_at", "pk").values_list("pk", flat=True))
+    return list(due.order_by(*CLOSING_ORDER).values_list("pk", flat=True))
 
 
 def zoos_with_unlisted_babies() -> list[int]:

@@ -1,4 +1,7 @@
-"""The right to run the tick. It lapses by itself, so a killed process blocks nobody for long."""
+"""The right to run the tick, or one of its batches.
+
+It lapses by itself, so a killed process blocks nobody for long.
+"""
 
 import time
 import uuid
@@ -7,46 +10,53 @@ from contextlib import contextmanager
 from datetime import timedelta
 from typing import Any
 
-from django.db.models import Q
+from django.conf import settings
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from apps.world.models import World
 
-LEASE_LENGTH = timedelta(seconds=30)
+LEASE_LENGTH = timedelta(seconds=settings.TICK_LEASE_SECONDS)
+_RENEWALS_A_LEASE = 30
 
 
 class LeaseUnavailable(Exception):
-    """Another process runs the tick, or has taken over from this one."""
+    """Another process does this work, or has taken over from this one."""
 
 
 class Lease:
-    def __init__(self) -> None:
+    def __init__(self, row: QuerySet[Any]) -> None:
         self.holder = uuid.uuid4()
+        self.ours = row.filter(lease_holder=self.holder)
         self.unsaved: dict[str, Any] = {}
         self._renewed_at = time.monotonic()
 
     def keep(self, **progress: Any) -> None:
-        """Call between steps. At most once a second it renews the lease and stores progress."""
+        """Call between steps. Now and then it renews the lease and stores progress."""
         self.unsaved |= progress
-        if time.monotonic() - self._renewed_at > 1:
+        if time.monotonic() - self._renewed_at > LEASE_LENGTH.total_seconds() / _RENEWALS_A_LEASE:
             self.renew()
 
     def renew(self, length: timedelta = LEASE_LENGTH, **progress: Any) -> None:
-        """Extend the lease and store `progress` on the world's row, if it is still ours."""
-        ours = World.objects.filter(lease_holder=self.holder)
-        if not ours.update(lease_ends_at=timezone.now() + length, **self.unsaved | progress):
+        """Extend the lease and store `progress` on its row, if it is still ours."""
+        if not self.ours.update(lease_ends_at=timezone.now() + length, **self.unsaved | progress):
             raise LeaseUnavailable
         self.unsaved = {}
         self._renewed_at = time.monotonic()
 
 
+def unleased(rows: QuerySet[Any]) -> QuerySet[Any]:
+    return rows.filter(Q(lease_holder=None) | Q(lease_ends_at__lt=timezone.now()))
+
+
 @contextmanager
-def leased() -> Iterator[Lease]:
-    lease, now = Lease(), timezone.now()
-    free = World.objects.filter(Q(lease_holder=None) | Q(lease_ends_at__lt=now))
-    if not free.update(lease_holder=lease.holder, lease_ends_at=now + LEASE_LENGTH):
+def leased(row: QuerySet[Any] | None = None) -> Iterator[Lease]:
+    """Of the world's row by default."""
+    row = World.objects.all() if row is None else row
+    lease, ends_at = Lease(row), timezone.now() + LEASE_LENGTH
+    if not unleased(row).update(lease_holder=lease.holder, lease_ends_at=ends_at):
         raise LeaseUnavailable
     try:
         yield lease
     finally:
-        World.objects.filter(lease_holder=lease.holder).update(lease_holder=None, **lease.unsaved)
+        lease.ours.update(lease_holder=None, **lease.unsaved)

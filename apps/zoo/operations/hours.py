@@ -6,10 +6,12 @@ from django.db import transaction
 
 from apps.content.queries import content_of_release
 from apps.content.rules.catalogue import Catalogue
+from apps.world.queries import current_tick
 from apps.world.rules.calendar import date_at
 from apps.zoo.models import Zoo
 from apps.zoo.operations.store import Store
 from apps.zoo.rules import routine, visitors
+from apps.zoo.rules.state import ZooState
 
 RUNNING = {"on_holiday": False, "set_aside": False}
 
@@ -26,17 +28,20 @@ def run_hour(
     pinned: Catalogue,
     from_cities: Mapping[int, visitors.Crowd],
     breeding_chance: Callable[[int], float],
-) -> None:
-    """Give this tick to those of the zoos that have not had it. Both mappings go by zoo id."""
+) -> list[ZooState]:
+    """Give this tick to those of the zoos that have not had it, and return them."""
     store = Store()
     zoos = store.lock(zoo_ids, last_tick__lt=tick, **RUNNING)
+    # A worker that stalled may wake in a later tick, or in a restored world.
+    if current_tick() != tick - 1:
+        return []
     # A player may have acted on a release published since the tick began, and own its species.
     newer = {zoo.release for zoo in zoos if zoo.release > pinned.release}
     releases = {number: content_of_release(number) for number in newer}
     seasons_gone = date_at(pinned, tick).seasons_gone
     for zoo in zoos:
         visitors.enter_season(zoo, seasons_gone)
-        routine.pass_an_hour(zoo, pinned, from_cities.get(zoo.id) or visitors.Crowd())
+        routine.pass_an_hour(zoo, pinned, from_cities[zoo.id])
     due = store.estates(
         zoo for zoo in zoos if routine.is_due(zoo, releases.get(zoo.release, pinned))
     )
@@ -47,3 +52,4 @@ def run_hour(
         zoo.last_tick = tick
         zoo.drawing_before, zoo.drawing = zoo.drawing, zoo.attractiveness
     store.save(zoos, due, tick)
+    return zoos

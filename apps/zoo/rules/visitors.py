@@ -1,6 +1,7 @@
 """Visitors: counts by the hour at which they leave, and what they spend."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.numbers import MAX_AMOUNT, clamp, round_down, split_whole
@@ -12,8 +13,7 @@ from apps.zoo.rules.state import AnimalState, Estate, ZooState
 from apps.zoo.rules.tuning import CareTuning, VisitorTuning
 
 
-@dataclass(frozen=True, slots=True)
-class Crowd:
+class Crowd(NamedTuple):
     """What cities send in one tick: how many, how freely they spend, and parking for each."""
 
     visitors: float = 0
