@@ -70,6 +70,7 @@ _FORMATS: dict[str, Callable[[Any], str]] = {
     "least_coins": money,
     "most_coins": money,
     "points": figure,
+    "rations": figure,
     "ticks": real_time,
     "words": lambda both: local(Text(*both)),
 }

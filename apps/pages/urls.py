@@ -81,5 +81,6 @@ urlpatterns = [
     path("start-over/confirm/", restart.confirm, name="confirm_start_over"),
     path("journal/", records.journal, name="journal"),
     path("finance/", records.finance, name="finance"),
+    path("", include("apps.pages.office_urls")),
     path("", include("apps.pages.ranger_urls")),
 ]

@@ -16,7 +16,7 @@ from apps.equipment.queries import kit_of
 from apps.equipment.rules.content import Consumable
 from apps.expeditions import operations as expeditions
 from apps.expeditions.rules.battle import Act, Order
-from apps.game.operations import exploring
+from apps.game.operations import exploring, orders
 from apps.game.operations.objectives import claim_objective
 from apps.game.operations.restart import start_over
 from apps.game.operations.setup import set_up
@@ -173,6 +173,11 @@ ACTIONS = {
     "slot": (1, lambda t: actions.buy_sale_slot(t.id)),
     "reserve": (0.5, lambda t: selling.set_newborn_reserve(t.id, "rabbit", t.pick(None, 30))),
     "unsold order": (0.5, lambda t: actions.set_unsold_order(t.id, t.pick(True, False))),
+    "animal orders": (
+        2,
+        lambda t: orders.set_animal_orders(t.id, True, t.pick(True, False), t.pick(0, 2, 3)),
+    ),
+    "food order": (1, lambda t: orders.set_food_order(t.id, t.site("city"), t.pick(0, 1, 5))),
     "set out": (3, lambda t: expeditions.set_out(t.id, t.site("zone"))),
     "order": (1, _give_an_order),
     "auto-resolve": (3, lambda t: expeditions.auto_resolve(t.id)),

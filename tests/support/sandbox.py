@@ -1,12 +1,14 @@
 """One zoo in memory, for testing rules without a database."""
 
 from copy import deepcopy
+from functools import partial
 from itertools import count
 
 import pytest
 
 from apps.core.rules.refusals import Refusal
 from apps.game import wording
+from apps.game.rules import orders
 from apps.zoo.rules import absence, founding, lodging, placement, routine
 from apps.zoo.rules.state import BuildingState, Estate, Source, Whereabouts, ZooState
 from apps.zoo.rules.visitors import Crowd
@@ -23,6 +25,7 @@ class Sandbox:
         self.content = fixed_content(**changes)
         self.zoo = ZooState(id=1, serial=0, seed=seed)
         self.estate = Estate(self.zoo)
+        self.towns = {}
         self._ids = count(1)
         founding.lay_out(self.estate, self.content)
         self.zoo.coins = coins
@@ -60,7 +63,12 @@ class Sandbox:
             self.estate.watched = False
             routine.pass_an_hour(self.zoo, self.content, Crowd(from_cities))
             if due := routine.is_due(self.zoo, self.content):
-                routine.attend(self.estate, self.content, chance)
+                routine.attend(
+                    self.estate,
+                    self.content,
+                    chance,
+                    partial(orders.carry_out, markets=lambda: self.towns),
+                )
                 self._number_new_rows()
             if not away:
                 absence.come_back(self.estate, self.content)

@@ -18,6 +18,10 @@ class GameEvent(Event):
     )
     ANNOUNCEMENT = gettext_noop("News: {words}")
     OBJECTIVE_MET = gettext_noop("Objective met: {objective}. Reward: {coins}.")
+    PLACED_BY_ORDER = gettext_noop("Your keepers found a safe cell for {name} ({species}).")
+    FOOD_BY_ORDER = gettext_noop(
+        "Your keepers bought food in {site} for {coins}. Rations: {rations}."
+    )
 
 
 class GameReason(Reason):

@@ -89,13 +89,11 @@ def accounts(play: Play) -> Accounts:
     ]
     reasons = _summed(turnover, lambda each: each.code, lambda code: say(Reason.with_code(code)))
     days = _summed(turnover, lambda each: today - each.day, _day_label)
-    mouths = feeding.served(estate, content)
-    rations = sum(feeding.daily_rations(estate, content, animal) for animal in mouths)
     return Accounts(
         DAYS_SHOWN,
         TICKS_A_DAY,
         takings=zoo.hourly_takings * TICKS_A_DAY,
-        food=feeding.price_of(estate, content, rations),
+        food=feeding.price_of(estate, content, feeding.rations_a_day(estate, content)),
         upkeep=routine.daily_upkeep(estate, content),
         unbooked=sum(unbooked.values()),
         parking_today=zoo.unbooked_parking,

@@ -20,4 +20,4 @@ def journal(request: HttpRequest, play: Play) -> dict[str, Any]:
 
 @screen("records/finance.html")
 def finance(request: HttpRequest, play: Play) -> dict[str, Any]:
-    return {"accounts": accounts(play)}
+    return {"accounts": accounts(play), "in_office": True}

@@ -143,18 +143,20 @@ def require_unlocked(estate: Estate, content: Catalogue, species: str) -> None:
 class Sale:
     animal: AnimalState
     price: int
+    event: TradeEvent
 
     def apply(self, estate: Estate) -> int:
         self.animal.carried_score = estate.zoo.reproduction_score
         lodging.send(estate, self.animal, Whereabouts.SOLD)
         purse.receive(estate, self.price, TradeReason.LAB_SALE, species=self.animal.species)
-        estate.record(TradeEvent.SOLD_TO_LAB, coins=self.price, **self.animal.named)
+        estate.record(self.event, coins=self.price, **self.animal.named)
         return self.price
 
 
-def plan_sale(estate: Estate, content: Catalogue, animal_id: int) -> Sale:
+def plan_sale(estate: Estate, content: Catalogue, animal_id: int, by_order: bool = False) -> Sale:
     animal = estate.animal(animal_id)
     lodging.require_unlisted(animal)
     if animal.state in (Whereabouts.WON, Whereabouts.TRANSIT):
         lodging.require_at_hand(estate, content, animal)
-    return Sale(animal, floor_price(content, animal.species))
+    event = TradeEvent.SOLD_BY_ORDER if by_order else TradeEvent.SOLD_TO_LAB
+    return Sale(animal, floor_price(content, animal.species), event)

@@ -142,7 +142,7 @@ def plan_newborn(
 
 def give_up_on(estate: Estate, content: Catalogue, baby: AnimalState) -> None:
     if estate.zoo.sells_unsold_babies:
-        labs.plan_sale(estate, content, baby.id).apply(estate)
+        labs.plan_sale(estate, content, baby.id, by_order=True).apply(estate)
     else:
         dangers.kill(estate, baby, Cause.BABY_UNSOLD)
 

@@ -16,6 +16,7 @@ class TradeWhy(Why):
 class TradeEvent(Event):
     BOUGHT_FROM_LAB = gettext_noop("You bought {name} ({species}) from {site} for {coins}.")
     SOLD_TO_LAB = gettext_noop("You sold {name} ({species}) to a lab for {coins}.")
+    SOLD_BY_ORDER = gettext_noop("Your keepers sold {name} ({species}) to a lab for {coins}.")
     HELIPORT_OPENED = gettext_noop("Your heliport is open.")
     DELIVERY_COMPLETE = gettext_noop("The truck has brought {name} ({species}).")
     DELIVERY_WAITS = gettext_noop(

@@ -79,6 +79,15 @@ class Zoo(models.Model):
     # On the world's clock: a holiday does not lengthen the wait.
     started_over_at = models.BigIntegerField(null=True)
 
+    # Standing orders.
+    places_animals = models.BooleanField(default=False)
+    sells_surplus = models.BooleanField(default=False)
+    herd_size = models.SmallIntegerField(default=4)
+    food_market = models.ForeignKey(
+        Site, models.SET_NULL, null=True, related_name="+", db_index=False
+    )
+    food_days = models.SmallIntegerField(default=14)
+
     class Meta:
         verbose_name = _("zoo")
         verbose_name_plural = _("zoos")

@@ -28,6 +28,7 @@ def run_hour(
     pinned: Catalogue,
     from_cities: Mapping[int, visitors.Crowd],
     breeding_chance: Callable[[int], float],
+    chores: routine.Chores,
 ) -> list[ZooState]:
     """Give this tick to those of the zoos that have not had it, and return them."""
     store = Store()
@@ -47,7 +48,7 @@ def run_hour(
     )
     for estate in due:
         content = releases.get(estate.zoo.release, pinned)
-        routine.attend(estate, content, breeding_chance(estate.zoo.id))
+        routine.attend(estate, content, breeding_chance(estate.zoo.id), chores)
     for zoo in zoos:
         zoo.last_tick = tick
         zoo.drawing_before, zoo.drawing = zoo.drawing, zoo.attractiveness

@@ -31,6 +31,10 @@ def daily_rations(estate: Estate, content: Catalogue, animal: AnimalState) -> fl
     return content.get(Species, animal.species).rations * kept
 
 
+def rations_a_day(estate: Estate, content: Catalogue) -> float:
+    return sum(daily_rations(estate, content, animal) for animal in served(estate, content))
+
+
 @dataclass(frozen=True)
 class Meal:
     fed: list[AnimalState]

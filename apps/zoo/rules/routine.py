@@ -4,6 +4,8 @@ Being due is never itself an event: `attend` and `review` change nothing unless 
 come, the zoo was acted on, or content was published.
 """
 
+from collections.abc import Callable
+
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.numbers import round_up
 from apps.world.rules.calendar import TICKS_A_DAY
@@ -20,8 +22,11 @@ from apps.zoo.rules import (
 )
 from apps.zoo.rules.content import Kind, building_level
 from apps.zoo.rules.messages import ZooEvent, ZooReason
-from apps.zoo.rules.state import LODGED, Estate, ZooState
+from apps.zoo.rules.state import LODGED, AnimalState, Estate, ZooState
 from apps.zoo.rules.tuning import VisitorTuning
+
+# Standing orders. They answer whether they moved an animal.
+Chores = Callable[[Estate, Catalogue], bool]
 
 
 def pass_an_hour(zoo: ZooState, content: Catalogue, from_cities: visitors.Crowd) -> None:
@@ -35,15 +40,17 @@ def is_due(zoo: ZooState, content: Catalogue) -> bool:
     return zoo.due_at <= zoo.clock or zoo.release != content.release
 
 
-def attend(estate: Estate, content: Catalogue, breeding_chance: float) -> None:
-    zoo = estate.zoo
-    if ticks_to_day_close(zoo) == TICKS_A_DAY:
+def attend(estate: Estate, content: Catalogue, breeding_chance: float, chores: Chores) -> None:
+    zoo, growing = estate.zoo, _growing(estate)
+    if closing := ticks_to_day_close(zoo) == TICKS_A_DAY:
         _close_the_day(estate, content)
     # First, so that a cause which has just gone does not kill.
     dangers.reassess(estate, content)
     dangers.take_their_toll(estate)
     breeding.try_for_babies(estate, content, breeding_chance)
     review(estate, content)
+    if (closing or any(animal.ready for animal in growing)) and chores(estate, content):
+        review(estate, content)
     if absence.holiday_starts_at(zoo, content) <= zoo.clock:
         absence.start_holiday(estate)
 
@@ -103,13 +110,16 @@ def _summarise(estate: Estate, content: Catalogue) -> None:
     )
 
 
+def _growing(estate: Estate) -> list[AnimalState]:
+    return [animal for animal in estate.animals_in(*LODGED) if not animal.ready]
+
+
 def _next_deadline(estate: Estate, content: Catalogue) -> int:
     zoo = estate.zoo
-    growing = [animal for animal in estate.animals_in(*LODGED) if not animal.ready]
     return min(
         zoo.clock + ticks_to_day_close(zoo),
         absence.holiday_starts_at(zoo, content),
-        *(lodging.ready_at(estate, content, animal) for animal in growing),
+        *(lodging.ready_at(estate, content, animal) for animal in _growing(estate)),
         *(ends for animal in estate.animals for ends, _ in dangers.deadlines(zoo, animal)),
         *(due for pair in estate.pairs if (due := breeding.next_try_at(pair)) is not None),
     )

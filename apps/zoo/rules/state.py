@@ -108,6 +108,12 @@ class ZooState:
     found_graveyard: bool = False
     started_over_at: int | None = None
 
+    places_animals: bool = False
+    sells_surplus: bool = False
+    herd_size: int = 4
+    food_market_id: int | None = None
+    food_days: int = 14
+
 
 @dataclass(slots=True)
 class CellState:

@@ -1,0 +1,23 @@
+from apps.api.endpoints import Action, Reading
+from apps.api.serializers.orders import AnimalOrders, FoodContract, StandingOrders
+from apps.game.operations import orders
+
+
+class ReadOrders(Reading):
+    """Your standing orders, the animals that they could act on, and the food markets."""
+
+    gives = StandingOrders
+
+
+class SetAnimalOrders(Action):
+    """Have ready animals placed on safe cells, and surplus babies sold to a lab, from now on."""
+
+    operation = orders.set_animal_orders
+    takes = AnimalOrders
+
+
+class SetFoodOrder(Action):
+    """Have rations bought at a city's market whenever the stock would not cover a meal."""
+
+    operation = orders.set_food_order
+    takes = FoodContract
