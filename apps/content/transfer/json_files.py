@@ -20,7 +20,7 @@ _DEEPEST = 8
 
 def read_pack(name: str, data: bytes, reading: Reading) -> None:
     """A table stands for a sheet, and its rows count from 1."""
-    document = _parse(name, decode(name, data))
+    document = parse_json(name, decode(name, data))
     try:
         tables = packs.unpack(document)
     except InvalidContent as invalid:
@@ -37,7 +37,7 @@ def read_pack(name: str, data: bytes, reading: Reading) -> None:
             reading.faults.append(Fault(Place(table), _("There is no such table.")))
 
 
-def _parse(name: str, text: str) -> Any:
+def parse_json(name: str, text: str) -> Any:
     too_big = _("It holds a number that is too long, or is nested too deeply.")
     try:
         document = json.loads(

@@ -16,6 +16,7 @@ class GameEvent(Event):
     GRAVEYARD_FOUND = gettext_noop(
         "You found the elephant graveyard! It brings you {coins} and {points} research points."
     )
+    SAVE_IMPORTED = gettext_noop("An operator replaced your zoo with a saved one.")
     ANNOUNCEMENT = gettext_noop("News: {words}")
     OBJECTIVE_MET = gettext_noop("Objective met: {objective}. Reward: {coins}.")
     PLACED_BY_ORDER = gettext_noop("Your keepers found a safe cell for {name} ({species}).")
@@ -27,4 +28,5 @@ class GameEvent(Event):
 class GameReason(Reason):
     OBJECTIVE = gettext_noop("Objectives")
     STARTING_OVER = gettext_noop("Starting over")
+    IMPORTED_SAVE = gettext_noop("Imported save")
     DISCOVERY = gettext_noop("Discoveries")

@@ -50,6 +50,8 @@ class LotEvent(Event):
     LOT_WON = gettext_noop("You won {name} ({species}) for {coins}. A truck will fetch it.")
     BID_REFUSED = gettext_noop("Your bid for {name} ({species}) was refused. Your money is back.")
     BID_RETRACTED = gettext_noop("The bidder for {name} ({species}) grew tired of waiting.")
+    LOT_CANCELLED = gettext_noop("The lot of {name} ({species}) was cancelled. Your money is back.")
+    BID_CANCELLED = gettext_noop("The bidder for {name} ({species}) is gone, so the lot has ended.")
 
 
 class TradeReason(Reason):

@@ -1,0 +1,28 @@
+"""From a file's bytes to a save that can be imported. It touches no table."""
+
+from typing import BinaryIO
+
+from apps.content.rules.catalogue import Catalogue
+from apps.content.transfer.encodings import decode
+from apps.content.transfer.faults import Refused
+from apps.content.transfer.json_files import parse_json
+from apps.game.saves.checking import faults_of
+from apps.game.saves.faults import refuse_any, validated
+from apps.game.saves.format import Save
+from apps.game.saves.upgrades import upgraded
+
+MOST_MEGABYTES = 5
+MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
+
+
+def read_save(file: BinaryIO, content: Catalogue) -> tuple[Save, list[str]]:
+    """The save, and what converting it changed. Raises `Refused`."""
+    data = file.read(MOST_BYTES + 1)
+    if len(data) > MOST_BYTES:
+        raise Refused.because(f"It is too large: a save is limited to {MOST_MEGABYTES} MB.")
+    if not data.strip():
+        raise Refused.because("It is empty.")
+    report: list[str] = []
+    save = validated(Save, upgraded(parse_json("", decode("", data)), content, report))
+    refuse_any(faults_of(save, content))
+    return save, report
