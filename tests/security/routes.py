@@ -1,0 +1,240 @@
+"""Who may use each route. Add a new one here, as it is written in its `urls.py`.
+
+The five pages that the admin gives each table need no line: content is for designers, and the
+rest is for operators.
+"""
+
+from enum import Enum, auto
+
+
+class Access(Enum):
+    ANYONE = auto()
+    # Each in their own zoo. A vendor's item that is another's is refused as out of stock.
+    PLAYERS = auto()
+    # The ids in its address or its body belong to a player: anyone else gets 404.
+    OWNER = auto()
+    STAFF = auto()
+    DESIGNERS = auto()
+    OPERATORS = auto()
+
+
+PAGES = {
+    Access.ANYONE: """
+        /
+        healthz
+        language/
+        login/
+        logout/
+        palette/<slug:digest>.css
+        sign-up/
+        sprites/<slug:digest>.svg
+        world/night/<slug:digest>.svg
+    """,
+    Access.PLAYERS: """
+        animals/feed/
+        battle/
+        battle/go-home/
+        battle/order/
+        battle/press-on/
+        buildings/
+        cities/<int:city_id>/campaign/
+        cities/<int:city_id>/food/
+        encyclopaedia/
+        expeditions/
+        finance/
+        found/
+        journal/
+        labs/
+        labs/<int:lab_id>/buy/
+        land/biome/
+        land/buy/
+        land/temperature/
+        lots/<int:lot_id>/
+        lots/<int:lot_id>/bid/
+        lots/<int:lot_id>/buy/
+        market/
+        market/my-bids/
+        market/my-lots/
+        market/reserve/
+        market/slots/
+        market/standing-order/
+        orders/
+        orders/animals/
+        orders/food/
+        ranger/
+        start-over/
+        start-over/confirm/
+        world/
+        world/<int:site_id>/search/
+        world/enlarge/
+        world/ground/<int:zoom>.svg
+        world/heliport/
+        zones/<int:zone_id>/
+        zones/<int:zone_id>/set-out/
+        zones/<int:zone_id>/shop/
+        zones/<int:zone_id>/shop/items/<int:item_id>/buy/
+        zones/<int:zone_id>/shop/open/
+        zones/<int:zone_id>/shop/supplies/buy/
+        zones/<int:zone_id>/shop/supplies/sell/
+        zoo/
+        zoo/avatar/
+        zoo/avatar/choose/
+        zoo/claim/
+        zoo/holiday/
+        zoo/presence/
+        zoo/shelter/
+        zoos/
+        zoos/<int:site_id>/
+    """,
+    Access.OWNER: """
+        animals/<int:animal_id>/airlift/
+        animals/<int:animal_id>/auction/
+        animals/<int:animal_id>/history/
+        animals/<int:animal_id>/list/
+        animals/<int:animal_id>/pause/
+        animals/<int:animal_id>/place/
+        animals/<int:animal_id>/sell/
+        animals/<int:animal_id>/take-back/
+        buildings/<int:building_id>/demolish/
+        buildings/<int:building_id>/move/
+        buildings/<int:building_id>/upgrade/
+        lots/<int:lot_id>/accept/
+        lots/<int:lot_id>/refuse/
+        lots/<int:lot_id>/retract/
+        lots/<int:lot_id>/withdraw/
+        ranger/items/<int:item_id>/equip/
+        ranger/items/<int:item_id>/unequip/
+        zones/<int:zone_id>/shop/items/<int:item_id>/sell/
+    """,
+}
+
+API = {
+    Access.ANYONE: """
+        /
+        schema/
+    """,
+    Access.PLAYERS: """
+        avatars/
+        biomes/
+        building-kinds/
+        buildings/
+        cells/biome/
+        cells/buy/
+        cells/temperature/
+        cities/<int:city_id>/
+        cities/<int:city_id>/campaigns/
+        cities/<int:city_id>/food/
+        encyclopaedia/
+        expedition/
+        expedition/auto-resolve/
+        expedition/go-home/
+        expedition/order/
+        expedition/press-on/
+        graveyards/<int:site_id>/discover/
+        journal/
+        labs/
+        labs/<int:lab_id>/buy/
+        leaderboard/
+        ledger/
+        lots/<int:lot_id>/
+        lots/<int:lot_id>/bids/
+        lots/<int:lot_id>/buy/
+        market/
+        market/lots/
+        market/my-bids/
+        market/my-lots/
+        market/prices/
+        market/prices/<slug:species>/
+        market/reserves/
+        market/slots/
+        market/standing-order/
+        objectives/<slug:key>/claim/
+        objectives/current/
+        ranger/
+        sites/<int:site_id>/
+        species/
+        world/
+        world/enlarge/
+        zones/
+        zones/<int:zone_id>/set-out/
+        zones/<int:zone_id>/shop/
+        zones/<int:zone_id>/shop/buy-item/
+        zones/<int:zone_id>/shop/buy-supplies/
+        zones/<int:zone_id>/shop/sell-supplies/
+        zoo/
+        zoo/avatar/
+        zoo/feed/
+        zoo/fresh-start/
+        zoo/heliport/
+        zoo/holiday/
+        zoo/orders/
+        zoo/orders/animals/
+        zoo/orders/food/
+        zoo/presence/
+        zoo/shelter/
+        zoo/start-over/
+        zoos/<int:site_id>/
+    """,
+    Access.OWNER: """
+        animals/<int:animal_id>/airlift/
+        animals/<int:animal_id>/history/
+        animals/<int:animal_id>/pause/
+        animals/<int:animal_id>/place/
+        animals/<int:animal_id>/sell/
+        animals/<int:animal_id>/take-back/
+        buildings/<int:building_id>/demolish/
+        buildings/<int:building_id>/move/
+        buildings/<int:building_id>/upgrade/
+        items/<int:item_id>/equip/
+        items/<int:item_id>/unequip/
+        lots/
+        lots/<int:lot_id>/accept/
+        lots/<int:lot_id>/refuse/
+        lots/<int:lot_id>/retract/
+        lots/<int:lot_id>/withdraw/
+        zones/<int:zone_id>/shop/sell-item/
+    """,
+}
+
+ADMIN = {
+    Access.ANYONE: """
+        language/
+        login/
+    """,
+    Access.STAFF: """
+        /
+        <app_label>/
+        <url>
+        autocomplete/
+        jsi18n/
+        logout/
+        password_change/
+        password_change/done/
+        r/<path:content_type_id>/<path:object_id>/
+    """,
+    Access.DESIGNERS: """
+        draft/
+        draft/discard/
+        odds/<slug:table>/<slug:key>/
+        releases/<int:number>/
+        releases/<int:number>/roll-back/
+        search/
+        simulations/
+        simulations/<int:number>/
+        simulations/<int:number>/progress/
+        simulations/<int:number>/report/
+        simulations/<int:number>/stop/
+        sprites/sprite/picture/
+        sprites/sprite/preview/
+        transfer/
+    """,
+    Access.OPERATORS: """
+    """,
+}
+
+ROUTES = {
+    prefix + route.lstrip("/"): access
+    for prefix, table in {"": PAGES, "api/v1/": API, "admin/": ADMIN}.items()
+    for access, routes in table.items()
+    for route in routes.split()
+}

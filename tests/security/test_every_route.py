@@ -1,0 +1,147 @@
+"""Every route, as a visitor, as a stranger who knows another's ids, and as a designer."""
+
+import re
+
+import pytest
+from django.db import connection
+from django.urls import path
+
+from apps.accounts.models import User
+from apps.accounts.operations import Role, create_staff
+from apps.content.queries import live_content
+from apps.game.operations.players import join_the_game
+from apps.shops.operations import open_shop
+from apps.trade.operations.buying import place_bid
+from apps.world.models import Site
+from apps.zoo.queries import estate_of
+from tests.security.routes import ROUTES, Access
+from tests.security.walking import Walker, every_route
+from tests.support.game import building, new_zoo
+from tests.support.labs import nearest_shelf
+from tests.support.market import put_up
+from tests.support.ranger import give_item, zones_of
+
+FORBIDDEN, NOT_FOUND, WRONG_METHOD = 403, 404, 405
+FOR_STAFF = Access.STAFF, Access.DESIGNERS, Access.OPERATORS
+
+
+def test_every_route_is_in_the_table_and_no_other():
+    routes = list(every_route())
+    unknown = [route.pattern for route in routes if route.access is None]
+    assert not unknown, f"say in tests/security/routes.py who may use {unknown}"
+    assert ROUTES.keys() - {route.pattern for route in routes} == set()
+
+
+def test_a_new_route_is_unknown():
+    [route] = every_route([path("back-door/", lambda request: None)])
+    assert route.access is None
+
+
+def belongings(zoo, neighbours):
+    """A value for each part of an address, and for the fields that the owner's routes need."""
+    animal, item, lot = estate_of(zoo.pk).animals[0].id, give_item(zoo), put_up(zoo).id
+    zones = [zone for zone in zones_of(zoo) if all(zone in zones_of(each) for each in neighbours)]
+    for each in (zoo, *neighbours):
+        open_shop(each.pk, zones[0])
+    ids = {
+        "animal_id": animal,
+        "building_id": building(zoo, "food").id,
+        "city_id": Site.objects.within(zoo.site.spot, 500).filter(kind="city").earliest("pk").pk,
+        "item_id": item,
+        "lab_id": nearest_shelf(zoo).site_id,
+        "lot_id": lot,
+        "site_id": zoo.site_id,
+        "zone_id": zones[0],
+        "number": live_content().release,
+        **{"app_label": "zoo", "content_type_id": 0, "object_id": 0, "url": "nowhere"},
+        **{"digest": "old", "key": "none", "species": "rabbit", "table": "zones", "zoom": 0},
+    }
+    fields = {"token": "t", "animal": animal, "item": item, "x": 3, "y": 2, "on": 1, "paused": True}
+    return ids, fields | {"opening_price": 40, "ticks": 20, "amount": 45}
+
+
+def is_turned_away(response):
+    return response.status_code == 401 or bool(
+        re.match(r"/(admin/)?login/", response.get("Location", ""))
+    )
+
+
+def is_denied(response, route):
+    """The admin sends a request for a missing row home before it looks at permissions."""
+    sent_on = route.table and "<" in route.pattern and response.status_code == 302
+    return response.status_code == FORBIDDEN or sent_on
+
+
+def fault_in(response, route, walker):
+    access, status = route.access, response.status_code
+    if status >= 500:
+        return "fails"
+    if status == WRONG_METHOD or access is Access.ANYONE:
+        return None
+    if walker.user is None or (access in FOR_STAFF and not walker.user.is_staff):
+        # Logging out of the admin leads to its login page by way of its index.
+        away = is_turned_away(response) or response.get("Location") == "/admin/"
+        return None if away else "is not sent to log in"
+    if access is Access.OWNER:
+        return None if status == NOT_FOUND else "is not told 404"
+    if access is Access.OPERATORS:
+        return None if is_denied(response, route) else "is not denied"
+    if access is not Access.STAFF and (is_turned_away(response) or status == FORBIDDEN):
+        # Releases are read-only and settings are one row, for designers too.
+        return None if route.table and status == FORBIDDEN else "is kept out"
+    return None
+
+
+def methods_for(route, walker):
+    if route.table is None or (walker.name == "designer" and route.access is Access.OPERATORS):
+        return ["GET", "POST"]
+    # Drawing every table's list and form for a designer is slow, and tests/studio does it.
+    return ["GET"] if "<" in route.pattern or walker.name != "designer" else []
+
+
+@pytest.fixture
+def walkers(zoo, stranger):
+    create_staff("designer", Role.DESIGNER)
+    designer = User.objects.get(username="designer")
+    designers_zoo = join_the_game(designer, "Draft Park")
+    people = [Walker("visitor"), Walker("stranger", stranger.owner), Walker("designer", designer)]
+    return people, belongings(zoo, [stranger, designers_zoo])
+
+
+def test_each_route_admits_whom_it_should_and_reading_writes_nothing(walkers):
+    people, (ids, fields) = walkers
+    faults, writes = [], []
+
+    def note_writes(execute, sql, *arguments):
+        if sql.startswith(("INSERT", "UPDATE", "DELETE")) and "django_session" not in sql:
+            writes.append(sql)
+        return execute(sql, *arguments)
+
+    with connection.execute_wrapper(note_writes):
+        for route in filter(lambda route: route.access, every_route()):
+            for walker in people:
+                for method in methods_for(route, walker):
+                    writes.clear()
+                    response = walker.ask(method, route, ids, fields)
+                    fault = fault_in(response, route, walker)
+                    if method == "GET" and writes:
+                        fault = f"runs {writes[0]}"
+                    if fault:
+                        asked = f"{method} /{route.pattern} ({response.status_code})"
+                        faults.append(f"{asked}: the {walker.name} {fault}")
+    assert not faults, "\n".join(faults)
+
+
+def test_the_ids_that_others_are_refused_are_real(zoo):
+    """Or the stranger's 404 would prove nothing."""
+    ids, fields = belongings(zoo, [])
+    bidder = new_zoo("bidder")
+    place_bid(bidder.pk, ids["lot_id"], 40)
+    owner, leader, missing = Walker("owner", zoo.owner), Walker("leader", bidder.owner), []
+    for route in every_route():
+        if route.access is Access.OWNER:
+            walker = leader if "retract" in route.pattern else owner
+            statuses = {walker.ask(m, route, ids, fields).status_code for m in ("GET", "POST")}
+            if not statuses & {200, 204, 302, 409}:
+                missing.append((route.pattern, statuses))
+    assert missing == []
