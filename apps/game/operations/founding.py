@@ -31,8 +31,12 @@ def found_zoo(owner: User | None, name: str, near: Spot | None = None) -> Zoo:
     serial, site, charted = settle_zoo(content, name, surroundings_km(content), near)
     if owner and Zoo.objects.filter(owner=owner).exists():
         raise Refusal(ZooWhy.ALREADY_FOUNDED)
+    furnish(content, the_world().seed, charted)
+    return open_zoo(owner, site, serial)
+
+
+def open_zoo(owner: User | None, site: Site, serial: int) -> Zoo:
     world = the_world()
-    furnish(content, world.seed, charted)
     zoo = Zoo.objects.create(
         owner=owner, site=site, serial=serial, seed=f"{world.seed} {serial}", last_tick=world.tick
     )

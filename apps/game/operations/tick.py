@@ -5,9 +5,10 @@ last batch takes the lease and goes on, so no task ever waits for another.
 """
 
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext, suppress
 from datetime import timedelta
+from typing import Any
 
 from django.conf import settings
 from django.db import connection, transaction
@@ -23,14 +24,17 @@ from apps.world.queries import the_world
 
 # Has some worker call `run_batch` with this id.
 Send = Callable[[int], object]
+# Entered with the name of each phase, to time it.
+AroundPhase = Callable[[str], AbstractContextManager[object]]
 
 # Beat is never exactly on time; a second beat is early by far more than this.
 _EARLIEST_SHARE = 0.75
 # SQLite has one writer: without a pause between batches, players would starve.
 _SQLITE_PAUSE_SECONDS = 0.1
+_BATCHES_AN_INSERT = 20
 
 
-def run_tick() -> int:
+def run_tick(around_phase: AroundPhase = nullcontext) -> int:
     """Run the next tick here, or finish one that was cut short, then auction expiry.
 
     Raises `LeaseUnavailable`.
@@ -38,8 +42,9 @@ def run_tick() -> int:
     with leased() as lease:
         _work_off_batches(lease)
         world = the_world()
-        _advance(world, lease)
-    expire_auctions()
+        _advance(world, lease, around_phase=around_phase)
+    with around_phase("auctions"):
+        expire_auctions()
     return world.tick + 1
 
 
@@ -88,7 +93,13 @@ def _is_due(world: World) -> bool:
     return not timedelta() <= timezone.now() - world.tick_started_at < shortest
 
 
-def _advance(world: World, lease: Lease, hand_out: bool = False, pause_seconds: float = 0) -> bool:
+def _advance(
+    world: World,
+    lease: Lease,
+    hand_out: bool = False,
+    pause_seconds: float = 0,
+    around_phase: AroundPhase = nullcontext,
+) -> bool:
     """Run phases from the cursor on. False if it stopped to leave one to the workers."""
     tick, names = _next_tick(world, lease), list(PHASES)
     started_at = (world.phase and world.tick_started_at) or timezone.now()
@@ -97,20 +108,17 @@ def _advance(world: World, lease: Lease, hand_out: bool = False, pause_seconds: 
     for done, name in enumerate(left, start=1):
         lease.keep(phase=name)
         phase = PHASES[name]
-        if not isinstance(phase, Divided):
-            phase(tick)
-            continue
-        batches = phase.divide(tick)
-        if hand_out and len(batches) > 1:
-            with transaction.atomic():
-                lease.renew(phase=left[done])
-                rows = (Batch(tick=tick.number, phase=name, items=items) for items in batches)
-                Batch.objects.bulk_create(rows, batch_size=20)
-            return False
-        for number, items in enumerate(batches):
-            time.sleep(pause_seconds if number else 0)
-            lease.keep()
-            phase.work(tick, items)
+        with around_phase(name):
+            if not isinstance(phase, Divided):
+                phase(tick)
+            elif len(batches := phase.divide(tick)) > 1 and hand_out:
+                _store(tick, name, batches, following=left[done])
+                return False
+            else:
+                for number, items in enumerate(batches):
+                    time.sleep(pause_seconds if number else 0)
+                    lease.keep()
+                    phase.work(tick, items)
     ended_at = timezone.now()
     lease.renew(
         tick=tick.number,
@@ -120,6 +128,14 @@ def _advance(world: World, lease: Lease, hand_out: bool = False, pause_seconds: 
         tick_ms=max(0, round((ended_at - started_at) / timedelta(milliseconds=1), 1)),
     )
     return True
+
+
+@transaction.atomic
+def _store(tick: Tick, phase: str, batches: Sequence[Sequence[Any]], following: str) -> None:
+    """The cursor moves on at once: no phase begins while a batch is left."""
+    tick.lease.renew(phase=following)
+    rows = (Batch(tick=tick.number, phase=phase, items=items) for items in batches)
+    Batch.objects.bulk_create(rows, batch_size=_BATCHES_AN_INSERT)
 
 
 def _next_tick(world: World, lease: Lease) -> Tick:
