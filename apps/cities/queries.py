@@ -1,6 +1,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
+from operator import attrgetter
 
 from django.db.models import Case, F, Q, QuerySet, When
 
@@ -27,6 +28,11 @@ def next_sky(content: Catalogue, world: World) -> Sky:
 
 def city_states(cities: QuerySet[City]) -> list[CityState]:
     return [CityState(*row) for row in cities.values_list(*_CITY_COLUMNS)]
+
+
+def city_state(city: City) -> CityState:
+    site = city.site
+    return CityState(city.pk, site.name, site.x, site.y, *attrgetter(*_CITY_COLUMNS[4:])(city))
 
 
 def city_with_id(city_id: int) -> QuerySet[City]:
@@ -67,12 +73,14 @@ def whole_catchment(sky: Sky) -> Catchment:
     return _catchment(sky, towns, Zoo.objects.all())
 
 
-def catchment_around(sky: Sky, centre: Spot, radius_km: float) -> Catchment:
-    """The cities within a radius, with every zoo that pulls on them."""
+def catchment_around(
+    sky: Sky, centre: Spot, radius_km: float, towns: list[Town] | None = None
+) -> Catchment:
+    """The cities within a radius, which you may have read, with every zoo that pulls on them."""
+    if towns is None:
+        towns = towns_within(sky, centre, radius_km)
     rivals = Site.objects.within(centre, radius_km + sky.content.one(CityTuning).reach_km)
-    return _catchment(
-        sky, towns_within(sky, centre, radius_km), Zoo.objects.filter(site__in=rivals)
-    )
+    return _catchment(sky, towns, Zoo.objects.filter(site__in=rivals))
 
 
 def outlook_of(zoo: Zoo, sky: Sky, catchment: Catchment | None = None) -> Outlook:

@@ -1,6 +1,7 @@
 """Codes and parameters, put into the reader's language."""
 
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from django.conf import settings
@@ -30,7 +31,13 @@ def local(text: Text) -> str:
 
 def figure(number: float, decimals: int = 0) -> str:
     rounded = round(number, decimals) if decimals else round(number)
-    return number_format(rounded, decimals, force_grouping=True)
+    return _written(rounded or 0, decimals, get_language())
+
+
+@lru_cache(maxsize=8192)
+def _written(number: float, decimals: int, language: str | None) -> str:
+    """A map writes hundreds of figures, and Django looks three formats up for each."""
+    return number_format(number, decimals, force_grouping=True)
 
 
 def money(coins: float) -> str:

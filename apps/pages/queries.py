@@ -8,10 +8,19 @@ from typing import NamedTuple
 from django.db.models import F, Q, QuerySet, Subquery, Sum
 
 from apps.content.models import Release
-from apps.world.models import World
+from apps.world.models import Site, World
 from apps.world.rules.calendar import FIRST_HOUR, TICKS_A_DAY
+from apps.world.rules.geometry import Spot
 from apps.zoo.models import Animal, JournalEntry, LedgerLine, Zoo
 from apps.zoo.rules.state import Currency
+
+_ZOO_ON_THE_MAP = [
+    f"zoo__{name}"
+    for name in (
+        *("attractiveness", "reproduction_score", "sale_slots", "on_holiday", "bot__strategy"),
+        *("season", "admitted_this_season", "admitted_last_season", "avatar"),
+    )
+]
 
 
 @dataclass(frozen=True)
@@ -42,6 +51,12 @@ def glance_at(user_id: int) -> Glance | None:
     shown = zoo.live_release, zoo.coins, zoo.research, zoo.on_holiday, zoo.attractiveness
     version = "/".join(map(str, (zoo.world_tick, *shown)))
     return Glance(zoo, zoo.world_tick, version, zoo.world_seed)
+
+
+def sites_around(centre: Spot, radius_km: float) -> list[Site]:
+    """With what stands on them. Of a zoo's many columns, only those that the map shows."""
+    sites = Site.objects.within(centre, radius_km).select_related("zoo__bot", "city", "lab", "zone")
+    return list(sites.only("kind", "name", "x", "y", "city", "lab", "zone", *_ZOO_ON_THE_MAP))
 
 
 def journal_of(zoo_id: int) -> QuerySet[JournalEntry]:

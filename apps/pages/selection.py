@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any, Self
 from urllib.parse import urlencode
 
@@ -42,7 +43,7 @@ class Selection:
 
     @property
     def url(self) -> str:
-        return f"{reverse('zoo')}?{self.query}".removesuffix("?")
+        return f"{address_of('zoo')}?{self.query}".removesuffix("?")
 
     def but(self, **changes: Any) -> str:
         return replace(self, **changes).url
@@ -50,6 +51,12 @@ class Selection:
     def instead(self, **choice: Any) -> str:
         """The address of another choice, in the same view of the ground."""
         return Selection(heat=self.heat, **choice).url
+
+
+@cache
+def address_of(route: str) -> str:
+    """A scene links to its own page from every cell and site."""
+    return reverse(route)
 
 
 def number_in(text: str) -> int | None:

@@ -2,12 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import fields
+from itertools import starmap
+from typing import Any
 
 from django.db import connection, transaction
 
 from apps.content.rules.catalogue import Catalogue
+from apps.core.reading import Rows, select_together
 from apps.core.rules.refusals import NotFound, Refusal
-from apps.core.tracking import Tracker
+from apps.core.tracking import State, Tracker
 from apps.world.models.state import Site, SiteQuerySet
 from apps.world.rules.content import SiteKind
 from apps.world.rules.geometry import distance_km
@@ -73,13 +77,28 @@ def snapshot() -> Iterator[None]:
 
 
 def estate_of(zoo_id: int) -> Estate:
-    """For showing and planning. To change it, use an operation."""
-    loader = Loader()
-    with snapshot():
-        estates = loader.estates(loader.zoos.load_matching(["id"], id=[zoo_id]))
-    if not estates:
+    """For showing and planning, in one query. To change it, use an operation."""
+    own: dict[str, Any] = {"zoo_id": [zoo_id]}
+    zoos, cells, buildings, animals, pairs = select_together(
+        Rows(Zoo, _columns(ZooState), {"id": [zoo_id]}),
+        Rows(Cell, _columns(CellState), own, ["x", "y"]),
+        Rows(Building, _columns(BuildingState), own),
+        Rows(Animal, _columns(AnimalState), own | {"state": LIVING}, ["serial"]),
+        Rows(Pair, _columns(PairState), own),
+    )
+    if not zoos:
         raise NotFound
-    return estates[0]
+    return Estate(
+        ZooState(*zoos[0]),
+        {(cell.x, cell.y): cell for cell in starmap(CellState, cells)},
+        list(starmap(BuildingState, buildings)),
+        list(starmap(AnimalState, animals)),
+        list(starmap(PairState, pairs)),
+    )
+
+
+def _columns(state: type[State]) -> list[str]:
+    return [field.name for field in fields(state)]
 
 
 def zoo_of(user_id: int) -> Zoo | None:

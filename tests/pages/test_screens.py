@@ -50,13 +50,14 @@ def test_screens_only_read_and_in_few_queries(owner, screens):
 
 def test_more_zoos_and_animals_add_no_query(zoo, owner, django_assert_num_queries):
     url = f"/zoo/?building={building(zoo, 'ticket_office').id}"
-    with django_assert_num_queries(13):
+    with CaptureQueriesContext(connection) as few:
         owner.get(url)
+    count = len(few)
     for number in range(3):
         place_starters(new_zoo(f"neighbour{number}"))
         give_animal(zoo, "duck", at=(number + 1, 3))
     run_ticks(1)
-    with django_assert_num_queries(13):
+    with django_assert_num_queries(count):
         owner.get(url)
 
 

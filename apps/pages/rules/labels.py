@@ -1,9 +1,13 @@
 """Which labels fit on the map without touching."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import TypeVar
 from unicodedata import east_asian_width
 
 from apps.sprites.rules.drawing import Frame
+
+T = TypeVar("T")
 
 
 def text_width(text: str, size: float) -> float:
@@ -11,16 +15,15 @@ def text_width(text: str, size: float) -> float:
     return round(size * sum(map(_ems, text)), 1)
 
 
-def thin(wishes: Iterable[Sequence[Frame]], margin: float) -> list[int | None]:
-    """Each wish lists its boxes, best first. For each in turn, the index of the one that fits."""
-    taken: list[Frame] = []
-    chosen = []
-    for boxes in wishes:
-        free = (i for i, box in enumerate(boxes) if not any(touch(box, t, margin) for t in taken))
-        chosen.append(index := next(free, None))
-        if index is not None:
-            taken.append(boxes[index])
-    return chosen
+def thin(wishes: Iterable[Iterable[tuple[T, Frame]]], margin: float) -> list[tuple[T, Frame]]:
+    """Each wish offers labels with their boxes, best first, and gets the first that fits."""
+    taken: list[tuple[T, Frame]] = []
+    for wish in wishes:
+        for label, box in wish:
+            if not any(touch(box, other, margin) for _, other in taken):
+                taken.append((label, box))
+                break
+    return taken
 
 
 def touch(one: Frame, other: Frame, margin: float = 0) -> bool:
@@ -32,6 +35,7 @@ def touch(one: Frame, other: Frame, margin: float = 0) -> bool:
     )
 
 
+@lru_cache(maxsize=1024)
 def _ems(letter: str) -> float:
     if letter in "mwMW" or east_asian_width(letter) == "W":
         return 0.9

@@ -1,6 +1,7 @@
 """The components and formats that players' templates share."""
 
 import secrets
+from functools import cache
 from typing import Any
 
 from django import template
@@ -25,6 +26,7 @@ register.filter("real_time", wording.real_time)
 
 
 @register.simple_tag
+@cache
 def icon(name: str) -> SafeString:
     return format_html(
         '<svg class="icon icon-{0}" aria-hidden="true"><use href="{1}#{0}"/></svg>',

@@ -3,6 +3,7 @@ from apps.trade.models import Lab, RarePurchase
 from apps.trade.queries.roads import roads_to
 from apps.trade.rules import labs
 from apps.trade.rules.content import LabKind
+from apps.trade.rules.trucks import Road
 from apps.world.models import World
 from apps.world.rules.content import SiteKind
 from apps.zoo.models import Zoo
@@ -15,20 +16,26 @@ def rare_offers_bought(zoo: Zoo, tick: int) -> set[tuple[int, str]]:
     return set(had.values_list("lab_id", "offer"))
 
 
+def shelf_at(
+    lab: Lab, content: Catalogue, world: World, road: Road, bought: set[tuple[int, str]]
+) -> labs.Shelf:
+    return labs.Shelf(
+        site_id=lab.pk,
+        name=lab.site.name,
+        kind=(kind := content.get(LabKind, lab.kind)),
+        road=road,
+        offers=labs.offers_at(content, kind, f"{world.seed} {lab.site.seed}", world.tick),
+        bought={offer for lab_id, offer in bought if lab_id == lab.pk},
+        renewed_at=labs.next_renewal(content, world.tick),
+    )
+
+
 def shelves_in_view(zoo: Zoo, content: Catalogue, world: World) -> list[labs.Shelf]:
     """Nearest first."""
     bought = rare_offers_bought(zoo, world.tick)
     road_from = roads_to(zoo, content, world.seed)
     shelves = [
-        labs.Shelf(
-            site_id=lab.pk,
-            name=lab.site.name,
-            kind=(kind := content.get(LabKind, lab.kind)),
-            road=road_from(lab.site.spot),
-            offers=labs.offers_at(content, kind, f"{world.seed} {lab.site.seed}", world.tick),
-            bought={offer for lab_id, offer in bought if lab_id == lab.pk},
-            renewed_at=labs.next_renewal(content, world.tick),
-        )
+        shelf_at(lab, content, world, road_from(lab.site.spot), bought)
         for lab in Lab.objects.filter(site__in=sites_in_view(zoo, content)).select_related("site")
     ]
     return sorted(shelves, key=lambda shelf: (shelf.km, shelf.name))

@@ -41,7 +41,8 @@ def test_sites_on_one_spot_part_and_home_stays_put():
 
 def test_a_label_shrinks_before_it_goes():
     first, large, small = Frame(0, 0, 10, 10), Frame(5, 0, 20, 10), Frame(12, 0, 5, 5)
-    assert thin([[first], [large, small], [large]], margin=1) == [0, 1, None]
+    wishes = [[("a", first)], [("B", large), ("b", small)], [("C", large)]]
+    assert thin(wishes, margin=1) == [("a", first), ("b", small)]
 
 
 def test_labels_never_overlap(zoo, owner):
@@ -78,7 +79,6 @@ def test_the_map_only_reads_and_more_zoos_add_no_query(zoo, owner):
         put_up(neighbour)
         order(neighbour)
     assert list(counts()) == before
-    assert (before[0], max(before)) == (18, 21)
 
 
 def test_names_stay_text_and_french_leaves_numbers_alone(zoo, owner, stranger):

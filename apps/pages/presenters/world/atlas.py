@@ -4,19 +4,17 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from apps.cities.queries import Catchment, catchment_around, outlook_of
+from apps.cities.queries import Catchment, catchment_around, city_state, outlook_of
 from apps.cities.rules.content import CityTuning
 from apps.cities.rules.dealings import Outlook
-from apps.cities.rules.towns import Town
+from apps.cities.rules.towns import Town, town_at
 from apps.core.rules.refusals import Refusal, attempt
 from apps.game.rules.graveyard import can_be_noticed
 from apps.pages.presenters.play import Play
 from apps.pages.presenters.world.choice import Choice
+from apps.pages.queries import sites_around
 from apps.pages.rules.lens import Lens
-from apps.trade.models import Delivery, Lot
-from apps.trade.queries.labs import rare_offers_bought
-from apps.trade.queries.lots import open_lots_in_view
-from apps.trade.queries.roads import deliveries_in_view
+from apps.trade.queries.surroundings import OpenLot, comings_to, open_lots_of
 from apps.trade.rules import labs
 from apps.trade.rules.content import LabKind, LabOffer
 from apps.world.models import Site
@@ -32,11 +30,11 @@ class Place:
     site: Site
     km: float
     town: Town | None = None
-    lots: list[Lot] = field(default_factory=list)
+    lots: list[OpenLot] = field(default_factory=list)
     offers: list[LabOffer] = field(default_factory=list)
 
     def on_sale(self, babies: bool) -> int:
-        ages = [lot.animal.baby for lot in self.lots] + [offer.baby for offer in self.offers]
+        ages = [lot.baby for lot in self.lots] + [offer.baby for offer in self.offers]
         return ages.count(babies)
 
 
@@ -46,7 +44,20 @@ class Atlas:
     def __init__(self, play: Play, asked: Choice, last_site: int | None = None) -> None:
         self.play, self.content, self.home = play, play.content, play.zoo.site
         self.level = play.zoo.map_level
-        self._explored = self._explore()
+        self._view_km = view_km(self.content, self.level)
+        self._reach_km = max(self._view_km, self.content.one(CityTuning).reach_km)
+        sites = sites_around(self.home.spot, self._reach_km)
+        self._towns = {
+            site.pk: town_at(play.next_sky, city_state(site.city))
+            for site in sites
+            if site.kind == SiteKind.CITY
+        }
+        seen = [site for site in sites if self._sees(site)]
+        zoo_ids = [site.zoo.pk for site in seen if site.kind == SiteKind.ZOO]
+        trucks, self.roads, self.bought = comings_to(zoo_ids, play.zoo.pk, play.tick)
+        self._explored = self._explore(seen, open_lots_of(zoo_ids, play.tick))
+        # A truck must not give away a hidden site.
+        self.trucks = [truck for truck in trucks if truck.origin_id in self._explored]
         self.chosen = self._explored.get(asked.site or last_site or 0)
         self.refusal: Refusal | None = None
         if asked.fog or (asked.site and not self.chosen):
@@ -67,38 +78,31 @@ class Atlas:
     @cached_property
     def catchment(self) -> Catchment:
         """It may hold cities in the fog: show only those that are `places`."""
-        radius = max(view_km(self.content, self.level), self.content.one(CityTuning).reach_km)
-        return catchment_around(self.play.next_sky, self.home.spot, radius)
+        towns = list(self._towns.values())
+        return catchment_around(self.play.next_sky, self.home.spot, self._reach_km, towns)
 
     @cached_property
     def outlook(self) -> Outlook:
         return outlook_of(self.play.zoo, self.play.next_sky, self.catchment)
 
-    @cached_property
-    def deliveries(self) -> list[Delivery]:
-        return deliveries_in_view(self.play.zoo, self.content)
+    def _sees(self, site: Site) -> bool:
+        hidden = site.kind == SiteKind.GRAVEYARD and not can_be_noticed(self.content, self.level)
+        return not hidden and distance_km(self.home.spot, site.spot) <= self._view_km
 
-    def _explore(self) -> dict[int, Place]:
+    def _explore(self, sites: list[Site], open_lots: list[OpenLot]) -> dict[int, Place]:
         """By site id: the player's zoo, then the nearest first."""
-        sites = Site.objects.within(self.home.spot, view_km(self.content, self.level))
-        if not can_be_noticed(self.content, self.level):
-            sites = sites.exclude(kind=SiteKind.GRAVEYARD)
-        towns = {town.city.id: town for town in self.catchment.towns}
         lots = defaultdict(list)
-        for lot in open_lots_in_view(self.play.zoo, self.content, self.play.tick):
-            lots[lot.seller.site_id].append(lot)
-        bought = rare_offers_bought(self.play.zoo, self.play.tick)
+        for lot in open_lots:
+            lots[lot.seller_id].append(lot)
         places = [
             Place(
                 site,
                 distance_km(self.home.spot, site.spot),
-                towns.get(site.pk),
-                lots[site.pk],
-                [offer for offer in self._offers(site) if (site.pk, offer.key) not in bought],
+                self._towns.get(site.pk),
+                lots[site.zoo.pk] if site.kind == SiteKind.ZOO else [],
+                [offer for offer in self._offers(site) if (site.pk, offer.key) not in self.bought],
             )
-            for site in sites.select_related("zoo__bot", "lab", "zone")
-            # A city sown since the towns were read shows next time.
-            if site.kind != SiteKind.CITY or site.pk in towns
+            for site in sites
         ]
         places.sort(key=lambda place: (place.site != self.home, place.km, place.site.pk))
         return {place.site.pk: place for place in places}

@@ -5,9 +5,8 @@ from typing import Any, Self
 from urllib.parse import urlencode
 
 from django.http import QueryDict
-from django.urls import reverse
 
-from apps.pages.selection import number_in
+from apps.pages.selection import address_of, number_in
 
 
 @dataclass(frozen=True)
@@ -42,7 +41,7 @@ class Choice:
             for key, value in vars(self).items()
             if value or (key == "zoom" and value == 0)
         }
-        return f"{reverse('world')}?{urlencode(given)}".removesuffix("?")
+        return f"{address_of('world')}?{urlencode(given)}".removesuffix("?")
 
     def but(self, **changes: Any) -> str:
         return replace(self, **changes).url

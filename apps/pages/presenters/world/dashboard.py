@@ -103,7 +103,7 @@ def _tiles(atlas: Atlas) -> list[Tile]:
     guests = out_of(lodged, room) if lodged <= room else _("{number} waiting").format(number=lodged)
     stock = _("{number} in stock").format(number=figure(estate.zoo.food_stock))
     trucks = _("{number} free").format(number=lodging.idle_trucks(estate, content))
-    if due := [t.arrives_at for t in atlas.deliveries if t.zoo_id == play.zoo.pk and t.arrives_at]:
+    if due := [t.arrives_at for t in atlas.trucks if t.zoo_id == play.zoo.pk]:
         trucks = _("Back in {time}").format(time=real_time(max(1, min(due) - play.tick)))
     return [
         tile(Kind.RECEPTION, _("Reception"), guests, play.building_url(Kind.RECEPTION)),

@@ -1,5 +1,6 @@
 """What is written under each site. A label loses its figures, then goes, rather than pile up."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from apps.core.rules.numbers import clamp
@@ -72,23 +73,21 @@ def _rank(marker: Marker) -> tuple[bool, bool, int, bool, float]:
 
 def _fitted(atlas: Atlas, markers: list[Marker], scale: float, margin: float) -> list[Label]:
     roomy = scale == 1 and atlas.zoom <= 1
-    wishes = [
-        [
-            placed
-            for full in ([True, False] if roomy or marker is markers[0] else [False])
-            for placed in _placings(_label(atlas, marker, scale, full), roomy)
-        ]
-        for marker in markers
-    ]
-    fits = thin(([label.box for label in wish] for wish in wishes), margin)
-    return [wish[index] for wish, index in zip(wishes, fits, strict=True) if index is not None]
+
+    def wishes(marker: Marker) -> Iterator[tuple[Label, Frame]]:
+        for full in [True, False] if roomy or marker is markers[0] else [False]:
+            label = _label(atlas, marker, scale, full)
+            for box in _placings(label.box, roomy):
+                yield label, box
+
+    return [replace(label, box=box) for label, box in thin(map(wishes, markers), margin)]
 
 
-def _placings(label: Label, may_slide: bool) -> list[Label]:
+def _placings(box: Frame, may_slide: bool) -> Iterator[Frame]:
     """Centred, then a little to each side."""
-    box, last = label.box, FRAME.left + FRAME.width - label.box.width
-    lefts = (box.left + box.width * slide for slide in (_SLIDES if may_slide else (0,)))
-    return [replace(label, box=box._replace(left=clamp(x, FRAME.left, last))) for x in lefts]
+    last = FRAME.left + FRAME.width - box.width
+    for slide in _SLIDES if may_slide else (0,):
+        yield Frame(clamp(box.left + box.width * slide, FRAME.left, last), *box[1:])
 
 
 def _label(atlas: Atlas, marker: Marker, scale: float, full: bool) -> Label:

@@ -14,7 +14,8 @@ from apps.pages.presenters.world.markers import Marker, shrinkage
 from apps.pages.rules.lens import ACROSS, DOWN, facing
 from apps.sprites.rules.boxes import Sprite
 from apps.sprites.rules.drawing import Point
-from apps.trade.queries.roads import busy_routes_in_view
+from apps.trade.rules.content import TradeTuning
+from apps.trade.rules.trucks import faded_traffic
 from apps.world.rules.content import MapTuning, SiteKind
 
 _MOST_ZOOS, _MOST_STREAMS, _MOST_BUSES, _HERDS = 16, 14, 3, 3
@@ -57,16 +58,28 @@ class Traffic:
     def __init__(self, atlas: Atlas, markers: list[Marker]) -> None:
         self._atlas, self._play = atlas, atlas.play
         self._at = {marker.place.site.spot: marker.at for marker in markers}
+        self._sites = {marker.place.site.pk: marker for marker in markers}
+        self._zoos = {
+            marker.place.site.zoo.pk: marker
+            for marker in markers
+            if marker.place.site.kind == SiteKind.ZOO
+        }
         self._size = shrinkage(atlas) ** 0.5
         self.streams = list(self._streams())
-        self.roads = [
-            Way(self._at[route.start], self._at[route.end], width=min(8, 3 + route.traffic / 2))
-            for route in busy_routes_in_view(atlas.play.zoo, atlas.content, atlas.play.tick)
-            if route.start in self._at and route.end in self._at
-        ]
+        self.roads = list(self._busy_roads())
         self.trips: list[Way] = []
         self.trucks = list(self._trucks())
         self.wanderers = [*self._buses(), *self._herds()]
+
+    def _busy_roads(self) -> Iterator[Way]:
+        content, tick = self._atlas.content, self._play.tick
+        busy = content.one(TradeTuning).busy_traffic
+        for road in self._atlas.roads:
+            start, end = self._sites.get(road.origin_id), self._zoos.get(road.zoo_id)
+            if start and end:
+                traffic = faded_traffic(content, road.traffic, tick - road.last_trip_at)
+                if traffic >= busy:
+                    yield Way(start.at, end.at, width=min(8, 3 + traffic / 2))
 
     def _streams(self) -> Iterator[Way]:
         """The strongest flows into the player's zoo, then into the nearest others."""
@@ -87,11 +100,11 @@ class Traffic:
     def _trucks(self) -> Iterator[Mover]:
         """Each covers this tick's part of its trip."""
         tick = self._play.tick
-        for trip in self._atlas.deliveries:
-            start, end = self._at.get(trip.origin.spot), self._at.get(trip.zoo.site.spot)
-            if not (start and end) or trip.left_at is None or trip.arrives_at is None:
+        for trip in self._atlas.trucks:
+            start, end = self._sites.get(trip.origin_id), self._zoos.get(trip.zoo_id)
+            if not (start and end):
                 continue
-            way = Way(start, end, "mine" if trip.zoo_id == self._play.zoo.pk else "theirs")
+            way = Way(start.at, end.at, "mine" if trip.zoo_id == self._play.zoo.pk else "theirs")
             self.trips.append(way)
             length = max(1, trip.arrives_at - trip.left_at)
             # From gate to gate, so that neither site hides it.
@@ -99,10 +112,10 @@ class Traffic:
                 0.12 + 0.8 * clamp((t - trip.left_at) / length, 0, 1) for t in (tick, tick + 1)
             )
             title = _("A truck from {origin} to {zoo}").format(
-                origin=trip.origin.name, zoo=trip.zoo.site.name
+                origin=start.place.site.name, zoo=end.place.site.name
             )
             yield from self._mover(
-                f"truck-{trip.pk}-{tick}",
+                f"truck-{trip.id}-{tick}",
                 f"truck {way.look}",
                 "delivery_truck",
                 way.part(now, soon),

@@ -16,7 +16,8 @@ from apps.pages.presenters.world.atlas import Atlas, Place
 from apps.pages.presenters.world.markers import is_radiant
 from apps.pages.presenters.world.panels.city import city_panel
 from apps.pages.presenters.world.panels.panel import Panel
-from apps.trade.queries.labs import shelves_in_view
+from apps.trade.queries.labs import shelf_at
+from apps.trade.queries.roads import roads_to
 from apps.world.rules.content import MapTuning, SiteKind
 from apps.zoo.rules.content import Species
 
@@ -30,8 +31,8 @@ def site_panel(atlas: Atlas, place: Place) -> Panel:
 
 def _lab(atlas: Atlas, place: Place) -> Panel:
     play = atlas.play
-    shelves = shelves_in_view(play.zoo, play.content, play.world)
-    shelf = next(each for each in shelves if each.site_id == place.site.pk)
+    road = roads_to(play.zoo, play.content, play.seed)(place.site.spot)
+    shelf = shelf_at(place.site.lab, play.content, play.world, road, atlas.bought)
     lab = lab_card(play, shelf)
     rare = [c for c in lab.offers if not c.offer.always and c.offer.key not in shelf.bought]
     speech = [_("Drag an offer to your truck, or press Buy.")]
@@ -83,7 +84,7 @@ def _zoo(atlas: Atlas, place: Place) -> Panel:
     lots = [
         (
             lot,
-            art.species_portrait(content, lot.species, lot.animal.baby),
+            art.species_portrait(content, lot.species, lot.baby),
             content.get(Species, lot.species),
         )
         for lot in place.lots

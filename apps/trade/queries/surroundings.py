@@ -1,0 +1,66 @@
+"""What the map shows of trade, for zoos that are known to be in view."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from apps.core.reading import Rows, select_together
+from apps.trade.models import Delivery, Lot, RarePurchase, Route
+from apps.trade.models.auctions import IS_LIVE
+from apps.trade.rules.lots import Status
+
+
+class OpenLot(NamedTuple):
+    pk: int
+    seller_id: int
+    species: str
+    price: int
+    name: str
+    baby: bool
+
+
+class Truck(NamedTuple):
+    id: int
+    zoo_id: int
+    origin_id: int
+    left_at: int
+    arrives_at: int
+
+
+class Usage(NamedTuple):
+    """How busy a road is, as of its last trip."""
+
+    zoo_id: int
+    origin_id: int
+    traffic: float
+    last_trip_at: int
+
+
+class Comings(NamedTuple):
+    """`bought` is each lab's id and rare offer's key that the viewer has had."""
+
+    trucks: list[Truck]
+    roads: list[Usage]
+    bought: set[tuple[int, str]]
+
+
+def open_lots_of(zoo_ids: Sequence[int], tick: int) -> list[OpenLot]:
+    """Soonest to close first."""
+    lots = Lot.objects.filter(
+        IS_LIVE, seller__in=zoo_ids, status=Status.OPEN, ends_at__gt=tick, set_aside=False
+    )
+    columns = "pk", "seller", "species", "price", "animal__name", "animal__baby"
+    return [OpenLot(*row) for row in lots.order_by("ends_at", "pk").values_list(*columns)]
+
+
+def comings_to(zoo_ids: Sequence[int], viewer_id: int, tick: int) -> Comings:
+    """One query. A truck or a road may start in the fog."""
+    trucks, roads, purchases = select_together(
+        Rows(Delivery, Truck._fields, {"zoo_id": zoo_ids}),
+        Rows(Route, Usage._fields, {"zoo_id": zoo_ids}),
+        Rows(RarePurchase, ["lab_id", "offer", "until_tick"], {"zoo_id": [viewer_id]}),
+    )
+    return Comings(
+        [truck for truck in map(Truck._make, trucks) if truck.arrives_at is not None],
+        list(map(Usage._make, roads)),
+        {(lab_id, offer) for lab_id, offer, until in purchases if until > tick},
+    )
