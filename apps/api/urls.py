@@ -81,6 +81,7 @@ urlpatterns = [
     path("market/standing-order/", market.SetStandingOrder.as_view()),
     path("labs/", labs.ListLabs.as_view()),
     path("labs/<int:lab_id>/buy/", labs.BuyFromLab.as_view()),
+    path("objectives/", objectives.ListObjectives.as_view()),
     path("objectives/current/", objectives.ReadObjective.as_view()),
     path("objectives/<slug:key>/claim/", objectives.ClaimObjective.as_view()),
     path("ranger/", ranger.ReadRanger.as_view()),

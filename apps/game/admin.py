@@ -13,7 +13,7 @@ from apps.game.operations import incidents
 
 @admin.register(Objective)
 class ObjectiveAdmin(ContentAdmin):
-    columns = ["order", "goal", "target", "reward"]
+    columns = ["order", "goal", "building", "target", "reward"]
 
 
 @admin.register(Incident)

@@ -36,7 +36,7 @@ def test_a_refusal_names_its_cause(api, zoo, unchanged):
         ("buildings/", SHOP | {"kind": "castle"}, "UNKNOWN_BUILDING"),
         ("cells/biome/", {"x": 1, "y": 2, "biome": "desert"}, "BUILDING_REQUIRED"),
         (f"labs/{lab}/buy/", {"offer": "dragon"}, "OFFER_GONE"),
-        ("objectives/first_birth/claim/", None, "NOT_CURRENT_OBJECTIVE"),
+        ("objectives/first_birth/claim/", None, "OBJECTIVE_NOT_MET"),
         ("zoo/feed/", None, "NOBODY_HUNGRY"),
         ("zoo/shelter/", None, "SHELTER_NOT_NEEDED"),
     ]:

@@ -110,7 +110,13 @@ def test_there_is_no_objective_after_the_last(api, zoo):
     for objective in Objective.objects.all():
         ClaimedObjective.objects.create(zoo=zoo, key=objective.key)
 
-    assert api.read("objectives/current/") == {"objective": None, "progress": 0, "met": False}
+    assert api.read("objectives/current/") == {
+        "objective": None,
+        "progress": 0,
+        "target": 0,
+        "met": False,
+        "errand": None,
+    }
 
 
 def test_reading_changes_nothing(api):

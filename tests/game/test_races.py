@@ -55,7 +55,7 @@ def test_one_cell_one_truck_one_animal_and_one_reward_each_go_once(zoo):
     for action, refusal in [
         (partial(actions.build, zoo.pk, "food", 1, 2), "CELL_OCCUPIED"),
         (partial(order, zoo), "TRUCK_BUSY"),
-        (partial(claim_objective, zoo.pk, "place_pair"), "NOT_CURRENT_OBJECTIVE"),
+        (partial(claim_objective, zoo.pk, "place_pair"), "OBJECTIVE_NOT_OPEN"),
         (partial(sell_to_lab, zoo.pk, rabbit.id), "NOT_FOUND"),
     ]:
         assert tally(race(action, action)) == {"done": 1, refusal: 1}

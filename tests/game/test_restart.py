@@ -57,7 +57,7 @@ def test_starting_over_keeps_the_site_the_map_and_twinnings_and_little_else(db):
     assert (Delivery.objects.count(), RunningCampaign.objects.count(), audit()) == (0, 0, [])
 
     place_starters(zoo)
-    with pytest.raises(Refusal, match="NOT_CURRENT_OBJECTIVE"):
+    with pytest.raises(Refusal, match="OBJECTIVE_NOT_OPEN"):
         claim_objective(zoo.pk, "place_pair")
     skip_to(20)
     run_ticks(3)

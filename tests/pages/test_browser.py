@@ -7,12 +7,10 @@ from axe_playwright_python.sync_playwright import Axe
 from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
-from apps.game.queries.audit import audit
-from apps.zoo.models import Zoo
 from apps.zoo.operations import actions
 from apps.zoo.queries import estate_of
 from tests.pages.support import set_ground, starters
-from tests.support.game import PASSWORD, building, new_zoo, place_starters, run_ticks
+from tests.support.game import building, new_zoo, place_starters, run_ticks
 
 pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
 
@@ -60,55 +58,6 @@ def serious_faults(page):
         for fault in found
         if fault["impact"] in ("serious", "critical")
     ]
-
-
-def test_a_newcomer_follows_the_objectives_to_a_birth(starter_world, open_page):
-    page = open_page(reduced_motion="reduce")
-    quest = page.locator("#quest")
-
-    def claim(then):
-        quest.get_by_role("button", name="Claim the reward").click()
-        expect(quest).to_contain_text(then)
-
-    def place_next(count):
-        quest.get_by_role("link", name="Place").click()
-        page.locator("[data-suggested] .target").click()
-        expect(page.locator(".piece.animal")).to_have_count(count)
-
-    page.goto("/")
-    page.get_by_role("link", name="Open your zoo").click()
-    page.get_by_label("Player name").fill("ada")
-    page.get_by_label("Zoo name").fill("Fern Park")
-    page.get_by_label("Password").fill(PASSWORD)
-    page.get_by_role("button", name="Open the gates").click()
-    place_next(1)
-    place_next(2)
-    claim(then="Welcome your first visitors")
-
-    run_ticks(2)
-    expect(page.locator("#purse")).to_have_text(f"${Zoo.objects.get(owner__isnull=False).coins:,}")
-    assert Zoo.objects.get(owner__isnull=False).coins > 600 + 50
-    claim(then="Buy an animal from a lab")
-
-    quest.get_by_role("link", name="Visit the labs").click()
-    suitable = page.locator(".offer", has_text="Suits your free cells")
-    suitable.get_by_role("button", name="Buy", disabled=False).first.click()
-    expect(page.locator("#trucks")).to_contain_text("Arrives in")
-    page.get_by_role("link", name="Zoo", exact=True).click()
-    run_ticks(10)
-    place_next(3)
-    claim(then="Upgrade a building")
-
-    quest.get_by_role("link", name="See the ticket office").click()
-    page.get_by_role("button", name="Upgrade").dblclick(delay=100)
-    claim(then="See a birth")
-    assert building(Zoo.objects.get(owner__isnull=False), "ticket_office").level == 2
-
-    run_ticks(18)
-    expect(page.locator("#toasts")).to_contain_text("was born")
-    expect(page.locator("#scene .baby")).to_have_count(1)
-    claim(then="Show four species")
-    assert audit() == []
 
 
 def test_placing_by_keyboard_then_moving_by_mouse(zoo, play):

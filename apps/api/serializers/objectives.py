@@ -1,12 +1,25 @@
 from rest_framework import serializers as fields
 
-from apps.api.outputs import Described, Output
+from apps.api.outputs import Described, Error, Output
+from apps.game.rules.errands import Task
 
 
 class Objective(Described):
     goal = fields.CharField()
+    building = fields.CharField(allow_null=True)
     target = fields.IntegerField()
     reward = fields.IntegerField()
+
+
+class Errand(Output):
+    """The next thing to do towards an objective."""
+
+    task = fields.ChoiceField([task.value for task in Task])
+    hold = Error(allow_null=True, help_text="What it waits for, if it cannot be done now.")
+    animal = fields.IntegerField(source="animal.id", allow_null=True)
+    building = fields.IntegerField(source="building.id", allow_null=True)
+    kind = fields.CharField(allow_null=True, help_text="What to build.")
+    species = fields.ListField(child=fields.CharField(), help_text="What to buy; empty for any.")
 
 
 class Progress(Output):
@@ -14,4 +27,6 @@ class Progress(Output):
 
     objective = Objective(allow_null=True)
     progress = fields.IntegerField()
+    target = fields.IntegerField(help_text="The objective's, or the most that the content allows.")
     met = fields.BooleanField()
+    errand = Errand(allow_null=True)

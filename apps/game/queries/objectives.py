@@ -1,12 +1,89 @@
+from typing import Any
+
+from django.db.models import Count, F, Func, OuterRef, QuerySet, Subquery, TextField
+from django.db.models.functions import JSONObject
+
+from apps.cities.models import RunningCampaign
 from apps.content.rules.catalogue import Catalogue
+from apps.equipment.models import Item, Ranger
+from apps.equipment.rules.items import Place
+from apps.equipment.rules.ranger import RangerState
+from apps.expeditions.models import Expedition
+from apps.expeditions.rules.journey import UNDER_WAY
 from apps.game.models import ClaimedObjective
 from apps.game.rules import objectives
+from apps.game.rules.goals import Career
+from apps.trade.models import Lot, Sale
+from apps.trade.rules.lots import Status
+from apps.zoo.models import Animal, Zoo
 from apps.zoo.rules.state import Estate
 
 
-def claimed_by(zoo_id: int) -> set[str]:
-    return set(ClaimedObjective.objects.filter(zoo_id=zoo_id).values_list("key", flat=True))
+class _Keys(Func):
+    """A column's distinct keys, joined by commas."""
+
+    template = "STRING_AGG(DISTINCT %(expressions)s, ',')"
+    output_field = TextField()
+
+    def as_sqlite(self, compiler: Any, connection: Any, **more: Any) -> Any:
+        return self.as_sql(compiler, connection, template="GROUP_CONCAT(DISTINCT %(expressions)s)")
+
+
+def _keys(rows: QuerySet[Any], column: str) -> Subquery:
+    return Subquery(rows.order_by().values(joined=_Keys(column)))
+
+
+def _count(rows: QuerySet[Any]) -> Subquery:
+    return Subquery(rows.order_by().values(count=Func("pk", function=Count.function)))
+
+
+_ZOO = OuterRef("pk")
+_RANGER = ("level", "fatigue", "tired_at", "resting_until", "expeditions")
+# Built once, and read in one query, because every screen shows an objective.
+_CAREERS = Zoo.objects.values(
+    claimed=_keys(ClaimedObjective.objects.filter(zoo=_ZOO), "key"),
+    species_owned=_keys(Animal.objects.filter(zoo=_ZOO), "species"),
+    species_sold=_keys(Sale.objects.filter(seller=_ZOO), "species"),
+    sales=_count(Sale.objects.filter(seller=_ZOO)),
+    purchases=_count(Sale.objects.filter(buyer=_ZOO)),
+    bids_to_answer=_count(Lot.objects.filter(seller=_ZOO, status=Status.DECIDING)),
+    lots_led=_count(Lot.objects.filter(leader=_ZOO)),
+    campaigns=_count(RunningCampaign.objects.filter(zoo=_ZOO)),
+    twins=F("standing__twins"),
+    ranger_state=Subquery(
+        Ranger.objects.filter(zoo=_ZOO).values(state=JSONObject(**{n: n for n in _RANGER}))
+    ),
+    journeys=_count(Expedition.objects.filter(zoo=_ZOO, stage__in=UNDER_WAY)),
+    worn=_keys(Item.objects.filter(zoo=_ZOO, place=Place.WORN), "slot"),
+    carried=_keys(Item.objects.filter(zoo=_ZOO, place=Place.BAG), "slot"),
+)
+
+
+def career_of(zoo_id: int) -> Career:
+    row = _CAREERS.get(pk=zoo_id)
+    return Career(
+        claimed=_split(row["claimed"]),
+        species_kept=_split(row["species_owned"]) | _split(row["species_sold"]),
+        sales=row["sales"],
+        purchases=row["purchases"],
+        bids_to_answer=row["bids_to_answer"],
+        lots_led=row["lots_led"],
+        campaigns=row["campaigns"],
+        twins=len(row["twins"] or ()),
+        ranger=RangerState(0, zoo_id, **(row["ranger_state"] or {})),
+        ranger_away=bool(row["journeys"]),
+        slots_worn=_split(row["worn"]),
+        slots_in_bag=_split(row["carried"]),
+    )
+
+
+def steps_left(estate: Estate, content: Catalogue) -> list[objectives.Step]:
+    return objectives.steps_left(estate, content, career_of(estate.zoo.id))
 
 
 def next_step(estate: Estate, content: Catalogue) -> objectives.Step | None:
-    return objectives.next_step(estate, content, claimed_by(estate.zoo.id))
+    return objectives.next_among(steps_left(estate, content))
+
+
+def _split(keys: str | None) -> set[str]:
+    return set(keys.split(",")) if keys else set()

@@ -1,14 +1,34 @@
 from apps.core.rules.refusals import Why
-from apps.core.rules.text import gettext_noop
+from apps.core.rules.text import Message, gettext_noop
 from apps.zoo.rules.messages import Event, Reason
 
 
 class GameWhy(Why):
-    NOT_CURRENT_OBJECTIVE = gettext_noop("That is not your current objective.")
+    OBJECTIVE_NOT_OPEN = gettext_noop("This objective is already claimed, or no longer offered.")
     OBJECTIVE_NOT_MET = gettext_noop("This objective is not met yet.")
     STARTED_OVER_RECENTLY = gettext_noop("You can start over again in {ticks}.")
     BIDS_STANDING = gettext_noop("Wait until the lots that you lead are settled.")
     ALREADY_DISCOVERED = gettext_noop("The graveyard has already given you its secret.")
+
+
+class Hold(Why):
+    """What an objective waits for."""
+
+    SAVING = gettext_noop("You need {coins} more.")
+    VISITORS_COMING = gettext_noop("Visitors come each game hour.")
+    BIRTH_DUE = gettext_noop("A baby is due in {ticks}.")
+    LOT_RUNNING = gettext_noop("Your lot is taking bids.")
+    BID_LEADING = gettext_noop("Your bid leads. Wait for the lot to close.")
+    RELATION_GROWING = gettext_noop("Each visitor from a city brings you closer to it.")
+
+
+class Detour(Message):
+    """Why an objective sends the player elsewhere first."""
+
+    FOOD_STORE_FULL = gettext_noop("Your food store cannot feed one more animal.")
+    LAND_FULL = gettext_noop("Every cell is taken.")
+    RESEARCH_TOO_LOW = gettext_noop("The other species take more research.")
+    ONLY_RESCUES = gettext_noop("No lab sells the other species.")
 
 
 class GameEvent(Event):

@@ -1,36 +1,17 @@
 """The chain of objectives that guides a player."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import StrEnum
+from functools import cached_property
 
 from apps.content.rules.catalogue import Catalogue, Spec
 from apps.core.rules.refusals import Refusal
-from apps.core.rules.text import Text
+from apps.core.rules.text import Text, gettext_noop
+from apps.game.rules import errands, goals
+from apps.game.rules.goals import Career, Goal, Situation
 from apps.game.rules.messages import GameEvent, GameReason, GameWhy
 from apps.zoo.rules import purse
-from apps.zoo.rules.state import Estate, Source
-
-
-class Goal(StrEnum):
-    ANIMALS_PLACED = "animals_placed"
-    VISITORS_ADMITTED = "visitors_admitted"
-    LAB_ANIMALS_PLACED = "lab_animals_placed"
-    UPGRADES = "upgrades"
-    BIRTHS = "births"
-    SPECIES_SHOWN = "species_shown"
-    RESEARCH_LEVEL = "research_level"
-
-
-_MEASURES: dict[str, Callable[[Estate], int]] = {
-    Goal.ANIMALS_PLACED: lambda estate: len(estate.placed),
-    Goal.VISITORS_ADMITTED: lambda estate: estate.zoo.admitted_total,
-    Goal.LAB_ANIMALS_PLACED: lambda estate: sum(a.source == Source.LAB for a in estate.placed),
-    Goal.UPGRADES: lambda estate: sum(building.level - 1 for building in estate.buildings),
-    Goal.BIRTHS: lambda estate: estate.zoo.births,
-    Goal.SPECIES_SHOWN: lambda estate: len({animal.species for animal in estate.placed}),
-    Goal.RESEARCH_LEVEL: lambda estate: estate.zoo.research_level,
-}
+from apps.zoo.rules.state import Estate
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,18 +22,43 @@ class Objective(Spec):
     description: Text
     order: int
     goal: str
+    building: str | None = None
     target: int
     reward: int
+
+    def faults(self) -> Iterator[tuple[str, str]]:
+        if bool(self.building) != (self.goal == Goal.BUILDING_UNITS):
+            message = gettext_noop("A building goes with the goal “Units of a building” alone.")
+            yield "building", message
 
 
 @dataclass(frozen=True)
 class Step:
+    """An objective, as one zoo stands with it."""
+
     objective: Objective
-    progress: int
+    situation: Situation
+
+    @property
+    def target(self) -> int:
+        return goals.reachable(self.situation.content, self.objective.goal, self.objective.target)
+
+    @cached_property
+    def progress(self) -> int:
+        objective = self.objective
+        return min(self.target, goals.count(self.situation, objective.goal, objective.building))
 
     @property
     def met(self) -> bool:
-        return self.progress >= self.objective.target
+        return self.progress >= self.target
+
+    @cached_property
+    def errand(self) -> errands.Errand:
+        return errands.towards(self.situation, self.objective.goal, self.objective.building)
+
+    @property
+    def waits(self) -> bool:
+        return not self.met and self.errand.hold is not None
 
     def apply(self, estate: Estate) -> Objective:
         objective = self.objective
@@ -61,18 +67,37 @@ class Step:
         return objective
 
 
-def next_step(estate: Estate, content: Catalogue, claimed: Collection[str]) -> Step | None:
-    left = (objective for objective in content.offered(Objective) if objective.key not in claimed)
-    objective = min(left, key=lambda objective: objective.order, default=None)
-    if objective is None:
-        return None
-    return Step(objective, min(objective.target, _MEASURES[objective.goal](estate)))
+def chain(content: Catalogue) -> list[Objective]:
+    return sorted(content.offered(Objective), key=lambda objective: objective.order)
 
 
-def plan_claim(estate: Estate, content: Catalogue, claimed: Collection[str], key: str) -> Step:
-    step = next_step(estate, content, claimed)
-    if step is None or step.objective.key != key:
-        raise Refusal(GameWhy.NOT_CURRENT_OBJECTIVE)
-    if not step.met:
-        raise Refusal(GameWhy.OBJECTIVE_NOT_MET)
-    return step
+def steps_left(estate: Estate, content: Catalogue, career: Career) -> list[Step]:
+    situation = Situation(estate, content, career)
+    return [Step(each, situation) for each in chain(content) if each.key not in career.claimed]
+
+
+def next_among(steps: list[Step]) -> Step | None:
+    """A reward to claim, else the first step that need not wait, else the first."""
+    return (
+        next((step for step in steps if step.met), None)
+        or next((step for step in _first_of_each_goal(steps) if not step.waits), None)
+        or next(iter(steps), None)
+    )
+
+
+def plan_claim(estate: Estate, content: Catalogue, career: Career, key: str) -> Step:
+    """In any order, so that no objective can bar the way to another."""
+    for step in steps_left(estate, content, career):
+        if step.objective.key == key:
+            if not step.met:
+                raise Refusal(GameWhy.OBJECTIVE_NOT_MET)
+            return step
+    raise Refusal(GameWhy.OBJECTIVE_NOT_OPEN)
+
+
+def _first_of_each_goal(steps: list[Step]) -> list[Step]:
+    """A higher target of the same goal waits for the same thing."""
+    firsts: dict[tuple[str, str | None], Step] = {}
+    for step in steps:
+        firsts.setdefault((step.objective.goal, step.objective.building), step)
+    return list(firsts.values())

@@ -1,0 +1,126 @@
+"""What an objective can count."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from apps.content.rules.catalogue import Catalogue
+from apps.core.rules.numbers import round_down
+from apps.equipment.rules.content import RangerTuning, Slot
+from apps.equipment.rules.ranger import RangerState
+from apps.world.rules.content import MapTuning
+from apps.zoo.rules import facilities, grid
+from apps.zoo.rules.content import TOP_LEVEL, Species
+from apps.zoo.rules.state import Estate, Source
+from apps.zoo.rules.tuning import LandTuning
+
+
+class Goal(StrEnum):
+    ANIMALS_PLACED = "animals_placed"
+    LAB_ANIMALS_PLACED = "lab_animals_placed"
+    RESCUES_PLACED = "rescues_placed"
+    SPECIES_SHOWN = "species_shown"
+    SPECIES_KEPT = "species_kept"
+    PAIRS = "pairs"
+    BIRTHS = "births"
+    VISITORS_ADMITTED = "visitors_admitted"
+    UPGRADES = "upgrades"
+    BUILDING_UNITS = "building_units"
+    RESEARCH_LEVEL = "research_level"
+    CELLS_BOUGHT = "cells_bought"
+    AUCTION_SALES = "auction_sales"
+    AUCTION_PURCHASES = "auction_purchases"
+    RATIONS = "rations"
+    CAMPAIGNS = "campaigns"
+    TWINS = "twins"
+    MAP_LEVEL = "map_level"
+    HELIPORT = "heliport"
+    EXPEDITIONS = "expeditions"
+    ITEMS_WORN = "items_worn"
+    RANGER_LEVEL = "ranger_level"
+
+
+@dataclass(frozen=True)
+class Career:
+    """What objectives need to know of a zoo that its estate does not hold."""
+
+    claimed: Collection[str] = ()
+    species_kept: Collection[str] = ()
+    sales: int = 0
+    purchases: int = 0
+    bids_to_answer: int = 0
+    lots_led: int = 0
+    campaigns: int = 0
+    twins: int = 0
+    ranger: RangerState = field(default_factory=lambda: RangerState(0, 0))
+    ranger_away: bool = False
+    slots_worn: Collection[str] = ()
+    slots_in_bag: Collection[str] = ()
+
+
+@dataclass(frozen=True)
+class Situation:
+    estate: Estate
+    content: Catalogue
+    career: Career
+
+    def placed_from(self, source: Source) -> int:
+        return sum(animal.source == source for animal in self.estate.placed)
+
+    @property
+    def species_shown(self) -> set[str]:
+        return {animal.species for animal in self.estate.placed}
+
+    @property
+    def species_missing(self) -> set[str]:
+        return {each.key for each in self.content.offered(Species)} - {*self.career.species_kept}
+
+
+def _species_count(content: Catalogue) -> int:
+    return len(content.offered(Species))
+
+
+_COUNTS: dict[str, Callable[[Situation], int]] = {
+    Goal.ANIMALS_PLACED: lambda now: len(now.estate.placed),
+    Goal.LAB_ANIMALS_PLACED: lambda now: now.placed_from(Source.LAB),
+    Goal.RESCUES_PLACED: lambda now: now.placed_from(Source.RESCUE),
+    Goal.SPECIES_SHOWN: lambda now: len(now.species_shown),
+    Goal.SPECIES_KEPT: lambda now: _species_count(now.content) - len(now.species_missing),
+    Goal.PAIRS: lambda now: len(now.estate.pairs),
+    Goal.BIRTHS: lambda now: now.estate.zoo.births,
+    Goal.VISITORS_ADMITTED: lambda now: now.estate.zoo.admitted_total,
+    Goal.UPGRADES: lambda now: sum(building.level - 1 for building in now.estate.buildings),
+    Goal.RESEARCH_LEVEL: lambda now: now.estate.zoo.research_level,
+    Goal.CELLS_BOUGHT: lambda now: len(now.estate.cells) - grid.LAUNCH_CELLS,
+    Goal.AUCTION_SALES: lambda now: now.career.sales,
+    Goal.AUCTION_PURCHASES: lambda now: now.career.purchases,
+    Goal.RATIONS: lambda now: round_down(now.estate.zoo.food_stock),
+    Goal.CAMPAIGNS: lambda now: now.career.campaigns,
+    Goal.TWINS: lambda now: now.career.twins,
+    Goal.MAP_LEVEL: lambda now: now.estate.zoo.map_level,
+    Goal.HELIPORT: lambda now: int(now.estate.zoo.heliport),
+    Goal.EXPEDITIONS: lambda now: now.career.ranger.expeditions - now.career.ranger_away,
+    Goal.ITEMS_WORN: lambda now: len(now.career.slots_worn),
+    Goal.RANGER_LEVEL: lambda now: now.career.ranger.level,
+}
+_CEILINGS: dict[str, Callable[[Catalogue], int]] = {
+    Goal.SPECIES_SHOWN: _species_count,
+    Goal.SPECIES_KEPT: _species_count,
+    Goal.RESEARCH_LEVEL: lambda content: TOP_LEVEL,
+    Goal.CELLS_BOUGHT: lambda content: content.one(LandTuning).most_cells - grid.LAUNCH_CELLS,
+    Goal.MAP_LEVEL: lambda content: content.one(MapTuning).most_steps,
+    Goal.HELIPORT: lambda content: 1,
+    Goal.ITEMS_WORN: lambda content: len(Slot),
+    Goal.RANGER_LEVEL: lambda content: content.one(RangerTuning).top_level,
+}
+
+
+def count(now: Situation, goal: str, building: str | None) -> int:
+    if goal == Goal.BUILDING_UNITS:
+        return facilities.units(now.estate, building or "")
+    return _COUNTS[goal](now)
+
+
+def reachable(content: Catalogue, goal: str, target: int) -> int:
+    """A target beyond what the content allows means all of it."""
+    return min(target, _CEILINGS[goal](content)) if goal in _CEILINGS else target

@@ -1,0 +1,152 @@
+"""Objectives: the one in view on every screen, and the whole chain."""
+
+from dataclasses import dataclass, replace
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from apps.game.queries.objectives import steps_left
+from apps.game.rules.errands import Errand, Task
+from apps.game.rules.objectives import Objective, Step, chain, next_among
+from apps.game.wording import explain, local, say
+from apps.pages.presenters.parts import Link
+from apps.pages.presenters.play import Action, Play
+from apps.pages.presenters.world.choice import Choice
+from apps.world.rules.content import SiteKind
+from apps.zoo.rules.content import BuildingKind, Kind
+from apps.zoo.rules.state import Position
+
+
+@dataclass(frozen=True)
+class Quest:
+    """`hold` says what it waits for; `awaited` is an earlier objective that waits meanwhile."""
+
+    key: str
+    name: str
+    description: str
+    progress: int
+    target: int
+    reward: int
+    claim: Action | None = None
+    where: Link | None = None
+    hold: str = ""
+    detour: str = ""
+    species: tuple[str, ...] = ()
+    awaited: "Quest | None" = None
+
+
+@dataclass(frozen=True)
+class Chain:
+    met: list[Quest]
+    at_hand: list[Quest]
+    waiting: list[Quest]
+    later: list[Quest]
+    claimed: list[Objective]
+    total: int
+
+
+def quest(play: Play) -> Quest | None:
+    steps = steps_left(play.estate, play.content)
+    step = next_among(steps)
+    if step is None:
+        return None
+    meanwhile = not step.met and step is not steps[0]
+    return _quest(play, step, _quest(play, steps[0]) if meanwhile else None)
+
+
+def whole_chain(play: Play) -> Chain:
+    steps, every = steps_left(play.estate, play.content), chain(play.content)
+    left = {step.objective.key for step in steps}
+    shown = Chain([], [], [], [], [each for each in every if each.key not in left], len(every))
+    goals_seen = set()
+    for step in steps:
+        goal = step.objective.goal, step.objective.building
+        if step.met:
+            group = shown.met
+        elif goal in goals_seen:
+            group = shown.later
+        else:
+            group = shown.waiting if step.waits else shown.at_hand
+            goals_seen.add(goal)
+        group.append(_quest(play, step))
+    return shown
+
+
+def _quest(play: Play, step: Step, awaited: Quest | None = None) -> Quest:
+    objective = step.objective
+    name, description = local(objective.name), local(objective.description)
+    shown = Quest(objective.key, name, description, step.progress, step.target, objective.reward)
+    if step.met:
+        return replace(shown, claim=play.action(reverse("claim"), key=objective.key))
+    errand = step.errand
+    return replace(
+        shown,
+        where=_way_to(play, errand),
+        hold=explain(errand.hold, play.content) if errand.hold else "",
+        detour=say(errand.detour) if errand.detour else "",
+        species=errand.species,
+        awaited=awaited,
+    )
+
+
+def _way_to(play: Play, errand: Errand) -> Link:
+    chosen = play.selection
+    if animal := errand.animal:
+        label, url = _("See {name}"), chosen.instead(animal=animal.id)
+        if errand.hold is None and errand.task == Task.LIST:
+            label, url = _("Auction {name}"), reverse("listing", args=[animal.id])
+        elif errand.hold is None and errand.task != Task.LOOK_AFTER:
+            label = _("Place {name}") if errand.task == Task.PLACE else _("Move {name}")
+            url = chosen.instead(animal=animal.id, move=True)
+        return Link(label.format(name=animal.name), url)
+    if building := errand.building:
+        name = local(play.content.get(BuildingKind, building.kind).name)
+        label = _("Upgrade: {building}").format(building=name)
+        return Link(label, chosen.instead(building=building.id))
+    if errand.kind:
+        name = local(play.content.get(BuildingKind, errand.kind).name)
+        label = _("Build: {building}").format(building=name)
+        return Link(label, chosen.instead(cell=_free_cell(play)))
+    return _screen_for(play, errand)
+
+
+def _screen_for(play: Play, errand: Errand) -> Link:
+    match errand.task:
+        case Task.BUY_ANIMAL:
+            return Link(_("Visit the labs"), reverse("labs"))
+        case Task.ASK_SHELTER:
+            return Link(_("See the shelter's offer"), play.selection.instead())
+        case Task.WELCOME:
+            return Link(_("See the ticket office"), play.building_url(Kind.TICKET_OFFICE))
+        case Task.BUY_CELL:
+            return Link(_("Buy land"), play.selection.instead(land=True))
+        case Task.ANSWER:
+            return Link(_("See your lots"), reverse("my_lots"))
+        case Task.BID if errand.hold:
+            return Link(_("See your bids"), reverse("my_bids"))
+        case Task.BID:
+            return Link(_("Visit the market"), reverse("market"))
+        case Task.BUY_FOOD:
+            return Link(_("See the food markets"), Choice(tab="food").url)
+        case Task.ADVERTISE:
+            return Link(_("Choose a city"), Choice(tab="sites", kind=SiteKind.CITY).url)
+        case Task.ENLARGE_MAP:
+            return Link(_("See the map"), Choice(tab="explore").url)
+        case Task.OPEN_HELIPORT:
+            return Link(_("See your trucks"), Choice(tab="trucks").url)
+        case Task.FIGHT:
+            return Link(_("Join your ranger"), reverse("battle"))
+        case Task.EQUIP:
+            return Link(_("Open the bag"), reverse("ranger"))
+    return Link(_("Choose a zone"), reverse("expeditions"))
+
+
+def _free_cell(play: Play) -> Position | None:
+    """The farthest from the animals, which need their neighbouring cells for mates."""
+    estate = play.estate
+
+    def elbow_room(cell: Position) -> int:
+        spots = (spot for animal in estate.placed for spot in animal.footprint)
+        return min((abs(cell[0] - x) + abs(cell[1] - y) for x, y in spots), default=0)
+
+    return max(sorted(estate.cells.keys() - estate.occupants()), key=elbow_room, default=None)
