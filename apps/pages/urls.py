@@ -25,6 +25,7 @@ urlpatterns = [
     path("", public.home, name="home"),
     path("healthz", public.health, name="health"),
     path("sprites/<slug:digest>.svg", public.sprites, name="sprites"),
+    path("scenery/<slug:season>/<slug:hour>/<slug:digest>.svg", public.scenery, name="scenery"),
     path("language/", set_language, name="set_language"),
     path("sign-up/", accounts.sign_up, name="sign_up"),
     path("login/", accounts.log_in, name="login"),

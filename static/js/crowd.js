@@ -1,6 +1,7 @@
 // Replaces the visitors that the server draws standing with ones that walk the same routes.
 // A walker finishes its round before it takes a new route or leaves, so nobody jumps.
 
+import { mayMove, reducedMotion } from "./motion.js";
 import { Walk } from "./walk.js";
 
 const FRAME_MS = 50;
@@ -78,7 +79,7 @@ function begin() {
 
   document.documentElement.classList.add("walking");
   readScene(underWay);
-  setInterval(() => document.hidden || draw(), FRAME_MS);
+  setInterval(() => mayMove() && draw(), FRAME_MS);
   document.addEventListener("page:updating", () => walkers.forEach(({ element }) => element.remove()));
   document.addEventListener("page:updated", () => readScene(atTheGate));
   window.addEventListener("pagehide", () => {
@@ -87,4 +88,5 @@ function begin() {
   });
 }
 
-if (!matchMedia("(prefers-reduced-motion: reduce)").matches) begin();
+if (reducedMotion.matches) reducedMotion.addEventListener("change", begin, { once: true });
+else begin();

@@ -3,10 +3,12 @@
 const SHOWN_MS = 4000;
 const ERROR_SHOWN_MS = 9000;
 const MOST_SHOWN = 3;
+const FAILURES = { 404: "gone", 429: "busy" };
 const shelf = document.getElementById("toasts");
 
 function show(toast) {
   shelf.append(toast);
+  toast.dispatchEvent(new Event("toast", { bubbles: true }));
   if (shelf.children.length > MOST_SHOWN) shelf.firstElementChild.remove();
   setTimeout(() => toast.remove(), toast.matches(".success") ? SHOWN_MS : ERROR_SHOWN_MS);
 }
@@ -14,7 +16,7 @@ function show(toast) {
 export function toastFailure(status) {
   const toast = document.createElement("p");
   toast.className = "toast error";
-  toast.textContent = status === 404 ? shelf.dataset.gone : shelf.dataset.failed;
+  toast.textContent = shelf.dataset[FAILURES[status] ?? "failed"];
   show(toast);
 }
 

@@ -52,10 +52,10 @@ def building_portrait(content: Catalogue, kind: str, level: int = 1) -> Portrait
     return portrait(content, building_level(content, kind, level).sprite)
 
 
-def sheet_named(route: str, svg: str) -> Sheet:
+def sheet_named(route: str, svg: str, *variant: str) -> Sheet:
     """Named by its digest, so that a release which changes no sprite keeps browsers' copies."""
     digest = hashlib.sha256(svg.encode()).hexdigest()[:12]
-    return Sheet(svg, digest, reverse(route, args=[digest]))
+    return Sheet(svg, digest, reverse(route, args=[*variant, digest]))
 
 
 def _draw_sheet(content: Catalogue) -> Sheet:

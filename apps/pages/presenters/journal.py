@@ -22,6 +22,7 @@ class Line:
     when: str
     tone: str
     portrait: art.Portrait | None
+    code: str
 
 
 def line(play: Play, entry: JournalEntry) -> Line:
@@ -31,4 +32,6 @@ def line(play: Play, entry: JournalEntry) -> Line:
     elif "building" in params:
         portrait = art.building_portrait(content, params["building"], params.get("level", 1))
     when = ago(play.tick - entry.tick)
-    return Line(entry.pk, tell(entry, content), when, _TONES.get(entry.code, ""), portrait)
+    return Line(
+        entry.pk, tell(entry, content), when, _TONES.get(entry.code, ""), portrait, entry.code
+    )

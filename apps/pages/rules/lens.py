@@ -26,6 +26,11 @@ class Lens:
         unit = self.radius_km * math.sqrt(2)
         return (east - south) / unit * ACROSS, (east + south) / unit * DOWN
 
+    def spot(self, point: Point) -> Spot:
+        half = self.radius_km * math.sqrt(2) / 2
+        across, down = point[0] / ACROSS * half, point[1] / DOWN * half
+        return Spot(self.centre.x + down + across, self.centre.y + down - across)
+
     def shows(self, spot: Spot) -> bool:
         return distance_km(self.centre, spot) <= self.radius_km
 

@@ -15,6 +15,7 @@ from apps.pages.decorators import screen
 from apps.pages.presenters import art
 from apps.pages.presenters.play import Play
 from apps.pages.presenters.scene.picture import picture
+from apps.pages.presenters.scene.seasons import light_of
 from apps.zoo.models import Zoo
 from apps.zoo.rules.content import Species
 
@@ -35,7 +36,13 @@ def visit(request: HttpRequest, play: Play, site_id: int) -> dict[str, Any]:
         "on_holiday": host.on_holiday,
         "strategy": strategy,
         "keeper": _keeper(content, host),
-        "picture": picture(grounds, content),
+        "picture": picture(
+            grounds,
+            content,
+            light=light_of(play.sky),
+            avatar="" if strategy else avatar_sprite(content, host.avatar),
+        ),
+        "weather": play.sky.weather_at(host.site.spot),
         "herds": [
             (content.get(Species, key), art.species_portrait(content, key), count)
             for key, count in herds.most_common()

@@ -4,7 +4,7 @@ from datetime import timedelta
 from http import HTTPStatus
 
 from django.db import DatabaseError
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.cache import patch_cache_control
 from django.views.decorators.cache import never_cache
@@ -12,9 +12,12 @@ from django.views.decorators.http import require_safe
 
 from apps.content.queries import live_content
 from apps.pages.presenters.art import Sheet, sheet_of
+from apps.pages.presenters.scene.seasons import sheet_in
 from apps.pages.presenters.scene.showcase import showcase
+from apps.pages.rules.light import Light
 from apps.world.models import World
 from apps.world.queries import current_tick
+from apps.world.rules.content import Season
 
 FOR_EVER = int(timedelta(days=365).total_seconds())
 
@@ -29,6 +32,15 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_safe
 def sprites(request: HttpRequest, digest: str) -> HttpResponse:
     return serve_sheet(sheet_of(live_content()), digest)
+
+
+@require_safe
+def scenery(request: HttpRequest, season: str, hour: str, digest: str) -> HttpResponse:
+    content = live_content()
+    if season not in content.table(Season) or hour not in ("day", "night"):
+        raise Http404
+    light = Light(content.get(Season, season), night=hour == "night")
+    return serve_sheet(sheet_in(content, light), digest)
 
 
 def serve_sheet(sheet: Sheet, digest: str) -> HttpResponse:

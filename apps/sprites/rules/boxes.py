@@ -1,13 +1,16 @@
 """Box models: what a sprite is made of, and in which order its boxes are painted."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from itertools import combinations
 
 from apps.content.rules.catalogue import Spec
 
 CELL_UNITS = 16
 DIRECTIONS = range(4)
 _TOUCHING = 1e-6
+
+Spans = tuple[tuple[float, float], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,11 +28,11 @@ class Box:
     def turned(self, quarter_turns: int) -> "Box":
         box = self
         for _ in range(quarter_turns % len(DIRECTIONS)):
-            box = replace(box, x=-(box.y + box.d), y=box.x, w=box.d, d=box.w)
+            box = Box(-(box.y + box.d), box.x, box.z, box.d, box.w, box.h, box.colour)
         return box
 
     @property
-    def spans(self) -> tuple[tuple[float, float], ...]:
+    def spans(self) -> Spans:
         return (self.x, self.x + self.w), (self.y, self.y + self.d), (self.z, self.z + self.h)
 
 
@@ -45,14 +48,14 @@ class Sprite(Spec):
 
 def back_to_front(boxes: Sequence[Box]) -> list[Box]:
     """Order boxes for painting. Of two that pass through each other, the later listed wins."""
-    behind = {
-        index: {
-            other
-            for other, candidate in enumerate(boxes)
-            if other != index and _is_behind(candidate, box, listed_first=other < index)
-        }
-        for index, box in enumerate(boxes)
-    }
+    outlines = [_outline(box) for box in boxes]
+    behind: dict[int, set[int]] = {index: set() for index in range(len(boxes))}
+    for first, second in combinations(behind, 2):
+        if _overlap(outlines[first], outlines[second]):
+            if _is_behind(boxes[first], boxes[second]):
+                behind[second].add(first)
+            else:
+                behind[first].add(second)
     ordered = []
     while behind:
         # Boxes can hide each other in a ring; the least hidden one then goes first.
@@ -64,27 +67,23 @@ def back_to_front(boxes: Sequence[Box]) -> list[Box]:
     return ordered
 
 
-def _is_behind(box: Box, other: Box, *, listed_first: bool) -> bool:
-    if not _overlap_on_screen(box, other):
-        return False
+def _is_behind(box: Box, other: Box) -> bool:
     for (start, end), (other_start, other_end) in zip(box.spans, other.spans, strict=True):
         if end <= other_start + _TOUCHING:
             return True
         if other_end <= start + _TOUCHING:
             return False
-    return listed_first
+    return True
 
 
-def _overlap_on_screen(box: Box, other: Box) -> bool:
-    return all(
-        start < other_end - _TOUCHING and other_start < end - _TOUCHING
-        for (start, end), (other_start, other_end) in zip(
-            _outline(box), _outline(other), strict=True
-        )
-    )
+def _overlap(outline: Spans, other: Spans) -> bool:
+    for (start, end), (other_start, other_end) in zip(outline, other, strict=True):
+        if start >= other_end - _TOUCHING or other_start >= end - _TOUCHING:
+            return False
+    return True
 
 
-def _outline(box: Box) -> tuple[tuple[float, float], ...]:
+def _outline(box: Box) -> Spans:
     """The box's extent across each of the three edge directions of its hexagonal outline."""
     (x0, x1), (y0, y1), (z0, z1) = box.spans
     return (x0 - y1, x1 - y0), (x0 - z1, x1 - z0), (y0 - z1, y1 - z0)

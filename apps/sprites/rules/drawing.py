@@ -1,6 +1,7 @@
 """Isometric projection of box models to SVG."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from apps.sprites.rules.boxes import DIRECTIONS, Box, Sprite, back_to_front
@@ -9,6 +10,8 @@ PIXELS_PER_UNIT = 2
 _TOP_LIGHT, _LEFT_LIGHT, _RIGHT_LIGHT = 0.14, -0.06, -0.24
 
 Point = tuple[float, float]
+# The colour of a box's face, from how much light it gets.
+Paint = Callable[[Box, float], str]
 
 
 class Frame(NamedTuple):
@@ -26,6 +29,7 @@ def project(x: float, y: float, z: float = 0) -> Point:
     return (x - y) * PIXELS_PER_UNIT, ((x + y) / 2 - z) * PIXELS_PER_UNIT
 
 
+@lru_cache(maxsize=8192)
 def shade(colour: str, light: float) -> str:
     """Mix a #rrggbb colour with white (light above 0) or black (below)."""
     target = 255 if light > 0 else 0
@@ -35,12 +39,18 @@ def shade(colour: str, light: float) -> str:
 
 def outline(points: Iterable[Point]) -> str:
     """Path data for a closed polygon."""
-    return "M" + " ".join(f"{round(x, 1):g} {round(y, 1):g}" for x, y in points) + "z"
+    return "M" + " ".join(map(_written, points)) + "z"
 
 
-def draw(boxes: Sequence[Box], direction: int = 0) -> str:
+def daylight(box: Box, light: float) -> str:
+    return shade(box.colour, light)
+
+
+# A release changes few sprites, if any, so the next one's sheet costs little.
+@lru_cache(maxsize=2048)
+def draw(boxes: tuple[Box, ...], direction: int = 0, paint: Paint = daylight) -> str:
     return "".join(
-        f'<path fill="{shade(box.colour, light)}" d="{outline(corners)}"/>'
+        f'<path fill="{paint(box, light)}" d="{outline(corners)}"/>'
         for box in back_to_front([box.turned(direction) for box in boxes])
         for light, corners in _faces(box)
     )
@@ -60,7 +70,7 @@ def portrait(boxes: Sequence[Box], direction: int = 0, size: int = 96) -> str:
     """A picture that needs no sheet, for drafts."""
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{frame(boxes, direction)}" '
-        f'width="{size}" height="{size}" aria-hidden="true">{draw(boxes, direction)}</svg>'
+        f'width="{size}" height="{size}" aria-hidden="true">{draw(tuple(boxes), direction)}</svg>'
     )
 
 
@@ -68,11 +78,11 @@ def symbol_id(sprite: Sprite, direction: int = 0) -> str:
     return f"{sprite.key}.{direction if sprite.turns else 0}"
 
 
-def sheet(sprites: Iterable[Sprite]) -> str:
+def sheet(sprites: Iterable[Sprite], paint: Paint = daylight) -> str:
     """Every sprite as a symbol whose origin is the middle of its footprint."""
     symbols = "".join(
         f'<symbol id="{symbol_id(sprite, direction)}" overflow="visible">'
-        f"{draw(sprite.boxes, direction)}</symbol>"
+        f"{draw(sprite.boxes, direction, paint)}</symbol>"
         for sprite in sprites
         for direction in (DIRECTIONS if sprite.turns else [0])
     )
@@ -87,3 +97,9 @@ def _faces(box: Box) -> list[tuple[float, list[Point]]]:
         (_TOP_LIGHT, [(x0, y0, z1), (x1, y0, z1), (x1, y1, z1), (x0, y1, z1)]),
     ]
     return [(light, [project(*corner) for corner in corners]) for light, corners in faces]
+
+
+@lru_cache(maxsize=16384)
+def _written(point: Point) -> str:
+    # Adding zero turns -0 into 0: the cache takes them for one, and sheets are named by digest.
+    return f"{round(point[0], 1) + 0:g} {round(point[1], 1) + 0:g}"

@@ -154,13 +154,18 @@ class NamePool(Spec):
             if any(len(line) > LONGEST_NAME_PART for line in _lines(getattr(self, field))):
                 yield field, gettext_noop("Keep each line to 20 characters.")
 
+    @property
+    def size(self) -> int:
+        return len(_lines(self.beginnings)) * max(1, len(_lines(self.endings)))
+
     def names(self, rng: Random, count: int, part: int = 0, parts: int = 1) -> list[str]:
         """Names that repeat only once the pool is used up. Its `parts` have none in common."""
         beginnings, endings = _lines(self.beginnings), _lines(self.endings) or [""]
-        size = len(beginnings) * len(endings)
-        own = [at for at in range(size) if sum(divmod(at, len(endings))) % parts == part] or range(
-            size
+        # Dealt out along diagonals, so that each part has many beginnings and many endings.
+        dealt = sorted(
+            range(self.size), key=lambda at: sum(divmod(at, len(endings))) % len(endings)
         )
+        own = dealt[part * self.size // parts : (part + 1) * self.size // parts] or dealt
         picks = rng.sample(own, min(count, len(own)))
         pairs = (divmod(picks[index % len(picks)], len(endings)) for index in range(count))
         return [(beginnings[first] + endings[last]).replace("_", " ") for first, last in pairs]

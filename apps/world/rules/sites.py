@@ -22,6 +22,7 @@ _CANDIDATES = 6
 _WELL_IN_SIGHT = 0.85
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 _PROMISE_SAMPLES = 12
+_WIDEST_VIEW_REGIONS = 4
 
 RegionKey = tuple[int, int]
 
@@ -50,9 +51,7 @@ def sow(
     ]
     spots = [_clearest(rng, plot, step * _STRAY, taken) for plot in plots]
     pool = content.table(NamePool).get(kind)
-    # Regions that touch draw from different quarters of the pool, so neighbours' names differ.
-    quarter = region[0] % 2 + region[1] % 2 * 2
-    names = pool.names(rng, len(spots), quarter, 4) if pool else [""] * len(spots)
+    names = _names(rng, pool, region, len(spots)) if pool else [""] * len(spots)
     return list(zip(spots, names, strict=True))
 
 
@@ -90,6 +89,12 @@ def fewest_in_view(per_side: int, view_km: float) -> int:
         )
         for a, b in product(range(_PROMISE_SAMPLES // 2 + 1), repeat=2)
     )
+
+
+def _names(rng: Random, pool: NamePool, region: RegionKey, count: int) -> list[str]:
+    """Regions in a square share out the pool. The larger the pool, the further off a namesake."""
+    side = max(2, min(_WIDEST_VIEW_REGIONS, math.isqrt(pool.size // count)))
+    return pool.names(rng, count, region[0] % side + region[1] % side * side, side**2)
 
 
 def _clearest(rng: Random, plot: Spot, stray_km: float, taken: Sequence[Spot]) -> Spot:

@@ -1,12 +1,14 @@
 // Acts out a round's log on the stage, once, when it arrives. The page already holds the result:
 // this winds the stage back, then forward again.
 
+import { announce } from "../moments.js";
+import { mayMove } from "../motion.js";
+
 const BEAT_MS = 330;
 const LONGEST_MS = 3200;
 const WOUNDS = { HIT: "", SUFFERS: "", CRITICAL_HIT: "big", WEAK_SPOT: "big" };
 const LUNGES = ["ATTACKS", "USES_SKILL", "COUNTERS"];
 
-const still = matchMedia("(prefers-reduced-motion: reduce)");
 const byId = (id) => document.getElementById(id);
 const moment = () => byId("battle")?.dataset.moment;
 const overheads = () => [...document.querySelectorAll(".overhead")];
@@ -45,6 +47,7 @@ function act({ code, actor, target, count }, next, health) {
   if (LUNGES.includes(code) && next?.target && next.target !== actor) lunge(actor, next.target);
   else if (actor) move(actor, { translate: ["0 0", "0 -6px", "0 0"] }, BEAT_MS);
   if (code in WOUNDS) {
+    announce("blow");
     const flash = ["brightness(3)", "none"];
     move(target, { filter: flash, translate: ["3px 0", "-3px 0", "2px 0", "0 0"] }, BEAT_MS);
     float(target, `−${count}`, WOUNDS[code]);
@@ -94,6 +97,8 @@ document.addEventListener("page:updating", () => {
 });
 
 document.addEventListener("page:updated", () => {
-  if (still.matches || !follows(moment(), before.moment)) return;
-  play([...document.querySelectorAll("#log [data-code]")], before.health);
+  if (!follows(moment(), before.moment)) return;
+  const lines = [...document.querySelectorAll("#log [data-code]")];
+  if (mayMove()) play(lines, before.health);
+  else if (lines.some(({ dataset }) => dataset.code in WOUNDS)) announce("blow");
 });

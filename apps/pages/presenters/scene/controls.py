@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
+from apps.game.rules.avatars import avatar_sprite
 from apps.game.wording import figure as as_figure
 from apps.game.wording import money
 from apps.pages.presenters import art
@@ -19,6 +20,7 @@ from apps.pages.presenters.play import Play
 from apps.pages.presenters.scene.figures import Figure
 from apps.pages.presenters.scene.geometry import diamond, spot, written
 from apps.pages.presenters.scene.picture import Picture, picture
+from apps.pages.presenters.scene.seasons import light_of
 from apps.pages.rules.blending import HEAT
 from apps.pages.rules.depth import Plot
 from apps.sprites.rules.boxes import Sprite
@@ -63,6 +65,7 @@ class Scene:
     tiles: list[Tile]
     on_sale: Tile | None
     signpost: str
+    truck: str
     hearts: list[str]
     tills: list[str]
     legend: list[Swatch]
@@ -71,8 +74,15 @@ class Scene:
 def scene(play: Play) -> Scene:
     estate, content, heat = play.estate, play.content, play.selection.heat
     on_sale = land.cell_on_sale(estate, content)
-    drawn = picture(estate, content, heat, (on_sale.x, on_sale.y) if on_sale else None)
-    signpost = content.table(Sprite).get("signpost")
+    drawn = picture(
+        estate,
+        content,
+        heat,
+        (on_sale.x, on_sale.y) if on_sale else None,
+        light_of(play.sky),
+        avatar_sprite(content, play.zoo.avatar),
+    )
+    signpost, truck = map(content.table(Sprite).get, ("signpost", "delivery_truck"))
     earning = estate.zoo.hourly_takings and not estate.zoo.on_holiday
     return Scene(
         drawn,
@@ -80,6 +90,7 @@ def scene(play: Play) -> Scene:
         tiles=list(_tiles(play)),
         on_sale=_tile_on_sale(play, on_sale) if on_sale else None,
         signpost=art.href(content, signpost) if signpost else "",
+        truck=art.href(content, truck) if truck else "",
         hearts=list(_hearts(play, drawn)),
         tills=[
             each.above

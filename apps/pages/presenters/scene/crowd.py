@@ -6,9 +6,11 @@ from itertools import pairwise
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.randomness import seeded
 from apps.pages.presenters import art
+from apps.pages.presenters.scene import seasons
 from apps.pages.presenters.scene.figures import Figure
 from apps.pages.presenters.scene.geometry import written
 from apps.pages.rules.depth import Plot
+from apps.pages.rules.light import Light
 from apps.pages.rules.trails import Edge, Terrain, Trails
 from apps.sprites.rules.boxes import Sprite
 from apps.world.rules.content import Biome
@@ -43,6 +45,16 @@ class Walks:
     @property
     def boardwalks(self) -> str:
         return _drawn(edge for edge in self._edges if self._terrain.is_flooded(edge))
+
+    def lamps(self, light: Light | None) -> Iterator[Figure]:
+        """Beside the path, at the corners where avenues cross."""
+        sprite = self._content.table(Sprite).get(seasons.LAMP_POST)
+        dry = {at for edge in self._edges if not self._terrain.is_flooded(edge) for at in edge}
+        for x, y in sorted(dry):
+            if sprite and x % 2 == 0 and y % 2 == 1 and (x, y) in self._estate.cells:
+                plot = Plot.around(x - 0.13, y - 0.06, 0.02)
+                href = seasons.href(self._content, sprite, light)
+                yield Figure(f"lamp-{x}-{y}", "lamp", plot, sprite, href)
 
     def visitors(self) -> Iterator[Figure]:
         zoo, content = self._estate.zoo, self._content

@@ -7,15 +7,17 @@ from itertools import count
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.randomness import draw, seeded
 from apps.pages.presenters import art
+from apps.pages.presenters.scene import seasons
 from apps.pages.presenters.scene.geometry import diamond, on_screen, spot, written
 from apps.pages.rules.depth import Plot
+from apps.pages.rules.light import Light
 from apps.sprites.rules.boxes import CELL_UNITS, Sprite
 from apps.world.rules.content import Biome
 from apps.zoo.rules.content import Kind, Species, building_level
 from apps.zoo.rules.state import AnimalState, BuildingState, Estate, Whereabouts
 
 # Adults leave room round them for the paths.
-_ADULT_SCALE, _BABY_SCALE = 0.9, 0.5
+_ADULT_SCALE, _BABY_SCALE, _KEEPER_SCALE = 0.9, 0.5, 0.55
 # Where babies play in front of their nursery, and where plants grow, from a cell's front corner.
 _PLAYGROUND = (-0.7, 0.06), (-0.3, 0.06), (0.06, -0.45)
 _BEDS = (-0.68, -0.66), (-0.3, -0.62), (-0.62, -0.3)
@@ -58,6 +60,14 @@ class Figure:
     def shadow(self) -> str:
         return diamond(self.plot, {"animal": 0.2, "building": 0.06}.get(self.kind, 0))
 
+    @property
+    def quarter_turns(self) -> int:
+        """How far it turns at a time when idle, or 0. A long animal only turns about."""
+        if not self.sprite.turns or self.kind not in ("animal", "baby", "keeper"):
+            return 0
+        animal = self.subject
+        return 2 if isinstance(animal, AnimalState) and animal.width != animal.depth else 1
+
     def hides(self, other: "Figure") -> bool:
         (x, y), (other_x, other_y) = self.plot.middle, other.plot.middle
         top = on_screen(x, y, self.height)[1]
@@ -88,11 +98,19 @@ def facing(animal: AnimalState) -> int:
     return towards_us if animal.serial % 4 else towards_us + 2
 
 
-def buildings(estate: Estate, content: Catalogue) -> Iterator[Figure]:
+def buildings(estate: Estate, content: Catalogue, light: Light | None) -> Iterator[Figure]:
     for each in estate.buildings:
         sprite = content.get(Sprite, building_level(content, each.kind, each.level).sprite)
-        plot, href = Plot.of_cells(each.x, each.y), art.href(content, sprite)
+        plot, href = Plot.of_cells(each.x, each.y), seasons.href(content, sprite, light)
         yield Figure(f"building-{each.id}", "building", plot, sprite, href, subject=each)
+
+
+def keeper(estate: Estate, content: Catalogue, key: str) -> Iterator[Figure]:
+    """The player's avatar, beside the first ticket office."""
+    sprite = content.get(Sprite, key)
+    for gate in [each for each in estate.buildings if each.kind == Kind.TICKET_OFFICE][:1]:
+        plot, href = Plot.around(gate.x - 0.8, gate.y - 0.02, 0.02), art.href(content, sprite, 1)
+        yield Figure("keeper", "keeper", plot, sprite, href, _KEEPER_SCALE)
 
 
 def babies(estate: Estate, content: Catalogue) -> Iterator[Figure]:
@@ -110,7 +128,9 @@ def babies(estate: Estate, content: Catalogue) -> Iterator[Figure]:
         yield Figure(f"baby-{baby.id}", "baby", Plot.around(*at, 0.06), sprite, href, scale)
 
 
-def scenery(estate: Estate, content: Catalogue, in_view: Sequence[Figure]) -> Iterator[Figure]:
+def scenery(
+    estate: Estate, content: Catalogue, in_view: Sequence[Figure], light: Light | None = None
+) -> Iterator[Figure]:
     """The same plants at every visit, except those that would hide something `in_view`."""
     occupied = estate.occupants()
     for (x, y), cell in estate.cells.items():
@@ -127,7 +147,7 @@ def scenery(estate: Estate, content: Catalogue, in_view: Sequence[Figure]) -> It
                 "plant",
                 Plot.around(x + across, y + down, min(0.28, abs(radius))),
                 sprite,
-                art.href(content, sprite),
+                seasons.href(content, sprite, light),
                 scale=rng.uniform(0.85, 1.15),
                 afloat=biome.water,
             )

@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from itertools import groupby
 
@@ -13,6 +13,7 @@ from apps.pages.presenters.scene.geometry import diamond, on_screen, spot
 from apps.pages.rules import blending
 from apps.pages.rules.blending import Ground, Land
 from apps.pages.rules.depth import Plot
+from apps.pages.rules.light import Light
 from apps.sprites.rules.drawing import outline, shade
 from apps.world.rules.content import Biome
 from apps.zoo.rules.state import Estate, Position
@@ -41,13 +42,21 @@ class Island:
     glints: list[str]
 
 
-def island(estate: Estate, content: Catalogue, heat: bool) -> Island:
+def island(estate: Estate, content: Catalogue, heat: bool, light: Light | None = None) -> Island:
     def ground(key: str, temperature: int) -> Ground:
         biome = content.get(Biome, key)
-        return Ground(biome.colour, biome.water, temperature)
+        colour = light.ground(biome.colour, biome.water) if light else biome.colour
+        return Ground(colour, biome.water, temperature)
 
     cells = sorted(estate.cells.items())
-    return _island(tuple((at, ground(cell.biome, cell.temperature)) for at, cell in cells), heat)
+    drawn = _island(tuple((at, ground(cell.biome, cell.temperature)) for at, cell in cells), heat)
+    if heat or not (light and light.night):
+        return drawn
+    return replace(drawn, tiles=_dimmed(drawn.tiles, light), cliffs=_dimmed(drawn.cliffs, light))
+
+
+def _dimmed(patches: list[Patch], light: Light) -> list[Patch]:
+    return [Patch(light.dimmed(patch.colour), patch.path) for patch in patches]
 
 
 # The ground seldom changes, and is drawn again at every click and every tick.

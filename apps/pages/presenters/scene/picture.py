@@ -9,6 +9,7 @@ from apps.pages.presenters.scene.figures import Figure
 from apps.pages.presenters.scene.geometry import on_screen, written
 from apps.pages.presenters.scene.island import Island, island
 from apps.pages.rules.depth import painting_order
+from apps.pages.rules.light import Light
 from apps.zoo.rules.state import Estate, Position
 
 # Pixels round the middles of the outermost cells: room for the tallest figure and for the slab.
@@ -28,14 +29,22 @@ class Picture:
 
 
 def picture(
-    estate: Estate, content: Catalogue, heat: bool = False, on_sale: Position | None = None
+    estate: Estate,
+    content: Catalogue,
+    heat: bool = False,
+    on_sale: Position | None = None,
+    light: Light | None = None,
+    avatar: str = "",
 ) -> Picture:
+    """`avatar` is a sprite's key."""
     walks = Walks(estate, content)
-    sights = [*figures.animals(estate, content), *figures.buildings(estate, content)]
+    sights = [*figures.animals(estate, content), *figures.buildings(estate, content, light)]
     standing = [
         *sights,
         *figures.babies(estate, content),
-        *figures.scenery(estate, content, sights),
+        *figures.scenery(estate, content, sights, light),
+        *(figures.keeper(estate, content, avatar) if avatar else []),
+        *walks.lamps(light),
         *walks.visitors(),
     ]
     cells = [*estate.cells, *([on_sale] if on_sale else [])]
@@ -44,7 +53,7 @@ def picture(
     return Picture(
         written(min(xs) - _SIDE, min(ys) - _SKY, width, height),
         written(width / _LETTERS_ACROSS),
-        island(estate, content, heat),
+        island(estate, content, heat, light),
         walks.paths,
         walks.boardwalks,
         [standing[index] for index in painting_order([each.plot for each in standing])],

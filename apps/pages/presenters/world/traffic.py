@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby, product
 
 from django.utils.translation import gettext as _
 
@@ -17,11 +18,14 @@ from apps.sprites.rules.drawing import Point
 from apps.trade.rules.content import TradeTuning
 from apps.trade.rules.trucks import faded_traffic
 from apps.world.rules.content import MapTuning, SiteKind
+from apps.world.rules.terrain import Ground, ground_at
 
 _MOST_ZOOS, _MOST_STREAMS, _MOST_BUSES, _HERDS = 16, 14, 3, 3
 _HERD_PLACES = ((0, 0), (-58, -14), (52, -24), (-6, -48))
 # The length of the slide in world-life.css.
 _GLIDE = 100
+# Pixels between two looks at the ground under a way.
+_SOUNDING = 12
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,10 @@ class Way:
     @property
     def path(self) -> str:
         return "M{:.1f} {:.1f}L{:.1f} {:.1f}".format(*self.start, *self.end)
+
+    @property
+    def length(self) -> float:
+        return math.dist(self.start, self.end)
 
     def part(self, first: float, last: float) -> "Way":
         (x, y), (to_x, to_y) = self.start, self.end
@@ -98,7 +106,7 @@ class Traffic:
                 yield Way(self._at[city], self._at[zoos[zoo_id]], look, width)
 
     def _trucks(self) -> Iterator[Mover]:
-        """Each covers this tick's part of its trip."""
+        """Each covers this tick's part of its trip, and takes a ferry over water."""
         tick = self._play.tick
         for trip in self._atlas.trucks:
             start, end = self._sites.get(trip.origin_id), self._zoos.get(trip.zoo_id)
@@ -114,11 +122,12 @@ class Traffic:
             title = _("A truck from {origin} to {zoo}").format(
                 origin=start.place.site.name, zoo=end.place.site.name
             )
+            afloat, leg = max(self._legs(way.part(now, soon)), key=lambda each: each[1].length)
             yield from self._mover(
                 f"truck-{trip.id}-{tick}",
                 f"truck {way.look}",
-                "delivery_truck",
-                way.part(now, soon),
+                "ferry" if afloat else "delivery_truck",
+                leg,
                 0.8 if way.look == "mine" else 0.55,
                 title=title,
             )
@@ -126,7 +135,8 @@ class Traffic:
     def _buses(self) -> Iterator[Mover]:
         mine = [way for way in self.streams if way.look == "mine"]
         for number, way in enumerate(mine[:_MOST_BUSES]):
-            yield from self._mover(f"bus-{number}", "bus", "bus", way.part(0.2, 0.9), 0.62)
+            for road in self._overland(way.part(0.2, 0.9)):
+                yield from self._mover(f"bus-{number}", "bus", "bus", road, 0.62)
 
     def _herds(self) -> Iterator[Mover]:
         """They head for old bones, if there are any to notice."""
@@ -139,11 +149,29 @@ class Traffic:
             goal = (
                 self._at[bones[number % len(bones)].site.spot] if bones else (-start[1], DOWN / 2)
             )
-            way = Way(start, goal).part(0, 0.92)
-            for herd in draw(rng, kinds, 1, lambda each: each.weight):
+            herds = draw(rng, kinds, 1, lambda each: each.weight)
+            for herd, way in product(herds, self._overland(Way(start, goal).part(0, 0.92))):
                 yield from self._mover(
                     f"herd-{number}", "herd", herd.sprite, way, 0.34, _HERD_PLACES
                 )
+
+    def _legs(self, way: Way) -> Iterator[tuple[bool, Way]]:
+        """The way cut at each shore, and whether each leg is over water."""
+        lens, seed = self._atlas.lens, self._play.seed
+        count = max(1, round(way.length / _SOUNDING))
+
+        def is_wet(step: int) -> bool:
+            point = way.part(0, (step + 0.5) / count).end
+            return ground_at(seed, lens.spot(point)) == Ground.WATER
+
+        for wet, run in groupby(range(count), is_wet):
+            steps = list(run)
+            yield wet, way.part(steps[0] / count, (steps[-1] + 1) / count)
+
+    def _overland(self, way: Way) -> list[Way]:
+        """Its longest dry leg, if that is worth the journey."""
+        dry = [leg for wet, leg in self._legs(way) if not wet and leg.length > 3 * _SOUNDING]
+        return sorted(dry, key=lambda leg: leg.length)[-1:]
 
     def _mover(
         self,
@@ -159,7 +187,7 @@ class Traffic:
         if sprite := self._atlas.content.table(Sprite).get(key):
             (x, y), (to_x, to_y) = way.start, way.end
             turn = math.degrees(math.atan2(to_y - y, to_x - x))
-            stretch = max(1, math.dist(way.start, way.end)) / _GLIDE
+            stretch = max(1, way.length) / _GLIDE
             yield Mover(
                 name,
                 look,
