@@ -16,7 +16,20 @@ class BotTuning(TuningRow):
     neighbours = fields.whole(
         _("neighbours"), _("Running zoos in each player's first view. Bots fill in."), most=30
     )
-    turn_ticks = fields.ticks(_("time between turns"), _("Ticks."))
+    opening_lots = fields.whole(
+        _("opening lots"),
+        _("Animals that a new bot is given to auction, as far as its sale slots allow."),
+        most=10,
+    )
+    turn_ticks = fields.ticks(
+        _("time between turns"), _("Ticks, multiplied by the level of its research centre.")
+    )
+    turns_a_tick = fields.whole(
+        _("turns in a tick"),
+        _("At most, in the whole world; and as many looks at new lots. More slow the tick."),
+        1,
+        1000,
+    )
     actions_a_turn = fields.whole(_("actions in a turn"), _("At most."), 1, 50)
     attention_ticks = fields.ticks(
         _("reaction time"), _("Ticks before bots look at a player's lot.")
@@ -40,9 +53,6 @@ class BotTuning(TuningRow):
     )
     rescue_ticks = fields.ticks(
         _("last resort"), _("Ticks before a danger kills, at which a bot sells the animal.")
-    )
-    leniency = fields.share(
-        _("leniency"), _("From 0 to 1: how far under today's opening price it accepts a bid.")
     )
     outgrown_levels = fields.whole(
         _("outgrown species"),

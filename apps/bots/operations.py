@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from apps.bots import queries
 from apps.bots.models import Bot
-from apps.bots.rules import deciding, trading
+from apps.bots.rules import deciding, keeping, trading
 from apps.bots.rules.content import BotTuning, Strategy
 from apps.bots.rules.moves import Do, Move
 from apps.bots.rules.outlook import Notice, Outlook
@@ -14,16 +14,18 @@ from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.randomness import draw, seeded
 from apps.core.rules.refusals import Refusal
 from apps.trade.operations import buying, labs, selling
+from apps.trade.queries.prices import references
 from apps.trade.rules.prices import References
 from apps.world.models import World
 from apps.zoo.models import Zoo
 from apps.zoo.operations import actions
+from apps.zoo.operations.store import editing
 from apps.zoo.queries import estate_of
-from apps.zoo.rules import absence
+from apps.zoo.rules import absence, lodging
+from apps.zoo.rules.state import Source, Whereabouts
 from apps.zoo.rules.tuning import CareTuning
 
 OPERATIONS: dict[Do, Callable[..., object]] = {
-    Do.ACCEPT_BID: selling.accept_bid,
     Do.BID: buying.place_bid,
     Do.BUILD: actions.build,
     Do.BUY_CELL: actions.buy_cell,
@@ -34,7 +36,6 @@ OPERATIONS: dict[Do, Callable[..., object]] = {
     Do.FEED: actions.feed_now,
     Do.LIST: selling.list_animal,
     Do.PLACE: actions.place_animal,
-    Do.REFUSE_BID: selling.refuse_bid,
     Do.SELL_TO_LAB: selling.sell_to_lab,
     Do.UPGRADE: actions.upgrade,
 }
@@ -51,13 +52,25 @@ def appoint(zoo: Zoo, content: Catalogue, tick: int, strategy: str | None = None
     return bot
 
 
+def open_for_business(bot: Bot, content: Catalogue) -> None:
+    """A new bot puts a common animal up for auction, so that a new world has a market."""
+    strategy = content.get(Strategy, bot.strategy)
+    for species in trading.opening_stock(content, bot.zoo.seed):
+        with editing(bot.pk) as edit:
+            animal = lodging.add_animal(
+                edit.estates[bot.pk], content, species, Source.BORN, Whereabouts.FOR_SALE
+            )
+        terms = keeping.terms_for(content, strategy, species, references(content).of(species))
+        selling.list_animal(bot.pk, animal.id, terms)
+
+
 def take_turn(bot: Bot, prices: References, world: World) -> Outlook | None:
     """Returns what it saw last. The turn is claimed first: a resumed tick gives no second."""
-    every, tick = _time_between_turns(prices.content), world.tick + 1
+    every, tick = _time_between_turns(prices.content, bot.zoo.research_level), world.tick + 1
     following = tick + every - (tick + bot.zoo.serial) % every
     if not Bot.objects.filter(pk=bot.pk, next_turn=bot.next_turn).update(next_turn=following):
         return None
-    outlook = _play(bot, queries.full_look(bot, prices, world), deciding.moves)
+    outlook, _ = play(bot, queries.full_look(bot, prices, world), deciding.moves)
     zoo = outlook.estate.zoo
     if zoo.on_holiday or absence.holiday_starts_at(zoo, prices.content) - zoo.clock <= 2 * every:
         actions.set_holiday(bot.pk, False)
@@ -65,18 +78,15 @@ def take_turn(bot: Bot, prices: References, world: World) -> Outlook | None:
 
 
 def look_at_lots(bot: Bot, prices: References, world: World, notices: Sequence[Notice]) -> None:
-    _play(bot, queries.glance(bot, prices, world, notices), trading.bids)
+    play(bot, queries.glance(bot, prices, world, notices), trading.bids)
 
 
-def _time_between_turns(content: Catalogue) -> int:
-    """Never so long that its zoo would go on holiday."""
-    return max(
-        1, min(content.one(BotTuning).turn_ticks, content.one(CareTuning).absence_ticks // 2)
-    )
-
-
-def _play(bot: Bot, outlook: Outlook, decide: Callable[[Outlook], Iterator[Move]]) -> Outlook:
+def play(
+    bot: Bot, outlook: Outlook, decide: Callable[[Outlook], Iterator[Move]]
+) -> tuple[Outlook, int]:
+    """Returns what it saw last, and how many moves went through."""
     tried: set[Move] = set()
+    made = 0
     for _ in range(outlook.tuning.actions_a_turn):
         move = next((move for move in decide(outlook) if move not in tried), None)
         if move is None:
@@ -86,7 +96,14 @@ def _play(bot: Bot, outlook: Outlook, decide: Callable[[Outlook], Iterator[Move]
         with suppress(Refusal):
             OPERATIONS[move.do](bot.pk, *move.args)
             outlook = replace(outlook, estate=estate_of(bot.pk))
+            made += 1
         if move.do == Do.BID:
             others = [notice for notice in outlook.notices if notice.lot_id != move.args[0]]
             outlook = replace(outlook, notices=others, leading=queries.species_led_by(bot))
-    return outlook
+    return outlook, made
+
+
+def _time_between_turns(content: Catalogue, level: int) -> int:
+    """A grand zoo changes slowly. Never so long that it would go on holiday."""
+    ticks = content.one(BotTuning).turn_ticks * level
+    return max(1, min(ticks, content.one(CareTuning).absence_ticks // 2))

@@ -7,7 +7,8 @@ from django.db.models import QuerySet
 
 from apps.bots.models import Bot
 from apps.bots.rules.content import BotTuning, Strategy
-from apps.bots.rules.outlook import Notice, Offer, Outlook
+from apps.bots.rules.outlook import Notice, Outlook
+from apps.content.queries import live_content
 from apps.content.rules.catalogue import Catalogue
 from apps.trade.models import Lot, Sale
 from apps.trade.models.auctions import CLOSING_ORDER, IS_LIVE
@@ -36,32 +37,47 @@ _SHOWN = (
 
 
 def bots_due(tick: int, among: Sequence[int] | None = None) -> list[Bot]:
-    due = _running().filter(next_turn__lte=tick).order_by("zoo__serial")
-    return list(due if among is None else due.filter(pk__in=among))
+    """In a crowded world some must wait: those who have waited longest go first."""
+    due = _running().filter(next_turn__lte=tick).order_by("next_turn", "zoo__serial")
+    if among is not None:
+        return list(due.filter(pk__in=among))
+    return list(due[: live_content().one(BotTuning).turns_a_tick])
 
 
 def new_lots_by_bot(content: Catalogue, world: World) -> list[tuple[Bot, list[Notice]]]:
     """Players' lots that have just opened, each shown to the nearest bots that could keep it.
 
-    A bot's lot waits for its neighbours' turns, which gives players a chance at it.
+    Those that close soonest come first, and the rest wait for the neighbours' turns. So does a
+    bot's lot, which gives players a chance at it.
     """
-    tuning, radius = content.one(BotTuning), view_km(content, 0)
+    tuning = content.one(BotTuning)
     opened_at = world.tick + 1 - tuning.attention_ticks
     new = Lot.objects.filter(IS_LIVE, opened_at=opened_at, seller__owner__isnull=False)
+    seen = list(_read(new, content, most=tuning.turns_a_tick))
+    nearest = [_nearest_bots(content, spot, lot.species) for lot, spot, _ in seen]
+    # Every lot gets one look before any gets a second.
+    looks = [
+        (bots[rank], notice)
+        for rank in range(tuning.attentive_bots)
+        for bots, (_, _, notice) in zip(nearest, seen, strict=True)
+        if rank < len(bots)
+    ]
     shown: dict[Bot, list[Notice]] = defaultdict(list)
-    for lot, spot, notice in _read(new, content):
-        able = _running().filter(
-            zoo__research_level__gte=content.get(Species, lot.species).level,
-            **_square("zoo__site", spot, radius),
-        )
-        by_distance = sorted(
-            (km, bot.zoo.serial, bot)
-            for bot in able
-            if (km := distance_km(spot, bot.zoo.site.spot)) <= radius
-        )
-        for _, _, bot in by_distance[: tuning.attentive_bots]:
-            shown[bot].append(notice)
+    for bot, notice in looks[: tuning.turns_a_tick]:
+        shown[bot].append(notice)
     return sorted(shown.items(), key=lambda pair: pair[0].zoo.serial)
+
+
+def _nearest_bots(content: Catalogue, spot: Spot, species: str) -> list[Bot]:
+    radius = view_km(content, 0)
+    able = _running().filter(
+        zoo__research_level__gte=content.get(Species, species).level,
+        **_square("zoo__site", spot, radius),
+    )
+    by_distance = sorted(
+        (distance_km(spot, bot.zoo.site.spot), bot.zoo.serial, bot) for bot in able
+    )
+    return [bot for km, _, bot in by_distance if km <= radius]
 
 
 def home_biome(content: Catalogue, world_seed: int, bot: Bot) -> Biome:
@@ -97,19 +113,12 @@ def full_look(bot: Bot, prices: References, world: World) -> Outlook:
         for lot, _, notice in seen
         if lot.takes_bids(world.tick) and bot.pk not in (lot.seller_id, lot.leader_id)
     ]
-    return replace(
-        glance(bot, prices, world, notices),
-        offers=[
-            Offer(lot.id, lot.species, lot.price)
-            for lot, _, _ in seen
-            if lot.seller_id == bot.pk and lot.awaits_answer(world.tick) and not lot.meets_reserve
-        ],
-        shelves=shelves_in_view(bot.zoo, content, world) if bot.zoo.idle_trucks else (),
-    )
+    shelves = shelves_in_view(bot.zoo, content, world) if bot.zoo.idle_trucks else ()
+    return replace(glance(bot, prices, world, notices), shelves=shelves)
 
 
 def _running() -> QuerySet[Bot]:
-    columns = "serial", "seed", "map_level", "idle_trucks", "site__x", "site__y"
+    columns = "serial", "seed", "map_level", "idle_trucks", "research_level", "site__x", "site__y"
     return (
         Bot.objects.filter(set_aside=False, zoo__set_aside=False)
         .select_related("zoo__site")
@@ -124,11 +133,13 @@ def _square(site: str, centre: Spot, radius_km: float) -> dict[str, tuple[float,
     }
 
 
-def _read(lots: QuerySet[Lot], content: Catalogue) -> Iterable[tuple[LotState, Spot, Notice]]:
+def _read(
+    lots: QuerySet[Lot], content: Catalogue, most: int | None = None
+) -> Iterable[tuple[LotState, Spot, Notice]]:
     """Each lot, where it is sold, and what of it is public."""
     rows: list[tuple[Any, ...]] = [
         (LotState(*row[len(_SHOWN) :]), Spot(*row[:2]), *row[2 : len(_SHOWN)])
-        for row in lots.order_by(*CLOSING_ORDER).values_list(*_SHOWN, *_LOT_COLUMNS)
+        for row in lots.order_by(*CLOSING_ORDER).values_list(*_SHOWN, *_LOT_COLUMNS)[:most]
     ]
     paid = _least_paid([lot for lot, *_, source in rows if source == Source.ZOO], content)
     for lot, spot, player, origin, serial, source in rows:

@@ -3,7 +3,6 @@
 import pytest
 
 from apps.bots.rules import keeping
-from apps.bots.rules.outlook import Offer
 from apps.trade.rules import labs
 from apps.trade.rules.lots import Terms
 from apps.zoo.rules import land
@@ -11,7 +10,7 @@ from apps.zoo.rules.state import Source
 from tests.support.bots import first_move, outlook_of
 from tests.support.sandbox import Sandbox
 
-RABBIT_TERMS = Terms(50, 240, buy_now=120)
+RABBIT_TERMS = Terms(50, 240, buy_now=120, reserve=50)
 
 
 @pytest.fixture
@@ -27,12 +26,6 @@ def shrink_to(box, *free):
     """Leave the zoo only its occupied cells and these."""
     kept = {*box.estate.occupants(), *free}
     box.estate.cells = {at: cell for at, cell in box.estate.cells.items() if at in kept}
-
-
-@pytest.mark.parametrize(("factor", "answer"), [(1.3, "ACCEPT_BID"), (1.4, "REFUSE_BID")])
-def test_it_accepts_a_bid_within_a_quarter_of_todays_price(box, factor, answer):
-    offers = [Offer(7, "rabbit", 50)]
-    assert first_move(box, offers=offers, factors={"rabbit": factor}) == (answer, 7)
 
 
 def test_it_places_an_animal_beside_a_mate_on_ground_that_suits(box):
@@ -80,7 +73,7 @@ def test_it_moves_an_animal_out_of_danger_and_sells_one_that_it_cannot_save():
     assert first_move(box) == ("PLACE", rabbit.id, 1, 3)
     box.move(rabbit, 1, 3)
     fox = box.put("fox", 2, 3)
-    assert first_move(box) == ("LIST", fox.id, Terms(400, 240, buy_now=960))
+    assert first_move(box) == ("LIST", fox.id, Terms(400, 240, buy_now=960, reserve=400))
 
 
 def test_it_lists_its_own_surplus_baby_or_with_no_slot_sells_it_to_a_lab(box):
@@ -100,7 +93,7 @@ def test_a_full_herd_sells_the_animal_replaced_and_not_the_one_just_bought(box):
 def test_it_never_opens_at_a_price_that_a_lab_would_pay():
     box = Sandbox(strategies={"collector": {"opening_factor": 0.1, "asking_factor": 9}})
     move = keeping.part_with(outlook_of(box), box.put("rabbit", 1, 2))
-    assert move.args[1] == Terms(26, 240, buy_now=250)
+    assert move.args[1] == Terms(26, 240, buy_now=250, reserve=26)
 
 
 @pytest.mark.parametrize(("chance", "move"), [(1, "LIST"), (0, "SELL_TO_LAB")])
@@ -114,7 +107,7 @@ def test_it_offers_one_of_two_rare_lab_animals_as_a_partner_one_lot_at_a_time(bo
     box.building("research", 3)
     box.zoo.sale_slots = 2
     first, _ = box.couple("zebra")
-    assert chores(box) == [("LIST", first.id, Terms(2500, 240, buy_now=6000))]
+    assert chores(box) == [("LIST", first.id, Terms(2500, 240, buy_now=6000, reserve=2500))]
     box.lodge("zebra", state="for_sale", listed=True)
     assert chores(box) == []
 

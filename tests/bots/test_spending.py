@@ -114,6 +114,18 @@ def test_it_enlarges_a_full_ticket_office_opens_a_shop_and_does_research():
     assert gate in investments(box)
 
 
+def test_it_builds_for_its_pairs_once_their_babies_would_repay_it():
+    box = running_zoo(10**6)
+    workshop = "BUILD", "biome_workshop"
+    assert workshop not in [move[:2] for move in investments(box)]
+    box.building("research", 3)
+    box.put("zebra", 1, 5, source="zoo")
+    box.put("zebra", 2, 5)
+    box.publish(species={"zebra": {"price": 25_000}})
+    box.tick()
+    assert workshop in [move[:2] for move in investments(box)]
+
+
 def test_it_relieves_queues_with_pocket_money_only():
     box = running_zoo(100_000)
     box.lodge(state="nursery", baby=True)

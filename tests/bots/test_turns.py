@@ -1,12 +1,14 @@
 """Bots in a stored world."""
 
 import pytest
+from django.db.models import F
 
 from apps.bots import operations, queries
 from apps.bots.models import Bot
 from apps.bots.rules import deciding
 from apps.bots.rules.moves import Do
 from apps.content.queries import live_content
+from apps.game.balance.head_start import give_head_start
 from apps.game.models import Incident
 from apps.game.operations.neighbours import found_bot_zoo
 from apps.game.operations.setup import set_up
@@ -79,13 +81,12 @@ def test_it_sees_no_secret_maximum_no_reserve_and_nothing_in_the_fog(zoo, strang
                 buying.place_bid(stranger.pk, lot.id, maximum)
             Lot.objects.filter(pk=theirs.id).update(reserve=maximum + 10)
             Lot.objects.filter(pk=own.id).update(ends_at=0)
-            outlook = look(bot)
-            return outlook.notices, outlook.offers
+            return look(bot).notices
 
     Site.objects.filter(pk=stranger.site_id).update(x=bot.site.x, y=bot.site.y + 1)
-    notices, offers = seen_after(50)
-    assert (len(notices), len(offers)) == (1, 1)
-    assert seen_after(200) == (notices, offers)
+    notices = seen_after(50)
+    assert len(notices) == 1
+    assert seen_after(200) == notices
     Site.objects.filter(pk=zoo.site_id).update(x=bot.site.x + 400, y=bot.site.y + 400)
     assert look(bot).notices == []
 
@@ -101,13 +102,42 @@ def test_the_nearest_bots_look_at_a_new_lot_within_two_ticks(db):
     assert [bid.zoo for bid in Bid.objects.all()] == [stored(lot).leader] == [near]
 
 
-def test_it_answers_a_bid_on_its_next_turn(zoo):
-    bot = idle_bot(zoo)
-    lot = put_up(bot, 50)
-    buying.place_bid(zoo.pk, lot.id, 50)
-    expire_at(20)
-    wake(bot)
+def test_a_new_bot_opens_a_lot_that_accepts_by_itself(db):
+    set_up(1, fixed_tables(bot_tuning={"default": {"opening_lots": 3}}))
+    zoo = new_zoo("owner")
+    lot = Lot.objects.get(seller=idle_bot(zoo))
+    buying.place_bid(zoo.pk, lot.id, lot.opening_price)
+    expire_at(240)
     assert (stored(lot).status, lines("LOT_WON")) == ("sold", [zoo.pk])
+
+
+def test_turns_grow_rarer_with_research(world):
+    bot = found_bot_zoo(live_content())
+    give_head_start(bot.pk, live_content(), level=3, purse=0)
+    run_tick()
+    assert Bot.objects.get().next_turn == 3 * 24 - bot.zoo.serial
+
+
+def test_a_tick_gives_only_so_many_turns_and_the_longest_wait_goes_first(db):
+    set_up(1, fixed_tables(bot_tuning={"default": {"turns_a_tick": 2}}))
+    bots = [found_bot_zoo(live_content()) for _ in range(3)]
+    Bot.objects.filter(pk=bots[2].pk).update(next_turn=0)
+    run_tick()
+    assert [len(estate_of(bot.pk).placed) for bot in bots] == [2, 0, 2]
+    run_tick()
+    assert len(estate_of(bots[1].pk).placed) == 2
+
+
+def test_with_few_looks_to_give_each_of_the_lots_that_close_soonest_gets_one(db):
+    set_up(1, fixed_tables(bot_tuning={"default": {"turns_a_tick": 2}}))
+    sellers = [new_zoo(name) for name in ("ann", "bob", "cyd")]
+    for _ in range(3):
+        idle_bot(sellers[0])
+    Site.objects.filter(kind="zoo").update(x=F("pk"), y=0)
+    lots = [put_up(zoo, ticks=ticks) for zoo, ticks in zip(sellers, (240, 20, 20), strict=True)]
+    skip_to(1)
+    shown = queries.new_lots_by_bot(live_content(), the_world())
+    assert [each.lot_id for _, seen in shown for each in seen] == [lot.id for lot in lots[1:]]
 
 
 def test_what_a_lab_or_a_zoo_has_just_sold_goes_back_to_a_bot_only_at_a_loss(zoo, stranger):

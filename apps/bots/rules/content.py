@@ -11,7 +11,9 @@ class BotTuning(Tuning):
     table = "bot_tuning"
 
     neighbours: int
+    opening_lots: int
     turn_ticks: int
+    turns_a_tick: int
     actions_a_turn: int
     attention_ticks: int
     attentive_bots: int
@@ -22,7 +24,6 @@ class BotTuning(Tuning):
     full_house: float
     replacement_gain: float
     rescue_ticks: int
-    leniency: float
     outgrown_levels: int
     most_animals: int
 

@@ -9,7 +9,7 @@ from apps.bots.rules.outlook import Outlook
 from apps.trade.rules import labs
 from apps.trade.rules.content import LabOffer
 from apps.zoo.rules import construction, facilities, land, lodging, sale_slots
-from apps.zoo.rules.content import TOP_LEVEL, BuildingKind, Kind, Species
+from apps.zoo.rules.content import SHAPERS, TOP_LEVEL, BuildingKind, Kind, Species, building_level
 from apps.zoo.rules.state import Whereabouts
 from apps.zoo.rules.tuning import VisitorTuning
 
@@ -49,7 +49,7 @@ def investments(outlook: Outlook) -> Iterator[Move]:
 def _buildings(outlook: Outlook) -> Iterator[Project]:
     estate, content, strategy = outlook.estate, outlook.content, outlook.strategy
     zoo, inside = estate.zoo, sum(estate.zoo.leaving)
-    gains = {}
+    gains = _gains_in_births(outlook)
     if inside >= zoo.visitor_places * outlook.tuning.full_house:
         gains[Kind.TICKET_OFFICE] = zoo.hourly_takings / facilities.units(
             estate, Kind.TICKET_OFFICE
@@ -71,6 +71,22 @@ def _buildings(outlook: Outlook) -> Iterator[Project]:
         if move.do == Do.BUY_CELL:
             price += land.cell_price(estate, content)
         yield Project(move, price, gain)
+
+
+def _gains_in_births(outlook: Outlook) -> dict[Kind, float]:
+    estate, content = outlook.estate, outlook.content
+    parents = (outlook.species(estate.animal(pair.first_id).species) for pair in estate.pairs)
+    young = sum(wishes.yield_of_a_pair(outlook, species) for species in parents)
+    gains = {}
+    for kind in (Kind.FOOD, *SHAPERS):
+        if (level := facilities.highest_level(estate, kind)) < TOP_LEVEL:
+            bonus = building_level(content, kind, level + 1).breeding_bonus
+            bonus -= building_level(content, kind, level).breeding_bonus if level else 0
+            gain = young * bonus * outlook.strategy.love_of_pairs
+            price = construction.unit_price(estate, content, kind)
+            if price <= gain * outlook.tuning.payback_ticks:
+                gains[kind] = gain
+    return gains
 
 
 def _lab_animals(outlook: Outlook) -> Iterator[Project]:

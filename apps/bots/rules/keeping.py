@@ -4,8 +4,10 @@ from collections.abc import Iterable, Iterator
 from itertools import permutations
 
 from apps.bots.rules import grounds
+from apps.bots.rules.content import Strategy
 from apps.bots.rules.moves import Do, Move
 from apps.bots.rules.outlook import Outlook
+from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.randomness import seeded
 from apps.trade.rules import lots
 from apps.trade.rules.content import AuctionTuning
@@ -19,7 +21,6 @@ _MENDED_BY_MOVING = {Cause.ALONE, Cause.PREDATOR, Cause.BIOME, Cause.TEMPERATURE
 
 def chores(outlook: Outlook) -> Iterator[Move]:
     """Most pressing first."""
-    yield from _answers(outlook)
     yield from _food(outlook)
     yield from _rescues(outlook)
     yield from _failed_sales(outlook)
@@ -32,16 +33,20 @@ def part_with(outlook: Outlook, animal: AnimalState) -> Move:
     """At auction if it can spare a slot, else to a lab."""
     if animal.state != Whereabouts.FOR_SALE and not _spares_a_slot(outlook, animal.species):
         return Move(Do.SELL_TO_LAB, (animal.id,))
-    content, strategy = outlook.content, outlook.strategy
     reference = outlook.references.of(animal.species)
-    least = lots.least_price(content, animal.species)
+    terms = terms_for(outlook.content, outlook.strategy, animal.species, reference)
+    return Move(Do.LIST, (animal.id, terms))
+
+
+def terms_for(content: Catalogue, strategy: Strategy, species: str, reference: int) -> lots.Terms:
+    """The lot accepts by itself, so that a winner need not wait for the bot's turn."""
+    least = lots.least_price(content, species)
     opening, asking = (
         min(max(least, round(reference * factor)), lots.ceiling_for(content, reference))
         for factor in sorted((strategy.opening_factor, strategy.asking_factor))
     )
     lengths = content.one(AuctionTuning).ticks_on_offer
-    terms = lots.Terms(opening, lengths[len(lengths) // 2], buy_now=asking)
-    return Move(Do.LIST, (animal.id, terms))
+    return lots.Terms(opening, lengths[len(lengths) // 2], buy_now=asking, reserve=opening)
 
 
 def weakest(outlook: Outlook, among: Iterable[AnimalState]) -> AnimalState | None:
@@ -68,14 +73,6 @@ def _spares_a_slot(outlook: Outlook, species: str) -> bool:
 
 def _is_paired(outlook: Outlook, animal: AnimalState) -> bool:
     return outlook.estate.pair_of(animal) is not None
-
-
-def _answers(outlook: Outlook) -> Iterator[Move]:
-    """It refuses only a bid that the reference has left far behind."""
-    share = outlook.strategy.opening_factor * (1 - outlook.tuning.leniency)
-    for offer in outlook.offers:
-        fair = offer.price >= round(outlook.references.of(offer.species) * share)
-        yield Move(Do.ACCEPT_BID if fair else Do.REFUSE_BID, (offer.lot_id,))
 
 
 def _food(outlook: Outlook) -> Iterator[Move]:

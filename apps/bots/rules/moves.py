@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 
 class Do(Enum):
-    ACCEPT_BID = auto()
     BID = auto()
     BUILD = auto()
     BUY_CELL = auto()
@@ -16,7 +15,6 @@ class Do(Enum):
     FEED = auto()
     LIST = auto()
     PLACE = auto()
-    REFUSE_BID = auto()
     SELL_TO_LAB = auto()
     UPGRADE = auto()
 

@@ -32,15 +32,6 @@ class Notice:
     overlooked: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Offer:
-    """The winning bid on one of its own lots, which awaits an answer."""
-
-    lot_id: int
-    species: str
-    price: int
-
-
 @dataclass(frozen=True)
 class Outlook:
     estate: Estate
@@ -52,12 +43,13 @@ class Outlook:
     notices: Sequence[Notice]
     # The species of each lot that it leads.
     leading: Sequence[str]
-    offers: Sequence[Offer] = ()
     shelves: Sequence[Shelf] = ()
+    # In place of the bots' settings, for a scripted player.
+    habits: BotTuning | None = None
 
     @property
     def tuning(self) -> BotTuning:
-        return self.content.one(BotTuning)
+        return self.habits or self.content.one(BotTuning)
 
     @cached_property
     def kept(self) -> list[AnimalState]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from apps.bots.rules import grounds, keeping, wishes
+from apps.bots.rules.content import BotTuning
 from apps.bots.rules.moves import Do, Move
 from apps.bots.rules.outlook import Notice, Outlook
 from apps.content.rules.catalogue import Catalogue
@@ -11,6 +12,9 @@ from apps.core.rules.numbers import round_down
 from apps.core.rules.randomness import seeded
 from apps.trade.rules import labs
 from apps.trade.rules.content import LabOffer, TradeTuning
+from apps.zoo.rules.checks import suits_a_new_zoo
+from apps.zoo.rules.content import Species
+from apps.zoo.rules.tuning import StartTuning
 
 
 def bids(outlook: Outlook) -> Iterator[Move]:
@@ -23,6 +27,18 @@ def bids(outlook: Outlook) -> Iterator[Move]:
         budget = _budget(outlook, notice, wish_for(notice.species))
         if budget >= notice.least_bid and (most := _most(outlook, notice)) >= notice.least_bid:
             yield Move(Do.BID, (notice.lot_id, min(budget, most)))
+
+
+def opening_stock(content: Catalogue, zoo_seed: str) -> list[str]:
+    """Species that any new zoo could keep."""
+    start = content.one(StartTuning)
+    common = [
+        species.key
+        for species in content.offered(Species)
+        if any(suits_a_new_zoo(content, species, biome) for biome in start.biomes)
+    ]
+    count = min(content.one(BotTuning).opening_lots, start.sale_slots)
+    return seeded(zoo_seed, "opening stock").choices(common, k=count)
 
 
 def _budget(outlook: Outlook, notice: Notice, wish: wishes.Wish | None) -> int:

@@ -34,7 +34,13 @@ def wish_for(outlook: Outlook, species: Species, hunts: bool = False) -> Wish | 
     if len(outlook.kept) >= facilities.capacity(estate, content, Kind.FOOD):
         extras += construction.unit_price(estate, content, Kind.FOOD)
     taste = strategy.love_of_pairs if herd else strategy.love_of_novelty
-    return Wish(_extra_takings(outlook, species) * taste * outlook.fondness(species), extras)
+    gain = _extra_takings(outlook, species) + (yield_of_a_pair(outlook, species) if herd % 2 else 0)
+    return Wish(gain * taste * outlook.fondness(species), extras)
+
+
+def yield_of_a_pair(outlook: Outlook, species: Species) -> float:
+    """Roughly, a tick: good care speeds births up, but not every baby fetches its price."""
+    return species.price / species.breeding_ticks
 
 
 def can_keep(outlook: Outlook, species: Species) -> bool:

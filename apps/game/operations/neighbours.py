@@ -5,7 +5,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from apps.bots.models import Bot
-from apps.bots.operations import appoint
+from apps.bots.operations import appoint, open_for_business
 from apps.bots.rules import deciding
 from apps.bots.rules.content import BotTuning
 from apps.cities.operations.dealings import forget_all_but_twins
@@ -59,7 +59,9 @@ def fill_in_neighbours(zoo: Zoo, content: Catalogue) -> None:
 def found_bot_zoo(content: Catalogue, near: Spot | None = None, strategy: str | None = None) -> Bot:
     world = locked_world()
     zoo = found_zoo(None, _name(content, world.seed, world.zoos_founded), near)
-    return appoint(zoo, content, world.tick, strategy)
+    bot = appoint(zoo, content, world.tick, strategy)
+    open_for_business(bot, content)
+    return bot
 
 
 def replace_if_ruined(bot: Bot, tick: int) -> None:
