@@ -7,7 +7,7 @@ from apps.core.admin import ReadOnlyAdmin
 
 @admin.register(User)
 class UserAdmin(ReadOnlyAdmin):
-    list_display = ["username", "is_staff", "date_joined", "last_login"]
+    list_display = ["username", "is_staff", "date_joined", "last_login", "suspended_for"]
     details = ["is_active", "groups"]
     list_filter = ["is_staff"]
     search_fields = ["username"]

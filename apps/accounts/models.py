@@ -5,6 +5,11 @@ from django.utils.translation import gettext_lazy as _
 
 
 class User(AbstractUser):
+    REASON_LENGTH = 300
+
+    # Empty unless an operator has suspended the account.
+    suspended_for = models.CharField(_("suspended for"), max_length=REASON_LENGTH, blank=True)
+
     class Meta:
         verbose_name = _("account")
         verbose_name_plural = _("accounts")

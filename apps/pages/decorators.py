@@ -82,7 +82,7 @@ def screen(template: str) -> Callable[[Callable[..., dict[str, Any]]], View]:
             play = Play(
                 glance.zoo, glance.tick, glance.version, content, estate, selection, glance.seed
             )
-            context = {"frame": frame(play), "news": _news(play, shown)}
+            context = {"frame": frame(play), "news": _news(play, shown), "notices": glance.notices}
             try:
                 context |= view(request, play, **route)
             except NotFound:

@@ -96,3 +96,13 @@ class SignUpForm(FoundingForm):
         password: str = self.cleaned_data["password"]
         validate_password(password, User(username=self.cleaned_data.get("username", "")))
         return password
+
+
+class InvitedSignUpForm(SignUpForm):
+    field_order = ["invitation", *SignUpForm.field_order]
+
+    invitation = forms.CharField(
+        label=_("Invitation code"),
+        help_text=_("For now, sign-up is by invitation."),
+        widget=forms.TextInput({"autocomplete": "off"}),
+    )

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from django.db.models import F, Q, QuerySet, Subquery, Sum
 
 from apps.content.models import Release
+from apps.operators.rules.notices import Notices
 from apps.world.models import Site, World
 from apps.world.rules.calendar import FIRST_HOUR, TICKS_A_DAY
 from apps.world.rules.geometry import Spot
@@ -31,6 +32,7 @@ class Glance:
     tick: int
     version: str
     seed: int
+    notices: Notices
 
     @staticmethod
     def tick_of(version: str) -> int | None:
@@ -44,13 +46,15 @@ def glance_at(user_id: int) -> Glance | None:
         world_tick=Subquery(World.objects.values("tick")),
         world_seed=Subquery(World.objects.values("seed")),
         live_release=Subquery(Release.objects.values("number")[:1]),
+        **{name: Subquery(World.objects.values(name)) for name in Notices.COLUMNS},
     )
     zoo = zoos.filter(owner_id=user_id).first()
     if zoo is None:
         return None
     shown = zoo.live_release, zoo.coins, zoo.research, zoo.on_holiday, zoo.attractiveness
-    version = "/".join(map(str, (zoo.world_tick, *shown)))
-    return Glance(zoo, zoo.world_tick, version, zoo.world_seed)
+    notices = Notices.read(*(getattr(zoo, name) for name in Notices.COLUMNS))
+    version = "/".join(map(str, (zoo.world_tick, *shown, notices.version)))
+    return Glance(zoo, zoo.world_tick, version, zoo.world_seed, notices)
 
 
 def sites_around(centre: Spot, radius_km: float) -> list[Site]:

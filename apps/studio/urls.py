@@ -2,10 +2,12 @@ from django.contrib import admin
 from django.urls import path
 from django.views.i18n import set_language
 
+from apps.operators.admin.dashboard import dashboard
 from apps.studio.views import odds, publishing, search, simulations, transfer
 
 urlpatterns = [
     path("language/", set_language, name="studio_language"),
+    path("operations/", dashboard, name="operations"),
     path("search/", search.search, name="studio_search"),
     path("odds/<slug:table>/<slug:key>/", odds.show, name="studio_odds"),
     path("draft/", publishing.publish, name="studio_publish"),

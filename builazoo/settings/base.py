@@ -32,6 +32,7 @@ INSTALLED_APPS = [
     "apps.pages",
     "apps.api",
     "apps.studio",
+    "apps.operators",
     "apps.game",
     "apps.bots",
     "apps.shops",
@@ -78,6 +79,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "apps.operators.suspension.SuspensionMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 
@@ -140,7 +142,10 @@ USE_TZ = True
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["rest_framework.authentication.TokenAuthentication"],
     "DEFAULT_PARSER_CLASSES": ["apps.api.parsers.JSONObjectParser"],
-    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
+    "DEFAULT_PERMISSION_CLASSES": [
+        "rest_framework.permissions.IsAuthenticated",
+        "apps.operators.suspension.NotSuspended",
+    ],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "DEFAULT_METADATA_CLASS": None,

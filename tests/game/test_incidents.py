@@ -5,7 +5,7 @@ from django.core.management import call_command
 from apps.game.models import Incident
 from apps.game.operations.tick import run_tick
 from apps.game.queries.audit import audit
-from apps.game.queries.status import status
+from apps.operators.queries.status import status
 from apps.trade.models import Delivery
 from apps.trade.rules import trucks
 from apps.zoo.models import Animal, JournalEntry, Zoo

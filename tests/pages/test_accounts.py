@@ -53,7 +53,7 @@ def test_the_language_switch_lasts(world, client):
 
 
 def test_health_needs_no_login(world, client):
-    assert client.get("/healthz").json() == {"ok": True, "tick": 0}
+    assert client.get("/healthz").json() == {"ok": True, "health": "running", "tick": 0}
 
 
 def test_health_fails_before_set_up(db, client):

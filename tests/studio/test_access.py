@@ -8,6 +8,8 @@ from apps.content.queries import live_content
 from apps.content.registry import content_models
 from apps.expeditions.queries import areas_in_view
 from apps.game.models import Incident
+from apps.operators.operations.invitations import invite
+from apps.operators.operations.logbook import Operator
 from apps.shops.operations import open_shop
 from apps.trade.operations.buying import place_bid
 from apps.trade.operations.labs import buy_offer
@@ -35,6 +37,7 @@ def rows(world, zoo, stranger, request):
     open_shop(zoo.pk, areas_in_view(zoo, live_content())[0][0].site_id)
     Bot.objects.create(zoo=stranger, strategy="breeder", next_turn=1)
     buy_offer(zoo.pk, shelves_in_view(zoo, live_content(), world)[0].site_id, "duck")
+    invite(Operator.at_the_terminal(), places=1, days=1)
     request.getfixturevalue("incident")
     return {model: model.objects.earliest("pk") for model in LIVE}
 

@@ -1,9 +1,9 @@
 """What operators can do beyond reading rows."""
 
 import pytest
-from django.contrib.admin.models import LogEntry
 
 from apps.cities.models import City
+from apps.operators.models import LogbookEntry
 from apps.trade.models import Sale, SuspiciousPair
 from apps.trade.operations.buying import place_bid
 from tests.studio.forms import admin_url
@@ -31,7 +31,7 @@ def test_an_operator_starts_an_event_in_the_chosen_city(operator, city):
     assert "at the next tick." in start(operator, city, "national_day").text
 
     assert events() == {city.pk: "national_day"}
-    assert LogEntry.objects.get().change_message == "national_day"
+    assert LogbookEntry.objects.get().params["event"] == "national_day"
 
 
 def test_no_event_starts_for_a_designer_or_without_a_known_event(operator, designer, city):

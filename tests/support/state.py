@@ -6,6 +6,7 @@ from django.apps import apps
 from django.db import models, transaction
 
 from apps.content.models import Release
+from apps.operators.models import LogbookEntry
 
 # Columns that honestly differ between two runs, beside dates. New models need no listing.
 INCIDENTAL = {
@@ -23,7 +24,7 @@ def stored_state():
         for model in apps.get_models()
         if model.__module__.startswith("apps.")
         and not hasattr(model, "spec")
-        and model is not Release
+        and model not in (Release, LogbookEntry)
     }
     ranks = {
         model: {row[model._meta.pk.attname]: rank for rank, row in enumerate(rows)}

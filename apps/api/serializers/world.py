@@ -82,6 +82,9 @@ class Bones(Point):
 
 class World(Output):
     tick = fields.IntegerField()
+    paused = fields.BooleanField(help_text="An operator has stopped the clock.")
+    market_frozen = fields.BooleanField(help_text="Nobody can list, bid or sell at auction.")
+    announcement = fields.CharField(allow_null=True, help_text="The operators' banner.")
     date = Date()
     night = fields.BooleanField()
     view_km = fields.FloatField()

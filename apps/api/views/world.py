@@ -9,6 +9,8 @@ from apps.game.operations import exploring, restart
 from apps.game.queries import neighbours
 from apps.game.rules import graveyard
 from apps.game.rules.restart import plan_fresh_start
+from apps.game.wording import local
+from apps.operators.rules.notices import Notices
 from apps.trade.queries.labs import shelves_in_view
 from apps.trade.queries.lots import open_lots_in_view
 from apps.trade.queries.roads import busy_routes_in_view, deliveries_in_view
@@ -47,8 +49,12 @@ class ReadWorld(Reading):
             if shelf.site_id in ids
         )
         bones = Site.objects.within(home, radius).filter(kind=SiteKind.GRAVEYARD)
+        notices = Notices.read(*(getattr(scene.world, name) for name in Notices.COLUMNS))
         return {
             "tick": sky.tick,
+            "paused": notices.paused,
+            "market_frozen": notices.market_frozen,
+            "announcement": notices.announcement and local(notices.announcement),
             "date": sky.date,
             "night": sky.is_night,
             "view_km": radius,

@@ -9,13 +9,11 @@ from django.contrib.contenttypes.models import ContentType
 from django.db import models, transaction
 
 from apps.accounts.operations import Role, define_role
-from apps.cities.models import City
 from apps.content.models import Release
 from apps.content.operations import add_starter_rows, read_packs
 from apps.content.queries import live_content
 from apps.content.registry import content_models
 from apps.content.rules.packs import Tables
-from apps.game.models import Incident
 from apps.game.operations.founding import furnish, surroundings_km
 from apps.world.models import World
 from apps.world.operations.sites import chart, create_world
@@ -42,9 +40,7 @@ def _define_roles() -> None:
     ]
     define_role(Role.DESIGNER, _permissions(content))
     viewing = _permissions(live_state).filter(codename__startswith="view_")
-    # Not to edit them: to retry an incident, and to start an event in a city.
-    acting = _permissions([Incident, City]).filter(codename__startswith="change_")
-    define_role(Role.OPERATOR, viewing | acting)
+    define_role(Role.OPERATOR, viewing | Permission.objects.filter(codename="operate"))
 
 
 def _permissions(of: Iterable[type[models.Model]]) -> models.QuerySet[Permission]:

@@ -1,3 +1,5 @@
+from http import HTTPStatus
+
 from django.contrib import auth
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import LoginView
@@ -10,7 +12,11 @@ from apps.accounts.rules.messages import AccountWhy
 from apps.core.rules.refusals import Refusal
 from apps.game.operations import players
 from apps.game.wording import explain
-from apps.pages.forms import FoundingForm, LoginForm, SignUpForm
+from apps.operators.operations.invitations import admitted
+from apps.operators.rules.messages import DoorWhy
+from apps.pages.forms import FoundingForm, InvitedSignUpForm, LoginForm, SignUpForm
+from apps.world.models import SignUp
+from apps.world.queries import the_world
 from apps.zoo.queries import zoo_of
 
 log_in = LoginView.as_view(
@@ -22,13 +28,22 @@ log_in = LoginView.as_view(
 def sign_up(request: HttpRequest) -> HttpResponse:
     if request.user.is_authenticated:
         return redirect("zoo")
-    form = SignUpForm(request.POST if request.method == "POST" else None)
+    policy = the_world().sign_up
+    if policy == SignUp.CLOSED:
+        return render(request, "operators/sign_up_closed.html", status=HTTPStatus.FORBIDDEN)
+    form = (InvitedSignUpForm if policy == SignUp.INVITATION else SignUpForm)(
+        request.POST if request.method == "POST" else None,
+        initial={"invitation": request.GET.get("invitation")},
+    )
     if form.is_valid():
         try:
-            user = players.sign_up(**form.cleaned_data)
+            with admitted(form.cleaned_data.pop("invitation", "")):
+                user = players.sign_up(**form.cleaned_data)
         except Refusal as refusal:
-            field = "username" if isinstance(refusal.why, AccountWhy) else "zoo_name"
-            form.add_error(field, explain(refusal))
+            field = {AccountWhy: "username", DoorWhy: "invitation"}.get(
+                type(refusal.why), "zoo_name"
+            )
+            form.add_error(field if field in form.fields else None, explain(refusal))
         else:
             auth.login(request, user, "django.contrib.auth.backends.ModelBackend")
             return redirect("zoo")

@@ -3,7 +3,7 @@
 from datetime import timedelta
 from http import HTTPStatus
 
-from django.db import DatabaseError
+from django.db import DatabaseError, InterfaceError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.cache import patch_cache_control
@@ -11,12 +11,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from apps.content.queries import live_content
+from apps.operators.queries.health import Health, health_of
 from apps.pages.presenters.art import Sheet, sheet_of
 from apps.pages.presenters.scene.seasons import sheet_in
 from apps.pages.presenters.scene.showcase import showcase
 from apps.pages.rules.light import Light
 from apps.world.models import World
-from apps.world.queries import current_tick
+from apps.world.queries import the_world
 from apps.world.rules.content import Season
 
 FOR_EVER = int(timedelta(days=365).total_seconds())
@@ -55,6 +56,11 @@ def serve_sheet(sheet: Sheet, digest: str) -> HttpResponse:
 @require_safe
 def health(request: HttpRequest) -> HttpResponse:
     try:
-        return JsonResponse({"ok": True, "tick": current_tick()})
-    except (DatabaseError, World.DoesNotExist):
-        return JsonResponse({"ok": False}, status=HTTPStatus.SERVICE_UNAVAILABLE)
+        world = the_world()
+    except (DatabaseError, InterfaceError, World.DoesNotExist):
+        answer: dict[str, object] = {"ok": False, "health": "no database"}
+    else:
+        state = health_of(world)
+        answer = {"ok": state != Health.STALE, "health": state, "tick": world.tick}
+    status = HTTPStatus.OK if answer["ok"] else HTTPStatus.SERVICE_UNAVAILABLE
+    return JsonResponse(answer, status=status)

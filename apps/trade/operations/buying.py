@@ -1,6 +1,7 @@
 """A bidder's side of the market."""
 
 from apps.trade.models import Bid
+from apps.trade.operations.freeze import require_open_market
 from apps.trade.operations.lot_store import editing_lot
 from apps.trade.operations.settlement import complete_sale
 from apps.trade.queries.lots import lot_in_view
@@ -14,6 +15,7 @@ from apps.zoo.queries import zoo_with_site
 
 def place_bid(zoo_id: int, lot_id: int, amount: int) -> LotState:
     """The bid may be outbid at once by the leader's maximum: see the lot's `leader_id`."""
+    require_open_market()
     with editing_lot(lot_id, zoo_id) as (lot, edit):
         road = _road_home(edit, zoo_id, lot_id)
         _record(
@@ -23,6 +25,7 @@ def place_bid(zoo_id: int, lot_id: int, amount: int) -> LotState:
 
 
 def buy_now(zoo_id: int, lot_id: int) -> LotState:
+    require_open_market()
     with editing_lot(lot_id, zoo_id) as (lot, edit):
         road = _road_home(edit, zoo_id, lot_id)
         _record(

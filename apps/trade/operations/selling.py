@@ -4,6 +4,7 @@ from apps.core.rules.refusals import Refusal
 from apps.core.tracking import Tracker
 from apps.trade.models import Lot, NewbornReserve
 from apps.trade.models.auctions import IS_LIVE
+from apps.trade.operations.freeze import require_open_market
 from apps.trade.operations.lot_store import editing_lot, open_lot
 from apps.trade.operations.settlement import complete_sale
 from apps.trade.queries.prices import references
@@ -17,6 +18,7 @@ from apps.zoo.rules.state import AnimalState, Estate, Whereabouts
 
 
 def list_animal(zoo_id: int, animal_id: int, terms: Terms) -> LotState:
+    require_open_market()
     with acting(zoo_id) as (estate, edit):
         animal = estate.animal(animal_id)
         reference = references(edit.content).of(animal.species)
@@ -32,6 +34,7 @@ def withdraw_lot(zoo_id: int, lot_id: int) -> AnimalState:
 
 
 def accept_bid(zoo_id: int, lot_id: int) -> LotState:
+    require_open_market()
     with editing_lot(lot_id, zoo_id) as (lot, edit):
         settling.require_answerable(edit.estates[zoo_id], lot, edit.tick)
         complete_sale(edit, lot)

@@ -1,15 +1,18 @@
 from dataclasses import fields
 
-from django.db.models import QuerySet
+from django.db.models import Exists, QuerySet
 
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import NotFound
 from apps.trade.models import Lot, Sale
 from apps.trade.models.auctions import CLOSING_ORDER, IS_LIVE
 from apps.trade.rules.lots import LotState, Status
+from apps.world.models import World
 from apps.zoo.models import Animal, Zoo
 from apps.zoo.queries import site_in_view, sites_in_view
 from apps.zoo.rules.state import Whereabouts
+
+_MARKET_IS_OPEN = Exists(World.objects.filter(frozen_at=None))
 
 
 def state_of(lot: Lot) -> LotState:
@@ -43,13 +46,18 @@ def lots_led_by(zoo_id: int) -> QuerySet[Lot]:
     return with_details(Lot.objects.filter(leader_id=zoo_id)).order_by("ends_at", "pk")
 
 
+def market_is_frozen() -> bool:
+    return World.objects.filter(frozen_at__isnull=False).exists()
+
+
 def lots_due(tick: int) -> list[int]:
-    due = Lot.objects.filter(IS_LIVE, due_at__lte=tick, set_aside=False)
+    due = Lot.objects.filter(IS_LIVE, _MARKET_IS_OPEN, due_at__lte=tick, set_aside=False)
     return list(due.order_by(*CLOSING_ORDER).values_list("pk", flat=True))
 
 
 def zoos_with_unlisted_babies() -> list[int]:
     babies = Animal.objects.filter(
+        _MARKET_IS_OPEN,
         state=Whereabouts.FOR_SALE,
         listed=False,
         baby=True,

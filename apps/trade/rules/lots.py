@@ -147,6 +147,15 @@ def give_up_on(estate: Estate, content: Catalogue, baby: AnimalState) -> None:
         dangers.kill(estate, baby, Cause.BABY_UNSOLD)
 
 
+def reprieve_babies(estate: Estate, ticks: int) -> None:
+    """Put back the deadline of each baby for sale, by no more than it has waited."""
+    for animal in estate.animals:
+        if danger := animal.dangers.get(Cause.BABY_UNSOLD):
+            began, ends = danger
+            lost = min(ticks, max(0, estate.zoo.clock - began))
+            animal.dangers = {**animal.dangers, Cause.BABY_UNSOLD: [began, ends + lost]}
+
+
 def end_unsold(seller: Estate, lot: LotState, status: Status) -> AnimalState:
     """The animal stays in its slot. Whoever calls has released the escrow."""
     animal = seller.animal(lot.animal_id)

@@ -30,6 +30,7 @@ class LotWhy(Why):
     BAD_LENGTH = gettext_noop("A lot lasts one of these numbers of ticks: {lengths}.")
     OUT_OF_TIME = gettext_noop("{name} has no time left for an auction.")
     UNKNOWN_SPECIES = gettext_noop("There is no such species.")
+    MARKET_FROZEN = gettext_noop("Auctions are frozen for now. Lots and bids lose no time.")
     OWN_LOT = gettext_noop("You cannot bid on your own lot.")
     LOT_CLOSED = gettext_noop("This lot is closed.")
     LOT_STILL_OPEN = gettext_noop("This lot takes bids for another {ticks}.")

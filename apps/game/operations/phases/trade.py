@@ -4,6 +4,7 @@ from apps.game.operations.incidents import set_aside_on_failure
 from apps.game.operations.phases.base import Tick
 from apps.trade.models import Delivery
 from apps.trade.operations.deliveries import deliver, dispatch_trucks
+from apps.trade.operations.freeze import hold_lots
 from apps.trade.operations.selling import list_newborns
 from apps.trade.operations.settlement import move_reference_prices
 from apps.trade.queries.lots import zoos_with_unlisted_babies
@@ -27,6 +28,7 @@ def fetch_won_lots(tick: Tick) -> None:
 
 
 def run_market(tick: Tick) -> None:
+    hold_lots(tick.number)
     for zoo_id in zoos_with_unlisted_babies():
         tick.lease.keep()
         with set_aside_on_failure(Zoo, zoo_id, tick.number):

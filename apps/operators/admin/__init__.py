@@ -1,0 +1,3 @@
+from apps.operators.admin import cities, incidents, records
+
+__all__ = ["cities", "incidents", "records"]

@@ -1,0 +1,74 @@
+from typing import Any
+
+from django.conf import settings
+from django.contrib import admin, messages
+from django.contrib.auth.decorators import permission_required
+from django.forms import Form
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods
+
+from apps.accounts.models import User
+from apps.core.rules.refusals import Refusal
+from apps.game.models import Incident
+from apps.game.wording import explain
+from apps.operators.admin.orders import ORDERS
+from apps.operators.models import OPERATE, Invitation, LogbookEntry
+from apps.operators.operations.logbook import Operator
+from apps.operators.queries.status import last_backup_at, status
+from apps.world.queries import the_world
+from apps.zoo.models import Zoo
+
+_ROWS = 8
+
+
+@admin.site.admin_view
+@permission_required(OPERATE, raise_exception=True)
+@require_http_methods(["GET", "HEAD", "POST"])
+def dashboard(request: HttpRequest) -> HttpResponse:
+    """A post names its `order`. One that fails comes back with what was typed."""
+    world = the_world()
+    forms = {
+        name: form_class(auto_id=f"{name}_%s", initial={"policy": world.sign_up})
+        for name, (form_class, _operation) in ORDERS.items()
+    }
+    if request.method == "POST":
+        if (order := request.POST.get("order", "")) not in ORDERS:
+            raise Http404
+        forms[order] = ORDERS[order][0](request.POST, auto_id=f"{order}_%s")
+        if _carry_out(request, order, forms[order]):
+            return redirect("operations")
+    request.current_app = admin.site.name
+    context = {"title": _("Operations"), "world": world, "forms": forms, **_readings()}
+    return TemplateResponse(
+        request, "operators/dashboard.html", admin.site.each_context(request) | context
+    )
+
+
+def _carry_out(request: HttpRequest, order: str, form: Form) -> bool:
+    if not form.is_valid():
+        messages.error(request, _("Nothing was changed: correct the form below."))
+        return False
+    try:
+        done = ORDERS[order][1](Operator.behind(request), **form.cleaned_data)
+    except Refusal as refusal:
+        messages.error(request, explain(refusal))
+        return False
+    messages.success(request, str(done))
+    return True
+
+
+def _readings() -> dict[str, Any]:
+    players = Zoo.objects.filter(owner__isnull=False).select_related("site", "owner")
+    return {
+        "status": status(),
+        "tick_ms": settings.TICK_SECONDS * 1000,
+        "last_backup_at": last_backup_at(),
+        "incidents": Incident.objects.all()[:_ROWS],
+        "newcomers": players.order_by("-pk")[:_ROWS],
+        "invitations": Invitation.objects.usable(),
+        "suspended": User.objects.exclude(suspended_for="").order_by("username")[:_ROWS],
+        "logbook": LogbookEntry.objects.all()[:_ROWS],
+    }

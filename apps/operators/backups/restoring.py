@@ -1,0 +1,105 @@
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from django.contrib.contenttypes.models import ContentType
+from django.core.exceptions import FieldDoesNotExist, ValidationError
+from django.core.management import call_command
+from django.core.management.color import no_style
+from django.db import DataError, IntegrityError, connection, transaction
+from django.db.migrations.executor import MigrationExecutor
+from django.utils import timezone
+
+from apps.game.operations.setup import set_up
+from apps.operators.backups import archive, tables
+from apps.operators.backups.archive import BadBackup
+from apps.operators.backups.saving import back_up
+from apps.operators.backups.schema import Schema
+from apps.operators.models import LogbookEntry
+from apps.world.models import Batch, World
+from apps.world.operations.lease import LEASE_LENGTH, Lease, LeaseUnavailable, unleased
+from apps.world.queries import the_world
+
+_DAMAGE = (
+    DataError,
+    EOFError,
+    FieldDoesNotExist,
+    IntegrityError,
+    LookupError,
+    ValidationError,
+    ValueError,
+    zipfile.BadZipFile,
+    zlib.error,
+)
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[tuple[zipfile.ZipFile, archive.Manifest]]:
+    """A backup that this version can restore. Its checksums are read before anyone must wait."""
+    try:
+        backup = zipfile.ZipFile(path)
+    except zipfile.BadZipFile:
+        raise BadBackup("It is not a backup of this game, or it was cut short.") from None
+    with backup:
+        try:
+            manifest = archive.read_manifest(backup)
+            if not Schema().knows(manifest.migrations):
+                raise BadBackup("It was made by a newer version of the game.")
+            if damaged := backup.testzip():
+                raise BadBackup(f"It is damaged: {damaged} fails its checksum.")
+            yield backup, manifest
+        except _DAMAGE as error:
+            raise BadBackup(f"It is damaged: {error}") from None
+
+
+def take_batches(lease: Lease) -> None:
+    """Add a tick's batches to the world's lease. Raises `LeaseUnavailable` while one is at work."""
+    lease.renew()
+    free = unleased(Batch.objects.all())
+    free.update(lease_holder=lease.holder, lease_ends_at=timezone.now() + LEASE_LENGTH)
+    if Batch.objects.exclude(lease_holder=lease.holder).exists():
+        raise LeaseUnavailable
+
+
+@contextmanager
+def all_or_nothing() -> Iterator[None]:
+    # SQLite only changes its schema with foreign keys off, and only turns them off beforehand.
+    with connection.constraint_checks_disabled(), transaction.atomic():
+        yield
+
+
+@contextmanager
+def replacing_the_present(kept: Path) -> Iterator[None]:
+    """Back it up to its last action. Its logbook and its pause outlast it. Raises `Busy`."""
+    tables.lock_all()
+    back_up(kept)
+    logbook, paused = list(LogbookEntry.objects.all()), the_world().paused
+    yield
+    restored = set(LogbookEntry.objects.values_list("at", "code"))
+    missing = [entry for entry in reversed(logbook) if (entry.at, entry.code) not in restored]
+    for entry in missing:
+        entry.pk = None
+    LogbookEntry.objects.bulk_create(missing)
+    if paused:
+        World.objects.update(paused=True)
+
+
+def load(backup: zipfile.ZipFile, manifest: archive.Manifest) -> None:
+    """Rebuild the backup's own schema, fill it, then bring it up to this version."""
+    tables.drop_all()
+    then = MigrationExecutor(connection).migrate(Schema().latest_of(manifest.migrations)).apps
+    restored = [then.get_model(table.model) for table in manifest.tables]
+    for model, table in zip(restored, manifest.tables, strict=True):
+        tables.fill(model, table.columns, archive.read_rows(backup, table))
+    with connection.cursor() as cursor:
+        for statement in connection.ops.sequence_reset_sql(no_style(), restored):
+            cursor.execute(statement)
+    connection.check_constraints()
+    ContentType.objects.clear_cache()
+    call_command("migrate", interactive=False, verbosity=0)
+    set_up()
+    # A tick that was under way resumes from its cursor; its process is not ours to wait for.
+    World.objects.update(lease_holder=None, running_since=timezone.now())
+    Batch.objects.update(lease_holder=None)

@@ -1,0 +1,40 @@
+"""Which version of the game a database is of."""
+
+from typing import Any
+
+from django.apps import apps
+from django.apps.registry import Apps
+from django.db import connection
+from django.db.migrations.loader import MigrationLoader
+
+from apps.world.models import World
+
+Migration = tuple[str, str]
+
+
+class Schema:
+    """As it is when this is made."""
+
+    def __init__(self) -> None:
+        self._loader = MigrationLoader(connection)
+        self.applied: list[Migration] = sorted(self._loader.applied_migrations)
+        self.pending = self._loader.graph.nodes.keys() - set(self.applied)
+
+    def knows(self, migrations: list[Migration]) -> bool:
+        return self._loader.disk_migrations.keys() >= set(migrations)
+
+    def latest_of(self, migrations: list[Migration]) -> list[Any]:
+        """Those that no other of them builds on."""
+        nodes = self._loader.graph.node_map
+        parents = {parent.key for key in migrations for parent in nodes[key].parents}
+        return [key for key in migrations if key not in parents]
+
+    def models(self) -> Apps:
+        """Before an upgrade, today's models do not fit the tables."""
+        if not self.pending:
+            return apps
+        return self._loader.project_state(self.latest_of(self.applied)).apps
+
+
+def has_a_world() -> bool:
+    return World._meta.db_table in connection.introspection.table_names() and World.objects.exists()

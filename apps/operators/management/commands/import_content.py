@@ -1,0 +1,73 @@
+import json
+from pathlib import Path
+from typing import Any
+
+from django.core.management import CommandError, CommandParser
+from django.db import transaction
+
+from apps.accounts.models import User
+from apps.content import operations
+from apps.content.queries import Draft
+from apps.content.rules.changes import Change
+from apps.content.rules.problems import InvalidContent
+from apps.content.transfer.faults import Refused
+from apps.content.transfer.importing import import_records, plan_import
+from apps.content.transfer.reading import read_path
+from apps.content.validation import problems_in
+from apps.operators.management.base import OperatorCommand
+from apps.operators.operations.logbook import record
+from apps.operators.rules.messages import Deed
+from apps.operators.rules.words import printable
+
+
+class Command(OperatorCommand):
+    help = "Merge a pack, a workbook, a CSV file, or a folder or .zip of them, into the draft."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("path", type=Path)
+        parser.add_argument("--dry-run", action="store_true", help="Only show the changes.")
+        parser.add_argument("--publish", action="store_true", help="Then publish the whole draft.")
+        parser.add_argument("--author", default="", help="The designer whose changes these are.")
+
+    def handle(
+        self, *args: Any, path: Path, dry_run: bool, publish: bool, author: str, **options: Any
+    ) -> None:
+        author_id, outcome = _designer_id(author) if author else None, "Nothing was published."
+        try:
+            reading = read_path(path)
+            if dry_run:
+                plan, outcome = plan_import(reading.records, Draft()), "Dry run: nothing was saved."
+                if publish and (problems := problems_in(plan.tables)):
+                    raise InvalidContent(problems)
+            else:
+                with transaction.atomic():
+                    plan = import_records(reading.records, author_id)
+                    record(self.operator, Deed.IMPORTED_CONTENT, path=printable(path))
+                    if publish and (release := operations.publish(author_id)):
+                        outcome = f"Release {release.number} is live."
+        except Refused as refused:
+            raise CommandError("\n".join(["Nothing was imported.", *refused.sentences])) from None
+        except OSError as error:
+            raise CommandError(f"{path} cannot be read: {error.strerror}.") from None
+        counts = f"Rows: {plan.added} new, {plan.updated} changed, {plan.unchanged} unchanged."
+        self.stdout.write("\n".join([*reading.notes, *map(_told, plan.changes), counts, outcome]))
+
+
+def _designer_id(name: str) -> int:
+    staff = User.objects.filter(is_staff=True)
+    user = staff.filter(username__iexact=name).first() if name.isprintable() else None
+    if user is None:
+        raise CommandError(f"No designer is named {name!r}.")
+    return user.pk
+
+
+def _told(change: Change) -> str:
+    if change.before is None:
+        return "+ {} {}".format(*change.id)
+    lines = ["~ {} {}".format(*change.id)]
+    for name in change.fields:
+        old, new = (
+            json.dumps(row[name], ensure_ascii=False) for row in (change.before, change.after)
+        )
+        lines.append(f"    {name}: {old} -> {new}")
+    return "\n".join(lines)

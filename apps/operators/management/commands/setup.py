@@ -1,0 +1,42 @@
+from typing import Any
+
+from django.conf import settings
+from django.core.management import CommandError, CommandParser, call_command
+
+from apps.content.models import Release
+from apps.content.queries import live_content
+from apps.game.management.base import whole_number
+from apps.game.operations.setup import set_up
+from apps.operators.backups.saving import back_up, dated_path
+from apps.operators.backups.schema import has_a_world
+from apps.operators.management.base import OperatorCommand, known_schema
+from apps.operators.operations.logbook import record
+from apps.operators.rules.messages import Deed
+
+
+class Command(OperatorCommand):
+    help = "Migrate, load and publish the starter content, and create the world. Safe to repeat."
+    needs_world = False
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--seed", type=whole_number(0, 2**63 - 1), help="default: random")
+
+    def handle(self, *args: Any, seed: int | None, **options: Any) -> None:
+        migrations, upgrading = len(known_schema().pending), has_a_world()
+        if upgrading and migrations:
+            self._keep_the_present()
+        call_command("migrate", interactive=False, verbosity=0)
+        releases = Release.objects.count()
+        world = set_up(seed)
+        release = live_content().release
+        if upgrading and (migrations or Release.objects.count() > releases):
+            record(self.operator, Deed.UPGRADED, migrations=migrations, release=release)
+        self.stdout.write(f"Ready: seed {world.seed}, tick {world.tick}, release {release}.")
+
+    def _keep_the_present(self) -> None:
+        kept = dated_path(settings.BUILAZOO_HOME, "before-upgrade")
+        try:
+            back_up(kept)
+        except OSError as error:
+            raise CommandError(f"Cannot write {kept}: {error.strerror}.") from None
+        self.stdout.write(f"The game as it was is in {kept}.")

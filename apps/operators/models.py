@@ -1,0 +1,69 @@
+from typing import Self
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from apps.game.wording import say
+from apps.operators.rules.messages import Deed
+
+OPERATE = "operators.operate"
+
+
+class Channel(models.TextChoices):
+    ADMIN = "admin", _("Admin")
+    COMMAND = "command", _("Command line")
+
+
+class LogbookEntry(models.Model):
+    """It names people and rows in words, so that it outlives them, and a restore."""
+
+    at = models.DateTimeField(_("date"), default=timezone.now, db_index=True)
+    tick = models.BigIntegerField(_("tick"))
+    operator = models.CharField(_("operator"), max_length=150)
+    channel = models.CharField(_("through"), max_length=10, choices=Channel)
+    code = models.CharField(_("code"), max_length=40)
+    params = models.JSONField()
+
+    class Meta:
+        verbose_name = _("logbook entry")
+        verbose_name_plural = _("logbook")
+        ordering = ["-at", "-id"]
+        default_permissions = ["view"]
+        permissions = [("operate", "Can operate the live game")]
+
+    def __str__(self) -> str:
+        return say(Deed[self.code], self.params)
+
+
+class InvitationQuerySet(models.QuerySet["Invitation"]):
+    def usable(self) -> Self:
+        return self.filter(used__lt=models.F("places"), expires_at__gt=timezone.now())
+
+
+class Invitation(models.Model):
+    NOTE_LENGTH = 100
+    MOST_PLACES = 100_000
+    USUAL_DAYS, MOST_DAYS = 14, 365
+
+    code = models.CharField(_("code"), max_length=20, unique=True)
+    note = models.CharField(_("note"), max_length=NOTE_LENGTH, blank=True)
+    places = models.PositiveIntegerField(_("places"))
+    used = models.PositiveIntegerField(_("places taken"), default=0)
+    expires_at = models.DateTimeField(_("valid until"))
+
+    objects = InvitationQuerySet.as_manager()
+
+    class Meta:
+        verbose_name = _("invitation")
+        verbose_name_plural = _("invitations")
+        ordering = ["-id"]
+        default_permissions = ["view"]
+
+    def __str__(self) -> str:
+        return str(self.pk)
+
+    @property
+    def path(self) -> str:
+        return reverse("sign_up", query={"invitation": self.code})

@@ -1,0 +1,97 @@
+"""What concerns one account, named as its player types it, in any case."""
+
+from django.db import transaction
+
+from apps.accounts import operations as accounts
+from apps.accounts.models import User
+from apps.core.rules.refusals import Refusal
+from apps.game.operations.players import sign_up
+from apps.operators.models import Channel, LogbookEntry
+from apps.operators.operations.logbook import Operator, record
+from apps.operators.rules.messages import Deed, OperatorEvent, OperatorWhy
+from apps.operators.rules.words import one_line, printable
+from apps.world.models import Site
+from apps.zoo.models import Zoo
+from apps.zoo.operations import actions
+from apps.zoo.operations.store import editing, notify
+from apps.zoo.queries import zoo_of
+from apps.zoo.rules import absence
+from apps.zoo.rules.founding import clean_name
+from apps.zoo.rules.state import ZooState
+
+
+@transaction.atomic
+def suspend(by: Operator, name: str, reason: str) -> LogbookEntry:
+    """The zoo goes on holiday, since its player can no longer answer a warning."""
+    user, reason = _account(name), one_line(reason, User.REASON_LENGTH)
+    if by == Operator(user.username, Channel.ADMIN):
+        raise Refusal(OperatorWhy.OWN_ACCOUNT)
+    # A zoo that was set aside may not load, and its clock is stopped already.
+    if (zoo := zoo_of(user.pk)) and not zoo.set_aside:
+        with editing(zoo.pk) as edit:
+            absence.start_holiday(edit.estates[zoo.pk])
+    _set_suspension(user, reason)
+    return record(by, Deed.SUSPENDED, player=user.username, reason=reason)
+
+
+@transaction.atomic
+def reinstate(by: Operator, name: str) -> LogbookEntry:
+    """The holiday lasts until the player's next action."""
+    user = _account(name)
+    _set_suspension(user, "")
+    return record(by, Deed.REINSTATED, player=user.username)
+
+
+@transaction.atomic
+def rename_zoo(by: Operator, name: str, new_name: str = "") -> LogbookEntry:
+    """With no new name, the zoo is called by its number."""
+    user = _account(name)
+    zoo = _zoo_of(user)
+    old, new = zoo.site.name, clean_name(new_name or f"Zoo {zoo.serial}")
+    if not Site.objects.filter(pk=zoo.site_id).exclude(name=new).update(name=new):
+        raise Refusal(OperatorWhy.ALREADY_SO)
+    entry = record(by, Deed.RENAMED_ZOO, player=user.username, old=old, new=new)
+    notify([zoo.pk], entry.tick, OperatorEvent.ZOO_RENAMED, name=new)
+    return entry
+
+
+@transaction.atomic
+def grant(by: Operator, zoo: Zoo, coins: int, research: int) -> ZooState:
+    richer = actions.grant(zoo.pk, coins, research).zoo
+    record(by, Deed.GRANTED, player=str(zoo.owner), coins=coins, points=research)
+    return richer
+
+
+@transaction.atomic
+def create_player(by: Operator, name: str, password: str, zoo_name: str) -> User:
+    """Whether or not sign-up is open."""
+    user = sign_up(name, password, zoo_name)
+    record(by, Deed.CREATED_PLAYER, player=user.username)
+    return user
+
+
+@transaction.atomic
+def create_staff(by: Operator, name: str, role: accounts.Role) -> str:
+    """Returns the generated password."""
+    password = accounts.create_staff(name, role)
+    record(by, Deed.CREATED_STAFF, player=name, role=role.value)
+    return password
+
+
+def _account(name: str) -> User:
+    name = printable(name)
+    if user := User.objects.filter(username__iexact=name).first():
+        return user
+    raise Refusal(OperatorWhy.NO_SUCH_ACCOUNT, name=name)
+
+
+def _zoo_of(user: User) -> Zoo:
+    if zoo := zoo_of(user.pk):
+        return zoo
+    raise Refusal(OperatorWhy.ACCOUNT_HAS_NO_ZOO, name=user.username)
+
+
+def _set_suspension(user: User, reason: str) -> None:
+    otherwise = User.objects.filter(pk=user.pk).exclude(suspended_for=reason)
+    if not otherwise.update(suspended_for=reason):
+        raise Refusal(OperatorWhy.ALREADY_SO)

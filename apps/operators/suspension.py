@@ -1,0 +1,49 @@
+"""Keeps a suspended account out of pages, the admin and the API. It costs no query."""
+
+from collections.abc import Callable
+from http import HTTPStatus
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.cache import add_never_cache_headers
+from django.utils.deprecation import MiddlewareMixin
+from django_htmx.http import HttpResponseClientRefresh
+from rest_framework.exceptions import PermissionDenied
+from rest_framework.permissions import BasePermission
+from rest_framework.request import Request
+
+from apps.game.wording import say
+from apps.operators.rules.messages import DoorWhy
+
+_STILL_OPEN = {"health", "logout", "night_sprites", "set_language", "sprites"}
+
+
+def _explanation(request: HttpRequest | Request) -> str:
+    reason = getattr(request.user, "suspended_for", "")
+    return reason and say(DoorWhy.SUSPENDED, {"reason": reason})
+
+
+class SuspensionMiddleware(MiddlewareMixin):
+    def process_view(
+        self, request: HttpRequest, view: Callable[..., Any], *route: Any
+    ) -> HttpResponse | None:
+        match = request.resolver_match
+        # The API goes by its token, whatever session the browser holds.
+        if match is None or match.view_name in _STILL_OPEN or match.route.startswith("api/"):
+            return None
+        if not (explanation := _explanation(request)):
+            return None
+        if "HX-Request" in request.headers:
+            return HttpResponseClientRefresh()
+        context = {"explanation": explanation}
+        response = render(request, "operators/suspended.html", context, status=HTTPStatus.FORBIDDEN)
+        add_never_cache_headers(response)
+        return response
+
+
+class NotSuspended(BasePermission):
+    def has_permission(self, request: Request, view: Any) -> bool:
+        if explanation := _explanation(request):
+            raise PermissionDenied(explanation, DoorWhy.SUSPENDED.name)
+        return True
