@@ -4,6 +4,7 @@ from collections.abc import Callable
 from http import HTTPStatus
 from typing import Any
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
@@ -16,7 +17,7 @@ from rest_framework.request import Request
 from apps.game.wording import say
 from apps.operators.rules.messages import DoorWhy
 
-_STILL_OPEN = {"health", "logout", "night_sprites", "set_language", "sprites"}
+_STILL_OPEN = {"logout", "set_language", *settings.SHARED_ROUTES}
 
 
 def _explanation(request: HttpRequest | Request) -> str:

@@ -60,7 +60,7 @@ def test_create_player_founds_a_zoo_and_ends_with_the_token(world):
 
 
 def test_create_staff_gives_each_role_its_own_rights(world):
-    asked = ["zoo.change_species", "zoo.view_zoo", "game.change_incident", "zoo.change_zoo"]
+    asked = ["zoo.change_species", "zoo.view_zoo", "operators.operate", "zoo.change_zoo"]
     for role, rights in {"designer": asked[:1], "operator": asked[1:3]}.items():
         password = run("create_staff", role, "--role", role)[-1]
         user = User.objects.get(username=role, is_staff=True, is_superuser=False)

@@ -229,6 +229,7 @@ ADMIN = {
         transfer/
     """,
     Access.OPERATORS: """
+        operations/
     """,
 }
 
