@@ -20,7 +20,7 @@ def test_a_quarter_turn_takes_the_nose_from_x_to_y():
 
 def test_a_box_is_three_shaded_faces():
     # 100 loses 6 % on the left and 24 % on the right, and gains 14 % of 155 on top.
-    assert draw([CUBE]) == (
+    assert draw((CUBE,)) == (
         '<path fill="#5e5e5e" d="M-4 2 0 4 0 0 -4 -2z"/>'
         '<path fill="#4c4c4c" d="M4 2 0 4 0 0 4 -2z"/>'
         '<path fill="#7a7a7a" d="M0 -4 4 -2 0 0 -4 -2z"/>'
@@ -50,7 +50,7 @@ def test_of_two_boxes_that_pass_through_each_other_the_later_wins():
 
 
 def test_turning_round_reverses_the_order():
-    boxes = [CUBE, replace(CUBE, x=2, colour="#000000")]
+    boxes = (CUBE, replace(CUBE, x=2, colour="#000000"))
 
     def black_is_last(direction):
         drawn = draw(boxes, direction)

@@ -146,6 +146,8 @@ def test_an_update_disturbs_nothing_and_an_ended_session_leaves(zoo, play):
     choice.select_option("0")
     choice.focus()
     panel.evaluate("panel => panel.scrollTop = 60")
+    # With time stopped, no visitor ends its round and leaves.
+    page.clock.set_fixed_time(page.evaluate("Date.now() / 1000"))
     walker = page.locator(".walker").first.element_handle()
     seen_at = estate_of(zoo.pk).zoo.seen_at
 

@@ -26,6 +26,7 @@ PAGES = {
         login/
         logout/
         palette/<slug:digest>.css
+        scenery/<slug:season>/<slug:hour>/<slug:digest>.svg
         sign-up/
         sprites/<slug:digest>.svg
         world/night/<slug:digest>.svg
@@ -58,6 +59,7 @@ PAGES = {
         market/reserve/
         market/slots/
         market/standing-order/
+        objectives/
         orders/
         orders/animals/
         orders/food/
@@ -148,6 +150,7 @@ API = {
         market/reserves/
         market/slots/
         market/standing-order/
+        objectives/
         objectives/<slug:key>/claim/
         objectives/current/
         ranger/

@@ -55,6 +55,7 @@ def belongings(zoo, neighbours):
         "number": live_content().release,
         **{"app_label": "zoo", "content_type_id": 0, "object_id": 0, "url": "nowhere"},
         **{"digest": "old", "key": "none", "species": "rabbit", "table": "zones", "zoom": 0},
+        **{"season": "winter", "hour": "night"},
     }
     fields = {"token": "t", "animal": animal, "item": item, "x": 3, "y": 2, "on": 1, "paused": True}
     return ids, fields | {"opening_price": 40, "ticks": 20, "amount": 45}
