@@ -9,12 +9,14 @@ from django.utils import translation
 from apps.game.operations.setup import set_up
 from tests.support.content import fixed_tables
 from tests.support.game import new_zoo
+from tests.support.stack import Stack
 
 pytest_plugins = ["tests.support.browser"]
 
 NEEDS = {
     "postgresql": ("DATABASE_URL to name PostgreSQL", lambda: connection.vendor == "postgresql"),
     "redis": ("REDIS_URL", lambda: bool(settings.REDIS_URL)),
+    "redis_server": ("redis-server on PATH", lambda: bool(shutil.which("redis-server"))),
     "gettext": ("GNU gettext", lambda: bool(shutil.which("xgettext"))),
     "browser": ("Chromium on PATH", lambda: bool(shutil.which("chromium"))),
 }
@@ -55,3 +57,12 @@ def zoo(world):
 @pytest.fixture
 def stranger(world):
     return new_zoo("stranger")
+
+
+@pytest.fixture
+def stack(transactional_db, tmp_path):
+    with Stack(tmp_path) as processes:
+        yield processes
+    # Shown if the test failed.
+    for process in processes.logs:
+        print(*process.args, processes.said(process)[-4000:])

@@ -10,9 +10,8 @@ from builazoo.home import RESOURCES
 from tests.support.races import PATIENCE_SECONDS
 
 
-@contextmanager
-def running(folder, *arguments, **variables):
-    environment = os.environ | {
+def environment(folder):
+    return os.environ | {
         "DJANGO_SETTINGS_MODULE": "builazoo.settings",
         "PYTHONPATH": str(RESOURCES),
         "BUILAZOO_HOME": str(folder / "home"),
@@ -20,10 +19,14 @@ def running(folder, *arguments, **variables):
         "DATABASE_URL": "",
         "REDIS_URL": "",
     }
+
+
+@contextmanager
+def running(folder, *arguments, **variables):
     with subprocess.Popen(
         [sys.executable, *arguments],
         cwd=folder,
-        env=environment | variables,
+        env=environment(folder) | variables,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,

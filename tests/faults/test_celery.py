@@ -1,0 +1,189 @@
+"""Faults under real Celery workers and beat. After each, nobody helps the world to go on."""
+
+import json
+import uuid
+from contextlib import closing, contextmanager
+from datetime import timedelta
+from itertools import pairwise
+
+import pytest
+from django.core.management import call_command
+from django.db import connection, connections
+from django.utils import timezone
+
+from apps.game.models import Incident
+from apps.trade.models import Sale
+from apps.world.models import Batch, World
+from apps.world.queries import current_tick, the_world
+from apps.zoo.models import Animal, Zoo
+from tests.support.races import wait_until
+from tests.support.stack import TICK_SECONDS, assert_nothing_was_lost, come_to_rest, kill, see_ticks
+
+pytestmark = [pytest.mark.postgresql, pytest.mark.redis_server]
+
+# Those of the processes that the test started: nobody else uses its database.
+CONNECTIONS = "pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
+A_PHASE_THAT_IS_NOT_SHARED = "LOCK TABLE trade_delivery"
+THE_LAST_BATCH = "SELECT FROM zoo_zoo ORDER BY id DESC LIMIT 1 FOR NO KEY UPDATE"
+
+
+@pytest.fixture(autouse=True)
+def redis_server(stack, players):
+    return stack.redis_server()
+
+
+class Obstacle:
+    """A lock that stops a worker at a known point of the tick, until it is lifted."""
+
+    def __init__(self, pid):
+        self.pid = pid
+
+    def stops(self, workers=1):
+        stopped = f"SELECT 1 FROM {CONNECTIONS} AND cardinality(pg_blocking_pids(pid)) > 0"
+        direct = f"{stopped} AND {self.pid} = ANY(pg_blocking_pids(pid))"
+        wait_until(lambda: rows(direct) and len(rows(stopped)) >= workers)
+
+    def cut_every_other_connection(self):
+        assert rows(f"SELECT pg_terminate_backend(pid) FROM {CONNECTIONS} AND pid <> {self.pid}")
+
+
+@contextmanager
+def obstacle_in(statement):
+    with closing(connections.create_connection("default")) as holder, holder.cursor() as cursor:
+        cursor.execute(f"BEGIN; {statement}")
+        yield Obstacle(holder.connection.info.backend_pid)
+
+
+def rows(sql):
+    with connection.cursor() as cursor:
+        cursor.execute(sql)
+        return cursor.fetchall()
+
+
+def half_way(obstacle):
+    obstacle.stops()
+    wait_until(lambda: Batch.objects.count() == 1)
+    assert (current_tick(), set(Zoo.objects.values_list("clock", flat=True))) == (0, {0, 1})
+
+
+def beats_sent(stack, beat):
+    return stack.said(beat).count("Sending due task tick")
+
+
+def assert_the_world_goes_on(players):
+    see_ticks(2)
+    sales = Sale.objects.filter(seller=players[0])
+    wait_until(sales.exists)
+    assert_nothing_was_lost()
+    assert sales.count() == 1
+
+
+def test_a_worker_killed_in_mid_tick(stack, players):
+    """First with all its processes, in a batch. Then one process, as if out of memory."""
+    with obstacle_in(A_PHASE_THAT_IS_NOT_SHARED) as later:
+        with obstacle_in(THE_LAST_BATCH) as obstacle:
+            worker, _ = stack.worker(), stack.beat()
+            half_way(obstacle)
+            kill(worker)
+        worker = stack.worker()
+        later.stops()
+        for child in stack.children_of(worker):
+            child.kill()
+        assert current_tick() == 0
+    assert_the_world_goes_on(players)
+    assert "WorkerLostError" in stack.said(worker)
+
+
+def test_redis_restarted_with_batches_in_its_queue(stack, players, redis_server):
+    first_batch = THE_LAST_BATCH.replace(" DESC", "")
+    with obstacle_in(first_batch) as obstacle:
+        worker, _ = stack.worker("--concurrency=1"), stack.beat()
+        obstacle.stops()
+        assert any(b"tick_batch" in each for each in stack.broker().lrange("celery", 0, -1))
+        kill(redis_server)
+    wait_until(lambda: "Connection to broker lost" in stack.said(worker))
+    stack.redis_server()
+    assert_the_world_goes_on(players)
+
+
+def test_postgresql_connections_cut(stack, players):
+    with obstacle_in(THE_LAST_BATCH) as obstacle:
+        worker, _ = stack.worker(), stack.beat()
+        half_way(obstacle)
+        obstacle.cut_every_other_connection()
+    see_ticks(1)
+    with obstacle_in(A_PHASE_THAT_IS_NOT_SHARED) as obstacle:
+        obstacle.stops()
+        obstacle.cut_every_other_connection()
+    assert_the_world_goes_on(players)
+    assert "terminating connection" in stack.said(worker)
+
+
+def test_two_beats(stack, players):
+    """They do not hurry the world, and either keeps it going."""
+    stack.variables["BUILAZOO_TICK_SECONDS"] = "1"
+    stack.worker()
+    beats, starts = [stack.beat(), stack.beat()], set()
+    wait_until(lambda: all(beats_sent(stack, beat) for beat in beats))
+    wait_until(lambda: starts.add(the_world().tick_started_at) or len(starts - {None}) == 3)
+    gaps = [later - earlier for earlier, later in pairwise(sorted(starts - {None}))]
+    assert min(gaps) >= timedelta(seconds=0.75)
+    kill(beats[0])
+    assert_the_world_goes_on(players)
+
+
+def test_every_task_delivered_twice(stack, players):
+    """The worker reads a queue to which the test copies each message twice."""
+    broker, doubled = stack.broker(), set()
+
+    def relay():
+        while raw := broker.rpop("celery"):
+            message = json.loads(raw)
+            doubled.add(message["headers"]["task"].rpartition(".")[2])
+            for _ in range(2):
+                message["properties"]["delivery_tag"] = str(uuid.uuid4())
+                broker.lpush("twice", json.dumps(message))
+
+    stack.keep_calling(relay)
+    stack.worker("--queues=twice")
+    stack.beat()
+    assert_the_world_goes_on(players)
+    assert doubled == {"tick", "tick_batch", "expire_auctions"}
+
+
+def test_a_tick_longer_than_its_interval_and_than_its_lease(stack, players):
+    """Beats go by, and a second process takes over while the first is still at work."""
+    with obstacle_in(A_PHASE_THAT_IS_NOT_SHARED) as later:
+        with obstacle_in(THE_LAST_BATCH) as obstacle:
+            _, beat = stack.worker(), stack.beat()
+            half_way(obstacle)
+            obstacle.stops(workers=2)
+        later.stops(workers=2)
+        assert (current_tick(), beats_sent(stack, beat) > 5) == (0, True)
+        lifted_at = timezone.now()
+    assert_the_world_goes_on(players)
+    # The ticks that were missed are not caught up.
+    assert current_tick() <= 2 + (timezone.now() - lifted_at) / timedelta(
+        seconds=0.75 * TICK_SECONDS
+    )
+
+
+def test_one_corrupt_zoo(stack, players):
+    corrupt = players[1]
+    animals = Animal.objects.filter(zoo=corrupt, state="placed")
+    species = animals.first().species
+    animals.update(species="dodo")
+    Zoo.objects.filter(pk=corrupt.pk).update(due_at=0)
+    stack.worker()
+    stack.beat()
+    see_ticks(2)
+    missed = come_to_rest()
+    assert Incident.objects.get(model="zoo.zoo").row_id == corrupt.pk
+    assert dict(Zoo.objects.exclude(clock=missed).values_list("pk", "clock")) == {corrupt.pk: 0}
+
+    animals.update(species=species)
+    call_command("retry")
+    World.objects.update(paused=False)
+    see_ticks(2)
+    wait_until(Sale.objects.filter(seller=players[0]).exists)
+    assert_nothing_was_lost(behind={corrupt.pk: missed})
