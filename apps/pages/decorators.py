@@ -22,7 +22,7 @@ from apps.accounts.operations import act_once
 from apps.content.queries import live_content
 from apps.core.rules.refusals import NotFound, Refusal, require_possible_ids
 from apps.game.wording import explain
-from apps.pages import queries
+from apps.pages import asking, drafts, queries
 from apps.pages.forms import ActionForm
 from apps.pages.presenters import journal
 from apps.pages.presenters.frame import frame
@@ -76,19 +76,18 @@ def screen(template: str) -> Callable[[Callable[..., dict[str, Any]]], View]:
             shown = request.headers.get(VERSION_HEADER, "")
             if shown == glance.version:
                 return HttpResponse(status=HTTPStatus.NO_CONTENT)
-            # The estate first: content that is newer knows all its species, and older may not.
-            estate, content = estate_of(glance.zoo.pk), live_content()
-            selection = Selection.read(request.GET)
-            play = Play(
-                glance.zoo, glance.tick, glance.version, content, estate, selection, glance.seed
-            )
+            play, draft = _play(request, glance), drafts.kept(request)
+            dialogue = asking.dialogue(request, play)
+            if not (dialogue or shown):
+                drafts.discard(request)
             context = {"frame": frame(play), "news": _news(play, shown), "notices": glance.notices}
+            context |= {"dialogue": dialogue, "draft": draft}
             try:
                 context |= view(request, play, **route)
             except NotFound:
                 raise
             except Refusal as refusal:
-                context |= {"code": refusal.code, "reason": explain(refusal, content)}
+                context |= {"code": refusal.code, "reason": explain(refusal, play.content)}
                 return render(request, "refused.html", context, status=HTTPStatus.CONFLICT)
             status = HTTPStatus.CONFLICT if context.get("refusal") else HTTPStatus.OK
             return render(request, template, context, status=status)
@@ -98,35 +97,58 @@ def screen(template: str) -> Callable[[Callable[..., dict[str, Any]]], View]:
     return decorate
 
 
-def action(form_class: type[ActionForm] = ActionForm) -> Callable[[Callable[..., Done]], View]:
-    """The view takes the zoo's id, then the route's and the form's values by name."""
+def action(
+    form_class: type[ActionForm] = ActionForm, ask: asking.Ask | None = None
+) -> Callable[[Callable[..., Done]], View]:
+    """The view takes the zoo's id, then the route's and the form's values by name.
+
+    What cannot be undone has a question to `ask` first.
+    """
 
     def decorate(view: Callable[..., Done]) -> View:
         @wraps(view)
         def act(request: HttpRequest, glance: Glance, **route: Any) -> HttpResponse:
-            form, done = form_class(request.POST), Done()
+            form, back = form_class(request.POST), _way_back(request)
             if not form.is_valid():
-                messages.error(request, _faults(form))
-                return redirect(_way_back(request))
-            values = dict(form.cleaned_data)
-            # With the request in the key, one form's buttons can ask for different things.
-            asked = f"{request.path} {sorted(values.items())}"
-            key = f"{values.pop('token')} {hashlib.sha256(asked.encode()).hexdigest()}"
+                return _turn_down(request, form, _faults(form))
+            values, unasked = route | form.values, asking.CONFIRMED not in request.POST
             try:
-                answer = act_once(
-                    request.user.pk or 0, key, asked, lambda: view(glance.zoo.pk, **route, **values)
-                )
-                done = Done(*answer)
+                if ask and unasked and ask(_play(request, glance), **values):
+                    drafts.keep(request, form.typed)
+                    return redirect(asking.address_asking(request, form.typed, back))
+                done = _once(request, form, lambda: view(glance.zoo.pk, **values))
             except NotFound:
                 raise
             except Refusal as refusal:
-                messages.error(request, explain(refusal))
+                return _turn_down(request, form, explain(refusal))
+            drafts.discard(request)
             messages.success(request, done.message)
-            return redirect(done.url or _way_back(request))
+            return redirect(done.url or back)
 
+        vars(act)["manner"] = asking.Manner(form_class, ask)
         return require_POST(zoo_required(act))
 
     return decorate
+
+
+def _play(request: HttpRequest, glance: Glance) -> Play:
+    # The estate first: content that is newer knows all its species, and older may not.
+    estate, content = estate_of(glance.zoo.pk), live_content()
+    selection = Selection.read(request.GET)
+    return Play(glance.zoo, glance.tick, glance.version, content, estate, selection, glance.seed)
+
+
+def _once(request: HttpRequest, form: ActionForm, act: Callable[[], Done]) -> Done:
+    # With the request in the key, one form's buttons can ask for different things.
+    asked = f"{request.path} {sorted(form.values.items())}"
+    key = f"{form.cleaned_data['token']} {hashlib.sha256(asked.encode()).hexdigest()}"
+    return Done(*act_once(request.user.pk or 0, key, asked, act))
+
+
+def _turn_down(request: HttpRequest, form: ActionForm, reason: str) -> HttpResponse:
+    drafts.keep(request, form.typed)
+    messages.error(request, reason)
+    return redirect(_way_back(request))
 
 
 def _leave(request: HttpRequest, url: str) -> HttpResponse:

@@ -8,11 +8,23 @@ from django.utils.translation import gettext_lazy as _
 from apps.accounts.models import User
 from apps.zoo.rules.founding import LONGEST_NAME
 
+_LONGEST_KEPT = 120
+
 
 class ActionForm(forms.Form):
     """Checks the shape of a request. Whether the game allows it is the operation's business."""
 
     token = forms.SlugField(label=_("Form"), max_length=64)
+
+    @property
+    def values(self) -> dict[str, Any]:
+        """What the action is asked for, once the form is valid."""
+        return {name: value for name, value in self.cleaned_data.items() if name != "token"}
+
+    @property
+    def typed(self) -> dict[str, str]:
+        """Its fields as they were sent, valid or not, cut to a size that is safe to keep."""
+        return {name: self.data.get(name, "")[:_LONGEST_KEPT] for name in self.fields}
 
 
 class CellForm(ActionForm):

@@ -10,7 +10,8 @@ from apps.zoo.queries import estate_of
 
 
 def post(client, url, **fields):
-    return client.post(url, {"token": uuid4().hex, **fields})
+    """With any question already answered."""
+    return client.post(url, {"token": uuid4().hex, "confirmed": 1, **fields})
 
 
 def told(response):

@@ -35,6 +35,7 @@ def log_in(world, open_page, live_server):
 def bid(page, amount):
     page.get_by_label("Your maximum").fill(str(amount))
     page.get_by_role("button", name="Bid", exact=True).click()
+    page.get_by_role("button", name="Yes, bid").click()
 
 
 def test_two_players_list_outbid_accept_and_breed(log_in):
@@ -74,6 +75,7 @@ def test_two_players_list_outbid_accept_and_breed(log_in):
     seller.goto("/zoo/")
     seller.locator("#alerts").get_by_role("link", name="is offered for").click()
     seller.get_by_role("button", name="Accept").click()
+    seller.get_by_role("button", name="Yes, sell").click()
     expect(seller.locator("#auction h2")).to_have_text("Sold")
     assert Zoo.objects.get(pk=rival.pk).coins == rival.coins
 

@@ -45,6 +45,15 @@ def portrait(picture: Portrait) -> SafeString:
     )
 
 
+@register.simple_tag(takes_context=True)
+def typed(context: template.Context, action: Action, name: str, default: object = "") -> str:
+    """A field's value: what the player sent if the form has just come back, else the default."""
+    draft = context.get("draft")
+    if draft and draft.is_for(action):
+        return str(draft.fields[name])
+    return "" if default is None or default is False else str(default)
+
+
 @register.simple_block_tag(takes_context=True)
 def action_form(
     context: template.Context, content: str, action: Action, label: str, look: str = ""

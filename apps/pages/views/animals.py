@@ -3,6 +3,7 @@ from django.utils.translation import gettext as _
 from apps.game.wording import money
 from apps.pages.decorators import Done, action
 from apps.pages.forms import CellForm, SwitchForm
+from apps.pages.presenters.questions import zoo as questions
 from apps.trade.operations import selling
 from apps.trade.operations.selling import sell_to_lab
 from apps.zoo.operations import actions
@@ -26,7 +27,7 @@ def pause(zoo_id: int, animal_id: int, on: bool) -> Done:
     return Done(_("This pair is paused.") if on else _("This pair can breed again."))
 
 
-@action()
+@action(ask=questions.lab_sale)
 def sell(zoo_id: int, animal_id: int) -> Done:
     return Done(_("A lab paid you {price}.").format(price=money(sell_to_lab(zoo_id, animal_id))))
 

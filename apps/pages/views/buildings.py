@@ -3,6 +3,7 @@ from django.utils.translation import gettext as _
 from apps.game.wording import money, say
 from apps.pages.decorators import Done, action
 from apps.pages.forms import BuildForm, CellForm
+from apps.pages.presenters.questions import zoo as questions
 from apps.pages.selection import Selection
 from apps.zoo.operations import actions
 from apps.zoo.rules.messages import ZooEvent
@@ -26,7 +27,7 @@ def move(zoo_id: int, building_id: int, x: int, y: int) -> Done:
     return Done(_("The building has moved."))
 
 
-@action()
+@action(ask=questions.demolition)
 def demolish(zoo_id: int, building_id: int) -> Done:
     refund = money(actions.demolish(zoo_id, building_id))
     return Done(_("Demolished. You got {refund} back.").format(refund=refund))

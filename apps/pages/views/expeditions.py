@@ -19,6 +19,7 @@ from apps.pages.forms import ActionForm
 from apps.pages.presenters import art
 from apps.pages.presenters.parts import percent
 from apps.pages.presenters.play import Play
+from apps.pages.presenters.questions import ranger as questions
 from apps.pages.presenters.ranger import battle as fight
 from apps.pages.presenters.ranger.camp import camp_of
 from apps.pages.presenters.ranger.shop import why_closed
@@ -113,7 +114,7 @@ def set_out(zoo_id: int, zone_id: int) -> Done:
     return Done(url=reverse("battle"))
 
 
-@action(OrderForm)
+@action(OrderForm, ask=questions.fleeing)
 def give_order(zoo_id: int, order: str, target: int | None) -> Done:
     if order == AUTO_RESOLVE:
         operations.auto_resolve(zoo_id)
@@ -129,7 +130,7 @@ def press_on(zoo_id: int) -> Done:
     return Done(url=reverse("battle"))
 
 
-@action()
+@action(ask=questions.going_home)
 def go_home(zoo_id: int) -> Done:
     operations.go_home(zoo_id)
     return Done(_("Your ranger is home, with all the loot."), reverse("expeditions"))

@@ -5,6 +5,7 @@ from django.utils.translation import ngettext
 
 from apps.pages.decorators import Done, action
 from apps.pages.forms import BiomeForm, TemperatureForm
+from apps.pages.presenters.questions import zoo as questions
 from apps.zoo.operations import actions
 
 
@@ -14,12 +15,12 @@ def buy_cell(zoo_id: int) -> Done:
     return Done(_("Your zoo has one more cell."))
 
 
-@action(BiomeForm)
+@action(BiomeForm, ask=questions.biome_change)
 def biome(zoo_id: int, x: int, y: int, biome: str, reach: int) -> Done:
     return _changed(actions.change_biome(zoo_id, x, y, biome, reach))
 
 
-@action(TemperatureForm)
+@action(TemperatureForm, ask=questions.temperature_change)
 def temperature(zoo_id: int, x: int, y: int, temperature: int, reach: int) -> Done:
     return _changed(actions.change_temperature(zoo_id, x, y, temperature, reach))
 

@@ -8,6 +8,7 @@ from apps.pages.decorators import Done, action, screen
 from apps.pages.office_forms import AnimalOrdersForm, FoodOrderForm
 from apps.pages.presenters.office.orders import order_book
 from apps.pages.presenters.play import Play
+from apps.pages.presenters.questions import zoo as questions
 
 
 @screen("office/orders.html")
@@ -15,7 +16,7 @@ def orders(request: HttpRequest, play: Play) -> dict[str, Any]:
     return {"book": order_book(play), "in_office": True}
 
 
-@action(AnimalOrdersForm)
+@action(AnimalOrdersForm, ask=questions.animal_orders)
 def animals(zoo_id: int, place: bool, sell_surplus: bool, herd_size: int) -> Done:
     set_animal_orders(zoo_id, place, sell_surplus, herd_size)
     return Done(_("Your keepers have their orders."))

@@ -15,6 +15,7 @@ from apps.pages.decorators import Done, action, screen
 from apps.pages.forms import KeyForm
 from apps.pages.presenters import art
 from apps.pages.presenters.play import Play
+from apps.pages.presenters.questions import ranger as questions
 from apps.pages.presenters.ranger.camp import camp_of
 from apps.pages.presenters.ranger.shop import on_sale, to_sell, why_closed
 from apps.pages.views.expeditions import zone_or_404
@@ -69,12 +70,12 @@ def buy_supplies(zoo_id: int, zone_id: int, key: str, count: int) -> Done:
     return _bought(operations.buy_supplies(zoo_id, zone_id, key, count))
 
 
-@action()
+@action(ask=questions.item_sale)
 def sell_item(zoo_id: int, zone_id: int, item_id: int) -> Done:
     return _sold(operations.sell_item(zoo_id, zone_id, item_id))
 
 
-@action(QuantityForm)
+@action(QuantityForm, ask=questions.supply_sale)
 def sell_supplies(zoo_id: int, zone_id: int, key: str, count: int) -> Done:
     return _sold(operations.sell_supplies(zoo_id, zone_id, key, count))
 

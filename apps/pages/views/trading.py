@@ -7,6 +7,7 @@ from apps.game.wording import money
 from apps.pages.decorators import Done, action
 from apps.pages.forms import SwitchForm
 from apps.pages.market_forms import BidForm, ListingForm, ReserveForm
+from apps.pages.presenters.questions import market as questions
 from apps.trade.operations import buying, selling
 from apps.trade.rules.lots import LotState, Status, Terms
 from apps.zoo.operations import actions
@@ -25,7 +26,7 @@ def open_lot(
     return Done(_("Your lot is open."), reverse("lot", args=[lot.id]))
 
 
-@action(BidForm)
+@action(BidForm, ask=questions.bid)
 def bid(zoo_id: int, lot_id: int, amount: int) -> Done:
     lot = buying.place_bid(zoo_id, lot_id, amount)
     if lot.status == Status.SOLD:
@@ -38,12 +39,12 @@ def bid(zoo_id: int, lot_id: int, amount: int) -> Done:
     return Done(words.format(price=money(lot.price)))
 
 
-@action()
+@action(ask=questions.purchase)
 def buy_now(zoo_id: int, lot_id: int) -> Done:
     return _bought(buying.buy_now(zoo_id, lot_id))
 
 
-@action()
+@action(ask=questions.retraction)
 def retract(zoo_id: int, lot_id: int) -> Done:
     buying.retract_bid(zoo_id, lot_id)
     return Done(_("You took your bid back, and your money with it."))
@@ -55,13 +56,13 @@ def withdraw(zoo_id: int, lot_id: int) -> Done:
     return Done(_("{name} is no longer up for auction.").format(name=animal.name))
 
 
-@action()
+@action(ask=questions.acceptance)
 def accept(zoo_id: int, lot_id: int) -> Done:
     lot = selling.accept_bid(zoo_id, lot_id)
     return Done(_("Sold for {price}.").format(price=money(lot.price)))
 
 
-@action()
+@action(ask=questions.refusal)
 def refuse(zoo_id: int, lot_id: int) -> Done:
     selling.refuse_bid(zoo_id, lot_id)
     return Done(_("You refused the bid. Take the animal back, or list it again."))

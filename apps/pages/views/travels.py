@@ -9,6 +9,7 @@ from apps.game.rules.messages import GameEvent
 from apps.game.wording import figure, money, say
 from apps.pages.decorators import Done, action
 from apps.pages.forms import KeyForm, RationsForm
+from apps.pages.presenters.questions import zoo as questions
 from apps.pages.presenters.world.choice import Choice
 from apps.trade.operations import deliveries
 from apps.trade.rules.messages import TradeEvent
@@ -26,7 +27,7 @@ def discover(zoo_id: int, site_id: int) -> Done:
     return Done(say(GameEvent.GRAVEYARD_FOUND, {"coins": found.coins, "points": found.points}))
 
 
-@action(KeyForm)
+@action(KeyForm, ask=questions.campaign)
 def start_campaign(zoo_id: int, city_id: int, key: str) -> Done:
     dealings.start_campaign(zoo_id, city_id, key)
     return Done(_("Your campaign has started."))

@@ -43,6 +43,7 @@ def test_a_player_fights_loots_equips_buys_and_sells(zoo, zone, set_out):
     assert not serious_faults(page)
 
     press(page, "Go home")
+    press(page, "Yes, go home")
     page.locator(f'a.button[href="/zones/{zone}/"]').click()
     press(page, "Open the shop")
     page.get_by_role("link", name="Items").click()
@@ -56,6 +57,7 @@ def test_a_player_fights_loots_equips_buys_and_sells(zoo, zone, set_out):
     expect(page.locator("#toasts")).to_contain_text("Bought for $120")
     page.get_by_role("link", name="Sell").click()
     press(page, "Sell $60")
+    press(page, "Yes, sell")
     expect(page.locator("#toasts")).to_contain_text("Sold for $60")
     assert estate_of(zoo.pk).zoo.coins == coins + 16 - 120 + 60
     assert [(item.base, item.place) for item in kit_of(zoo.pk).items] == [("sword", "worn")]

@@ -50,7 +50,6 @@ class AnimalPanel:
     move_url: str
     cell_url: str
     slot: Slot | None
-    sale_price: int
     sell: Action
 
 
@@ -75,9 +74,10 @@ def animal_panel(play: Play, animal: AnimalState) -> AnimalPanel:
         move_url=chosen.instead(animal=animal.id, move=True) if at_hand else "",
         cell_url=chosen.instead(cell=animal.footprint[0]) if placed else "",
         slot=slot,
-        sale_price=labs.floor_price(content, species.key),
         sell=play.action(
-            reverse("sell", args=[animal.id]), attempt(labs.plan_sale, estate, content, animal.id)
+            reverse("sell", args=[animal.id]),
+            attempt(labs.plan_sale, estate, content, animal.id),
+            labs.floor_price(content, species.key),
         ),
     )
 

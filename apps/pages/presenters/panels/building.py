@@ -54,7 +54,6 @@ class BuildingPanel:
     on_the_map: Link | None
     move_url: str
     cell_url: str
-    refund: int | None
     demolish: Action
 
 
@@ -81,7 +80,6 @@ def building_panel(play: Play, building: BuildingState) -> BuildingPanel:
         on_the_map=_on_the_map(kind),
         move_url=chosen.instead(building=building.id, move=True),
         cell_url=chosen.instead(cell=(building.x, building.y)),
-        refund=None if isinstance(demolition, Refusal) else demolition.refund,
         demolish=play.action(reverse("demolish", args=[building.id]), demolition),
     )
 

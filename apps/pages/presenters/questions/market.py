@@ -1,0 +1,100 @@
+"""What the market asks before it binds a player."""
+
+from django.utils.translation import gettext as _
+
+from apps.core.rules.refusals import NotFound
+from apps.game.queries.market import lot_for
+from apps.game.wording import money, real_time
+from apps.pages.asking import Question
+from apps.pages.presenters import art
+from apps.pages.presenters.play import Play
+from apps.trade.models import Lot
+from apps.trade.queries.lots import state_of
+from apps.trade.queries.roads import roads_to
+from apps.trade.rules import bidding, settling, trucks
+from apps.trade.rules.content import AuctionTuning
+from apps.zoo.rules.content import Species
+
+
+def bid(play: Play, lot_id: int, amount: int) -> Question:
+    lot = lot_for(play.zoo, play.content, lot_id)
+    road = _road(play, lot)
+    plan = bidding.plan_bid(play.estate, play.content, state_of(lot), road, amount, play.tick)
+    return _binding(play, lot, plan)
+
+
+def purchase(play: Play, lot_id: int) -> Question:
+    lot = lot_for(play.zoo, play.content, lot_id)
+    road = _road(play, lot)
+    plan = bidding.plan_buy_now(play.estate, play.content, state_of(lot), road, play.tick)
+    return _binding(play, lot, plan)
+
+
+def acceptance(play: Play, lot_id: int) -> Question:
+    lot = _any_lot(lot_id)
+    settling.require_answerable(play.estate, state_of(lot), play.tick)
+    fee, name = settling.fee_on(play.content, lot.price), lot.animal.name
+    said = _("You receive {net}, after a fee of {fee}. {name} will not come back.")
+    return Question(
+        _("Sell {name} for {price}?").format(name=name, price=money(lot.price)),
+        [said.format(net=money(lot.price - fee), fee=money(fee), name=name)],
+        _("Yes, sell"),
+        _portrait(play, lot),
+        grave=False,
+    )
+
+
+def refusal(play: Play, lot_id: int) -> Question:
+    lot = _any_lot(lot_id)
+    settling.plan_refusal(play.estate, play.content, state_of(lot), play.tick)
+    return Question(
+        _("Refuse {price} for {name}?").format(name=lot.animal.name, price=money(lot.price)),
+        [_("The lot ends and the bid is gone. The animal waits in its sale slot.")],
+        _("Yes, refuse"),
+        _portrait(play, lot),
+    )
+
+
+def retraction(play: Play, lot_id: int) -> Question:
+    lot = _any_lot(lot_id)
+    settling.plan_retraction(play.estate, play.content, state_of(lot), play.tick)
+    said = _("You get {coins} back. The lot ends, so you cannot bid on it again.")
+    return Question(
+        _("Give up your bid for {name}?").format(name=lot.animal.name),
+        [said.format(coins=money(lot.escrow))],
+        _("Yes, give it up"),
+        _portrait(play, lot),
+    )
+
+
+def _binding(play: Play, lot: Lot, plan: bidding.Bid) -> Question:
+    if plan.buys:
+        title, yes = _("Buy {name} for {price}?"), _("Yes, buy")
+        said = [_("You pay {coins}, any toll included.").format(coins=money(plan.escrow))]
+    else:
+        title, yes = _("Bid up to {price} for {name}?"), _("Yes, bid")
+        held = _("While you lead, {coins} is held in escrow, any toll included.")
+        bound = _("You cannot take a bid back, unless the seller is silent {time} after the close.")
+        wait = real_time(play.content.one(AuctionTuning).retraction_ticks)
+        said = [held.format(coins=money(plan.escrow)), bound.format(time=wait)]
+    level = play.content.get(Species, lot.species).level
+    if beyond_research := level > play.estate.zoo.research_level:
+        need = _("It needs a research centre of level {level} to stay alive.")
+        said.append(need.format(level=level))
+    title = title.format(name=lot.animal.name, price=money(plan.amount))
+    return Question(title, said, yes, _portrait(play, lot), grave=beyond_research)
+
+
+def _any_lot(lot_id: int) -> Lot:
+    """The plan checks who asks."""
+    if lot := Lot.objects.select_related("animal").filter(pk=lot_id).first():
+        return lot
+    raise NotFound
+
+
+def _road(play: Play, lot: Lot) -> trucks.Road:
+    return roads_to(play.zoo, play.content, play.seed)(lot.seller.site.spot)
+
+
+def _portrait(play: Play, lot: Lot) -> art.Portrait:
+    return art.species_portrait(play.content, lot.species, lot.animal.baby)

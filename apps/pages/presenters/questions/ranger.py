@@ -1,0 +1,59 @@
+"""What the ranger asks before parting with something."""
+
+from django.utils.translation import gettext as _
+
+from apps.equipment.queries import kit_of
+from apps.equipment.rules.content import Consumable
+from apps.expeditions.queries import last_journey
+from apps.expeditions.rules.battle import Act
+from apps.expeditions.rules.journey import Stage
+from apps.game.wording import figure, local, money
+from apps.pages.asking import Question
+from apps.pages.presenters import art
+from apps.pages.presenters.play import Play
+from apps.pages.presenters.ranger.battle import flee_odds
+from apps.shops.rules import dealing
+
+
+def item_sale(play: Play, zone_id: int, item_id: int) -> Question:
+    kit = kit_of(play.zoo.pk)
+    item, deal = kit.item(item_id), dealing.plan_item_sale(play.content, kit, item_id)
+    return Question(
+        _("Sell {name} for {price}?").format(name=local(item.name), price=money(deal.price)),
+        [_("The vendor will not sell it back.")],
+        _("Yes, sell"),
+        art.portrait(play.content, item.base_in(play.content).sprite),
+    )
+
+
+def supply_sale(play: Play, zone_id: int, key: str, count: int) -> Question:
+    deal = dealing.plan_supply_sale(play.content, kit_of(play.zoo.pk), key, count)
+    supply = play.content.get(Consumable, key)
+    name = f"{local(supply.name)} ×{figure(count)}"
+    return Question(
+        _("Sell {name} for {price}?").format(name=name, price=money(deal.price)),
+        [_("Buying as many again would cost {price}.").format(price=money(supply.value * count))],
+        _("Yes, sell"),
+        art.portrait(play.content, supply.sprite),
+    )
+
+
+def going_home(play: Play) -> Question | None:
+    journey, _spoils = last_journey(play.zoo.pk, play.content)
+    if journey is None or journey.stage != Stage.BREATHER:
+        return None
+    return Question(_("End the expedition?"), [_what_ending_costs()], _("Yes, go home"))
+
+
+def fleeing(play: Play, order: str, target: int | None) -> Question | None:
+    if order.partition(":")[0] != Act.FLEE:
+        return None
+    journey, _spoils = last_journey(play.zoo.pk, play.content)
+    if journey is None or journey.stage != Stage.FIGHTING:
+        return None
+    odds = _("Chance of getting away: {odds}.").format(odds=flee_odds(play.content, journey.battle))
+    return Question(_("End the expedition?"), [odds, _what_ending_costs()], _("Yes, flee"))
+
+
+def _what_ending_costs() -> str:
+    return _("Your ranger keeps the loot, but gives up the rescue and the stamina spent.")

@@ -1,0 +1,113 @@
+"""What the zoo and its cities ask before they act."""
+
+from collections.abc import Iterator
+from copy import deepcopy
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from apps.cities.models import RunningCampaign
+from apps.cities.rules.content import Campaign
+from apps.game.rules import orders
+from apps.game.wording import figure, local, money, real_time
+from apps.pages.asking import Question
+from apps.pages.presenters import art
+from apps.pages.presenters.market.selling import unlisted
+from apps.pages.presenters.parts import animal_title, building_title
+from apps.pages.presenters.play import Play
+from apps.trade.rules import labs
+from apps.zoo.rules import breeding, construction, dangers, land, lodging, purse
+from apps.zoo.rules.state import AnimalState, Estate, Whereabouts
+
+_NAMES_SHOWN = 4
+
+
+def lab_sale(play: Play, animal_id: int) -> Question:
+    estate, content = unlisted(play.estate), play.content
+    sale = labs.plan_sale(estate, content, animal_id)
+    animal, price = sale.animal, money(sale.price)
+    paid = _("A lab will pay {price} at once. {name} will not come back.")
+    said = [paid.format(price=price, name=animal.name)]
+    if pair := estate.pair_of(animal):
+        [partner] = (each for each in breeding.partners(estate, pair) if each is not animal)
+        said.append(_("{name} will lose its partner.").format(name=partner.name))
+    title = _("Sell {animal} to a lab?").format(animal=animal_title(content, animal))
+    portrait = art.species_portrait(content, animal.species, animal.baby)
+    lodging.send(after := deepcopy(estate), after.animal(animal_id), Whereabouts.SOLD)
+    return Question(title, [*said, *_harm(play, after)], _("Yes, sell"), portrait)
+
+
+def demolition(play: Play, building_id: int) -> Question:
+    after, building = deepcopy(play.estate), play.estate.building(building_id)
+    refund = construction.plan_demolition(after, play.content, building_id).apply(after)
+    said = _("You will get {refund} back, and lose all its levels.").format(refund=money(refund))
+    return Question(
+        _("Demolish: {building}?").format(building=building_title(play.content, building)),
+        [said, *_harm(play, after)],
+        _("Yes, demolish"),
+        art.building_portrait(play.content, building.kind, building.level),
+    )
+
+
+def biome_change(play: Play, x: int, y: int, biome: str, reach: int) -> Question | None:
+    return _landscaping(play, land.plan_biome_change(play.estate, play.content, x, y, biome, reach))
+
+
+def temperature_change(play: Play, x: int, y: int, temperature: int, reach: int) -> Question | None:
+    change = land.plan_temperature_change(play.estate, play.content, x, y, temperature, reach)
+    return _landscaping(play, change)
+
+
+def animal_orders(play: Play, place: bool, sell_surplus: bool, herd_size: int) -> Question | None:
+    after = deepcopy(play.estate)
+    orders.plan_animal_orders(after, play.content, place, sell_surplus, herd_size).apply(after)
+    if not (sold := after.departed):
+        return None
+    title = ngettext("Sell {count} grown baby now?", "Sell {count} grown babies now?", len(sold))
+    said = _("These orders sell to a lab at once, for {price} in all: {names}.")
+    price = money(after.zoo.coins - play.estate.zoo.coins)
+    return Question(
+        title.format(count=figure(len(sold))),
+        [said.format(price=price, names=_names(sold))],
+        _("Yes, sell"),
+        art.species_portrait(play.content, sold[0].species),
+    )
+
+
+def campaign(play: Play, city_id: int, key: str) -> Question | None:
+    if (chosen := play.content.table(Campaign).get(key)) is None:
+        return None
+    purse.require_coins(play.estate, chosen.price)
+    paid = _("It costs {price} and runs for {time}. It cannot be stopped or refunded.")
+    said = [paid.format(price=money(chosen.price), time=real_time(chosen.ticks))]
+    running = RunningCampaign.objects.filter(zoo=play.zoo, city=city_id, until__gt=play.tick)
+    for until in running.values_list("until", flat=True):
+        replaced = _("It replaces your present campaign, which had {time} left.")
+        said.append(replaced.format(time=real_time(until - play.tick)))
+    title = _("Start this campaign ({campaign})?").format(campaign=local(chosen.name))
+    return Question(title, said, _("Yes, start it"), grave=len(said) > 1)
+
+
+def _landscaping(play: Play, change: land.LandChange) -> Question | None:
+    after = deepcopy(play.estate)
+    replace(change, price=0).apply(after)
+    if not (harm := list(_harm(play, after))):
+        return None
+    paid = _("It costs {price}, which is not refunded.").format(price=money(change.price))
+    return Question(_("Change this ground?"), [*harm, paid], _("Yes, change it"))
+
+
+def _harm(play: Play, after: Estate) -> Iterator[str]:
+    dangers.reassess(after, play.content)
+    before = {animal.id: animal.dangers.keys() for animal in play.estate.animals}
+    if harmed := [each for each in after.animals if each.dangers.keys() - before[each.id]]:
+        yield _("This puts in danger: {names}.").format(names=_names(harmed))
+
+
+def _names(animals: list[AnimalState]) -> str:
+    names = ", ".join(animal.name for animal in animals[:_NAMES_SHOWN])
+    if (count := len(animals) - _NAMES_SHOWN) <= 0:
+        return names
+    words = ngettext("{names} and {count} other", "{names} and {count} others", count)
+    return words.format(names=names, count=count)

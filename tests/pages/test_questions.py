@@ -1,0 +1,252 @@
+"""What cannot be undone asks first, and a form that has not acted keeps what was typed."""
+
+import html
+import re
+from uuid import uuid4
+
+import pytest
+from django.test import Client
+from django.urls import reverse
+
+from apps.expeditions.operations import auto_resolve
+from apps.pages.asking import manner_of
+from apps.shops.operations import open_shop
+from apps.trade.models import Lot
+from apps.trade.operations.buying import place_bid
+from apps.trade.operations.selling import sell_to_lab
+from apps.world.models import Site
+from apps.zoo.operations import actions
+from apps.zoo.operations.store import editing
+from apps.zoo.queries import estate_of
+from apps.zoo.rules import lodging
+from apps.zoo.rules.state import Source, Whereabouts
+from tests.pages.support import text_of, told
+from tests.pages.test_query_counts import MOST_QUERIES, queries_of
+from tests.security.walking import every_route
+from tests.support.game import STARTER_CELLS, building, give_animal, place_starters
+from tests.support.market import expire_at, put_up, skip_to
+from tests.support.ranger import give_item, give_supplies, set_out, zones_of
+from tests.support.state import stored_state
+
+ACT_AT_ONCE = {
+    "the player can put it back": "choose holiday pause place move take_back withdraw reserve "
+    "unsold_order food equip unequip",
+    "a purchase, with its price on the button": "build upgrade buy_cell buy buy_slot feed buy_food "
+    "buy_item buy_supplies airlift enlarge open_heliport",
+    "it only gives": "claim shelter discover open_shop",
+    "a move in a game that the player came to play": "set_out press_on",
+    "its own page says what will happen": "open_lot confirm",
+}
+
+
+def send(client, url, **fields):
+    return client.post(url, {"token": uuid4().hex, "next": "/zoo/", **fields})
+
+
+def question_on(page):
+    return page.text.partition('id="question"')[2].partition('class="behind"')[0]
+
+
+def confirm(client, page):
+    drawn = question_on(page)
+    fields = re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', drawn)
+    address = re.search(r'action="([^"]+)"', drawn)[1]
+    return client.post(address, {name: html.unescape(value) for name, value in fields})
+
+
+def value_of(page, name):
+    return re.search(rf'<input[^>]* name="{name}"[^>]* value="([^"]*)"', page.text)[1]
+
+
+def selling(zoo, stranger):
+    first, second = place_starters(zoo)
+    words = f"A lab will pay $25 at once. {first.name} will not come back. {second.name} will lose"
+    return reverse("sell", args=[first.id]), {}, f"{words} its partner. This puts in danger"
+
+
+def demolishing(zoo, stranger):
+    shop = actions.build(zoo.pk, "gift_shop", 1, 5)
+    return reverse("demolish", args=[shop.id]), {}, f"You will get ${shop.paid // 2} back"
+
+
+def reshaping(kind, route, **fields):
+    def arrange(zoo, stranger):
+        actions.build(zoo.pk, kind, 1, 5)
+        animal, (x, y) = place_starters(zoo)[0], STARTER_CELLS[0]
+        return reverse(route), fields | {"x": x, "y": y, "reach": 0}, f"danger: {animal.name}."
+
+    return arrange
+
+
+def ordering(zoo, stranger):
+    place_starters(zoo)
+    with editing(zoo.pk) as edit:
+        estate = edit.estates[zoo.pk]
+        baby = lodging.add_animal(
+            estate, edit.content, "rabbit", Source.BORN, Whereabouts.NURSERY, ready=True
+        )
+    fields = {"sell_surplus": "on", "herd_size": 2}
+    return reverse("animal_orders"), fields, f"for $25 in all: {baby.name}."
+
+
+def advertising(zoo, stranger):
+    city = Site.objects.within(zoo.site.spot, 500).filter(kind="city").earliest("pk").pk
+    fields = {"key": "billboards", "next": f"/world/?site={city}&tab=campaigns"}
+    return reverse("start_campaign", args=[city]), fields, "cannot be stopped or refunded"
+
+
+def bidding(zoo, stranger):
+    lot = put_up(stranger)
+    fields = {"amount": 60, "next": f"/lots/{lot.id}/"}
+    return reverse("bid", args=[lot.id]), fields, "Bid up to $60"
+
+
+def buying(zoo, stranger):
+    return reverse("buy_lot", args=[put_up(stranger, buy_now=90).id]), {}, "for $90?"
+
+
+def answering(route, words):
+    def arrange(zoo, stranger):
+        lot = put_up(zoo)
+        place_bid(stranger.pk, lot.id, 60)
+        expire_at(lot.ends_at)
+        return reverse(route, args=[lot.id]), {}, words
+
+    return arrange
+
+
+def retracting(zoo, stranger):
+    lot = put_up(stranger)
+    escrow = place_bid(zoo.pk, lot.id, 60).escrow
+    skip_to(lot.ends_at + 60)
+    return reverse("retract_bid", args=[lot.id]), {}, f"You get ${escrow} back"
+
+
+def selling_an_item(zoo, stranger):
+    open_shop(zoo.pk, zone := zones_of(zoo)[0])
+    return reverse("sell_item", args=[zone, give_item(zoo)]), {}, "will not sell it back"
+
+
+def selling_supplies(zoo, stranger):
+    open_shop(zoo.pk, zone := zones_of(zoo)[0])
+    give_supplies(zoo, "bandage", 3)
+    return reverse("sell_supplies", args=[zone]), {"key": "bandage", "count": 2}, "Bandage ×2"
+
+
+def fleeing(zoo, stranger):
+    set_out(zoo)
+    return reverse("give_order"), {"order": "flee"}, "Chance of getting away: 63%"
+
+
+def going_home(zoo, stranger):
+    set_out(zoo)
+    auto_resolve(zoo.pk)
+    return reverse("go_home"), {}, "gives up the rescue"
+
+
+ASK = {
+    "sell": selling,
+    "demolish": demolishing,
+    "biome": reshaping("biome_workshop", "biome", biome="fresh_water"),
+    "temperature": reshaping("climate_station", "temperature", temperature=-24),
+    "animals": ordering,
+    "start_campaign": advertising,
+    "bid": bidding,
+    "buy_now": buying,
+    "accept": answering("accept_bid", "You receive $38, after a fee of $2."),
+    "refuse": answering("refuse_bid", "Refuse $40"),
+    "retract": retracting,
+    "sell_item": selling_an_item,
+    "sell_supplies": selling_supplies,
+    "give_order": fleeing,
+    "go_home": going_home,
+}
+
+
+def test_every_action_asks_or_has_a_reason_not_to():
+    views = [route.view for route in every_route() if manner_of(route.view)]
+    asking = {view.__name__ for view in views if manner_of(view).ask}
+
+    assert asking == ASK.keys()
+    assert {view.__name__ for view in views} - asking == {*" ".join(ACT_AT_ONCE.values()).split()}
+
+
+@pytest.mark.parametrize("name", ASK)
+def test_nothing_happens_until_the_question_is_answered(owner, zoo, stranger, name):
+    actions.grant(zoo.pk, coins=100_000)
+    url, fields, words = ASK[name](zoo, stranger)
+    before = stored_state()
+
+    address = send(owner, url, **fields).url
+    page = owner.get(address)
+    assert len(queries_of(owner, address)) <= MOST_QUERIES
+    assert words in text_of(page)
+    assert stored_state() == before
+
+    confirm(owner, page)
+    after = stored_state()
+    assert after["accounts.Receipt"]
+    confirm(owner, page)
+    assert stored_state() == after
+
+
+def test_what_harms_nobody_is_not_asked_about(owner, zoo):
+    actions.grant(zoo.pk, coins=100_000)
+    actions.build(zoo.pk, "climate_station", 1, 5)
+    place_starters(zoo)
+
+    changed = send(owner, reverse("temperature"), x=6, y=5, reach=0, temperature=-24)
+    saved = send(owner, reverse("animal_orders"), sell_surplus="on", herd_size=2)
+
+    assert changed.url == saved.url == "/zoo/"
+    estate = estate_of(zoo.pk)
+    assert estate.cells[6, 5].temperature == -24
+    assert estate.zoo.sells_surplus
+
+
+def test_what_would_be_refused_is_refused_before_it_is_asked(owner, zoo):
+    response = send(owner, reverse("demolish", args=[building(zoo, "food").id]))
+    assert (response.url, "cannot do without" in told(response)) == ("/zoo/", True)
+
+
+def test_a_question_is_for_one_player_and_goes_with_its_subject(owner, zoo, stranger):
+    lot, animal = put_up(stranger), give_animal(zoo, "rabbit")
+    sale = send(owner, reverse("sell", args=[animal.id])).url
+    bid = send(owner, reverse("bid", args=[lot.id]), amount=60).url
+    assert question_on(owner.get(sale))
+    assert question_on(owner.get(bid))
+
+    sell_to_lab(zoo.pk, animal.id)
+    (other := Client()).force_login(stranger.owner)
+    for client, address in ((owner, sale), (other, bid), (owner, "/zoo/?ask=torn:off")):
+        page = client.get(address)
+        assert (page.status_code, question_on(page)) == (200, "")
+
+
+def test_a_refused_listing_comes_back_as_it_was_typed_once(owner, zoo):
+    animal = give_animal(zoo, "rabbit")
+    form = reverse("listing", args=[animal.id])
+    typed = {"opening_price": "90", "buy_now": "45", "reserve": '"><b>'}
+
+    page = owner.get(
+        send(owner, reverse("open_lot", args=[animal.id]), next=form, ticks=240, **typed).url
+    )
+
+    assert not Lot.objects.exists()
+    assert {name: html.unescape(value_of(page, name)) for name in typed} == typed
+    assert re.findall(r'name="ticks" value="(\d+)" checked', page.text) == ["240"]
+    assert value_of(owner.get(form), "opening_price") == "50"
+
+
+def test_a_bid_that_is_thought_better_of_is_still_in_its_field(owner, stranger):
+    lot = put_up(stranger)
+    back = reverse("lot", args=[lot.id])
+    owner.get(send(owner, reverse("bid", args=[lot.id]), next=back, amount=60).url)
+    assert value_of(owner.get(back), "amount") == "60"
+
+
+def test_only_the_refused_one_of_several_like_forms_is_filled_in(owner, zoo):
+    give_animal(zoo, "duck")
+    fields = {"next": reverse("my_lots"), "species": "rabbit", "price": 99_999}
+    page = owner.get(send(owner, reverse("newborn_reserve"), **fields).url)
+    assert re.findall(r'name="price"[^>]* value="(\d*)"', page.text) == ["", "99999"]
