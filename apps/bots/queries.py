@@ -136,7 +136,8 @@ def _square(site: str, centre: Spot, radius_km: float) -> dict[str, tuple[float,
 def _read(
     lots: QuerySet[Lot], content: Catalogue, most: int | None = None
 ) -> Iterable[tuple[LotState, Spot, Notice]]:
-    """Each lot, where it is sold, and what of it is public."""
+    """Each lot, where it is sold, and what of it is public. A damaged one would trip every bot."""
+    lots = lots.filter(seller__set_aside=False, species__in=list(content.table(Species)))
     rows: list[tuple[Any, ...]] = [
         (LotState(*row[len(_SHOWN) :]), Spot(*row[:2]), *row[2 : len(_SHOWN)])
         for row in lots.order_by(*CLOSING_ORDER).values_list(*_SHOWN, *_LOT_COLUMNS)[:most]

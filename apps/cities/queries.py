@@ -1,5 +1,7 @@
+import math
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, fields
 from operator import attrgetter
 
@@ -116,9 +118,12 @@ def _catchment(sky: Sky, towns: list[Town], zoos: QuerySet[Zoo]) -> Catchment:
     attractions = []
     favours: dict[int, dict[int, float]] = defaultdict(dict)
     for zoo_id, x, y, pull, twins in rows:
-        attractions.append(flows.Attraction(zoo_id, x, y, pull))
-        for city_id in twins or ():
-            favours[city_id][zoo_id] = twinning
+        # One damaged row must not spoil every zoo's flows.
+        attractions.append(flows.Attraction(zoo_id, x, y, pull if 0 <= pull < math.inf else 0.0))
+        if twins:
+            with suppress(TypeError):
+                for city_id in twins:
+                    favours[city_id][zoo_id] = twinning
     campaigns: dict[int, dict[int, Running]] = defaultdict(dict)
     running = RunningCampaign.objects.filter(zoo__in=zoos, until__gte=sky.tick)
     for zoo_id, city_id, key, until in running.values_list("zoo", "city", "campaign", "until"):

@@ -12,7 +12,7 @@ from apps.content.registry import content_models
 from apps.content.rules import changes, packs
 from apps.content.rules.changes import RowId
 from apps.content.rules.packs import Row, Tables
-from apps.content.rules.problems import InvalidContent
+from apps.content.rules.problems import InvalidContent, Problem
 from apps.content.validation import problems_in
 
 
@@ -98,19 +98,45 @@ def note_edits(author_id: int, rows: Iterable[RowId]) -> None:
 
 @transaction.atomic
 def add_starter_rows(starter: Tables) -> Release | None:
-    """Add the rows that the draft and the live release lack, leaving pending edits pending."""
+    """Add the rows that the draft and the live release lack, leaving pending edits pending.
+
+    One that clashes with what designers have published waits in the draft, as not ready.
+    """
     lock_draft()
-    tables = packs.merge([queries.live_tables(), with_defaults(starter)])
-    if problems := problems_in(tables):
-        raise InvalidContent(problems)
-    present = queries.Draft().rows
+    live, starter = queries.live_tables(), with_defaults(starter)
+    everything = packs.merge([live, starter])
+    fitting = everything
+    if problems := problems_in(everything):
+        if problems_in(starter):
+            raise InvalidContent(problems)
+        fitting = _without_misfits(everything, live, problems)
+    present, ready = queries.Draft().rows, changes.by_id(fitting)
     write_draft(
         {
-            name: [r for r in rows if (name, r["key"]) not in present]
-            for name, rows in tables.items()
+            name: [
+                row | {"not_ready": (name, row["key"]) not in ready}
+                for row in rows
+                if (name, row["key"]) not in present
+            ]
+            for name, rows in everything.items()
         }
     )
-    return _store(tables, None, "")
+    return _store(fitting, None, "")
+
+
+def _without_misfits(tables: Tables, live: Tables, problems: list[Problem]) -> Tables:
+    """Leave out the new rows that are blamed, or all if none is, until the rest is valid."""
+    needed = {(n, key) for n, model in content_models().items() for key in model.spec.fixed_keys}
+    optional = changes.by_id(tables).keys() - changes.by_id(live).keys() - needed
+    left = problems
+    while left:
+        misfits = optional & {(problem.table, problem.key) for problem in left} or optional
+        if not misfits:
+            raise InvalidContent(problems)
+        optional = optional - misfits
+        tables = changes.without(tables, misfits)
+        left = problems_in(tables)
+    return tables
 
 
 def read_packs(folder: Path) -> Tables:

@@ -40,6 +40,7 @@ class Stack(ExitStack):
         super().__init__()
         self.folder, self.logs = folder, {}
         self.variables = {
+            "DJANGO_SETTINGS_MODULE": "tests.support.stack_settings",
             "DATABASE_URL": database_url(),
             "BUILAZOO_TICK_SECONDS": str(TICK_SECONDS),
             "BUILAZOO_BATCH_SIZE": "2",

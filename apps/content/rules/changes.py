@@ -32,6 +32,14 @@ def by_id(tables: Tables) -> dict[RowId, Row]:
     return {(name, row["key"]): row for name, rows in tables.items() for row in rows}
 
 
+def without(tables: Tables, unwanted: Collection[RowId]) -> Tables:
+    kept = {
+        name: [row for row in rows if (name, row["key"]) not in unwanted]
+        for name, rows in tables.items()
+    }
+    return packs.merge([kept])
+
+
 def changes_between(before: Tables, after: Tables) -> list[Change]:
     known = by_id(before)
     return [

@@ -15,6 +15,7 @@ from apps.content.queries import live_content
 from apps.content.registry import content_models
 from apps.content.rules.packs import Tables
 from apps.game.operations.founding import furnish, surroundings_km
+from apps.game.operations.tick import rewind_tick
 from apps.world.models import World
 from apps.world.operations.sites import chart, create_world
 from apps.world.rules.geometry import Spot
@@ -28,6 +29,7 @@ def set_up(seed: int | None = None, starter: Tables | None = None) -> World:
     add_starter_rows(starter or read_packs(settings.STARTER_CONTENT))
     _define_roles()
     _fill_in_sites(world.seed)
+    rewind_tick()
     return world
 
 

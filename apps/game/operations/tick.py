@@ -64,6 +64,17 @@ def run_batch(batch_id: int, send: Send) -> None:
             _take_up(send, may_begin=False)
 
 
+@transaction.atomic
+def rewind_tick() -> None:
+    """Have the tick under way begin again, on the live release, whoever is running it.
+
+    After an upgrade or a restore, its release and its batches may not fit the code.
+    """
+    World.objects.exclude(phase="").update(phase=next(iter(PHASES)))
+    World.objects.update(pinned_release=None, lease_holder=None)
+    Batch.objects.all().delete()
+
+
 def _take_up(send: Send | None, may_begin: bool) -> int | None:
     pause_seconds = _SQLITE_PAUSE_SECONDS if connection.vendor == "sqlite" else 0
     try:

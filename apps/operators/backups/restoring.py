@@ -100,6 +100,4 @@ def load(backup: zipfile.ZipFile, manifest: archive.Manifest) -> None:
     ContentType.objects.clear_cache()
     call_command("migrate", interactive=False, verbosity=0)
     set_up()
-    # A tick that was under way resumes from its cursor; its process is not ours to wait for.
-    World.objects.update(lease_holder=None, running_since=timezone.now())
-    Batch.objects.update(lease_holder=None)
+    World.objects.update(running_since=timezone.now())

@@ -1,12 +1,18 @@
+from contextlib import nullcontext
 from typing import Any
 
 from django.conf import settings
 from django.core.management import CommandError, CommandParser, call_command
 
 from apps.content.models import Release
-from apps.content.queries import live_content
+from apps.content.operations import read_packs
+from apps.content.queries import live_content, live_tables
+from apps.content.rules.changes import by_id
+from apps.content.rules.problems import InvalidContent
+from apps.content.validation import describe
 from apps.game.management.base import whole_number
 from apps.game.operations.setup import set_up
+from apps.operators.backups.restoring import all_or_nothing
 from apps.operators.backups.saving import back_up, dated_path
 from apps.operators.backups.schema import has_a_world
 from apps.operators.management.base import OperatorCommand, known_schema
@@ -25,12 +31,19 @@ class Command(OperatorCommand):
         migrations, upgrading = len(known_schema().pending), has_a_world()
         if upgrading and migrations:
             self._keep_the_present()
-        call_command("migrate", interactive=False, verbosity=0)
-        releases = Release.objects.count()
-        world = set_up(seed)
-        release = live_content().release
-        if upgrading and (migrations or Release.objects.count() > releases):
-            record(self.operator, Deed.UPGRADED, migrations=migrations, release=release)
+        try:
+            # If the content is refused, the version that was running must still fit the tables.
+            with all_or_nothing() if upgrading and migrations else nullcontext():
+                call_command("migrate", interactive=False, verbosity=0)
+                releases = Release.objects.count()
+                world = set_up(seed)
+                release = live_content().release
+                if upgrading and (migrations or Release.objects.count() > releases):
+                    record(self.operator, Deed.UPGRADED, migrations=migrations, release=release)
+        except InvalidContent as invalid:
+            heading = "This version cannot run on the content. Nothing was changed."
+            raise CommandError("\n".join([heading, *map(describe, invalid.problems)])) from None
+        self._name_rows_held_back()
         self.stdout.write(f"Ready: seed {world.seed}, tick {world.tick}, release {release}.")
 
     def _keep_the_present(self) -> None:
@@ -40,3 +53,9 @@ class Command(OperatorCommand):
         except OSError as error:
             raise CommandError(f"Cannot write {kept}: {error.strerror}.") from None
         self.stdout.write(f"The game as it was is in {kept}.")
+
+    def _name_rows_held_back(self) -> None:
+        starter = by_id(read_packs(settings.STARTER_CONTENT))
+        if waiting := sorted(starter.keys() - by_id(live_tables()).keys()):
+            self.stdout.write("These new rows clash with the live content, and wait in the draft:")
+            self.stdout.write("\n".join(f"  {table} {key}" for table, key in waiting))
