@@ -9,6 +9,8 @@ class User(AbstractUser):
 
     # Empty unless an operator has suspended the account.
     suspended_for = models.CharField(_("suspended for"), max_length=REASON_LENGTH, blank=True)
+    # Empty until the player chooses one: the browser's is used.
+    language = models.CharField(_("language"), max_length=10, blank=True)
 
     class Meta:
         verbose_name = _("account")

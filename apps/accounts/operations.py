@@ -29,12 +29,14 @@ def new_password() -> str:
     return get_random_string(16)
 
 
-def create_account(name: str, password: str | None = None, *, is_staff: bool = False) -> User:
+def create_account(
+    name: str, password: str | None = None, *, email: str = "", is_staff: bool = False
+) -> User:
     name = User.normalize_username(name)
     try:
         User._meta.get_field("username").clean(name, None)
         with transaction.atomic():
-            return User.objects.create_user(name, password=password, is_staff=is_staff)
+            return User.objects.create_user(name, email, password, is_staff=is_staff)
     except ValidationError:
         raise Refusal(AccountWhy.BAD_NAME) from None
     except IntegrityError:
@@ -52,6 +54,11 @@ def create_staff(name: str, *roles: Role) -> str:
 
 def define_role(role: Role, permissions: Iterable[Permission]) -> None:
     Group.objects.get_or_create(name=role.value)[0].permissions.set(permissions)
+
+
+def choose_language(user: User, language: str) -> None:
+    user.language = language
+    user.save(update_fields=["language"])
 
 
 def api_token(user: User) -> str:

@@ -14,7 +14,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from apps.accounts.models import Receipt
+from apps.accounts.models import Receipt, User
 from apps.accounts.operations import act_once
 from apps.api.inputs import Input, Query
 from apps.api.outputs import Output
@@ -30,6 +30,7 @@ class Endpoint(APIView):
     schema = EndpointSchema()
     gives: ClassVar[type[Output] | None] = None
     many: ClassVar[bool] = False
+    acts_once: ClassVar[bool] = False
 
     def initial(self, request: Request, *args: Any, **path: Any) -> None:
         super().initial(request, *args, **path)
@@ -82,6 +83,7 @@ class PagedReading(Reading):
 class Action(Endpoint):
     """Calls `operation` with the zoo's id, then the path's and the body's values by name."""
 
+    acts_once = True
     takes: ClassVar[type[Input]] = Input
     operation: ClassVar[Callable[..., Any]]
 
@@ -101,6 +103,43 @@ class Action(Endpoint):
         else:
             answer = act()
         return Response(answer, status.HTTP_200_OK if self.gives else status.HTTP_204_NO_CONTENT)
+
+
+class AccountEndpoint(Endpoint):
+    """It needs no zoo."""
+
+    @property
+    def account(self) -> User:
+        assert isinstance(self.request.user, User)
+        return self.request.user
+
+
+class AccountReading(AccountEndpoint):
+    asks: ClassVar[type[Query]] = Query
+
+    def read(self, user: User) -> Any:
+        return user
+
+    def get(self, request: Request) -> Response:
+        return Response(self.gives and self.gives(self.read(self.account)).data)
+
+
+class AccountAction(AccountEndpoint):
+    """Calls `operation` with the account, then the body's values by name.
+
+    It keeps no receipt, which would hold a token, or a quick hash of a password.
+    """
+
+    takes: ClassVar[type[Input]] = Input
+    operation: ClassVar[Callable[..., Any]]
+
+    def post(self, request: Request) -> Response:
+        body = self.takes(data=request.data)
+        body.is_valid(raise_exception=True)
+        result = type(self).operation(self.account, **body.validated_data)
+        if self.gives:
+            return Response(self.gives(result).data)
+        return Response(status=status.HTTP_204_NO_CONTENT)
 
 
 class NoSuchRoute(APIView):

@@ -48,16 +48,23 @@ class Flag(serializers.BooleanField):
         return data
 
 
-class Key(serializers.CharField):
-    """The key of a content row. The base class refuses NUL and surrogates."""
+class String(serializers.CharField):
+    """The base class refuses NUL and surrogates."""
 
     def __init__(self, **kwargs: Any) -> None:
-        super().__init__(**{"max_length": _LONGEST_KEY, "trim_whitespace": False, **kwargs})
+        super().__init__(trim_whitespace=False, **kwargs)
 
     def to_internal_value(self, data: Any) -> str:
         if not isinstance(data, str):
             self.fail("invalid")
         return data
+
+
+class Key(String):
+    """The key of a content row."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**{"max_length": _LONGEST_KEY, **kwargs})
 
 
 class Position(Input):

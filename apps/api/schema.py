@@ -42,5 +42,5 @@ class EndpointSchema(AutoSchema):
             description="A request repeated with the same key acts once.",
         )
         if self.method == "POST":
-            return [once]
+            return [once] if self.view.acts_once else []
         return [self.view.asks] if self.view.asks().fields else []

@@ -3,6 +3,7 @@ from drf_spectacular.views import SpectacularAPIView
 
 from apps.api.endpoints import NoSuchRoute
 from apps.api.views import (
+    account,
     animals,
     avatars,
     buildings,
@@ -27,6 +28,16 @@ app_name = "api"
 
 urlpatterns = [
     path("schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("account/", account.ReadAccount.as_view()),
+    path("account/zoo/", account.FoundZoo.as_view()),
+    path("account/language/", account.ChooseLanguage.as_view()),
+    # These names choose a rate limit, as the pages' do.
+    path("account/password/", account.ChangePassword.as_view(), name="change_password"),
+    path("account/email/", account.ChangeEmail.as_view(), name="change_email"),
+    path("account/token/", account.ReplaceToken.as_view(), name="replace_token"),
+    path("account/token/revoke/", account.RevokeToken.as_view()),
+    path("account/data/", account.DownloadData.as_view(), name="download_data"),
+    path("account/delete/", account.DeleteAccount.as_view(), name="delete_account"),
     path("zoo/", zoo.ReadZoo.as_view()),
     path("zoo/holiday/", zoo.SetHoliday.as_view()),
     path("zoo/presence/", zoo.NotePresence.as_view()),

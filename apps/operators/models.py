@@ -67,3 +67,21 @@ class Invitation(models.Model):
     @property
     def path(self) -> str:
         return reverse("sign_up", query={"invitation": self.code})
+
+
+class LegalPage(models.Model):
+    """At most one row, in Markdown."""
+
+    LENGTH = 100_000
+
+    id = models.PositiveSmallIntegerField(primary_key=True, default=1)
+    text_en = models.TextField()
+    text_fr = models.TextField()
+    changed_at = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        default_permissions = ()
+        constraints = [models.CheckConstraint(condition=models.Q(id=1), name="one_legal_page")]
+
+    def __str__(self) -> str:
+        return str(self.changed_at)

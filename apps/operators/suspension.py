@@ -17,7 +17,12 @@ from rest_framework.request import Request
 from apps.game.wording import say
 from apps.operators.rules.messages import DoorWhy
 
-_STILL_OPEN = {"logout", "set_language", *settings.SHARED_ROUTES}
+_STILL_OPEN = {
+    *settings.SHARED_ROUTES,
+    *("legal", "logout", "set_language"),
+    # A suspension takes away the game, not a person's say over their data.
+    *("account", "delete_account", "download_data"),
+}
 
 
 def _explanation(request: HttpRequest | Request) -> str:

@@ -1,9 +1,6 @@
-from django.contrib.auth.views import LogoutView
 from django.urls import include, path
-from django.views.i18n import set_language
 
 from apps.pages.views import (
-    accounts,
     animals,
     avatars,
     buildings,
@@ -26,11 +23,6 @@ urlpatterns = [
     path("healthz", public.health, name="health"),
     path("sprites/<slug:digest>.svg", public.sprites, name="sprites"),
     path("scenery/<slug:season>/<slug:hour>/<slug:digest>.svg", public.scenery, name="scenery"),
-    path("language/", set_language, name="set_language"),
-    path("sign-up/", accounts.sign_up, name="sign_up"),
-    path("login/", accounts.log_in, name="login"),
-    path("logout/", LogoutView.as_view(), name="logout"),
-    path("found/", accounts.found, name="found"),
     path("zoo/", zoo.zoo, name="zoo"),
     path("zoo/avatar/", avatars.avatars, name="avatars"),
     path("zoo/avatar/choose/", avatars.choose, name="choose_avatar"),
@@ -84,6 +76,7 @@ urlpatterns = [
     path("objectives/", objectives.objectives, name="objectives"),
     path("journal/", records.journal, name="journal"),
     path("finance/", records.finance, name="finance"),
+    path("", include("apps.pages.account_urls")),
     path("", include("apps.pages.office_urls")),
     path("", include("apps.pages.ranger_urls")),
 ]

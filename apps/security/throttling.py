@@ -46,7 +46,7 @@ class RateLimitMiddleware:
         route = request.resolver_match.view_name
         if route in settings.SHARED_ROUTES:
             return None
-        wait = _api_wait(request) if rejections.is_api(request) else _page_wait(request, route)
+        wait = (_api_wait if rejections.is_api(request) else _page_wait)(request, route)
         return rejections.too_many(request, wait) if wait else None
 
 
@@ -60,13 +60,14 @@ def _page_wait(request: HttpRequest, route: str) -> int:
     return counters().wait(limit, request.session.get(SESSION_KEY, address))
 
 
-def _api_wait(request: HttpRequest) -> int:
+def _api_wait(request: HttpRequest, route: str) -> int:
     """Only the database knows a good token, so invented ones are counted once it has said no."""
     address = network_of(request)
     if not (token := _token(request)):
         return counters().wait("api", address)
     wait = counters().wait("bad_token", address, count=False)
-    return wait or counters().wait("api", f"token {token}")
+    limit = _LIMIT_BY_ACCOUNT.get(route.removeprefix("api:"), "api")
+    return wait or counters().wait(limit, f"token {token}")
 
 
 def _token(request: HttpRequest) -> str:

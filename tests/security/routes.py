@@ -21,17 +21,27 @@ class Access(Enum):
 PAGES = {
     Access.ANYONE: """
         /
+        forgot-password/
         healthz
         language/
+        legal/
         login/
         logout/
         palette/<slug:digest>.css
         scenery/<slug:season>/<slug:hour>/<slug:digest>.svg
+        reset/<uidb64>/<token>/
         sign-up/
         sprites/<slug:digest>.svg
         world/night/<slug:digest>.svg
     """,
     Access.PLAYERS: """
+        account/
+        account/data/
+        account/delete/
+        account/email/
+        account/password/
+        account/token/
+        account/token/revoke/
         animals/feed/
         battle/
         battle/go-home/
@@ -116,6 +126,15 @@ API = {
         schema/
     """,
     Access.PLAYERS: """
+        account/
+        account/data/
+        account/delete/
+        account/email/
+        account/language/
+        account/password/
+        account/token/
+        account/token/revoke/
+        account/zoo/
         avatars/
         biomes/
         building-kinds/

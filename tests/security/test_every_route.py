@@ -54,6 +54,7 @@ def belongings(zoo, neighbours):
         "zone_id": zones[0],
         "number": live_content().release,
         **{"app_label": "zoo", "content_type_id": 0, "object_id": 0, "url": "nowhere"},
+        **{"token": "old", "uidb64": "MQ"},
         **{"digest": "old", "key": "none", "species": "rabbit", "table": "zones", "zoom": 0},
         **{"season": "winter", "hour": "night"},
     }

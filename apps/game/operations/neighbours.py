@@ -20,7 +20,7 @@ from apps.world.rules.content import NamePool, SiteKind, WorldTuning
 from apps.world.rules.geometry import Spot
 from apps.zoo.models import Zoo
 from apps.zoo.operations.hours import RUNNING
-from apps.zoo.operations.store import editing
+from apps.zoo.operations.store import Editing, editing
 
 _NAME_TRIES = 8
 
@@ -65,14 +65,18 @@ def found_bot_zoo(content: Catalogue, near: Spot | None = None, strategy: str | 
 
 
 def replace_if_ruined(bot: Bot, tick: int) -> None:
-    """A new bot, with a new name and a starting purse, takes over the site."""
     with editing(bot.pk, tick=tick) as edit:
-        estate, content = edit.estates[bot.pk], edit.content
-        if deciding.is_ruined(estate, content) and not lots_led_by(bot.pk).exists():
-            restart.new_owner(content, tick).apply(estate)
-            forget_all_but_twins(bot.pk)
-            Site.objects.filter(pk=bot.zoo.site_id).update(name=_name(content, bot.zoo.seed, tick))
-            appoint(bot.zoo, content, tick)
+        ruined = deciding.is_ruined(edit.estates[bot.pk], edit.content)
+        if ruined and not lots_led_by(bot.pk).exists():
+            hand_to_a_new_bot(bot.zoo, edit)
+
+
+def hand_to_a_new_bot(zoo: Zoo, edit: Editing) -> None:
+    """Under the zoo's lock. It takes over the site, with a new name and a starting purse."""
+    restart.new_owner(edit.content, edit.tick).apply(edit.estates[zoo.pk])
+    forget_all_but_twins(zoo.pk)
+    Site.objects.filter(pk=zoo.site_id).update(name=_name(edit.content, zoo.seed, edit.tick))
+    appoint(zoo, edit.content, edit.tick)
 
 
 def _name(content: Catalogue, *seed: int | str) -> str:

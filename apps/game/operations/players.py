@@ -9,8 +9,8 @@ from apps.zoo.models import Zoo
 
 
 @transaction.atomic
-def sign_up(username: str, password: str | None, zoo_name: str) -> User:
-    user = create_account(username, password)
+def sign_up(username: str, password: str | None, zoo_name: str, email: str = "") -> User:
+    user = create_account(username, password, email=email)
     join_the_game(user, zoo_name)
     return user
 

@@ -8,6 +8,7 @@ class GameWhy(Why):
     OBJECTIVE_NOT_MET = gettext_noop("This objective is not met yet.")
     STARTED_OVER_RECENTLY = gettext_noop("You can start over again in {ticks}.")
     BIDS_STANDING = gettext_noop("Wait until the lots that you lead are settled.")
+    ZOO_SET_ASIDE = gettext_noop("An operator must repair your zoo first. Try again later.")
     ALREADY_DISCOVERED = gettext_noop("The graveyard has already given you its secret.")
 
 

@@ -29,7 +29,7 @@ class FreshStart:
 
 
 def new_owner(content: Catalogue, tick: int) -> FreshStart:
-    """For the bot that replaces a ruined one: it starts as any new zoo does."""
+    """For the bot that takes over a site: it starts as any new zoo does."""
     return FreshStart(content, content.one(StartTuning).coins, tick)
 
 

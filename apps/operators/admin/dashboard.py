@@ -15,7 +15,7 @@ from apps.core.rules.refusals import Refusal
 from apps.game.models import Incident
 from apps.game.wording import explain
 from apps.operators.admin.orders import ORDERS
-from apps.operators.models import OPERATE, Invitation, LogbookEntry
+from apps.operators.models import OPERATE, Invitation, LegalPage, LogbookEntry
 from apps.operators.operations.logbook import Operator
 from apps.operators.queries.status import last_backup_at, status
 from apps.world.queries import the_world
@@ -30,8 +30,10 @@ _ROWS = 8
 def dashboard(request: HttpRequest) -> HttpResponse:
     """A post names its `order`. One that fails comes back with what was typed."""
     world = the_world()
+    legal = LegalPage.objects.first() or LegalPage()
+    initial = {"policy": world.sign_up, "text_en": legal.text_en, "text_fr": legal.text_fr}
     forms = {
-        name: form_class(auto_id=f"{name}_%s", initial={"policy": world.sign_up})
+        name: form_class(auto_id=f"{name}_%s", initial=initial)
         for name, (form_class, _operation) in ORDERS.items()
     }
     if request.method == "POST":

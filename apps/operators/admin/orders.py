@@ -9,8 +9,8 @@ from django.utils.translation import gettext_lazy as _
 from apps.accounts.models import User
 from apps.game.models import Incident
 from apps.operators.admin.incidents import will_retry
-from apps.operators.models import Invitation
-from apps.operators.operations import interventions, invitations, players, switches
+from apps.operators.models import Invitation, LegalPage
+from apps.operators.operations import interventions, invitations, legal, players, switches
 from apps.operators.operations.logbook import Operator
 from apps.world.models import SignUp, World
 from apps.zoo.rules.founding import LONGEST_NAME
@@ -67,6 +67,15 @@ class InvitationForm(forms.Form):
     )
 
 
+class LegalPageForm(forms.Form):
+    text_en = forms.CharField(
+        label=_("In English"), max_length=LegalPage.LENGTH, required=False, widget=forms.Textarea
+    )
+    text_fr = forms.CharField(
+        label=_("In French"), max_length=LegalPage.LENGTH, required=False, widget=forms.Textarea
+    )
+
+
 class CodeForm(forms.Form):
     code = forms.CharField()
 
@@ -88,6 +97,11 @@ def _invite(by: Operator, places: int, days: int, note: str) -> str:
     return gettext("The invitation's code is {code}.").format(code=code)
 
 
+def _issue_reset_link(by: Operator, name: str) -> str:
+    link = players.issue_reset_link(by, name)
+    return gettext("Give {player} this link: {link}").format(player=name, link=link)
+
+
 ORDERS: dict[str, tuple[type[forms.Form], Callable[..., object]]] = {
     "pause": (forms.Form, switches.pause),
     "resume": (forms.Form, switches.resume),
@@ -102,4 +116,6 @@ ORDERS: dict[str, tuple[type[forms.Form], Callable[..., object]]] = {
     "suspend": (SuspensionForm, players.suspend),
     "reinstate": (AccountForm, players.reinstate),
     "rename_zoo": (RenamingForm, players.rename_zoo),
+    "reset_link": (AccountForm, _issue_reset_link),
+    "legal_page": (LegalPageForm, legal.edit_legal_page),
 }

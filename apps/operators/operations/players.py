@@ -4,6 +4,7 @@ from django.db import transaction
 
 from apps.accounts import operations as accounts
 from apps.accounts.models import User
+from apps.accounts.recovery import reset_link
 from apps.core.rules.refusals import Refusal
 from apps.game.operations.players import sign_up
 from apps.operators.models import Channel, LogbookEntry
@@ -53,6 +54,19 @@ def rename_zoo(by: Operator, name: str, new_name: str = "") -> LogbookEntry:
     entry = record(by, Deed.RENAMED_ZOO, player=user.username, old=old, new=new)
     notify([zoo.pk], entry.tick, OperatorEvent.ZOO_RENAMED, name=new)
     return entry
+
+
+@transaction.atomic
+def issue_reset_link(by: Operator, name: str) -> str:
+    """Whoever holds it can take the account, so the player is told and the logbook is not."""
+    user = _account(name)
+    # Or an operator could take a designer's rights, or act under a colleague's name.
+    if (user.is_staff or user.is_superuser) and by.channel == Channel.ADMIN:
+        raise Refusal(OperatorWhy.STAFF_ACCOUNT)
+    entry = record(by, Deed.ISSUED_RESET_LINK, player=user.username)
+    if zoo := zoo_of(user.pk):
+        notify([zoo.pk], entry.tick, OperatorEvent.RESET_LINK_ISSUED)
+    return reset_link(user)
 
 
 @transaction.atomic

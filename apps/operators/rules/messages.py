@@ -24,6 +24,8 @@ class Deed(Message):
     REINSTATED = gettext_noop("Reinstated {player}.")
     RENAMED_ZOO = gettext_noop("Renamed the zoo of {player} from “{old}” to “{new}”.")
     GRANTED = gettext_noop("Granted {player} {coins} and {points} research points.")
+    ISSUED_RESET_LINK = gettext_noop("Issued a link that resets the password of {player}.")
+    EDITED_LEGAL_PAGE = gettext_noop("Changed the legal page.")
     CREATED_PLAYER = gettext_noop("Created the player {player}.")
     CREATED_STAFF = gettext_noop("Created the admin account {player}, in the group {role}.")
     IMPORTED_CONTENT = gettext_noop("Imported content from {path}.")
@@ -38,6 +40,7 @@ class OperatorWhy(Why):
     NO_SUCH_ACCOUNT = gettext_noop("No account is named {name}.")
     ACCOUNT_HAS_NO_ZOO = gettext_noop("{name} has no zoo.")
     OWN_ACCOUNT = gettext_noop("You cannot suspend your own account.")
+    STAFF_ACCOUNT = gettext_noop("For an admin account, use the command reset_link on the server.")
     NO_SUCH_INVITATION = gettext_noop("No invitation that can still be used has this code.")
 
 
@@ -50,4 +53,5 @@ class DoorWhy(Why):
 
 
 class OperatorEvent(Event):
+    RESET_LINK_ISSUED = gettext_noop("An operator issued a link that resets your password.")
     ZOO_RENAMED = gettext_noop("An operator renamed your zoo “{name}”.")

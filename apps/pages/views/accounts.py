@@ -1,27 +1,51 @@
 from http import HTTPStatus
 
+from django.conf import settings
 from django.contrib import auth
 from django.contrib.auth.decorators import login_required
+from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.views import LoginView
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.debug import sensitive_post_parameters
 
 from apps.accounts.models import User
+from apps.accounts.operations import choose_language
 from apps.accounts.rules.messages import AccountWhy
 from apps.core.rules.refusals import Refusal
 from apps.game.operations import players
 from apps.game.wording import explain
 from apps.operators.operations.invitations import admitted
 from apps.operators.rules.messages import DoorWhy
-from apps.pages.forms import FoundingForm, InvitedSignUpForm, LoginForm, SignUpForm
+from apps.pages.account_forms import FoundingForm, InvitedSignUpForm, LoginForm, SignUpForm
 from apps.world.models import SignUp
 from apps.world.queries import the_world
 from apps.zoo.queries import zoo_of
 
-log_in = LoginView.as_view(
-    template_name="accounts/login.html", form_class=LoginForm, redirect_authenticated_user=True
-)
+
+class LogIn(LoginView):
+    template_name = "accounts/login.html"
+    form_class = LoginForm
+    redirect_authenticated_user = True
+
+    def form_valid(self, form: AuthenticationForm) -> HttpResponse:
+        return in_own_language(self.request, super().form_valid(form))
+
+
+def in_own_language(request: HttpRequest, response: HttpResponse) -> HttpResponse:
+    """On logging in. An account that has no language adopts the one chosen in this browser."""
+    user, cookie = request.user, settings.LANGUAGE_COOKIE_NAME
+    assert isinstance(user, User)
+    if user.language:
+        response.set_cookie(
+            cookie,
+            user.language,
+            settings.LANGUAGE_COOKIE_AGE,
+            secure=settings.LANGUAGE_COOKIE_SECURE,
+        )
+    elif request.COOKIES.get(cookie) in dict(settings.LANGUAGES):
+        choose_language(user, request.COOKIES[cookie])
+    return response
 
 
 @sensitive_post_parameters("password")
@@ -46,7 +70,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
             form.add_error(field if field in form.fields else None, explain(refusal))
         else:
             auth.login(request, user, "django.contrib.auth.backends.ModelBackend")
-            return redirect("zoo")
+            return in_own_language(request, redirect("zoo"))
     return render(request, "accounts/sign_up.html", {"form": form})
 
 

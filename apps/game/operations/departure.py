@@ -1,0 +1,57 @@
+"""Deleting an account.
+
+A bot takes over the zoo's row: other zoos' sales, pedigrees and trucks refer to it, and its ledger
+balances theirs. None of these names the player.
+"""
+
+from django.db import transaction
+
+from apps.accounts.credentials import require_password
+from apps.accounts.models import User
+from apps.accounts.recovery import forget_failed_logins
+from apps.cities.models import Standing
+from apps.core.rules.refusals import Refusal
+from apps.equipment.models import Item, Ranger, Supply
+from apps.expeditions.models import Expedition
+from apps.game.models import ClaimedObjective
+from apps.game.operations.neighbours import hand_to_a_new_bot
+from apps.game.rules.messages import GameWhy
+from apps.shops.operations import empty_stocks_of
+from apps.trade.models import NewbornReserve, RarePurchase
+from apps.trade.operations.leaving import leaving_the_market
+from apps.zoo.models import JournalEntry, Zoo
+from apps.zoo.queries import zoo_of
+
+_GO_WITH_THE_PLAYER = (
+    ClaimedObjective,
+    Expedition,
+    Item,
+    JournalEntry,
+    NewbornReserve,
+    Ranger,
+    RarePurchase,
+    Supply,
+)
+
+
+def delete_account(user: User, password: str) -> None:
+    require_password(user, password)
+    with transaction.atomic():
+        if zoo := zoo_of(user.pk):
+            _give_up(zoo)
+        forget_failed_logins(user)
+        User.objects.filter(pk=user.pk).delete()
+
+
+def _give_up(zoo: Zoo) -> None:
+    if zoo.set_aside:
+        raise Refusal(GameWhy.ZOO_SET_ASIDE)
+    with leaving_the_market(zoo.pk) as (edit, _):
+        # The same request, sent twice, may have come first.
+        if not Zoo.objects.filter(pk=zoo.pk, owner__isnull=False).update(owner=None):
+            return
+        Standing.objects.filter(pk=zoo.pk).update(twins=[])
+        hand_to_a_new_bot(zoo, edit)
+        empty_stocks_of(zoo.pk)
+        for model in _GO_WITH_THE_PLAYER:
+            model.objects.filter(zoo_id=zoo.pk).delete()

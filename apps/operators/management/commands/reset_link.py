@@ -1,0 +1,21 @@
+from typing import Any
+
+from django.conf import settings
+from django.core.management import CommandParser
+
+from apps.operators.management.base import OperatorCommand
+from apps.operators.operations.players import issue_reset_link
+
+
+class Command(OperatorCommand):
+    help = "Issue a link that resets an account's password. It is the last line printed."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("name")
+
+    def handle(self, *args: Any, name: str, **options: Any) -> None:
+        link = issue_reset_link(self.operator, name)
+        self.stdout.write("It works once, for a day. Give it only to the account's owner.")
+        if not settings.SITE_URL:
+            self.stdout.write("Put the site's address before it, or set BUILAZOO_URL.")
+        self.stdout.write(link)

@@ -1,0 +1,155 @@
+import io
+import re
+import socket
+from datetime import timedelta
+
+import pytest
+import time_machine
+from django.core.management import CommandError, call_command
+from django.test import Client
+from django.utils import timezone
+
+from apps.accounts.models import User
+from apps.accounts.operations import Role, api_token, create_account, create_staff
+from apps.accounts.recovery import reset_link
+from apps.operators.models import LogbookEntry
+from tests.accounts.support import NEW, api_status, logs_in
+from tests.pages.support import text_of
+from tests.support.game import PASSWORD
+from tests.support.market import lines
+
+ADDRESS = "owner@zoo.example"
+DEAD = "This link no longer works"
+
+
+@pytest.fixture
+def user(zoo):
+    User.objects.update(email=ADDRESS)
+    return User.objects.get()
+
+
+@pytest.fixture
+def operator(world):
+    client = Client()
+    logs_in(create_staff("op", Role.OPERATOR), client, "op")
+    return client
+
+
+def ask(address=ADDRESS, **headers):
+    return text_of(
+        Client(headers=headers).post("/forgot-password/", {"email": address}, follow=True)
+    )
+
+
+def use(link, password=NEW):
+    """The page that it ends on."""
+    client = Client()
+    opened = client.get(link, follow=True)
+    if DEAD not in opened.text:
+        fields = {"new_password1": password, "new_password2": password}
+        opened = client.post(opened.request["PATH_INFO"], fields, follow=True)
+    return text_of(opened)
+
+
+def link_in(text):
+    return re.search(r"/reset/[\w/-]+", text)[0]
+
+
+def test_a_mailed_link_works_once_and_shuts_everyone_else_out(owner, user, mail):
+    token = api_token(user)
+    for _ in range(10):
+        logs_in("a guess")
+    ask(ADDRESS.upper(), Host="localhost")
+    [message] = mail
+    link = link_in(message.body)
+    assert message.to == [ADDRESS]
+    assert f"https://zoo.example{link}\n" in message.body
+
+    assert "too short" in use(link, "short")
+    assert "Your password is changed." in use(link)
+    assert DEAD in use(link, "a third password")
+    assert (owner.get("/account/").status_code, api_status(token)) == (302, 401)
+    assert (logs_in(PASSWORD), logs_in(NEW)) == (False, True)
+
+
+def test_the_answer_does_not_tell_who_has_an_account(user, mail, limits):
+    limits["mail"] = "2/hour"
+    answers = {ask(address) for address in ("nobody@zoo.example", *[ADDRESS] * 3)}
+    assert (len(answers), len(mail)) == (1, 2)
+
+
+def test_one_message_names_all_of_a_mailbox_s_accounts_and_no_other(user, mail):
+    create_account("sister", PASSWORD, email=ADDRESS)
+    create_account("namesake", PASSWORD, email=ADDRESS.capitalize())
+    ask(**{"Accept-Language": "fr"})
+    named = {each.to[0]: re.findall(r"mot de passe de (\w+)", each.body) for each in mail}
+    assert named == {ADDRESS: ["owner", "sister"], ADDRESS.capitalize(): ["namesake"]}
+
+
+def test_a_mail_server_that_is_down_is_logged(user, mail, settings, caplog):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+        settings.EMAIL_HOST, settings.EMAIL_PORT = deaf.getsockname()
+        assert "a link is on its way" in ask()
+    assert "A reset link was not sent: ConnectionRefusedError" in caplog.text
+
+
+def test_a_link_lapses_and_cannot_be_bent(user, stranger):
+    link = reset_link(user)
+    _, _, who, token, _ = link.split("/")
+    other = reset_link(stranger.owner).split("/")[2]
+    for bent in (other, "OTk5OTk5OTk5OTk5OTk5OTk5OTk5OTk5", "%00", "é"):
+        assert DEAD in use(f"/reset/{bent}/{token}/")
+    assert DEAD in use(f"/reset/{who}/set-password/")
+    with time_machine.travel(timezone.now() + timedelta(days=1, minutes=1)):
+        assert DEAD in use(link)
+    assert logs_in(PASSWORD)
+    assert DEAD in use(link)
+
+
+def test_without_mail_the_page_says_whom_to_ask(user, mailoutbox):
+    assert "Ask the people who run it" in ask()
+    assert mailoutbox == []
+
+
+def test_an_operator_s_link_is_logged_without_its_secret(user, zoo, operator):
+    page = operator.post(
+        "/admin/operations/", {"order": "reset_link", "name": "OWNER"}, follow=True
+    )
+    link = link_in(page.text)
+
+    entry = LogbookEntry.objects.get()
+    assert (entry.operator, entry.params) == ("op", {"player": "owner"})
+    assert lines("RESET_LINK_ISSUED") == [zoo.pk]
+    assert "Your password is changed." in use(link)
+
+
+def test_only_the_command_resets_an_admin_account(operator):
+    create_staff("des", Role.DESIGNER)
+    page = operator.post("/admin/operations/", {"order": "reset_link", "name": "des"})
+    assert "use the command reset_link" in page.text
+    assert not LogbookEntry.objects.exists()
+
+    call_command("reset_link", "des", stdout=(printed := io.StringIO()))
+    use(printed.getvalue().splitlines()[-1])
+    assert logs_in(NEW, name="des")
+    with pytest.raises(CommandError, match="No account is named ghost"):
+        call_command("reset_link", "ghost")
+
+
+def test_operators_write_the_legal_page_in_both_languages(operator, client):
+    assert "have not written this page yet" in client.get("/legal/").text
+    english = "# Terms\n<script>x</script> [a](javascript:x) ![b](https://other.example/b.png)"
+    order = {"order": "legal_page", "text_en": english, "text_fr": ""}
+    operator.post("/admin/operations/", order)
+
+    page = client.get("/legal/", headers={"Accept-Language": "fr"}).text
+    assert "<h2>Terms</h2>" in page
+    assert not re.search('<script|<img|href="javascript', page.partition("<main>")[2])
+
+    for _ in range(2):
+        operator.post("/admin/operations/", order | {"text_fr": "Soyez *gentils*."})
+    assert "<em>gentils</em>" in client.get("/legal/", headers={"Accept-Language": "fr"}).text
+    assert "Soyez *gentils*." in operator.get("/admin/operations/").text
+    assert [entry.code for entry in LogbookEntry.objects.all()] == ["EDITED_LEGAL_PAGE"] * 2
