@@ -121,6 +121,16 @@ def test_it_gives_a_level_that_it_has_outgrown_one_slot_at_most(box):
     assert moves == ["SELL_TO_LAB", "LIST"]
 
 
+def test_it_keeps_a_third_of_its_slots_for_species_of_its_own_level(box):
+    box.building("research", 3)
+    box.zoo.sale_slots = 3
+    for _ in range(2):
+        box.lodge(state="for_sale", listed=True)
+    spares = box.put("fox", 1, 2), box.put("zebra", 2, 2)
+    moves = [keeping.part_with(outlook_of(box), spare).do.name for spare in spares]
+    assert moves == ["SELL_TO_LAB", "LIST"]
+
+
 def test_it_brings_partners_together_at_the_cost_of_a_lesser_neighbour():
     box = Sandbox()
     box.building("research", 2)

@@ -65,10 +65,13 @@ def needs_new_blood(outlook: Outlook, animal: AnimalState) -> bool:
 
 
 def _spares_a_slot(outlook: Outlook, species: str) -> bool:
-    """A level that it has outgrown gets one slot at most."""
+    """A level that it has outgrown gets one slot at most. A third are kept for its own level."""
+    zoo, level = outlook.estate.zoo, outlook.species(species).level
     levels = {outlook.species(key).level for key in outlook.on_offer}
-    has_its_share = outlook.has_outgrown(species) and outlook.species(species).level in levels
-    return bool(lodging.free_sale_slots(outlook.estate)) and not has_its_share
+    if outlook.has_outgrown(species) and level in levels:
+        return False
+    kept = zoo.sale_slots // 3 if level < zoo.research_level else 0
+    return lodging.free_sale_slots(outlook.estate) > kept
 
 
 def _is_paired(outlook: Outlook, animal: AnimalState) -> bool:
@@ -108,14 +111,12 @@ def _surplus(outlook: Outlook) -> Iterator[Move]:
     """Herds over their size; and, to keep partners on offer, one of two that need outside blood."""
     estate = outlook.estate
     at_hand = [each for each in outlook.kept if each.ready or each.footprint]
-    # A third of the slots are left for its babies.
-    slots_to_spare = lodging.free_sale_slots(estate) > estate.zoo.sale_slots // 3
-    for species in sorted({animal.species for animal in at_hand}):
+    kinds = {animal.species for animal in at_hand}
+    for species in sorted(kinds, key=lambda key: (-outlook.species(key).level, key)):
         herd = [animal for animal in at_hand if animal.species == species]
         spare = min(herd, key=lambda each: _claim_to_stay(outlook, each))
         if len(herd) > outlook.herd_size(species) or (
-            slots_to_spare
-            and species not in outlook.on_offer
+            species not in outlook.on_offer
             and _spares_a_slot(outlook, species)
             and needs_new_blood(outlook, spare)
         ):
