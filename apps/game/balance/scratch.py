@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -34,7 +34,7 @@ def scratch_tables() -> Tables | None:
     return packs.unpack(json.loads(Path(path).read_bytes())) if path else None
 
 
-def telling_progress(steps: Iterable[int]) -> Iterator[int]:
+def telling_progress(steps: Iterable[int]) -> Generator[int, None, None]:
     """In the scratch process. It ends if whoever started it has gone."""
     parent = os.getppid()
     with Path(os.environ[PACK_VARIABLE]).with_name(_PROGRESS_FILE).open("wb", buffering=0) as file:

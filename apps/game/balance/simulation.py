@@ -41,7 +41,7 @@ def simulate(options: Options, ticks: Iterable[int]) -> tuple[dict[str, Any], fl
         give_head_start(zoo_id, content, options.level, options.purse)
     rangers = Rangers(content, zoo_ids if options.expeditions else [])
     survey = Survey(content, options.ticks) if options.detailed else None
-    start = _by_strategy()
+    start = by_strategy()
     began = time.perf_counter()
     for _ in ticks:
         tick = run_tick()
@@ -65,7 +65,7 @@ def simulate(options: Options, ticks: Iterable[int]) -> tuple[dict[str, Any], fl
         "breaches": breaches,
         "strategies": {
             key: {"starting_worth": start[key]["worth"], **figures}
-            for key, figures in _by_strategy().items()
+            for key, figures in by_strategy().items()
         },
         "period_ticks": PERIOD_TICKS,
         "births_by_period": _by_period(births),
@@ -82,7 +82,7 @@ def _by_period(rows: Any) -> list[int]:
     return [counts.get(period, 0) for period in range((current_tick() - 1) // PERIOD_TICKS + 1)]
 
 
-def _by_strategy() -> dict[str, dict[str, float]]:
+def by_strategy() -> dict[str, dict[str, float]]:
     """Medians. Worth is the purse and escrow, what buildings cost, and animals at base price."""
     content = live_content()
     escrow = dict(Lot.objects.exclude(leader=None).values_list("leader").annotate(Sum("escrow")))

@@ -80,7 +80,7 @@ def next_among(steps: list[Step]) -> Step | None:
     """A reward to claim, else the first step that need not wait, else the first."""
     return (
         next((step for step in steps if step.met), None)
-        or next((step for step in _first_of_each_goal(steps) if not step.waits), None)
+        or next((step for step in first_of_each_goal(steps) if not step.waits), None)
         or next(iter(steps), None)
     )
 
@@ -95,7 +95,7 @@ def plan_claim(estate: Estate, content: Catalogue, career: Career, key: str) -> 
     raise Refusal(GameWhy.OBJECTIVE_NOT_OPEN)
 
 
-def _first_of_each_goal(steps: list[Step]) -> list[Step]:
+def first_of_each_goal(steps: list[Step]) -> list[Step]:
     """A higher target of the same goal waits for the same thing."""
     firsts: dict[tuple[str, str | None], Step] = {}
     for step in steps:

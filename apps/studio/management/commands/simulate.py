@@ -6,25 +6,19 @@ from pathlib import Path
 from typing import Any
 
 from django.conf import settings
-from django.core.management import CommandError, CommandParser, call_command
+from django.core.management import CommandError, CommandParser
 from django.utils import translation
 
-from apps.content.operations import read_packs
-from apps.content.queries import draft_tables, live_tables
 from apps.content.rules.packs import Tables
-from apps.content.rules.problems import InvalidContent
-from apps.content.validation import problems_in
 from apps.core.rules.numbers import MAX_AMOUNT
 from apps.game.balance import scratch
 from apps.game.balance.comparison import Run, play_sides
 from apps.game.balance.options import Options
 from apps.game.balance.simulation import simulate
-from apps.game.management.base import GameCommand, is_set_up, whole_number, with_progress
-from apps.game.operations.setup import set_up
+from apps.game.management.base import GameCommand, whole_number, with_progress
+from apps.studio.management.scratch import MOST_SEED, content_to_play, create_scratch_world
 from apps.studio.simulation_report import report_file
 from apps.zoo.rules.content import TOP_LEVEL
-
-MOST_SEED = 2**63 - 1
 
 
 class Command(GameCommand):
@@ -75,10 +69,10 @@ class Command(GameCommand):
             return
         if given["seeds"] > 1 and not report:
             raise CommandError("--seeds needs --report.")
-        tables = _content(given["draft"])
+        tables = content_to_play(given["draft"])
         try:
             if report:
-                contents = [_content(draft=False), tables] if given["draft"] else [tables]
+                contents = [content_to_play(draft=False), tables] if given["draft"] else [tables]
                 results = _report(report, contents, options, given["seeds"], given["language"])
             else:
                 results = scratch.run_in_scratch(tables, "simulate", *options.arguments())
@@ -92,10 +86,7 @@ class Command(GameCommand):
                 self.stdout.write(f"\nThe report is in {report}")
 
     def _run_here(self, tables: Tables, options: Options) -> None:
-        if is_set_up():
-            raise CommandError(f"{scratch.PACK_VARIABLE} is set, but this database is in use.")
-        call_command("migrate", interactive=False, verbosity=0)
-        set_up(options.seed, tables)
+        create_scratch_world(options.seed, tables)
         ticks = scratch.telling_progress(with_progress(range(options.ticks), "Simulating"))
         results, tick_ms = simulate(options, ticks)
         print(f"{tick_ms:.1f} ms a tick", file=sys.stderr)
@@ -119,16 +110,6 @@ def _report(
     except OSError as error:
         raise CommandError(f"Cannot write {path}: {error.strerror}.") from None
     return sides[-1].runs[0]
-
-
-def _content(draft: bool) -> Tables:
-    """Before `setup`, the starter content."""
-    if not is_set_up():
-        return read_packs(settings.STARTER_CONTENT)
-    tables = draft_tables() if draft else live_tables()
-    if problems := problems_in(tables):
-        raise InvalidContent(problems)
-    return tables
 
 
 def _summary(results: dict[str, Any]) -> list[str]:
