@@ -3,19 +3,20 @@
 The tick and the flow tab both go through `_share_out`, so they cannot disagree.
 """
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from itertools import chain
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from apps.cities.rules.content import CityTuning
 from apps.cities.rules.towns import Town
 from apps.content.rules.catalogue import Catalogue
+from apps.world.rules.nearby import Floats, Indexes, pairs_within
 from apps.zoo.rules.visitors import Crowd
 
-Floats = NDArray[np.float64]
 # By city id, then zoo id: what a campaign and a twinning multiply that zoo's pull by.
 Favours = Mapping[int, Mapping[int, float]]
 
@@ -36,8 +37,7 @@ class Influx(NamedTuple):
     sent: float
 
 
-@dataclass(frozen=True, slots=True)
-class Flow:
+class Flow(NamedTuple):
     """One city to one zoo. `bare_pull` is before every factor, `pull` after them all."""
 
     town: Town
@@ -60,12 +60,16 @@ class Flow:
 
 
 class _Shares(NamedTuple):
-    town: Town
-    zoos: NDArray[np.intp]
+    """One entry in each array for every city and zoo within its reach."""
+
+    towns: Indexes
+    zoos: Indexes
     km2: Floats
-    closeness: Floats
+    counted_km2: Floats
     bare_pulls: Floats
+    favours: Floats
     pulls: Floats
+    rival_pulls: Floats
     sent: Floats
 
 
@@ -89,13 +93,15 @@ def crowds(
     Spending is averaged by population and distance alone. Weighted by the hour's flows, a
     festival in a poor city would lower the takings of a zoo that is full.
     """
-    tuning, zoos = content.one(CityTuning), _west_to_east(zoos)
+    tuning, towns = content.one(CityTuning), _west_to_east(towns)
+    people = np.array([0 if town.ruined else town.city.population for town in towns])
+    wealth = np.array([spending_of(tuning, town) for town in towns])
     sent, weights, spending = np.zeros((3, len(zoos)))
     for shares in _share_out(tuning, towns, zoos, favours):
-        weight = shares.closeness * (0 if shares.town.ruined else shares.town.city.population)
-        sent[shares.zoos] += shares.sent
-        weights[shares.zoos] += weight
-        spending[shares.zoos] += weight * spending_of(tuning, shares.town)
+        weight = people[shares.towns] / shares.counted_km2
+        np.add.at(sent, shares.zoos, shares.sent)
+        np.add.at(weights, shares.zoos, weight)
+        np.add.at(spending, shares.zoos, weight * wealth[shares.towns])
     spending = np.divide(spending, weights, out=np.ones(len(zoos)), where=weights > 0)
     parking = parking_per_visitor(tuning)
     return {
@@ -112,52 +118,43 @@ def flows_to(
     zoo_ids: Sequence[int],
 ) -> dict[int, list[Flow]]:
     """Each city's part in the crowds of some of the zoos, by zoo id."""
-    tuning, zoos = content.one(CityTuning), _west_to_east(zoos)
+    tuning, towns = content.one(CityTuning), _west_to_east(towns)
     found: dict[int, list[Flow]] = {zoo_id: [] for zoo_id in zoo_ids}
     watched = np.array([zoo.id in found for zoo in zoos], dtype=bool)
     for shares in _share_out(tuning, towns, zoos, favours):
-        total = float(shares.pulls.sum())
-        for at in np.flatnonzero(watched[shares.zoos]):
-            zoo, km = zoos[shares.zoos[at]], float(np.sqrt(shares.km2[at]))
-            flow = Flow(
-                shares.town,
-                km,
-                counted_km=max(km, tuning.nearest_km),
-                attractiveness=zoo.attractiveness,
-                bare_pull=float(shares.bare_pulls[at]),
-                favour=favours.get(shares.town.city.id, {}).get(zoo.id, 1),
-                pull=float(shares.pulls[at]),
-                rival_pull=total - float(shares.pulls[at]),
-                sent=float(shares.sent[at]),
-            )
-            found[zoo.id].append(flow)
+        wanted = np.flatnonzero(watched[shares.zoos])
+        rows = zip(*(column[wanted].tolist() for column in shares), strict=True)
+        for town, at, km2, counted_km2, *figures in rows:
+            zoo, km, counted_km = zoos[at], math.sqrt(km2), math.sqrt(counted_km2)
+            found[zoo.id].append(Flow(towns[town], km, counted_km, zoo.attractiveness, *figures))
     return found
 
 
-def _west_to_east(zoos: Sequence[Attraction]) -> list[Attraction]:
-    return sorted(zoos, key=lambda zoo: (zoo.x, zoo.y))
+def _west_to_east(towns: Sequence[Town]) -> list[Town]:
+    """Not by id, which would make two worlds of one seed add their flows in different orders."""
+    return sorted(towns, key=attrgetter("city.x", "city.y"))
 
 
 def _share_out(
     tuning: CityTuning, towns: Sequence[Town], zoos: Sequence[Attraction], favours: Favours
 ) -> Iterator[_Shares]:
-    """With zoos sorted by x, each city only looks at one slice of them."""
-    _, xs, ys, appeal = np.ascontiguousarray(np.array(zoos, dtype=float).reshape(-1, 4).T)
-    ids = np.array([zoo.id for zoo in zoos], dtype=np.int64)
-    for town in sorted(towns, key=lambda town: town.city.spot):
-        x, y = town.city.spot
-        start = xs.searchsorted(x - tuning.reach_km)
-        band = slice(start, xs.searchsorted(x + tuning.reach_km, side="right"))
-        km2 = (xs[band] - x) ** 2 + (ys[band] - y) ** 2
-        near = np.flatnonzero(km2 <= tuning.reach_km**2)
-        if not near.size:
-            continue
-        km2, near = km2[near], near + start
-        closeness = 1 / np.maximum(km2, tuning.nearest_km**2)
-        bare_pulls = tuning.flow_scale * town.population * appeal[near] * closeness
-        pulls = bare_pulls * (town.mood * town.happiness_factor)
-        if favoured := favours.get(town.city.id):
-            pulls *= [favoured.get(zoo_id, 1) for zoo_id in ids[near].tolist()]
-        total = pulls.sum()
-        sent = pulls * (town.maximum / total) if total > town.maximum else pulls
-        yield _Shares(town, near, km2, closeness, bare_pulls, pulls, sent)
+    cities = _table([(t.city.x, t.city.y, t.population, t.maximum) for t in towns])
+    moods = np.array([town.mood * town.happiness_factor for town in towns])
+    favouring = np.array([town.city.id in favours for town in towns], dtype=bool)
+    attractions = _table(zoos)
+    for town, zoo, km2 in pairs_within(cities[:, :2], attractions[:, 1:3], tuning.reach_km):
+        counted_km2 = np.maximum(km2, tuning.nearest_km**2)
+        bare_pulls = tuning.flow_scale * cities[town, 2] * attractions[zoo, 3] / counted_km2
+        factors, listed = np.ones(len(town)), np.flatnonzero(favouring[town])
+        factors[listed] = [
+            favours[towns[city].city.id].get(zoos[at].id, 1)
+            for city, at in zip(town[listed].tolist(), zoo[listed].tolist(), strict=True)
+        ]
+        pulls = bare_pulls * moods[town] * factors
+        totals, most = np.bincount(town, pulls)[town], cities[town, 3]
+        sent = pulls * np.divide(most, totals, out=np.ones(len(town)), where=totals > most)
+        yield _Shares(town, zoo, km2, counted_km2, bare_pulls, factors, pulls, totals - pulls, sent)
+
+
+def _table(rows: Sequence[tuple[float, float, float, float]]) -> Floats:
+    return np.fromiter(chain.from_iterable(rows), float).reshape(-1, 4)

@@ -1,6 +1,7 @@
 """Bot zoos: they fill in round players, and a ruined one is replaced."""
 
-import numpy as np
+from itertools import compress
+
 from django.db import transaction
 from django.db.models import QuerySet
 
@@ -18,6 +19,7 @@ from apps.world.models import Site
 from apps.world.operations.sites import locked_world
 from apps.world.rules.content import NamePool, SiteKind, WorldTuning
 from apps.world.rules.geometry import Spot
+from apps.world.rules.nearby import counts_within
 from apps.zoo.models import Zoo
 from apps.zoo.operations.hours import RUNNING
 from apps.zoo.operations.store import Editing, editing
@@ -36,14 +38,10 @@ def short_of_neighbours(among: QuerySet[Zoo], content: Catalogue) -> list[Zoo]:
     zoos = list(among.select_related("site").order_by("serial"))
     if not zoos:
         return []
-    spots = np.array(Zoo.objects.filter(**RUNNING).values_list("site__x", "site__y"))
-    xs, ys = spots.reshape(-1, 2).T
-    view_km2, wanted = content.one(WorldTuning).view_km ** 2, content.one(BotTuning).neighbours
-    return [
-        zoo
-        for zoo in zoos
-        if ((xs - zoo.site.x) ** 2 + (ys - zoo.site.y) ** 2 <= view_km2).sum() - 1 < wanted
-    ]
+    running = list(Zoo.objects.filter(**RUNNING).values_list("site__x", "site__y"))
+    homes, view_km = [zoo.site.spot for zoo in zoos], content.one(WorldTuning).view_km
+    others = counts_within(homes, running, view_km) - 1
+    return list(compress(zoos, others < content.one(BotTuning).neighbours))
 
 
 def fill_in_neighbours(zoo: Zoo, content: Catalogue) -> None:
