@@ -24,7 +24,7 @@ def test_a_listed_animal_leaves_its_cell_and_its_partner_and_needs_no_truck(box)
     box.lodge(state="transit")
     lot = box.act(lots.plan_listing, rabbit.id, Terms(40), 50, 7)
     assert (lot.price, lot.ceiling, lot.ends_at) == (40, 250, 27)
-    assert (rabbit.state, rabbit.footprint, rabbit.dangers) == ("for_sale", [], {})
+    assert (rabbit.state, rabbit.footprint, rabbit.dangers) == ("for_sale", (), {})
     assert box.estate.pairs == []
     assert box.refusal(plan_placement, rabbit.id, 1, 2) == "ON_A_LOT"
     assert box.refusal(lots.plan_listing, rabbit.id, Terms(40), 50, 7) == "ON_A_LOT"

@@ -61,10 +61,13 @@ class Catalogue:
         return rows
 
     def get(self, spec: type[S], key: str) -> S:
-        return self.table(spec)[key]
+        # Rules ask some hundred thousand times a tick: a table that is built costs no second call.
+        row: S = (self._built.get(spec) or self.table(spec))[key]
+        return row
 
     def one(self, spec: type[U]) -> U:
-        return self.table(spec)[ONLY_KEY]
+        row: U = (self._built.get(spec) or self.table(spec))[ONLY_KEY]
+        return row
 
     def offered(self, spec: type[S]) -> list[S]:
         return [row for row in self.table(spec).values() if not row.retired]

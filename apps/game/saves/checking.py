@@ -74,7 +74,7 @@ def _land(save: Save) -> Faults:
     footprints = {f"buildings[{at}]": [(each.x, each.y)] for at, each in enumerate(save.buildings)}
     for at, animal in enumerate(save.animals):
         if animal.x and animal.y:
-            footprints[f"animals[{at}]"] = block(animal.x, animal.y, animal.width, animal.depth)
+            footprints[f"animals[{at}]"] = [*block(animal.x, animal.y, animal.width, animal.depth)]
     occupants: dict[Position, str] = {}
     for path, footprint in footprints.items():
         for x, y in footprint:

@@ -1,8 +1,10 @@
 """Pairs, their pace, and births."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import combinations
+from typing import NamedTuple
 
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.numbers import round_up
@@ -46,6 +48,15 @@ class Factor(Message):
     DEATHS = gettext_noop("Recent deaths")
 
 
+class _Couple(NamedTuple):
+    """A pair with its two animals, and how fertile each is where it stands."""
+
+    pair: PairState
+    first: AnimalState
+    second: AnimalState
+    fertilities: tuple[float, float]
+
+
 def mismatch(content: Catalogue, first: AnimalState, second: AnimalState) -> Obstacle | None:
     """Why two placed animals cannot make a pair."""
     if first.species != second.species:
@@ -69,7 +80,7 @@ def partners(estate: Estate, pair: PairState) -> tuple[AnimalState, AnimalState]
 def obstacle(estate: Estate, content: Catalogue, animal: AnimalState) -> Obstacle | None:
     """What stops a placed animal; for one with no partner, what its best candidate lacks."""
     if pair := estate.pair_of(animal):
-        return _halt(estate, content, pair, feeding.fed_serials(estate, content))
+        return _halt(content, _couple(estate, content, pair), feeding.fed_serials(estate, content))
     found = []
     for other in estate.placed:
         if other is not animal:
@@ -80,18 +91,7 @@ def obstacle(estate: Estate, content: Catalogue, animal: AnimalState) -> Obstacl
 
 
 def speed_factors(estate: Estate, content: Catalogue, pair: PairState) -> dict[Factor, float]:
-    zoo, tuning, both = estate.zoo, content.one(BreedingTuning), partners(estate, pair)
-    helpers = [facilities.best(estate, content, Kind.FOOD), *facilities.shapers(estate, content)]
-    carried = max(animal.carried_score for animal in both)
-    return {
-        Factor.GROUND: sum(comfort_of(estate, content, each).fertility for each in both) / 2,
-        Factor.ZOO_SCORE: 1 + tuning.score_bonus * zoo.reproduction_score / scores.TOP_SCORE,
-        Factor.CARRIED_SCORE: 1 + tuning.carried_score_bonus * carried / scores.TOP_SCORE,
-        Factor.UPBRINGING: 1 + sum(animal.vigour for animal in both) / 2,
-        Factor.BUILDINGS: 1 + sum(level.breeding_bonus for level in helpers),
-        Factor.BIRTHS: 1 + tuning.birth_bonus * scores.births_counted(estate, content),
-        Factor.DEATHS: 1 / (1 + tuning.death_penalty * zoo.recent_deaths),
-    }
+    return _own_factors(content, _couple(estate, content, pair)) | _zoo_factors(estate, content)
 
 
 def progress_at(pair: PairState, clock: int) -> float:
@@ -125,8 +125,11 @@ def match_pairs(estate: Estate, content: Catalogue) -> None:
 def set_pace(estate: Estate, content: Catalogue) -> None:
     """Bank a pair's progress only when its speed changes, so that a second look changes nothing."""
     fed = feeding.fed_serials(estate, content)
+    zoo_speed = math.prod(_zoo_factors(estate, content).values())
     for pair in estate.pairs:
-        duration = None if _halt(estate, content, pair, fed) else _duration(estate, content, pair)
+        couple = _couple(estate, content, pair)
+        halted = _halt(content, couple, fed)
+        duration = None if halted else _duration(estate, content, couple, zoo_speed)
         if duration != pair.duration:
             pair.progress = progress_at(pair, estate.zoo.clock)
             pair.since, pair.duration = estate.zoo.clock, duration
@@ -134,14 +137,12 @@ def set_pace(estate: Estate, content: Catalogue) -> None:
 
 def try_for_babies(estate: Estate, content: Catalogue, chance: float) -> None:
     zoo = estate.zoo
-    for pair in _in_order(estate):
-        due = next_try_at(pair)
-        if due is None or due > zoo.clock:
-            continue
-        first = estate.animal(pair.first_id)
+    due = (p for p in estate.pairs if (at := next_try_at(p)) is not None and at <= zoo.clock)
+    for pair in _in_order(estate, due):
+        first, second = partners(estate, pair)
         roll = seeded(zoo.seed, zoo.clock, "breeding", first.serial).random()
         pair.since, pair.duration = zoo.clock, None
-        if roll < chance or _is_first_litter(estate, pair):
+        if roll < chance or _is_first_litter(estate, first, second):
             pair.progress, pair.expecting = 1, True
             if not _give_birth(estate, content, pair):
                 estate.record(ZooEvent.BIRTH_WAITS, **first.named)
@@ -150,9 +151,8 @@ def try_for_babies(estate: Estate, content: Catalogue, chance: float) -> None:
 
 
 def deliver_waiting_babies(estate: Estate, content: Catalogue) -> None:
-    for pair in _in_order(estate):
-        if pair.expecting and not pair.paused:
-            _give_birth(estate, content, pair)
+    for pair in _in_order(estate, (p for p in estate.pairs if p.expecting and not p.paused)):
+        _give_birth(estate, content, pair)
 
 
 @dataclass(frozen=True)
@@ -172,39 +172,66 @@ def plan_pause(estate: Estate, content: Catalogue, animal_id: int, paused: bool)
     return Pause(pair, paused)
 
 
-def _in_order(estate: Estate) -> list[PairState]:
-    return sorted(estate.pairs, key=lambda pair: estate.animal(pair.first_id).serial)
+def _in_order(estate: Estate, pairs: Iterable[PairState]) -> list[PairState]:
+    return sorted(pairs, key=lambda pair: estate.animal(pair.first_id).serial)
 
 
 def _is_parent(animal: AnimalState, child: AnimalState) -> bool:
     return animal.id in (child.first_parent_id, child.second_parent_id)
 
 
-def _is_first_litter(estate: Estate, pair: PairState) -> bool:
-    starters = all(animal.source == Source.SHELTER for animal in partners(estate, pair))
-    return starters and estate.zoo.births == 0
+def _is_first_litter(estate: Estate, first: AnimalState, second: AnimalState) -> bool:
+    return estate.zoo.births == 0 and first.source == second.source == Source.SHELTER
 
 
-def _halt(estate: Estate, content: Catalogue, pair: PairState, fed: set[int]) -> Obstacle | None:
-    both = partners(estate, pair)
+def _couple(estate: Estate, content: Catalogue, pair: PairState) -> _Couple:
+    first, second = partners(estate, pair)
+    fertilities = (
+        comfort_of(estate, content, first).fertility,
+        comfort_of(estate, content, second).fertility,
+    )
+    return _Couple(pair, first, second, fertilities)
+
+
+def _halt(content: Catalogue, couple: _Couple, fed: set[int]) -> Obstacle | None:
+    pair, first, second, fertilities = couple
     if pair.paused:
         return Obstacle.PAUSED
     if pair.expecting:
         return Obstacle.NO_ROOM
-    if reason := mismatch(content, *both):
+    if reason := mismatch(content, first, second):
         return reason
-    if any(animal.serial not in fed for animal in both):
+    if first.serial not in fed or second.serial not in fed:
         return Obstacle.UNFED
-    if any(comfort_of(estate, content, animal).fertility == 0 for animal in both):
-        return Obstacle.BAD_GROUND
-    return None
+    return Obstacle.BAD_GROUND if 0 in fertilities else None
 
 
-def _duration(estate: Estate, content: Catalogue, pair: PairState) -> float:
-    if _is_first_litter(estate, pair):
+def _own_factors(content: Catalogue, couple: _Couple) -> dict[Factor, float]:
+    _, first, second, fertilities = couple
+    carried = max(first.carried_score, second.carried_score) / scores.TOP_SCORE
+    return {
+        Factor.GROUND: sum(fertilities) / 2,
+        Factor.CARRIED_SCORE: 1 + content.one(BreedingTuning).carried_score_bonus * carried,
+        Factor.UPBRINGING: 1 + (first.vigour + second.vigour) / 2,
+    }
+
+
+def _zoo_factors(estate: Estate, content: Catalogue) -> dict[Factor, float]:
+    zoo, tuning = estate.zoo, content.one(BreedingTuning)
+    helpers = [facilities.best(estate, content, Kind.FOOD), *facilities.shapers(estate, content)]
+    return {
+        Factor.ZOO_SCORE: 1 + tuning.score_bonus * zoo.reproduction_score / scores.TOP_SCORE,
+        Factor.BUILDINGS: 1 + sum(level.breeding_bonus for level in helpers),
+        Factor.BIRTHS: 1 + tuning.birth_bonus * scores.births_counted(estate, content),
+        Factor.DEATHS: 1 / (1 + tuning.death_penalty * zoo.recent_deaths),
+    }
+
+
+def _duration(estate: Estate, content: Catalogue, couple: _Couple, zoo_speed: float) -> float:
+    if _is_first_litter(estate, couple.first, couple.second):
         return content.one(StartTuning).first_birth_ticks
-    ticks = content.get(Species, estate.animal(pair.first_id).species).breeding_ticks
-    return ticks / math.prod(speed_factors(estate, content, pair).values())
+    ticks = content.get(Species, couple.first.species).breeding_ticks
+    return ticks / (zoo_speed * math.prod(_own_factors(content, couple).values()))
 
 
 def _give_birth(estate: Estate, content: Catalogue, pair: PairState) -> bool:

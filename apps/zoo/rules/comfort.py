@@ -53,6 +53,9 @@ def _comfort(content: Catalogue, key: str, *cells: tuple[str, int]) -> Comfort:
 
 
 def comfort_of(estate: Estate, content: Catalogue, animal: AnimalState) -> Comfort:
+    if animal.width == animal.depth == 1:
+        cell = estate.cells[animal.footprint[0]]
+        return _comfort(content, animal.species, (cell.biome, cell.temperature))
     cells = [estate.cells[position] for position in animal.footprint]
     return comfort_on(content, content.get(Species, animal.species), cells)
 

@@ -1,6 +1,7 @@
 """What threatens an animal, and when it kills."""
 
-from collections.abc import Iterator, Sequence
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
 
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.numbers import round_up
@@ -31,14 +32,17 @@ def of_the_place(
     content: Catalogue,
     animal: AnimalState,
     comfort: Comfort,
-    others: Sequence[AnimalState],
+    others: Iterable[AnimalState],
     hunters: Sequence[AnimalState],
 ) -> Iterator[Cause]:
     """`hunters` need only hold those of the others that hunt."""
     company = content.one(CareTuning).company_cells
-    if not any(grid.cells_apart(animal, other) <= company for other in others):
+    for other in others:
+        if other is not animal and grid.cells_apart(animal, other) <= company:
+            break
+    else:
         yield Cause.ALONE
-    if any(preys_on(content, hunter, animal) for hunter in hunters):
+    if hunters and any(preys_on(content, hunter, animal) for hunter in hunters):
         yield Cause.PREDATOR
     if not comfort.bearable_temperature:
         yield Cause.TEMPERATURE
@@ -51,22 +55,25 @@ def reassess(estate: Estate, content: Catalogue) -> None:
     placed, fed = estate.placed, feeding.fed_serials(estate, content)
     hunters = [animal for animal in placed if hunts(content, animal)]
     research = facilities.highest_level(estate, Kind.RESEARCH)
+    # Company is sought from the previous arrival on: neighbours tend to have come together.
+    others = deque(placed[-1:] + placed[:-1])
     for animal in estate.animals:
         survival = 0.0
         if animal.state == Whereabouts.PLACED:
             comfort = comfort_of(estate, content, animal)
             survival = comfort.survival
-            others = [other for other in placed if other is not animal]
             causes = [
                 *of_the_place(content, animal, comfort, others, hunters),
                 *_of_poor_care(content, animal, fed, research),
             ]
+            others.rotate(-1)
         else:
             causes = list(_of_waiting(animal))
-        animal.dangers = {
-            cause: animal.dangers.get(cause) or _start(estate, content, animal, cause, survival)
-            for cause in causes
-        }
+        if causes or animal.dangers:
+            animal.dangers = {
+                cause: animal.dangers.get(cause) or _start(estate, content, animal, cause, survival)
+                for cause in causes
+            }
 
 
 def deadline(zoo: ZooState, animal: AnimalState, cause: str) -> int | None:
@@ -84,12 +91,21 @@ def deadlines(zoo: ZooState, animal: AnimalState) -> list[tuple[int, str]]:
     ]
 
 
-def take_their_toll(estate: Estate) -> None:
-    zoo = estate.zoo
-    for animal in list(estate.animals):
-        ends, cause = min(deadlines(zoo, animal), default=(zoo.clock + 1, ""))
-        if ends <= zoo.clock:
+def take_their_toll(estate: Estate, content: Catalogue) -> None:
+    if _doomed(estate):
+        # A cause that has just gone does not kill.
+        reassess(estate, content)
+        for animal, cause in _doomed(estate):
             kill(estate, animal, cause)
+
+
+def _doomed(estate: Estate) -> list[tuple[AnimalState, str]]:
+    zoo = estate.zoo
+    return [
+        (animal, min(fatal)[1])
+        for animal in estate.animals
+        if animal.dangers and (fatal := deadlines(zoo, animal)) and min(fatal)[0] <= zoo.clock
+    ]
 
 
 def kill(estate: Estate, animal: AnimalState, cause: str) -> None:

@@ -27,8 +27,7 @@ def feeding_rate(estate: Estate, content: Catalogue) -> float:
 
 
 def daily_rations(estate: Estate, content: Catalogue, animal: AnimalState) -> float:
-    kept = math.prod(1 - level.food_saving for level in facilities.shapers(estate, content))
-    return content.get(Species, animal.species).rations * kept
+    return content.get(Species, animal.species).rations * _share_needed(estate, content)
 
 
 def rations_a_day(estate: Estate, content: Catalogue) -> float:
@@ -72,10 +71,15 @@ def price_of(estate: Estate, content: Catalogue, rations: float) -> int:
     return round_up(max(0, rations - estate.zoo.food_stock) * content.one(CareTuning).ration_price)
 
 
+def _share_needed(estate: Estate, content: Catalogue) -> float:
+    return math.prod(1 - level.food_saving for level in facilities.shapers(estate, content))
+
+
 def _meal(estate: Estate, content: Catalogue, animals: list[AnimalState]) -> Meal:
     fed, unfed, total = [], [], 0.0
+    needed = _share_needed(estate, content)
     for animal in animals:
-        with_this_one = total + daily_rations(estate, content, animal)
+        with_this_one = total + content.get(Species, animal.species).rations * needed
         if price_of(estate, content, with_this_one) <= estate.zoo.coins:
             fed.append(animal)
             total = with_this_one

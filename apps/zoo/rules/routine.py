@@ -44,9 +44,7 @@ def attend(estate: Estate, content: Catalogue, breeding_chance: float, chores: C
     zoo, growing = estate.zoo, _growing(estate)
     if closing := ticks_to_day_close(zoo) == TICKS_A_DAY:
         _close_the_day(estate, content)
-    # First, so that a cause which has just gone does not kill.
-    dangers.reassess(estate, content)
-    dangers.take_their_toll(estate)
+    dangers.take_their_toll(estate, content)
     breeding.try_for_babies(estate, content, breeding_chance)
     review(estate, content)
     if (closing or any(animal.ready for animal in growing)) and chores(estate, content):
@@ -115,11 +113,11 @@ def _growing(estate: Estate) -> list[AnimalState]:
 
 
 def _next_deadline(estate: Estate, content: Catalogue) -> int:
-    zoo = estate.zoo
+    zoo, threatened = estate.zoo, [animal for animal in estate.animals if animal.dangers]
     return min(
         zoo.clock + ticks_to_day_close(zoo),
         absence.holiday_starts_at(zoo, content),
         *(lodging.ready_at(estate, content, animal) for animal in _growing(estate)),
-        *(ends for animal in estate.animals for ends, _ in dangers.deadlines(zoo, animal)),
+        *(ends for animal in threatened for ends, _ in dangers.deadlines(zoo, animal)),
         *(due for pair in estate.pairs if (due := breeding.next_try_at(pair)) is not None),
     )

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import lru_cache
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -167,9 +168,9 @@ class AnimalState:
     death_cause: str = ""
 
     @property
-    def footprint(self) -> list[Position]:
+    def footprint(self) -> Sequence[Position]:
         if self.x is None or self.y is None:
-            return []
+            return ()
         return block(self.x, self.y, self.width, self.depth)
 
     @property
@@ -254,5 +255,6 @@ class Estate:
         }
 
 
-def block(x: int, y: int, width: int, depth: int) -> list[Position]:
-    return list(product(range(x, x + width), range(y, y + depth)))
+@lru_cache(maxsize=4096)
+def block(x: int, y: int, width: int, depth: int) -> Sequence[Position]:
+    return tuple(product(range(x, x + width), range(y, y + depth)))
