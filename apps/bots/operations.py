@@ -66,7 +66,7 @@ def open_for_business(bot: Bot, content: Catalogue) -> None:
 
 def take_turn(bot: Bot, prices: References, world: World) -> Outlook | None:
     """Returns what it saw last. The turn is claimed first: a resumed tick gives no second."""
-    every, tick = _time_between_turns(prices.content, bot.zoo.research_level), world.tick + 1
+    every, tick = time_between_turns(prices.content, bot.zoo.research_level), world.tick + 1
     following = tick + every - (tick + bot.zoo.serial) % every
     if not Bot.objects.filter(pk=bot.pk, next_turn=bot.next_turn).update(next_turn=following):
         return None
@@ -103,7 +103,7 @@ def play(
     return outlook, made
 
 
-def _time_between_turns(content: Catalogue, level: int) -> int:
+def time_between_turns(content: Catalogue, level: int) -> int:
     """A grand zoo changes slowly. Never so long that it would go on holiday."""
     ticks = content.one(BotTuning).turn_ticks * level
     return max(1, min(ticks, content.one(CareTuning).absence_ticks // 2))

@@ -7,9 +7,7 @@ from random import Random
 from django.db import transaction
 
 from apps.accounts.operations import create_account
-from apps.bots.models import Bot
 from apps.bots.operations import appoint
-from apps.bots.rules.content import BotTuning
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.randomness import seeded
 from apps.core.rules.refusals import Refusal
@@ -32,11 +30,12 @@ from apps.zoo.rules.state import Estate, Source, Whereabouts, block
 REGIONS_A_SIDE = 3
 SIDE_KM = REGIONS_A_SIDE * sites.REGION_KM
 PLACED_ANIMALS = 20
+RESEARCH_LEVEL = 3
 ZOOS_A_BOT = 10
 ZOOS_A_LOT = 2
 ZOOS_A_TRUCK = 10
 
-_LEVELS = {Kind.RESEARCH: 3, Kind.TICKET_OFFICE: 5, Kind.FOOD: 5, Kind.NURSERY: 2}
+_LEVELS = {Kind.RESEARCH: RESEARCH_LEVEL, Kind.TICKET_OFFICE: 5, Kind.FOOD: 5, Kind.NURSERY: 2}
 _PURSES = range(2000, 10_000)
 
 
@@ -78,8 +77,6 @@ def settle_zoo(content: Catalogue, serial: int, plot: Spot) -> Zoo:
         estate.zoo.drawing = estate.zoo.attractiveness
     if is_bot:
         appoint(zoo, content, world.tick)
-        turn = world.tick + 1 + serial // ZOOS_A_BOT % content.one(BotTuning).turn_ticks
-        Bot.objects.filter(pk=zoo.pk).update(next_turn=turn)
     return zoo
 
 
@@ -97,7 +94,7 @@ def _stock(estate: Estate, content: Catalogue, rng: Random) -> None:
     small = [
         species
         for species in content.offered(Species)
-        if species.level <= _LEVELS[Kind.RESEARCH] and species.width == species.depth == 1
+        if species.level <= RESEARCH_LEVEL and species.width == species.depth == 1
     ]
     free = sorted(block(1, 2, grid.LAUNCH_WIDTH, grid.LAUNCH_DEPTH - 1), key=lambda at: at[::-1])
     for first in range(0, PLACED_ANIMALS, 2):

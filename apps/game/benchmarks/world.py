@@ -6,7 +6,11 @@ from collections.abc import Callable, Iterable
 from django.db import connection
 from django.db.models import F
 
+from apps.bots.models import Bot
+from apps.bots.operations import time_between_turns
 from apps.content.queries import live_content
+from apps.content.rules.catalogue import Catalogue
+from apps.core.bulk import update_rows
 from apps.game.benchmarks import district
 from apps.game.benchmarks.tiling import Tiling
 from apps.trade.models import Delivery, Lot
@@ -38,6 +42,7 @@ def build_world(zoos: int, progress: Callable[[range], Iterable[int]] = iter) ->
     settled_km2 = 2 * math.pi * (tiling.columns * district.SIDE_KM) ** 2
     World.objects.update(zoos_founded=districts * stride + spare, settled_km2=settled_km2)
     _spread_deadlines()
+    _spread_turns(content)
     with connection.cursor() as cursor:
         cursor.execute("VACUUM ANALYZE" if connection.vendor == "postgresql" else "ANALYZE")
 
@@ -55,3 +60,10 @@ def _spread_deadlines() -> None:
     Delivery.objects.update(
         arrives_at=1 + F("pk") * _SCATTER % (_ZOOS_A_DEADLINE // district.ZOOS_A_TRUCK)
     )
+
+
+def _spread_turns(content: Catalogue) -> None:
+    """As in a world that has run for a while, where as many bots play at every tick."""
+    every = time_between_turns(content, district.RESEARCH_LEVEL)
+    bots = Bot.objects.order_by("zoo__serial").values_list("pk", flat=True)
+    update_rows(Bot, ["next_turn"], [(pk, 1 + at * _SCATTER % every) for at, pk in enumerate(bots)])
