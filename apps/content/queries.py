@@ -3,16 +3,19 @@ import json
 from collections import defaultdict
 from functools import lru_cache
 
+from django.db.models import QuerySet
+
 from apps.content.models import ContentRow, DraftEdit, Release
 from apps.content.registry import content_models
 from apps.content.rules import packs
 from apps.content.rules.catalogue import Catalogue
 from apps.content.rules.changes import Change, RowId, changes_between
 from apps.content.rules.packs import Tables
+from apps.core.reading import first_row
 
 
 def live_content() -> Catalogue:
-    return _catalogue(*Release.objects.values_list("number", "digest").latest("number"))
+    return _catalogue(*first_row(_newest_first))
 
 
 def content_of_release(number: int) -> Catalogue:
@@ -90,6 +93,10 @@ def authors_by_row() -> dict[RowId, dict[int, str]]:
     for table, key, author_id, name in edits.order_by("pk"):
         authors[table, key][author_id] = name
     return authors
+
+
+def _newest_first() -> QuerySet[Release, tuple[int, str]]:
+    return Release.objects.order_by("-number").values_list("number", "digest")
 
 
 # The digest is part of the key because a restored database can reuse a release number.

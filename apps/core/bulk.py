@@ -1,74 +1,98 @@
-"""The hot paths' reads and writes, in plain SQL.
+"""The hot paths' writes, in plain SQL, from plain or JSON values.
 
-`bulk_update` builds a CASE per cell and is slower than `save`, and compiling a queryset of many
-columns takes longer than running it.
+`bulk_update` builds a CASE per cell and is slower than `save`. PostgreSQL gets each column as one
+JSON array, which Python writes ten times faster than psycopg adapts a list.
 """
 
 import json
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, NamedTuple
 
 from django.db import connection, models
 
+Values = Sequence[Sequence[Any]]
 
-def select_rows(
-    model: type[models.Model],
-    names: Sequence[str],
-    among: Mapping[str, Sequence[Any]],
-    order: Sequence[str],
-) -> list[tuple[Any, ...]]:
-    """Plain or JSON values of the rows whose columns are each among the values given."""
-    if not all(among.values()):
-        return []
-    quote = connection.ops.quote_name
-    conditions = " AND ".join(
-        f"{quote(name)} IN ({', '.join(['%s'] * len(values))})" for name, values in among.items()
-    )
-    with connection.cursor() as cursor:
-        cursor.execute(
-            f"SELECT {', '.join(map(quote, names))} FROM {quote(model._meta.db_table)} "
-            f"WHERE {conditions} ORDER BY {', '.join(map(quote, order))}",
-            [value for values in among.values() for value in values],
-        )
-        rows: list[tuple[Any, ...]] = cursor.fetchall()
-    for at, name in enumerate(names):
-        if isinstance(model._meta.get_field(name), models.JSONField):
-            rows = [(*row[:at], json.loads(row[at]), *row[at + 1 :]) for row in rows]
-    return rows
+# A NaN is refused here, before it can spread from one zoo's row to its neighbours' visitors.
+_encode = json.JSONEncoder(allow_nan=False, separators=(",", ":")).encode
 
 
-def update_rows(
-    model: type[models.Model], names: Sequence[str], rows: Sequence[Sequence[Any]]
-) -> None:
-    """Each row is a primary key, then a plain or JSON value for each named field."""
-    if not rows or not names:
+class _Column(NamedTuple):
+    name: str
+    type: str
+    is_json: bool
+
+
+def update_columns(model: type[models.Model], names: Sequence[str], columns: Values) -> None:
+    """`columns` holds the primary keys, then the new values of each named field."""
+    if not names or not columns or not columns[0]:
         return
-    by_name = {field.attname: field for field in model._meta.concrete_fields}
-    fields = [model._meta.pk, *(by_name[name] for name in names)]
-    columns: list[list[Any]] = [
-        list(map(json.dumps, values)) if isinstance(field, models.JSONField) else list(values)
-        for field, values in zip(fields, zip(*rows, strict=True), strict=True)
-    ]
-    quote = connection.ops.quote_name
-    table = quote(model._meta.db_table)
-    key, *targets = (quote(str(field.column)) for field in fields)
+    key, *targets = written = _columns(model, model._meta.pk.attname, *names)
+    table = connection.ops.quote_name(model._meta.db_table)
     with connection.cursor() as cursor:
         if connection.vendor == "postgresql":
-            # psycopg needs one type in an array, and rules mix 0 with 0.5.
-            for field, values in zip(fields, columns, strict=True):
-                if isinstance(field, models.FloatField):
-                    values[:] = [None if value is None else float(value) for value in values]
-            arrays = ", ".join(f"%s::{field.cast_db_type(connection)}[]" for field in fields)
-            changes = ", ".join(f"{target} = new.{target}" for target in targets)
+            changes = ", ".join(f"{each.name} = new.{each.name}::{each.type}" for each in targets)
             cursor.execute(
-                f"UPDATE {table} SET {changes} "
-                f"FROM unnest({arrays}) AS new({key}, {', '.join(targets)}) "
-                f"WHERE {table}.{key} = new.{key}",
-                columns,
+                f"UPDATE {table} SET {changes} FROM {_unpacking(written)} "
+                f"WHERE {table}.{key.name} = new.{key.name}::{key.type}",
+                list(map(_encode, columns)),
             )
         else:
-            changes = ", ".join(f"{target} = %s" for target in targets)
+            changes = ", ".join(f"{each.name} = %s" for each in targets)
             cursor.executemany(
-                f"UPDATE {table} SET {changes} WHERE {key} = %s",
-                list(zip(*columns[1:], columns[0], strict=True)),
+                f"UPDATE {table} SET {changes} WHERE {key.name} = %s",
+                _by_row([*targets, key], [*columns[1:], columns[0]]),
             )
+
+
+def update_rows(model: type[models.Model], names: Sequence[str], rows: Values) -> None:
+    """Each row is a primary key, then a value for each named field."""
+    update_columns(model, names, list(zip(*rows, strict=True)))
+
+
+def insert_rows(model: type[models.Model], names: Sequence[str], rows: Values) -> None:
+    """For rows whose ids nobody needs. They are numbered in order."""
+    if not rows:
+        return
+    written, columns = _columns(model, *names), list(zip(*rows, strict=True))
+    table = connection.ops.quote_name(model._meta.db_table)
+    insert = f"INSERT INTO {table} ({', '.join(each.name for each in written)})"
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            values = ", ".join(f"new.{each.name}::{each.type}" for each in written)
+            cursor.execute(
+                f"{insert} SELECT {values} FROM {_unpacking(written)}", list(map(_encode, columns))
+            )
+        else:
+            places = ", ".join(["%s"] * len(written))
+            cursor.executemany(f"{insert} VALUES ({places})", _by_row(written, columns))
+
+
+@cache
+def _columns(model: type[models.Model], *names: str) -> list[_Column]:
+    fields = {field.attname: field for field in model._meta.concrete_fields}
+    return [
+        _Column(
+            connection.ops.quote_name(str(field.column)),
+            # A cast to varchar(n) would cut a long text short where the column refuses it.
+            "text" if isinstance(field, models.CharField) else str(field.cast_db_type(connection)),
+            isinstance(field, models.JSONField),
+        )
+        for field in map(fields.__getitem__, names)
+    ]
+
+
+def _unpacking(columns: Sequence[_Column]) -> str:
+    arrays = ", ".join(
+        "jsonb_array_elements(%s)" if each.is_json else "json_array_elements_text(%s)"
+        for each in columns
+    )
+    return f"ROWS FROM ({arrays}) AS new({', '.join(each.name for each in columns)})"
+
+
+def _by_row(written: Sequence[_Column], columns: Values) -> list[tuple[Any, ...]]:
+    encoded = [
+        map(_encode, values) if column.is_json else values
+        for column, values in zip(written, columns, strict=True)
+    ]
+    return list(zip(*encoded, strict=True))

@@ -1,7 +1,8 @@
-"""Rows of several tables in one statement: one round trip, and one moment with no transaction."""
+"""The hot paths' reads, in plain SQL: compiling a wide queryset takes longer than running it."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from django.db import connection, models
@@ -18,24 +19,36 @@ class Rows(NamedTuple):
     order: Sequence[str] = ("id",)
 
 
-def select_together(*wanted: Rows) -> list[list[Row]]:
-    """One list for each of `wanted`, whose first column must never be null.
+def select(rows: Rows, lock: bool = False) -> list[Row]:
+    """Rows are locked in their order. Plain FOR UPDATE would block inserts that name them."""
+    if not all(rows.among.values()):
+        return []
+    conditions, values = _conditions(rows, "t")
+    locking = "FOR NO KEY UPDATE" if lock and connection.features.has_select_for_update else ""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"SELECT {_listed('t', *rows.names)} FROM {_table(rows)} t WHERE {conditions} "
+            f"ORDER BY {_listed('t', *rows.order)} {locking}",
+            values,
+        )
+        return _decoded(rows, cursor.fetchall())
 
-    Each table is joined to a line of its own. A union would lose the columns' types.
+
+def select_together(*wanted: Rows) -> list[list[Row]]:
+    """Several tables in one statement: one round trip, and one moment with no transaction.
+
+    Each is joined to a line of its own, as a union would lose the columns' types. The first
+    column of each must never be null.
     """
-    quote = connection.ops.quote_name
     columns, joins, order = [], [], []
     values: list[Any] = []
     for line, rows in enumerate(wanted):
-        conditions = [f"lines.column1 = {line}"]
-        for name, among in rows.among.items():
-            places = ", ".join(["%s"] * len(among)) or "NULL"
-            conditions.append(f"t{line}.{quote(name)} IN ({places})")
-            values += among
-        table = quote(rows.model._meta.db_table)
-        joins.append(f"LEFT JOIN {table} t{line} ON {' AND '.join(conditions)}")
-        columns += [f"t{line}.{quote(name)}" for name in rows.names]
-        order += [f"t{line}.{quote(name)}" for name in rows.order]
+        alias = f"t{line}"
+        conditions, among = _conditions(rows, alias)
+        joins.append(f"LEFT JOIN {_table(rows)} {alias} ON lines.column1 = {line} AND {conditions}")
+        columns.append(_listed(alias, *rows.names))
+        order.append(_listed(alias, *rows.order))
+        values += among
     lines = ", ".join(f"({line})" for line in range(len(wanted)))
     with connection.cursor() as cursor:
         cursor.execute(
@@ -52,8 +65,52 @@ def select_together(*wanted: Rows) -> list[list[Row]]:
     return tables
 
 
+def first_row(queryset: Callable[[], models.QuerySet[Any, Any]]) -> Row:
+    """Plain values, for what every action asks. `queryset` is called and compiled only once."""
+    sql, params, model = _compiled(queryset)
+    with connection.cursor() as cursor:
+        cursor.execute(sql, params)
+        row: Row | None = cursor.fetchone()
+    if row is None:
+        raise model.DoesNotExist(f"There is no {model.__name__}.")
+    return row
+
+
+@cache
+def _compiled(queryset: Callable[[], models.QuerySet[Any, Any]]) -> tuple[str, Any, Any]:
+    first = queryset()[:1]
+    return *first.query.sql_with_params(), first.model
+
+
+def _table(rows: Rows) -> str:
+    return connection.ops.quote_name(rows.model._meta.db_table)
+
+
+@cache
+def _listed(alias: str, *names: str) -> str:
+    return ", ".join(f"{alias}.{connection.ops.quote_name(name)}" for name in names)
+
+
+def _conditions(rows: Rows, alias: str) -> tuple[str, list[Any]]:
+    conditions = [
+        f"{_listed(alias, name)} IN ({', '.join(['%s'] * len(among)) or 'NULL'})"
+        for name, among in rows.among.items()
+    ]
+    return " AND ".join(conditions), [value for among in rows.among.values() for value in among]
+
+
 def _decoded(rows: Rows, found: list[Row]) -> list[Row]:
-    for at, name in enumerate(rows.names):
-        if isinstance(rows.model._meta.get_field(name), models.JSONField):
-            found = [(*row[:at], json.loads(row[at]), *row[at + 1 :]) for row in found]
-    return found
+    """One call to the JSON parser for a whole column."""
+    encoded = _json_columns(rows.model, *rows.names)
+    if not encoded or not found:
+        return found
+    columns = list(zip(*found, strict=True))
+    for at in encoded:
+        columns[at] = json.loads(f"[{','.join(columns[at])}]")
+    return list(zip(*columns, strict=True))
+
+
+@cache
+def _json_columns(model: type[models.Model], *names: str) -> list[int]:
+    fields = map(model._meta.get_field, names)
+    return [at for at, field in enumerate(fields) if isinstance(field, models.JSONField)]

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import fields
-from operator import attrgetter
+from functools import cache
+from itertools import starmap
+from operator import attrgetter, itemgetter
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from django.db import models
 
-from apps.core.bulk import select_rows, update_rows
+from apps.core.bulk import update_columns
+from apps.core.reading import Row, Rows, select
 
 UNSAVED = 0
 
@@ -22,24 +25,36 @@ class State(Protocol):
 S = TypeVar("S", bound=State)
 
 
+@cache
+def columns_of(state: type[State]) -> list[str]:
+    return [field.name for field in fields(state)]
+
+
 class Tracker(Generic[S]):
     def __init__(self, model: type[models.Model], state: type[S]) -> None:
         self._model = model
         self._state = state
-        self._names = [field.name for field in fields(state)]
+        self._names = columns_of(state)
         self._values = attrgetter(*self._names)
-        self._stored: dict[int, tuple[Any, ...]] = {}
+        self._stored: dict[int, Row] = {}
 
     def load(self, queryset: models.QuerySet[Any]) -> list[S]:
         return self._keep(list(queryset.values_list(*self._names)))
 
     def load_matching(self, order: Sequence[str], **among: Sequence[Any]) -> list[S]:
         """The same for `column IN values`, at a third of the cost."""
-        return self._keep(select_rows(self._model, self._names, among, order))
+        return self._keep(select(Rows(self._model, self._names, among, order)))
 
-    def _keep(self, rows: list[tuple[Any, ...]]) -> list[S]:
-        self._stored.update((row[0], row) for row in rows)
-        return [self._state(*row) for row in rows]
+    def lock_matching(self, **among: Sequence[Any]) -> list[S]:
+        """In id order, which prevents deadlocks."""
+        return self._keep(select(Rows(self._model, self._names, among), lock=True))
+
+    def _keep(self, rows: list[Row]) -> list[S]:
+        self._remember(rows)
+        return list(starmap(self._state, rows))
+
+    def _remember(self, rows: list[Row]) -> None:
+        self._stored.update(zip(map(itemgetter(0), rows), rows, strict=True))
 
     def write(self, states: Sequence[S]) -> None:
         self.insert_new(states)
@@ -57,20 +72,16 @@ class Tracker(Generic[S]):
             self._stored[state.id] = self._values(state)
 
     def update_changed(self, states: Iterable[S]) -> None:
-        changed = [row for row in map(self._values, states) if row != self._stored[row[0]]]
+        stored = self._stored
+        changed = [row for row in map(self._values, states) if row != stored[row[0]]]
         if not changed:
             return
-        columns = [
-            index
-            for index in range(1, len(self._names))
-            if any(row[index] != self._stored[row[0]][index] for row in changed)
-        ]
-        update_rows(
-            self._model,
-            [self._names[index] for index in columns],
-            [[row[0], *(row[index] for index in columns)] for row in changed],
-        )
-        self._stored.update((row[0], row) for row in changed)
+        after = list(zip(*changed, strict=True))
+        before = zip(*map(stored.__getitem__, after[0]), strict=True)
+        columns = zip(self._names, after, before, strict=True)
+        differing = {name: new for name, new, old in columns if new != old}
+        update_columns(self._model, list(differing), [after[0], *differing.values()])
+        self._remember(changed)
 
     def delete_absent(self, states: Iterable[S]) -> None:
         if gone := self._stored.keys() - {state.id for state in states}:

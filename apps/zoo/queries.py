@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import fields
 from itertools import starmap
 from typing import Any
 
@@ -11,7 +10,7 @@ from django.db import connection, transaction
 from apps.content.rules.catalogue import Catalogue
 from apps.core.reading import Rows, select_together
 from apps.core.rules.refusals import NotFound, Refusal
-from apps.core.tracking import State, Tracker
+from apps.core.tracking import Tracker, columns_of
 from apps.world.models.state import Site, SiteQuerySet
 from apps.world.rules.content import SiteKind
 from apps.world.rules.geometry import distance_km
@@ -80,11 +79,11 @@ def estate_of(zoo_id: int) -> Estate:
     """For showing and planning, in one query. To change it, use an operation."""
     own: dict[str, Any] = {"zoo_id": [zoo_id]}
     zoos, cells, buildings, animals, pairs = select_together(
-        Rows(Zoo, _columns(ZooState), {"id": [zoo_id]}),
-        Rows(Cell, _columns(CellState), own, ["x", "y"]),
-        Rows(Building, _columns(BuildingState), own),
-        Rows(Animal, _columns(AnimalState), own | {"state": LIVING}, ["serial"]),
-        Rows(Pair, _columns(PairState), own),
+        Rows(Zoo, columns_of(ZooState), {"id": [zoo_id]}),
+        Rows(Cell, columns_of(CellState), own, ["x", "y"]),
+        Rows(Building, columns_of(BuildingState), own),
+        Rows(Animal, columns_of(AnimalState), own | {"state": LIVING}, ["serial"]),
+        Rows(Pair, columns_of(PairState), own),
     )
     if not zoos:
         raise NotFound
@@ -97,10 +96,6 @@ def estate_of(zoo_id: int) -> Estate:
     )
 
 
-def _columns(state: type[State]) -> list[str]:
-    return [field.name for field in fields(state)]
-
-
 def zoo_of(user_id: int) -> Zoo | None:
     return Zoo.objects.select_related("site").filter(owner_id=user_id).first()
 
@@ -109,10 +104,21 @@ def zoo_with_site(zoo_id: int) -> Zoo:
     return Zoo.objects.select_related("site").get(pk=zoo_id)
 
 
+def zoos_on_the_map(*zoo_ids: int) -> list[Zoo]:
+    """In the order asked, with only their site and what they see of the map."""
+    found = Zoo.objects.select_related("site").only("site", "map_level").in_bulk(zoo_ids)
+    return [found[zoo_id] for zoo_id in zoo_ids]
+
+
 def sites_in_view(zoo: Zoo, content: Catalogue) -> SiteQuerySet:
     """All that may be shown to this zoo's player. The graveyard has rules of its own."""
     seen = Site.objects.within(zoo.site.spot, view_km(content, zoo.map_level))
     return seen.exclude(kind=SiteKind.GRAVEYARD)
+
+
+def require_in_view(zoo: Zoo, content: Catalogue, site: Site) -> None:
+    if distance_km(zoo.site.spot, site.spot) > view_km(content, zoo.map_level):
+        raise Refusal(WorldWhy.ZONE_NOT_EXPLORED)
 
 
 def site_in_view(zoo: Zoo, content: Catalogue, site_id: int, kind: SiteKind | None = None) -> Site:
@@ -120,9 +126,9 @@ def site_in_view(zoo: Zoo, content: Catalogue, site_id: int, kind: SiteKind | No
     site = Site.objects.filter(pk=site_id).first()
     if site is None:
         raise NotFound
-    hidden = site.kind == SiteKind.GRAVEYARD and kind != SiteKind.GRAVEYARD
-    if hidden or distance_km(zoo.site.spot, site.spot) > view_km(content, zoo.map_level):
+    if site.kind == SiteKind.GRAVEYARD and kind != SiteKind.GRAVEYARD:
         raise Refusal(WorldWhy.ZONE_NOT_EXPLORED)
+    require_in_view(zoo, content, site)
     if kind not in (None, site.kind):
         raise NotFound
     return site

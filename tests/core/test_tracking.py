@@ -1,6 +1,12 @@
+import math
+
+import pytest
+from django.db import IntegrityError, transaction
+
+from apps.core.bulk import insert_rows
 from apps.core.tracking import Tracker
-from apps.zoo.models import Animal, Building
-from apps.zoo.rules.state import AnimalState, BuildingState, Whereabouts
+from apps.zoo.models import Animal, Building, JournalEntry, Zoo
+from apps.zoo.rules.state import AnimalState, BuildingState, Whereabouts, ZooState
 
 
 def test_only_changes_are_written_and_in_one_statement(zoo, django_assert_num_queries):
@@ -25,3 +31,21 @@ def test_a_column_may_mix_the_types_that_rules_produce(zoo):
     second.vigour = 0.1 + 0.2
     tracker.write(animals)
     assert Tracker(Animal, AnimalState).load(Animal.objects.order_by("serial")) == animals
+
+
+def test_a_number_that_is_not_one_is_never_stored(zoo):
+    tracker = Tracker(Zoo, ZooState)
+    [state] = tracker.load(Zoo.objects.all())
+    state.drawing = math.nan
+    with pytest.raises((ValueError, IntegrityError)), transaction.atomic():
+        tracker.write([state])
+    assert Zoo.objects.get().drawing == zoo.drawing
+
+
+def test_inserted_rows_keep_their_order_and_their_text(zoo):
+    rows = [(zoo.pk, 900 - n, f"'{n}\\\"", {"name": "é\n%s", "n": [n, None]}) for n in range(3)]
+    names = "zoo_id", "tick", "code", "params"
+    insert_rows(JournalEntry, names, rows)
+    assert (
+        list(JournalEntry.objects.filter(tick__gt=800).order_by("pk").values_list(*names)) == rows
+    )

@@ -4,20 +4,19 @@ from apps.trade.models import Bid
 from apps.trade.operations.freeze import require_open_market
 from apps.trade.operations.lot_store import editing_lot
 from apps.trade.operations.settlement import complete_sale
-from apps.trade.queries.lots import lot_in_view
 from apps.trade.rules import bidding, settling
 from apps.trade.rules.lots import LotState
 from apps.trade.rules.trucks import Road
-from apps.world.queries import the_world
+from apps.world.queries import world_seed
 from apps.zoo.operations.store import Editing
-from apps.zoo.queries import zoo_with_site
+from apps.zoo.queries import require_in_view, zoos_on_the_map
 
 
 def place_bid(zoo_id: int, lot_id: int, amount: int) -> LotState:
     """The bid may be outbid at once by the leader's maximum: see the lot's `leader_id`."""
     require_open_market()
     with editing_lot(lot_id, zoo_id) as (lot, edit):
-        road = _road_home(edit, zoo_id, lot_id)
+        road = _road_home(edit, zoo_id, lot)
         _record(
             edit, bidding.plan_bid(edit.estates[zoo_id], edit.content, lot, road, amount, edit.tick)
         )
@@ -27,7 +26,7 @@ def place_bid(zoo_id: int, lot_id: int, amount: int) -> LotState:
 def buy_now(zoo_id: int, lot_id: int) -> LotState:
     require_open_market()
     with editing_lot(lot_id, zoo_id) as (lot, edit):
-        road = _road_home(edit, zoo_id, lot_id)
+        road = _road_home(edit, zoo_id, lot)
         _record(
             edit, bidding.plan_buy_now(edit.estates[zoo_id], edit.content, lot, road, edit.tick)
         )
@@ -36,16 +35,17 @@ def buy_now(zoo_id: int, lot_id: int) -> LotState:
 
 def retract_bid(zoo_id: int, lot_id: int) -> LotState:
     with editing_lot(lot_id, zoo_id) as (lot, edit):
-        lot_in_view(zoo_with_site(zoo_id), edit.content, lot_id)
+        _road_home(edit, zoo_id, lot)
         plan = settling.plan_retraction(edit.estates[zoo_id], edit.content, lot, edit.tick)
         plan.apply(edit.estates)
         return lot
 
 
-def _road_home(edit: Editing, zoo_id: int, lot_id: int) -> Road:
-    zoo = zoo_with_site(zoo_id)
-    seller = lot_in_view(zoo, edit.content, lot_id).seller
-    return Road(the_world().seed, seller.site.spot, zoo.site.spot)
+def _road_home(edit: Editing, zoo_id: int, lot: LotState) -> Road:
+    """Refuses a lot that is in the fog."""
+    zoo, seller = zoos_on_the_map(zoo_id, lot.seller_id)
+    require_in_view(zoo, edit.content, seller.site)
+    return Road(world_seed(), seller.site.spot, zoo.site.spot)
 
 
 def _record(edit: Editing, bid: bidding.Bid) -> None:

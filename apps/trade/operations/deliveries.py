@@ -1,7 +1,7 @@
 from apps.trade.models import Delivery, Route
 from apps.trade.queries.roads import roads_to
 from apps.trade.rules import trucks
-from apps.world.queries import the_world
+from apps.world.queries import world_seed
 from apps.zoo.models import Zoo
 from apps.zoo.operations.actions import carry_out
 from apps.zoo.operations.store import Editing, acting, editing
@@ -25,7 +25,7 @@ def fetch_won_lots(edit: Editing, zoo: Zoo) -> None:
     estate = edit.estates[zoo.pk]
     waiting = Delivery.objects.filter(zoo=zoo, left_at=None).select_related("origin").order_by("pk")
     for delivery in waiting[: lodging.idle_trucks(estate, edit.content)]:
-        road = roads_to(zoo, edit.content, the_world().seed)(delivery.origin.spot)
+        road = roads_to(zoo, edit.content, world_seed())(delivery.origin.spot)
         trip = trucks.trip(estate, edit.content, road, edit.tick)
         trucks.load(estate, estate.animal(delivery.animal_id), trip)
         send_truck(edit, delivery, trip)

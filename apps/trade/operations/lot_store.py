@@ -18,12 +18,11 @@ class _LeaderChanged(Exception):
 @contextmanager
 def editing_lot(lot_id: int, actor_id: int | None = None) -> Iterator[tuple[LotState, Editing]]:
     """Lock the seller, the leader and the actor together. For the actor it counts as presence."""
-    row = Lot.objects.filter(pk=lot_id)
-    while parties := row.values_list("seller_id", "leader_id").first():
+    while parties := Lot.objects.filter(pk=lot_id).values_list("seller_id", "leader_id").first():
         try:
             with editing(*{pk for pk in (*parties, actor_id) if pk is not None}) as edit:
                 tracker = Tracker(Lot, LotState)
-                [lot] = tracker.load(row)
+                [lot] = tracker.load_matching(["id"], id=[lot_id])
                 if lot.leader_id not in (None, *edit.estates):
                     # Rolling back frees the locks, to take them again in order.
                     raise _LeaderChanged

@@ -52,14 +52,14 @@ def refuse_bid(zoo_id: int, lot_id: int) -> LotState:
 def take_back(zoo_id: int, animal_id: int) -> AnimalState:
     """From a sale slot to the nursery or the reception. A lot with no bid is withdrawn."""
     with acting(zoo_id) as (estate, edit):
-        withdraw_lots(estate, edit, animal_id=animal_id)
+        _unlist(estate, edit, animal_id)
         return lodging.plan_take_back(estate, edit.content, animal_id).apply(estate)
 
 
 def sell_to_lab(zoo_id: int, animal_id: int) -> int:
     """Returns the price. A lot with no bid is withdrawn."""
     with acting(zoo_id) as (estate, edit):
-        withdraw_lots(estate, edit, animal_id=animal_id)
+        _unlist(estate, edit, animal_id)
         return labs.plan_sale(estate, edit.content, animal_id).apply(estate)
 
 
@@ -102,3 +102,8 @@ def list_newborns(zoo_id: int, tick: int) -> None:
                     open_lot(plan.apply(estate))
                 else:
                     lots.give_up_on(estate, content, baby)
+
+
+def _unlist(estate: Estate, edit: Editing, animal_id: int) -> None:
+    if estate.animal(animal_id).listed:
+        withdraw_lots(estate, edit, animal_id=animal_id)

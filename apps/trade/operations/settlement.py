@@ -11,9 +11,9 @@ from apps.trade.rules import prices, settling
 from apps.trade.rules.content import AuctionTuning
 from apps.trade.rules.lots import LotState
 from apps.trade.rules.trucks import Road
-from apps.world.queries import the_world
+from apps.world.queries import world_seed
 from apps.zoo.operations.store import Editing
-from apps.zoo.queries import zoo_with_site
+from apps.zoo.queries import zoos_on_the_map
 from apps.zoo.rules.content import Species
 
 
@@ -26,8 +26,8 @@ def expire_lot(lot_id: int) -> None:
 
 def complete_sale(edit: Editing, lot: LotState) -> None:
     assert lot.leader_id is not None
-    seller, buyer = zoo_with_site(lot.seller_id), zoo_with_site(lot.leader_id)
-    road = Road(the_world().seed, seller.site.spot, buyer.site.spot)
+    seller, buyer = zoos_on_the_map(lot.seller_id, lot.leader_id)
+    road = Road(world_seed(), seller.site.spot, buyer.site.spot)
     animal = settling.sell(edit.estates, edit.content, lot, road)
     Sale.objects.create(
         lot_id=lot.id,

@@ -9,7 +9,7 @@ from apps.trade.models.auctions import CLOSING_ORDER, IS_LIVE
 from apps.trade.rules.lots import LotState, Status
 from apps.world.models import World
 from apps.zoo.models import Animal, Zoo
-from apps.zoo.queries import site_in_view, sites_in_view
+from apps.zoo.queries import require_in_view, sites_in_view
 from apps.zoo.rules.state import Whereabouts
 
 _MARKET_IS_OPEN = Exists(World.objects.filter(frozen_at=None))
@@ -34,7 +34,7 @@ def lot_in_view(zoo: Zoo, content: Catalogue, lot_id: int) -> Lot:
     lot = with_details(Lot.objects.filter(pk=lot_id)).first()
     if lot is None:
         raise NotFound
-    site_in_view(zoo, content, lot.seller.site_id)
+    require_in_view(zoo, content, lot.seller.site)
     return lot
 
 

@@ -32,7 +32,8 @@ def run_hour(
 ) -> list[ZooState]:
     """Give this tick to those of the zoos that have not had it, and return them."""
     store = Store()
-    zoos = store.lock(zoo_ids, last_tick__lt=tick, **RUNNING)
+    running = store.lock(zoo_ids, **{name: [value] for name, value in RUNNING.items()})
+    zoos = [zoo for zoo in running if zoo.last_tick < tick]
     # A worker that stalled may wake in a later tick, or in a restored world.
     if current_tick() != tick - 1:
         return []

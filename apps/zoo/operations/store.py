@@ -9,23 +9,23 @@ from django.db import transaction
 
 from apps.content.queries import live_content
 from apps.content.rules.catalogue import Catalogue
+from apps.core.bulk import insert_rows
 from apps.core.rules.refusals import NotFound
 from apps.world.queries import current_tick
-from apps.zoo.models import JournalEntry, LedgerLine, Zoo
+from apps.zoo.models import JournalEntry, LedgerLine
 from apps.zoo.queries import Loader
 from apps.zoo.rules import absence, routine
 from apps.zoo.rules.messages import Event
-from apps.zoo.rules.state import AnimalState, BuildingState, Estate, ZooState
+from apps.zoo.rules.state import Estate, ZooState
+
+_RECORD = ("zoo_id", "tick", "code", "params")
 
 
 class Store(Loader):
     """Use inside a transaction, and lock once, before any other lock."""
 
-    def lock(self, zoo_ids: Iterable[int], **conditions: Any) -> list[ZooState]:
-        """Id order prevents deadlocks; plain FOR UPDATE would block inserts that name a zoo."""
-        zoos = Zoo.objects.filter(pk__in=list(zoo_ids), **conditions).order_by("pk")
-        locked = zoos.select_for_update(no_key=True, of=("self",)).values_list("pk", flat=True)
-        return self.zoos.load_matching(["id"], id=list(locked))
+    def lock(self, zoo_ids: Iterable[int], **among: Sequence[Any]) -> list[ZooState]:
+        return self.zoos.lock_matching(id=list(zoo_ids), **among)
 
     def save(self, zoos: Sequence[ZooState], estates: Sequence[Estate], tick: int) -> None:
         """Write what changed. `estates` must be all that this store has loaded."""
@@ -87,37 +87,29 @@ def acting(zoo_id: int, *others: int) -> Iterator[tuple[Estate, Editing]]:
 
 def notify(zoo_ids: Iterable[int], tick: int, event: Event, /, **params: Any) -> None:
     """Add a line to journals. It changes no zoo, so it needs no lock."""
-    JournalEntry.objects.bulk_create(
-        JournalEntry(zoo_id=zoo_id, tick=tick, code=event.name, params=params) for zoo_id in zoo_ids
-    )
+    insert_rows(JournalEntry, _RECORD, [(zoo_id, tick, event.name, params) for zoo_id in zoo_ids])
 
 
 def _mark_occupants(estate: Estate) -> None:
-    occupants = estate.occupants()
+    buildings = {(building.x, building.y): building.id for building in estate.buildings}
+    animals = {position: animal.id for animal in estate.animals for position in animal.footprint}
     for position, cell in estate.cells.items():
-        occupant = occupants.get(position)
-        cell.building_id = occupant.id if isinstance(occupant, BuildingState) else None
-        cell.animal_id = occupant.id if isinstance(occupant, AnimalState) else None
+        cell.building_id, cell.animal_id = buildings.get(position), animals.get(position)
 
 
 def _write_records(estates: Sequence[Estate], tick: int) -> None:
-    LedgerLine.objects.bulk_create(
-        LedgerLine(
-            zoo_id=estate.zoo.id,
-            tick=tick,
-            code=booking.reason.name,
-            params=booking.detail,
-            currency=booking.currency,
-            amount=booking.amount,
-        )
+    lines = [
+        (estate.zoo.id, tick, reason.name, detail, currency, amount)
         for estate in estates
-        for booking in estate.bookings
-    )
-    JournalEntry.objects.bulk_create(
-        JournalEntry(zoo_id=estate.zoo.id, tick=tick, code=event.name, params=params)
+        for reason, currency, amount, detail in estate.bookings
+    ]
+    insert_rows(LedgerLine, [*_RECORD, "currency", "amount"], lines)
+    entries = [
+        (estate.zoo.id, tick, event.name, params)
         for estate in estates
         for event, params in estate.events
-    )
+    ]
+    insert_rows(JournalEntry, _RECORD, entries)
     for estate in estates:
         estate.bookings.clear()
         estate.events.clear()
