@@ -14,6 +14,7 @@ from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.randomness import draw, seeded
 from apps.core.rules.refusals import Refusal
 from apps.trade.operations import buying, labs, selling
+from apps.trade.queries.lots import market_is_frozen
 from apps.trade.queries.prices import references
 from apps.trade.rules.prices import References
 from apps.world.models import World
@@ -54,6 +55,8 @@ def appoint(zoo: Zoo, content: Catalogue, tick: int, strategy: str | None = None
 
 def open_for_business(bot: Bot, content: Catalogue) -> None:
     """A new bot puts a common animal up for auction, so that a new world has a market."""
+    if market_is_frozen():
+        return
     strategy = content.get(Strategy, bot.strategy)
     for species in trading.opening_stock(content, bot.zoo.seed):
         with editing(bot.pk) as edit:

@@ -8,6 +8,7 @@ from apps.content.operations import publish
 from apps.content.queries import content_of_release, live_content, pending_changes
 from apps.content.rules.problems import InvalidContent
 from apps.game.operations.setup import set_up
+from apps.trade.models import LabOffer, TradeTuning
 from apps.zoo.models import Species
 from tests.support.content import fixed_tables
 
@@ -79,6 +80,21 @@ def test_a_new_starter_row_does_not_overwrite_a_draft_with_its_key():
 
     [change] = pending_changes()
     assert (change.before["price"], change.after["price"]) == (900, 777)
+
+
+def test_a_new_starter_row_that_clashes_with_a_published_edit_waits_in_the_draft():
+    TradeTuning.objects.update(lab_buying_share=0.55)
+    publish()
+    starter = starter_with_okapi()
+    bargain = {"key": "okapi", "species": "okapi", "price_factor": 0.52}
+    starter["lab_offers"].append(starter["lab_offers"][2] | bargain)
+
+    set_up(starter=starter)
+    set_up(starter=starter)
+
+    assert (live_price("okapi"), "okapi" in live_content().table(LabOffer.spec)) == (900, False)
+    assert LabOffer.objects.get(key="okapi").not_ready
+    assert (pending_changes(), Release.objects.count()) == ([], 3)
 
 
 def test_a_bad_starter_row_changes_nothing():

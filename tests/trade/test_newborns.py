@@ -1,6 +1,7 @@
 """Babies that find the nursery full. Here their lots last 3 ticks, and they have 5 in all."""
 
 import pytest
+from django.core.management import call_command
 
 from apps.core.rules.refusals import attempt
 from apps.game.operations.setup import set_up
@@ -64,6 +65,20 @@ def test_without_the_standing_order_it_dies(zoo):
     watch(zoo, 6)
     baby.refresh_from_db()
     assert (baby.state, baby.death_cause, lines("DIED")) == ("dead", "baby_unsold", [zoo.pk])
+
+
+def test_a_frozen_market_costs_a_baby_none_of_its_time(zoo):
+    actions.set_unsold_order(zoo.pk, False)
+    baby = born_for_sale(zoo)
+    call_command("freeze_market")
+    watch(zoo, 8)
+    call_command("reopen_market")
+    watch(zoo, 4)
+    baby.refresh_from_db()
+    assert (baby.state, lots()[0]) == ("for_sale", (1, 12, 50, "unsold"))
+    watch(zoo, 2)
+    baby.refresh_from_db()
+    assert baby.death_cause == "baby_unsold"
 
 
 def test_no_baby_dies_while_a_bid_stands_and_it_goes_to_the_buyers_nursery(zoo):

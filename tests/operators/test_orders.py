@@ -1,0 +1,118 @@
+"""Every order, from the dashboard and from a terminal."""
+
+import pytest
+from django.core.management import CommandError
+from django.utils import translation
+
+from apps.game.models import Incident
+from apps.operators.admin.orders import ORDERS
+from apps.operators.models import Invitation, LogbookEntry
+from apps.operators.operations import invitations
+from apps.zoo.models import Zoo
+from tests.operators.conftest import DASHBOARD, run
+from tests.pages.support import text_of
+from tests.studio.forms import admin_url
+from tests.support.state import state_after, stored_state
+
+CODE = "ABCDEFGHJKMNPQRS"
+# The dashboard's form, the same as a command, and what the logbook says.
+STEPS = [
+    ({"order": "pause"}, ["pause"], "Paused the world."),
+    ({"order": "resume"}, ["resume"], "Resumed the world."),
+    ({"order": "retry"}, ["retry"], "Handed zoo.zoo {zoo} back to the next tick."),
+    ({"order": "freeze_market"}, ["freeze_market"], "Froze the market."),
+    ({"order": "reopen_market"}, ["reopen_market"], "Reopened the market."),
+    (
+        {"order": "announce", "english": "<b>Hi</b>", "french": "Salut"},
+        ["announce", "<b>Hi</b>", "--fr", "Salut"],
+        "Announced: <b>Hi</b>",
+    ),
+    ({"order": "take_notice_down"}, ["announce", "--clear"], "Took the announcement down."),
+    ({"order": "sign_up", "policy": "closed"}, ["sign_up", "closed"], "Closed sign-up."),
+    (
+        {"order": "invite", "places": 2, "days": 3, "note": "Ada"},
+        ["invite", "--places=2", "--days=3", "--note=Ada"],
+        "Issued invitation {invitation}. Places: 2.",
+    ),
+    (
+        {"order": "revoke", "code": CODE},
+        ["invite", "--revoke", CODE],
+        "Revoked invitation {invitation}.",
+    ),
+    (
+        {"order": "suspend", "name": "OWNER", "reason": "Spam"},
+        ["suspend", "OWNER", "Spam"],
+        "Suspended owner: Spam",
+    ),
+    ({"order": "reinstate", "name": "owner"}, ["reinstate", "owner"], "Reinstated owner."),
+    (
+        {"order": "rename_zoo", "name": "owner", "new_name": "Park"},
+        ["rename_zoo", "owner", "Park"],
+        "Renamed the zoo of owner from “owner's zoo” to “Park”.",
+    ),
+]
+
+
+@pytest.fixture(autouse=True)
+def _one_incident_and_a_known_code(zoo, monkeypatch):
+    monkeypatch.setattr(invitations, "get_random_string", lambda *_: CODE)
+    monkeypatch.setenv("SUDO_USER", "sam")
+    Zoo.objects.update(set_aside=True)
+    Incident.objects.create(model="zoo.zoo", row_id=zoo.pk, tick=0, error="KeyError: 'dodo'")
+
+
+def test_each_has_a_button_and_a_command_that_do_the_same_and_are_logged(operator, zoo):
+    assert {form["order"] for form, *_ in STEPS} == set(ORDERS)
+
+    def assert_logged(who, through):
+        entries = LogbookEntry.objects.reverse()
+        names = {"zoo": zoo.pk, "invitation": Invitation.objects.get().pk}
+        assert [str(entry) for entry in entries] == [line.format(**names) for *_, line in STEPS]
+        assert {(entry.operator, entry.channel) for entry in entries} == {(who, through)}
+
+    def by_dashboard():
+        page = operator.get(DASHBOARD)
+        for form, *_ in STEPS:
+            assert f'name="order" value="{form["order"]}"' in page.text
+            page = operator.post(DASHBOARD, form, follow=True)
+            assert (page.redirect_chain, "<b>Hi" in page.text) == ([(DASHBOARD, 302)], False)
+        assert_logged("olga", "admin")
+        assert "Suspended owner: Spam" in text_of(operator.get(admin_url(LogbookEntry)))
+        with translation.override("fr"):
+            assert str(LogbookEntry.objects.get(code="ANNOUNCED")) == "Annonce\xa0: Salut"
+
+    def by_command():
+        for _, arguments, _ in STEPS:
+            run(*arguments)
+        assert_logged("sam", "command")
+
+    assert state_after(by_dashboard) == state_after(by_command) != stored_state()
+
+
+def test_a_refused_order_says_why_changes_nothing_and_is_not_logged(operator):
+    before = stored_state()
+    for arguments, words in [
+        (["resume"], "already the case"),
+        (["reopen_market"], "already the case"),
+        (["reinstate", "owner"], "already the case"),
+        (["announce"], "either a text or --clear"),
+        (["announce", "x" * 301], "1 to 300 printable"),
+        (["announce", "a\0b"], "1 to 300 printable"),
+        (["suspend", "nobody", "Spam"], "No account is named nobody."),
+        (["suspend", "\udcff", "Spam"], "No account is named"),
+        (["suspend", "owner", " "], "printable characters"),
+        (["rename_zoo", "olga"], "olga has no zoo."),
+        (["rename_zoo", "owner", "x" * 41], "1 to 40 visible characters"),
+        (["invite", "--revoke", "nonsense"], "No invitation"),
+        (["invite", "--places", "0"], "give a whole number"),
+        (["sign_up", "ajar"], "invalid choice"),
+    ]:
+        with pytest.raises(CommandError, match=words):
+            run(*arguments)
+
+    page = operator.post(DASHBOARD, {"order": "suspend", "name": "olga", "reason": "Typed text"})
+    assert "You cannot suspend your own account." in page.text
+    assert 'value="Typed text"' in page.text
+    assert "correct the form" in operator.post(DASHBOARD, {"order": "invite", "days": -1}).text
+    assert operator.post(DASHBOARD, {"order": "explode"}).status_code == 404
+    assert (stored_state(), LogbookEntry.objects.count()) == (before, 0)
