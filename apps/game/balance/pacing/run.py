@@ -31,7 +31,7 @@ from apps.zoo.rules.state import Whereabouts
 DAY_TICKS = 1440
 SESSIONS_A_DAY = 3
 SESSION_TICKS = 20
-_SESSION_EVERY = DAY_TICKS // SESSIONS_A_DAY
+SESSION_EVERY = DAY_TICKS // SESSIONS_A_DAY
 
 
 def first_player(content: Catalogue) -> Player:
@@ -89,7 +89,7 @@ class Playthrough:
             self._tick_with_sessions()
 
     def _tick_with_sessions(self) -> int:
-        minute = self.tick % _SESSION_EVERY
+        minute = self.tick % SESSION_EVERY
         if minute == 0:
             self._note_returns()
             self.player.sit_down()
@@ -101,7 +101,7 @@ class Playthrough:
 
     def _run_tick(self) -> int:
         self.tick = run_tick()
-        if self.tick % _SESSION_EVERY == 0:
+        if self.tick % SESSION_EVERY == 0:
             self.books.catch_up(self.tick)
         if self.tick % DAY_TICKS == 0:
             self._note_day()
@@ -116,7 +116,7 @@ class Playthrough:
         zoo, world = zoo_with_site(self.player.zoo_id), the_world()
         crowd = cities.outlook_of(zoo, cities.next_sky(self.content, world)).crowd
         road = shelves_in_view(zoo, self.content, world)[0].road
-        self.returns.note(estate_of(zoo.pk), crowd, road, _SESSION_EVERY - SESSION_TICKS)
+        self.returns.note(estate_of(zoo.pk), crowd, road, SESSION_EVERY - SESSION_TICKS)
 
     def _note_day(self) -> None:
         estate = estate_of(self.player.zoo_id)
