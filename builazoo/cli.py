@@ -1,5 +1,6 @@
 import os
 import sys
+from importlib.metadata import version
 
 from django.core.management import execute_from_command_line
 
@@ -8,6 +9,10 @@ PLAY_TICK_SECONDS = "10"
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "builazoo.settings")
+    if sys.argv[1:] in (["--version"], ["version"]):
+        # Django would give its own.
+        print(version("builazoo"))
+        return
     if sys.argv[1:2] == ["play"]:
         os.environ.setdefault("BUILAZOO_TICK_SECONDS", PLAY_TICK_SECONDS)
     execute_from_command_line(sys.argv)

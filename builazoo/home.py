@@ -9,7 +9,8 @@ from pathlib import Path
 import platformdirs
 
 _PACKAGE = Path(__file__).resolve().parent
-_IN_CHECKOUT = (_PACKAGE.parent / "manage.py").exists()
+# A wheel carries its resources inside the package.
+_IN_CHECKOUT = not (_PACKAGE / "templates").is_dir()
 
 CODE_FOLDER = _PACKAGE.parent
 RESOURCES = _PACKAGE.parent if _IN_CHECKOUT else _PACKAGE

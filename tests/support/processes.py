@@ -22,9 +22,9 @@ def environment(folder):
 
 
 @contextmanager
-def running(folder, *arguments, **variables):
+def running(folder, *arguments, python=sys.executable, **variables):
     with subprocess.Popen(
-        [sys.executable, *arguments],
+        [python, *arguments],
         cwd=folder,
         env=environment(folder) | variables,
         stdout=subprocess.PIPE,
