@@ -22,6 +22,7 @@ from apps.api.pagination import NewestFirst
 from apps.api.scene import Scene
 from apps.api.schema import IDEMPOTENCY_HEADER, EndpointSchema
 from apps.core.rules.refusals import require_possible_ids
+from apps.game.operations.absences import attending
 from apps.zoo.models import Zoo
 from apps.zoo.queries import snapshot, zoo_of
 
@@ -94,7 +95,8 @@ class Action(Endpoint):
         # One transaction, so that the answer is read under the operation's lock.
         @transaction.atomic
         def act() -> Any:
-            result = type(self).operation(zoo.pk, **path, **body.validated_data)
+            with attending(zoo.pk):
+                result = type(self).operation(zoo.pk, **path, **body.validated_data)
             return self.present(result, Scene(zoo))
 
         if (key := _idempotency_key(request)) and zoo.owner_id:

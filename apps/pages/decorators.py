@@ -21,6 +21,7 @@ from django_htmx.http import HttpResponseClientRedirect
 from apps.accounts.operations import act_once
 from apps.content.queries import live_content
 from apps.core.rules.refusals import NotFound, Refusal, require_possible_ids
+from apps.game.operations.absences import attending
 from apps.game.wording import explain
 from apps.pages import asking, drafts, queries
 from apps.pages.forms import ActionForm
@@ -108,7 +109,7 @@ def action(
     def decorate(view: Callable[..., Done]) -> View:
         @wraps(view)
         def act(request: HttpRequest, glance: Glance, **route: Any) -> HttpResponse:
-            form, back = form_class(request.POST), _way_back(request)
+            form, back, zoo_id = form_class(request.POST), _way_back(request), glance.zoo.pk
             if not form.is_valid():
                 return _turn_down(request, form, _faults(form))
             values, unasked = route | form.values, asking.CONFIRMED not in request.POST
@@ -116,7 +117,7 @@ def action(
                 if ask and unasked and ask(_play(request, glance), **values):
                     drafts.keep(request, form.typed)
                     return redirect(asking.address_asking(request, form.typed, back))
-                done = _once(request, form, lambda: view(glance.zoo.pk, **values))
+                done = _once(request, form, attending(zoo_id)(lambda: view(zoo_id, **values)))
             except NotFound:
                 raise
             except Refusal as refusal:

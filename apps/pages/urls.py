@@ -26,6 +26,7 @@ urlpatterns = [
     path("zoo/", zoo.zoo, name="zoo"),
     path("zoo/avatar/", avatars.avatars, name="avatars"),
     path("zoo/avatar/choose/", avatars.choose, name="choose_avatar"),
+    path("zoo/absence/read/", zoo.put_away, name="put_absence_away"),
     path("zoo/claim/", zoo.claim, name="claim"),
     path("zoo/holiday/", zoo.holiday, name="holiday"),
     path("zoo/presence/", zoo.presence, name="presence"),

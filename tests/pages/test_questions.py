@@ -33,7 +33,7 @@ ACT_AT_ONCE = {
     "unsold_order food equip unequip",
     "a purchase, with its price on the button": "build upgrade buy_cell buy buy_slot feed buy_food "
     "buy_item buy_supplies airlift enlarge open_heliport",
-    "it only gives": "claim shelter discover open_shop",
+    "it only gives": "put_away claim shelter discover open_shop",
     "a move in a game that the player came to play": "set_out press_on",
     "its own page says what will happen": "open_lot confirm",
 }

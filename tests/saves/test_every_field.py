@@ -35,11 +35,16 @@ FIELDS_LEFT_OUT = {
     "already in the purse": {
         "zoo.Zoo": "unbooked_tickets unbooked_gifts unbooked_parking unbooked_research"
     },
-    "the past": {"zoo.Animal": "death_cause", "equipment.Item": "created_at"},
+    "the past": {
+        "zoo.Zoo": "takings_total sales_total",
+        "zoo.Animal": "death_cause",
+        "equipment.Item": "created_at",
+    },
 }
 MODELS_LEFT_OUT = {
     "only players have saves": "bots.Bot",
-    "the past": "zoo.JournalEntry zoo.LedgerLine trade.Sale trade.Route",
+    "the past": "zoo.JournalEntry zoo.LedgerLine trade.Sale trade.Route game.Attendance "
+    "game.TrendReading",
     "shared with other zoos: an import settles them": "trade.Lot trade.Bid trade.Delivery",
     "tied to a site, and short-lived": "trade.RarePurchase expeditions.Expedition shops.Stock "
     "shops.StockLine",

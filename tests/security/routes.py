@@ -48,6 +48,7 @@ PAGES = {
         battle/order/
         battle/press-on/
         buildings/
+        charts/
         cities/<int:city_id>/campaign/
         cities/<int:city_id>/food/
         encyclopaedia/
@@ -89,6 +90,7 @@ PAGES = {
         zones/<int:zone_id>/shop/supplies/buy/
         zones/<int:zone_id>/shop/supplies/sell/
         zoo/
+        zoo/absence/read/
         zoo/avatar/
         zoo/avatar/choose/
         zoo/claim/
@@ -184,6 +186,8 @@ API = {
         zones/<int:zone_id>/shop/buy-supplies/
         zones/<int:zone_id>/shop/sell-supplies/
         zoo/
+        zoo/absence/
+        zoo/absence/read/
         zoo/avatar/
         zoo/feed/
         zoo/fresh-start/
@@ -195,6 +199,7 @@ API = {
         zoo/presence/
         zoo/shelter/
         zoo/start-over/
+        zoo/trends/
         zoos/<int:site_id>/
     """,
     Access.OWNER: """

@@ -2,6 +2,7 @@ from apps.cities.operations.dealings import forget_all_but_twins
 from apps.core.rules.refusals import Refusal
 from apps.equipment.operations import retrain_ranger
 from apps.expeditions.models import Expedition
+from apps.game.operations.trends import forget_readings
 from apps.game.rules import restart
 from apps.game.rules.messages import GameWhy
 from apps.shops.operations import empty_stocks_of
@@ -25,3 +26,4 @@ def start_over(zoo_id: int) -> None:
         empty_stocks_of(zoo_id)
         Expedition.objects.filter(zoo_id=zoo_id).delete()
         retrain_ranger(zoo_id)
+        forget_readings(zoo_id)

@@ -1,6 +1,6 @@
 from typing import Any
 
-from django.db.models import Count, F, Func, OuterRef, QuerySet, Subquery, TextField
+from django.db.models import F, Func, OuterRef, QuerySet, Subquery, TextField
 from django.db.models.functions import JSONObject
 
 from apps.cities.models import RunningCampaign
@@ -11,6 +11,7 @@ from apps.equipment.rules.ranger import RangerState
 from apps.expeditions.models import Expedition
 from apps.expeditions.rules.journey import UNDER_WAY
 from apps.game.models import ClaimedObjective
+from apps.game.queries.counting import count_of
 from apps.game.rules import objectives
 from apps.game.rules.goals import Career
 from apps.trade.models import Lot, Sale
@@ -33,10 +34,6 @@ def _keys(rows: QuerySet[Any], column: str) -> Subquery:
     return Subquery(rows.order_by().values(joined=_Keys(column)))
 
 
-def _count(rows: QuerySet[Any]) -> Subquery:
-    return Subquery(rows.order_by().values(count=Func("pk", function=Count.function)))
-
-
 _ZOO = OuterRef("pk")
 _RANGER = ("level", "fatigue", "tired_at", "resting_until", "expeditions")
 # Built once, and read in one query, because every screen shows an objective.
@@ -44,16 +41,16 @@ _CAREERS = Zoo.objects.values(
     claimed=_keys(ClaimedObjective.objects.filter(zoo=_ZOO), "key"),
     species_owned=_keys(Animal.objects.filter(zoo=_ZOO), "species"),
     species_sold=_keys(Sale.objects.filter(seller=_ZOO), "species"),
-    sales=_count(Sale.objects.filter(seller=_ZOO)),
-    purchases=_count(Sale.objects.filter(buyer=_ZOO)),
-    bids_to_answer=_count(Lot.objects.filter(seller=_ZOO, status=Status.DECIDING)),
-    lots_led=_count(Lot.objects.filter(leader=_ZOO)),
-    campaigns=_count(RunningCampaign.objects.filter(zoo=_ZOO)),
+    sales=count_of(Sale.objects.filter(seller=_ZOO)),
+    purchases=count_of(Sale.objects.filter(buyer=_ZOO)),
+    bids_to_answer=count_of(Lot.objects.filter(seller=_ZOO, status=Status.DECIDING)),
+    lots_led=count_of(Lot.objects.filter(leader=_ZOO)),
+    campaigns=count_of(RunningCampaign.objects.filter(zoo=_ZOO)),
     twins=F("standing__twins"),
     ranger_state=Subquery(
         Ranger.objects.filter(zoo=_ZOO).values(state=JSONObject(**{n: n for n in _RANGER}))
     ),
-    journeys=_count(Expedition.objects.filter(zoo=_ZOO, stage__in=UNDER_WAY)),
+    journeys=count_of(Expedition.objects.filter(zoo=_ZOO, stage__in=UNDER_WAY)),
     worn=_keys(Item.objects.filter(zoo=_ZOO, place=Place.WORN), "slot"),
     carried=_keys(Item.objects.filter(zoo=_ZOO, place=Place.BAG), "slot"),
 )

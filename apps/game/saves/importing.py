@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from apps.cities.models import City, RunningCampaign, Standing
 from apps.equipment.models import Item, Ranger, Supply
 from apps.expeditions.models import Expedition
-from apps.game.models import ClaimedObjective
+from apps.game.models import Attendance, ClaimedObjective
 from apps.game.operations.founding import furnish, surroundings_km
+from apps.game.operations.trends import forget_readings
 from apps.game.saves import estates
 from apps.game.saves.format import Save
 from apps.shops.operations import empty_stocks_of
@@ -36,6 +37,9 @@ def import_save(zoo_id: int, save: Save) -> list[str]:
         report += _replace_cities(zoo_id, edit, save)
         _replace_ranger(zoo_id, estate.zoo.clock, save)
         _replace_choices(zoo_id, save)
+        # Both compare running totals, which the save has replaced.
+        forget_readings(zoo_id)
+        Attendance.objects.filter(zoo_id=zoo_id).delete()
     return report + list(estates.warnings(estate, edit.content))
 
 

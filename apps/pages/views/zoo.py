@@ -7,10 +7,12 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from apps.game.operations.absences import attending, put_absence_away
 from apps.game.operations.objectives import claim_objective
 from apps.game.wording import money
 from apps.pages.decorators import Done, action, screen, zoo_required
 from apps.pages.forms import KeyForm, SwitchForm
+from apps.pages.presenters.absence import homecoming
 from apps.pages.presenters.panels.choice import panel_for
 from apps.pages.presenters.panels.overview import OverviewPanel
 from apps.pages.presenters.panels.placing import PlacingPanel
@@ -27,6 +29,7 @@ def zoo(request: HttpRequest, play: Play) -> dict[str, Any]:
     panel, chosen = panel_for(play), play.selection
     drawn, placing = scene(play), panel if isinstance(panel, PlacingPanel) else None
     return {
+        "homecoming": homecoming(play),
         "scene": drawn,
         "depots": depots(drawn, chosen) if placing else None,
         "tray": tray(play),
@@ -56,8 +59,15 @@ def shelter(zoo_id: int) -> Done:
     return Done(_("The shelter has brought you a pair."))
 
 
+@action()
+def put_away(zoo_id: int) -> Done:
+    put_absence_away(zoo_id)
+    return Done()
+
+
 @require_POST
 @zoo_required
 def presence(request: HttpRequest, glance: Glance) -> HttpResponse:
-    actions.note_presence(glance.zoo.pk)
+    with attending(glance.zoo.pk):
+        actions.note_presence(glance.zoo.pk)
     return HttpResponse(status=HTTPStatus.NO_CONTENT)

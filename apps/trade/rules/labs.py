@@ -149,6 +149,7 @@ class Sale:
         self.animal.carried_score = estate.zoo.reproduction_score
         lodging.send(estate, self.animal, Whereabouts.SOLD)
         purse.receive(estate, self.price, TradeReason.LAB_SALE, species=self.animal.species)
+        estate.zoo.sales_total += self.price
         estate.record(self.event, coins=self.price, **self.animal.named)
         return self.price
 

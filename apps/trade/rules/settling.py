@@ -30,6 +30,7 @@ def sell(parties: Parties, content: Catalogue, lot: LotState, road: trucks.Road)
     purse.pay(buyer, toll, TradeReason.TOLL)
     purse.receive(seller, lot.price, TradeReason.LOT_SALE, species=lot.species)
     purse.pay(seller, fee_on(content, lot.price), TradeReason.LOT_FEE)
+    seller.zoo.sales_total += lot.price - fee_on(content, lot.price)
     lodging.hand_over(seller, buyer, animal)
     lot.status = Status.SOLD
     seller.record(LotEvent.LOT_SOLD, coins=lot.price, **animal.named)

@@ -49,6 +49,9 @@ class Zoo(models.Model):
     admitted_this_season = models.BigIntegerField(default=0)
     admitted_last_season = models.BigIntegerField(default=0)
     admitted_total = models.BigIntegerField(_("visitors admitted"), default=0)
+    # For charts and summaries, which outlast the ledger's detail. Takings count once booked.
+    takings_total = models.BigIntegerField(default=0)
+    sales_total = models.BigIntegerField(default=0)
     hourly_takings = models.FloatField(default=0)
     # Attractiveness as the last tick and the one before left it: what cities go by.
     drawing = models.FloatField(default=0)

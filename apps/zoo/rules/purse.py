@@ -58,6 +58,7 @@ def book_the_day(estate: Estate) -> None:
     _book(estate, ZooReason.GIFT_SHOPS, Currency.COINS, zoo.unbooked_gifts, {})
     _book(estate, ZooReason.RESEARCH, Currency.RESEARCH, zoo.unbooked_research, {})
     _book(estate, ZooReason.PARKING, Currency.COINS, zoo.unbooked_parking, {})
+    zoo.takings_total += zoo.unbooked_tickets + zoo.unbooked_gifts + zoo.unbooked_parking
     zoo.unbooked_tickets = zoo.unbooked_gifts = zoo.unbooked_parking = zoo.unbooked_research = 0
 
 

@@ -81,6 +81,8 @@ class ZooState:
     admitted_this_season: int = 0
     admitted_last_season: int = 0
     admitted_total: int = 0
+    takings_total: int = 0
+    sales_total: int = 0
     hourly_takings: float = 0
     drawing: float = 0
     drawing_before: float = 0

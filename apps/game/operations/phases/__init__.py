@@ -3,10 +3,12 @@
 from apps.game.operations.phases import bots, neighbourhood, trade, zoos
 from apps.game.operations.phases.base import Divided, Phase
 from apps.game.operations.phases.tidying import tidy_up
+from apps.game.operations.trends import take_readings
 
 # A tick cut short stores the name of its phase: do not rename one. The last is not `Divided`.
 PHASES: dict[str, Phase] = {
     "zoos": Divided(zoos.divide, zoos.run_zoos),
+    "trends": lambda tick: take_readings(tick.number),
     "cities": neighbourhood.run_cities,
     "deliveries": trade.unload_trucks,
     "pickups": trade.fetch_won_lots,

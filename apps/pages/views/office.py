@@ -1,0 +1,16 @@
+from typing import Any
+
+from django.http import HttpRequest
+
+from apps.game.rules.trends import SPANS
+from apps.pages.decorators import screen
+from apps.pages.presenters.office import trends as charts
+from apps.pages.presenters.play import Play
+from apps.pages.selection import number_in
+
+
+@screen("office/trends.html")
+def trends(request: HttpRequest, play: Play) -> dict[str, Any]:
+    asked = number_in(request.GET.get("span", ""))
+    span = asked if asked and asked in SPANS else SPANS[0]
+    return {"trends": charts.trends(play, span), "in_office": True}
