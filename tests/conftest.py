@@ -65,4 +65,4 @@ def stack(transactional_db, tmp_path):
         yield processes
     # Shown if the test failed.
     for process in processes.logs:
-        print(*process.args, processes.said(process)[-4000:])
+        print(*process.args, processes.said(process)[-2000:])

@@ -1,24 +1,8 @@
 import pytest
 
-from apps.game.operations.setup import set_up
-from apps.trade.operations.buying import place_bid
-from tests.support.content import fixed_tables
-from tests.support.game import new_zoo, place_starters
-from tests.support.labs import order
-from tests.support.market import put_up
+from tests.support.busy_world import busy_world
 
 
 @pytest.fixture
 def players(db):
-    """Among bots, with trucks on the road and a bid on a lot that closes at tick 3."""
-    tables = fixed_tables(
-        bot_tuning={"default": {"neighbours": 4, "turn_ticks": 2}},
-        auction_tuning={"default": {"lengths": [{"ticks": 3}]}},
-    )
-    set_up(seed=1, starter=tables)
-    seller, bidder = zoos = [new_zoo("seller"), new_zoo("bidder")]
-    for zoo in zoos:
-        place_starters(zoo)
-        order(zoo)
-    place_bid(bidder.pk, put_up(seller, reserve=40).id, 90)
-    return zoos
+    return busy_world()

@@ -2,8 +2,10 @@
 
 import json
 import zipfile
+from datetime import UTC, datetime
 
 import pytest
+import time_machine
 from django.contrib.sessions.models import Session
 from django.core.management import CommandError, call_command
 from django.db import connection
@@ -96,3 +98,19 @@ def test_a_bad_file_is_refused_and_nothing_changes(backup):
     refused(rewritten(backup, lambda m: m["migrations"].append(["zoo", "9999_later"])), "newer")
     refused(rewritten(backup, **{"zoo.cell.jsonl": ""}), "60 rows of zoo.cell, not 0")
     run_ticks(1)
+
+
+def test_a_folder_gets_dated_backups_and_only_the_oldest_of_those_are_deleted(world, tmp_path):
+    (tmp_path / "builazoo-by-hand.zip").write_text("notes")
+    for day in (1, 2, 3):
+        with time_machine.travel(datetime(2030, 1, day, tzinfo=UTC), tick=False):
+            call_command("backup", tmp_path, keep=2)
+    with pytest.raises(CommandError, match="is not a backup: it was left as it is"):
+        call_command("backup", tmp_path / "builazoo-by-hand.zip")
+    with pytest.raises(CommandError, match="No such file"):
+        call_command("backup", tmp_path / "nowhere" / "game.zip")
+    assert sorted(path.name for path in tmp_path.iterdir()) == [
+        "builazoo-20300102-000000.zip",
+        "builazoo-20300103-000000.zip",
+        "builazoo-by-hand.zip",
+    ]

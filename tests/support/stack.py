@@ -26,8 +26,8 @@ TICK_SECONDS = 0.3
 _CELERY = sys.executable, "-m", "celery", "--app", "builazoo"
 
 
-def database_url():
-    name = str(connection.settings_dict["NAME"])
+def database_url(name=None):
+    name = str(name or connection.settings_dict["NAME"])
     if connection.vendor == "sqlite":
         return f"sqlite:///{name}"
     return urlsplit(os.environ["DATABASE_URL"])._replace(path=name).geturl()
@@ -48,13 +48,13 @@ class Stack(ExitStack):
             "CELERY_SKIP_CHECKS": "true",
         }
 
-    def start(self, *command):
+    def start(self, *command, **variables):
         log = self.folder / f"process-{len(self.logs)}.log"
         with log.open("w") as output:
             process = subprocess.Popen(
                 command,
                 cwd=self.folder,
-                env=environment(self.folder) | self.variables,
+                env=environment(self.folder) | self.variables | variables,
                 stdout=output,
                 stderr=subprocess.STDOUT,
                 start_new_session=True,
@@ -62,6 +62,12 @@ class Stack(ExitStack):
         self.logs[process] = log
         self.callback(kill, process)
         return process
+
+    def run(self, *arguments, **variables):
+        """A command of the game, which must succeed. Returns what it said."""
+        command = self.start(sys.executable, "-m", "builazoo", *arguments, **variables)
+        assert command.wait(3 * PATIENCE_SECONDS) == 0, self.said(command)
+        return self.said(command)
 
     def said(self, process):
         return self.logs[process].read_text()

@@ -90,6 +90,8 @@ def load(backup: zipfile.ZipFile, manifest: archive.Manifest) -> None:
     """Rebuild the backup's own schema, fill it, then bring it up to this version."""
     tables.drop_all()
     then = MigrationExecutor(connection).migrate(Schema().latest_of(manifest.migrations)).apps
+    # This also defers them all again: a migration that adds a foreign key leaves it immediate.
+    connection.check_constraints()
     restored = [then.get_model(table.model) for table in manifest.tables]
     for model, table in zip(restored, manifest.tables, strict=True):
         tables.fill(model, table.columns, archive.read_rows(backup, table))

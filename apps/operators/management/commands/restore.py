@@ -17,6 +17,7 @@ from apps.operators.management.base import OperatorCommand, known_schema
 from apps.operators.operations.logbook import record
 from apps.operators.rules.messages import Deed
 from apps.operators.rules.words import printable
+from apps.world.models import World
 from apps.world.operations.lease import leased
 from apps.world.queries import the_world
 
@@ -36,21 +37,20 @@ class Command(OperatorCommand):
         try:
             with restoring.opened(path) as (backup, manifest):
                 if has_a_world():
-                    self._replace_the_present(path, backup, manifest)
+                    world = self._replace_the_present(path, backup, manifest)
                 else:
                     with restoring.all_or_nothing():
                         restoring.load(backup, manifest)
-                        self._record(path)
+                        world = self._record(path)
         except BadBackup as error:
             raise CommandError(f"Cannot restore {path}. {error} Nothing was changed.") from None
         except OSError as error:
             raise CommandError(f"Cannot use {error.filename or path}: {error.strerror}.") from None
-        world = the_world()
         self.stdout.write(f"Restored the world of seed {world.seed}, at tick {world.tick}.")
         if world.paused:
             self.stdout.write("It is paused: `resume` starts it.")
 
-    def _replace_the_present(self, path: Path, backup: ZipFile, manifest: Manifest) -> None:
+    def _replace_the_present(self, path: Path, backup: ZipFile, manifest: Manifest) -> World:
         kept = dated_path(settings.BUILAZOO_HOME, "before-restore")
         with ExitStack() as held:
             # A tick under way would go on into the restored world. Once the tables are locked
@@ -62,13 +62,15 @@ class Command(OperatorCommand):
                     with restoring.all_or_nothing():
                         with restoring.replacing_the_present(kept):
                             restoring.load(backup, manifest)
-                        self._record(path)
+                        world = self._record(path)
                 except Busy:
                     time.sleep(_SECONDS_BETWEEN)
                 else:
                     self.stdout.write(f"The game as it was is in {kept}.")
-                    return
+                    return world
         raise CommandError("A long transaction, perhaps a backup, holds the database. Try later.")
 
-    def _record(self, path: Path) -> None:
+    def _record(self, path: Path) -> World:
+        """Returns the world as restored, before any tick moves it on."""
         record(self.operator, Deed.RESTORED, path=printable(path.resolve()))
+        return the_world()
