@@ -87,6 +87,16 @@ def test_it_buys_from_a_lab_however_many_lots_it_leads_but_not_what_it_is_sellin
     assert "BUY_OFFER" not in [move[0] for move in investments(box, shelves=shelves)]
 
 
+@pytest.mark.parametrize(("source", "buys"), [("lab", False), ("zoo", True)])
+def test_it_adds_no_lab_animal_to_two_that_wait_for_outside_blood(source, buys):
+    box = running_zoo(10**6, herd=4)
+    box.building("research", 3)
+    box.couple("zebra", y=3, source=source)
+    zebra = replace(box.content.get(LabOffer, "rabbit"), key="zebra", species="zebra")
+    moves = investments(box, shelves=[replace(shelf_in(box.content), offers=[zebra])])
+    assert (("BUY_OFFER", 1, "zebra") in moves) == buys
+
+
 @pytest.mark.parametrize(("home", "choice"), [("tundra", "penguin"), ("savanna", "zebra")])
 def test_its_species_follow_its_home_biome(home, choice):
     box = running_zoo(10**6)

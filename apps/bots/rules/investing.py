@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from apps.bots.rules import grounds, wishes
+from apps.bots.rules import grounds, keeping, wishes
 from apps.bots.rules.moves import Do, Move
 from apps.bots.rules.outlook import Outlook
 from apps.trade.rules import labs
@@ -99,7 +99,9 @@ def _lab_animals(outlook: Outlook) -> Iterator[Project]:
             if not offer.baby:
                 nearest.setdefault(offer.species, (shelf, offer))
     for species, (shelf, offer) in nearest.items():
-        if species in outlook.on_offer:
+        # Where two already wait for outside blood, a third from a lab would only join them.
+        waiting = sum(keeping.needs_new_blood(outlook, each) for each in outlook.herd_of(species))
+        if species in outlook.on_offer or waiting > 1:
             continue
         if wish := wishes.wish_for(outlook, outlook.species(species)):
             price = labs.asking_price(outlook.content, offer) + wish.extras
