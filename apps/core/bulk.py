@@ -13,6 +13,7 @@ from django.db import connection, models
 
 Values = Sequence[Sequence[Any]]
 
+_KEYS_A_STATEMENT = 10_000
 # A NaN is refused here, before it can spread from one zoo's row to its neighbours' visitors.
 _encode = json.JSONEncoder(allow_nan=False, separators=(",", ":")).encode
 
@@ -66,6 +67,12 @@ def insert_rows(model: type[models.Model], names: Sequence[str], rows: Values) -
         else:
             places = ", ".join(["%s"] * len(written))
             cursor.executemany(f"{insert} VALUES ({places})", _by_row(written, columns))
+
+
+def delete_rows(model: type[models.Model], keys: Sequence[int]) -> None:
+    """Any number of them: SQLite limits the values in one statement."""
+    for start in range(0, len(keys), _KEYS_A_STATEMENT):
+        model._default_manager.filter(pk__in=keys[start : start + _KEYS_A_STATEMENT]).delete()
 
 
 @cache

@@ -24,6 +24,8 @@ if not 0 < TICK_SECONDS <= timedelta(days=1).total_seconds():
 TICK_BATCH_SIZE: int = max(1, env.int("BUILAZOO_BATCH_SIZE", 500))
 # How long a killed process holds up the tick.
 TICK_LEASE_SECONDS: float = max(1, env.float("BUILAZOO_LEASE_SECONDS", 30))
+# Journal entries, and ledger lines, that each zoo keeps in full. With 0, nothing is ever pruned.
+KEPT_LINES: int = max(0, env.int("BUILAZOO_KEPT_LINES", 1000))
 
 DEBUG = switch("BUILAZOO_DEBUG", False)
 SECRET_KEY = env.str("BUILAZOO_SECRET_KEY", "") or stored_secret_key(BUILAZOO_HOME)

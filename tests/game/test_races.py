@@ -1,7 +1,7 @@
 from functools import partial
 
 import pytest
-from django.db.models import QuerySet
+from django.db import connection
 
 from apps.accounts.models import User
 from apps.accounts.operations import act_once
@@ -37,7 +37,7 @@ def test_of_ten_upgrades_at_once_with_money_for_one_one_succeeds(zoo):
 
 
 def test_without_the_lock_all_ten_would_succeed(zoo, monkeypatch):
-    monkeypatch.setattr(QuerySet, "select_for_update", lambda self, **_: self)
+    monkeypatch.setattr(type(connection.features), "has_select_for_update", False)
     assert ten_upgrades_with_money_for_one(zoo) == {"done": 10}
     assert audit() == [f"Zoo {zoo.pk} holds 0 coins, but its ledger gives -540."]
 

@@ -44,7 +44,7 @@ FIELDS_LEFT_OUT = {
 MODELS_LEFT_OUT = {
     "only players have saves": "bots.Bot",
     "the past": "zoo.JournalEntry zoo.LedgerLine trade.Sale trade.Route game.Attendance "
-    "game.TrendReading",
+    "game.TrendReading trade.Bygones",
     "shared with other zoos: an import settles them": "trade.Lot trade.Bid trade.Delivery",
     "tied to a site, and short-lived": "trade.RarePurchase expeditions.Expedition shops.Stock "
     "shops.StockLine",

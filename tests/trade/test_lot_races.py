@@ -1,7 +1,7 @@
 from functools import partial
 
 import pytest
-from django.db.models import QuerySet
+from django.db import connection
 
 from apps.core.rules.refusals import Refusal
 from apps.game.operations.auctions import expire_auctions
@@ -36,7 +36,7 @@ def test_of_twenty_bidders_at_once_the_highest_leads_and_alone_has_money_held(zo
 
 def test_without_the_lock_every_bidder_would_have_money_held(zoo, monkeypatch):
     lot, bidders = put_up(zoo), rivals(3)
-    monkeypatch.setattr(QuerySet, "select_for_update", lambda self, **_: self)
+    monkeypatch.setattr(type(connection.features), "has_select_for_update", False)
     race(*(partial(place_bid, bidder.pk, lot.id, 100) for bidder in bidders), after=READING_THE_LOT)
     assert purses(*bidders) == [500] * 3
     assert [breach.split(" ", 2)[2] for breach in audit()] == [

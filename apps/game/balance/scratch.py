@@ -51,6 +51,7 @@ def run_in_scratch(
     *arguments: str,
     watch: Callable[[int], None] | None = None,
     database_url: str = "",
+    pruning: bool = False,
 ) -> Any:
     """The JSON that the command prints. With no `database_url`, it runs on a new SQLite file.
 
@@ -63,11 +64,15 @@ def run_in_scratch(
         progress.touch()
         environment = os.environ | {
             "BUILAZOO_HOME": home,
+            "BUILAZOO_PRODUCTION": "false",
             "DATABASE_URL": database_url,
             "DJANGO_SETTINGS_MODULE": "builazoo.settings",
             "REDIS_URL": "",
             PACK_VARIABLE: str(pack),
         }
+        if not pruning:
+            # Reports are counted from the whole history.
+            environment["BUILAZOO_KEPT_LINES"] = "0"
         with subprocess.Popen(
             [sys.executable, "-m", "builazoo", *arguments],
             cwd=settings.CODE_FOLDER,

@@ -1,7 +1,7 @@
 from django.db.models import F, OuterRef, Subquery
 
 from apps.game.models import Attendance
-from apps.game.queries.counting import count_of
+from apps.game.queries.counting import count_of, pruned
 from apps.game.rules.absences import SHORTEST_ABSENCE, Absence, Tally
 from apps.trade.models import Sale
 from apps.world.models import World
@@ -26,8 +26,8 @@ _TALLIES = Zoo.objects.values(
     + F("unbooked_gifts")
     + F("unbooked_parking"),
     visitors=F("admitted_total"),
-    deaths=_animals(Whereabouts.DEAD),
-    sales=_animals(Whereabouts.SOLD) + count_of(Sale.objects.filter(seller=OuterRef("pk"))),
+    deaths=_animals(Whereabouts.DEAD) + pruned("deaths"),
+    sales=_animals(Whereabouts.SOLD) + count_of(Sale.objects.filter(seller=OuterRef("pk"))) + pruned("lab_sales") + pruned("sales"),
     proceeds=F("sales_total"),
     deliveries=F("animals_received") - F("births") - _animals(Whereabouts.WON, Whereabouts.TRANSIT),
 )

@@ -11,10 +11,10 @@ from apps.equipment.rules.ranger import RangerState
 from apps.expeditions.models import Expedition
 from apps.expeditions.rules.journey import UNDER_WAY
 from apps.game.models import ClaimedObjective
-from apps.game.queries.counting import count_of
+from apps.game.queries.counting import count_of, pruned
 from apps.game.rules import objectives
 from apps.game.rules.goals import Career
-from apps.trade.models import Lot, Sale
+from apps.trade.models import Bygones, Lot, Sale
 from apps.trade.rules.lots import Status
 from apps.zoo.models import Animal, Zoo
 from apps.zoo.rules.state import Estate
@@ -41,8 +41,9 @@ _CAREERS = Zoo.objects.values(
     claimed=_keys(ClaimedObjective.objects.filter(zoo=_ZOO), "key"),
     species_owned=_keys(Animal.objects.filter(zoo=_ZOO), "species"),
     species_sold=_keys(Sale.objects.filter(seller=_ZOO), "species"),
-    sales=count_of(Sale.objects.filter(seller=_ZOO)),
-    purchases=count_of(Sale.objects.filter(buyer=_ZOO)),
+    species_pruned=_keys(Bygones.objects.filter(zoo=_ZOO), "species"),
+    sales=count_of(Sale.objects.filter(seller=_ZOO)) + pruned("sales"),
+    purchases=count_of(Sale.objects.filter(buyer=_ZOO)) + pruned("purchases"),
     bids_to_answer=count_of(Lot.objects.filter(seller=_ZOO, status=Status.DECIDING)),
     lots_led=count_of(Lot.objects.filter(leader=_ZOO)),
     campaigns=count_of(RunningCampaign.objects.filter(zoo=_ZOO)),
@@ -60,7 +61,7 @@ def career_of(zoo_id: int) -> Career:
     row = _CAREERS.get(pk=zoo_id)
     return Career(
         claimed=_split(row["claimed"]),
-        species_kept=_split(row["species_owned"]) | _split(row["species_sold"]),
+        species_kept=_split(row["species_owned"], row["species_sold"], row["species_pruned"]),
         sales=row["sales"],
         purchases=row["purchases"],
         bids_to_answer=row["bids_to_answer"],
@@ -82,5 +83,5 @@ def next_step(estate: Estate, content: Catalogue) -> objectives.Step | None:
     return objectives.next_among(steps_left(estate, content))
 
 
-def _split(keys: str | None) -> set[str]:
-    return set(keys.split(",")) if keys else set()
+def _split(*joined: str | None) -> set[str]:
+    return {key for keys in joined if keys for key in keys.split(",")}

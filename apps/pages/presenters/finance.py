@@ -13,11 +13,11 @@ from apps.pages.presenters.play import Play
 from apps.pages.queries import Turnover
 from apps.world.rules.calendar import TICKS_A_DAY, date_at
 from apps.zoo.models import LedgerLine
+from apps.zoo.models.records import DAYS_IN_DETAIL
 from apps.zoo.rules import feeding, routine
 from apps.zoo.rules.content import BuildingKind, Species
 from apps.zoo.rules.messages import Reason, ZooReason
 
-DAYS_SHOWN = 14
 _LINES_SHOWN = 20
 
 K = TypeVar("K", int, str)
@@ -84,13 +84,13 @@ def accounts(play: Play) -> Accounts:
         ZooReason.PARKING: zoo.unbooked_parking,
     }
     turnover = [
-        *queries.turnover_since(zoo.id, today - DAYS_SHOWN + 1),
+        *queries.turnover_since(zoo.id, today - DAYS_IN_DETAIL + 1),
         *(Turnover(today, reason.name, coins, 0) for reason, coins in unbooked.items() if coins),
     ]
     reasons = _summed(turnover, lambda each: each.code, lambda code: say(Reason.with_code(code)))
     days = _summed(turnover, lambda each: today - each.day, _day_label)
     return Accounts(
-        DAYS_SHOWN,
+        DAYS_IN_DETAIL,
         TICKS_A_DAY,
         takings=zoo.hourly_takings * TICKS_A_DAY,
         food=feeding.price_of(estate, content, feeding.rations_a_day(estate, content)),
@@ -123,7 +123,9 @@ def _day_label(days_ago: int) -> str:
 
 def _entry(play: Play, line: LedgerLine) -> Entry:
     detail = ""
-    if key := line.params.get("species"):
+    if line.params.get(LedgerLine.ROLLED_UP):
+        detail = _("Total until then")
+    elif key := line.params.get("species"):
         detail = local(play.content.get(Species, key).name)
     elif key := line.params.get("building"):
         detail = local(play.content.get(BuildingKind, key).name)

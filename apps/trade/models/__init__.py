@@ -1,10 +1,19 @@
-from apps.trade.models.auctions import Bid, Lot, NewbornReserve, PriceDay, Sale, SuspiciousPair
+from apps.trade.models.auctions import (
+    Bid,
+    Bygones,
+    Lot,
+    NewbornReserve,
+    PriceDay,
+    Sale,
+    SuspiciousPair,
+)
 from apps.trade.models.content import AuctionTuning, LabKind, LabOffer, TradeTuning
 from apps.trade.models.state import Delivery, Lab, RarePurchase, Route
 
 __all__ = [
     "AuctionTuning",
     "Bid",
+    "Bygones",
     "Delivery",
     "Lab",
     "LabKind",

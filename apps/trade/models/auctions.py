@@ -95,6 +95,25 @@ class SuspiciousPair(Sale):
         default_permissions = ["view"]
 
 
+class Bygones(models.Model):
+    """What is left of a zoo's animals of one species, and of their sales, once they are pruned."""
+
+    COUNTS = ("deaths", "lab_sales", "sales", "purchases")
+
+    zoo = models.ForeignKey(Zoo, models.CASCADE, related_name="+", db_index=False)
+    species = models.CharField(max_length=100)
+    deaths = models.BigIntegerField(default=0)
+    lab_sales = models.BigIntegerField(default=0)
+    sales = models.BigIntegerField(default=0)
+    purchases = models.BigIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("zoo", "species", name="one_tally_a_species")]
+
+    def __str__(self) -> str:
+        return self.species
+
+
 class NewbornReserve(models.Model):
     """What a zoo asks for its babies of one species, in place of the reference price."""
 

@@ -106,7 +106,9 @@ class AuctionTuning(TuningRow):
     least_traders = fields.whole(
         _("fewest traders"), _("With fewer zoos trading a species, its price returns to base."), 3
     )
-    history_ticks = fields.ticks(_("history"), _("Ticks that charts and suspicions look back."))
+    history_ticks = fields.ticks(
+        _("history"), _("Ticks that charts look back, and that past lots and animals are kept.")
+    )
     suspicious_sales = fields.whole(_("suspicious count"), _("Sales between two players."), 1)
     suspicious_ratio = fields.number(
         _("suspicious price"), _("This many times the reference, or that much under it."), 1

@@ -5,6 +5,9 @@ from django.utils.translation import gettext_lazy as _
 
 from apps.zoo.models.state import Zoo
 
+# Game days in which no line is dropped or rolled up, however many there are.
+DAYS_IN_DETAIL = 14
+
 
 class Record(models.Model):
     zoo = models.ForeignKey(
@@ -30,6 +33,9 @@ class JournalEntry(Record):
 
 
 class LedgerLine(Record):
+    # In `params`, on a line that is the sum of all the earlier ones with its code and currency.
+    ROLLED_UP = "rolled_up"
+
     currency = models.CharField(_("currency"), max_length=10)
     amount = models.BigIntegerField(_("amount"))
 

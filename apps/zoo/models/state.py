@@ -124,7 +124,7 @@ class Building(models.Model):
 
 
 class Animal(models.Model):
-    """Kept after its death or sale, for its descendants' sake."""
+    """Kept for a while after its death or sale, and as long as a child of its lives."""
 
     zoo = models.ForeignKey(
         Zoo, models.CASCADE, related_name="animals", db_index=False, verbose_name=_("zoo")

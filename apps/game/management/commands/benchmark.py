@@ -35,7 +35,7 @@ class Command(GameCommand):
         try:
             with scratch_database() as url:
                 tables = read_packs(settings.STARTER_CONTENT)
-                results = scratch.run_in_scratch(tables, *arguments, database_url=url)
+                results = scratch.run_in_scratch(tables, *arguments, database_url=url, pruning=True)
         except ProgrammingError as error:
             raise CommandError(f"A scratch database cannot be made: {error}") from None
         except scratch.ScratchRunFailed:

@@ -1,10 +1,43 @@
+"""What keeps the database from growing with the world's age."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from django.conf import settings
+from django.contrib.sessions.backends.db import SessionStore
+from django.db import transaction
+
 from apps.accounts.operations import forget_old_receipts
 from apps.game.operations.phases.base import Tick
 from apps.shops.operations import clear_expired_stocks
+from apps.trade.operations.bygones import forget_closed_lots, forget_departed_animals
+from apps.trade.rules.content import AuctionTuning
 from apps.world.rules.calendar import TICKS_A_DAY
+from apps.zoo.models import Zoo
+from apps.zoo.models.records import DAYS_IN_DETAIL
+from apps.zoo.operations.records import roll_up_ledgers, trim_journals
+from apps.zoo.operations.store import Store
+
+TICKS_BETWEEN_PRUNINGS = 10 * TICKS_A_DAY
 
 
 def tidy_up(tick: Tick) -> None:
     if tick.number % TICKS_A_DAY == 0:
         forget_old_receipts()
         clear_expired_stocks()
+        SessionStore.clear_expired()
+    if settings.KEPT_LINES:
+        zoos = tick.share_of_zoos(every=TICKS_BETWEEN_PRUNINGS).filter(set_aside=False)
+        tick.in_batches(Zoo, list(zoos.values_list("pk", flat=True)), partial(_prune, tick))
+
+
+@transaction.atomic
+def _prune(tick: Tick, zoo_ids: Sequence[int]) -> None:
+    Store().lock(zoo_ids)
+    recent = tick.number - DAYS_IN_DETAIL * TICKS_A_DAY
+    trim_journals(zoo_ids, settings.KEPT_LINES, recent)
+    roll_up_ledgers(zoo_ids, settings.KEPT_LINES, recent)
+    tuning = tick.content.one(AuctionTuning)
+    memory = max(tuning.history_ticks, tuning.demand_ticks)
+    forget_closed_lots(zoo_ids, tick.number - memory)
+    forget_departed_animals(zoo_ids, memory)

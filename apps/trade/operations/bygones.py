@@ -1,0 +1,57 @@
+"""Forgetting closed lots and departed animals. Call these under the zoos' locks."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from django.db.models import Exists, F, OuterRef, QuerySet
+
+from apps.trade.models import Bygones, Lot, Sale
+from apps.trade.models.auctions import IS_LIVE
+from apps.zoo.models import Animal
+from apps.zoo.queries import LIVING
+from apps.zoo.rules.state import GONE, Whereabouts
+
+_ANIMALS_AT_ONCE = 20_000
+_COLUMNS: dict[str, str] = {Whereabouts.DEAD: "deaths", Whereabouts.SOLD: "lab_sales"}
+
+
+def forget_closed_lots(zoo_ids: Sequence[int], before_tick: int) -> None:
+    """With their bids. A sale lasts as long as its animal."""
+    closed = Lot.objects.filter(~IS_LIVE, seller__in=zoo_ids, due_at__lt=before_tick)
+    closed.only("pk").delete()
+
+
+def forget_departed_animals(zoo_ids: Sequence[int], ticks_ago: int) -> None:
+    """All but the parents of the living, and those that a lot still shows."""
+    children = Animal.objects.filter(state__in=LIVING)
+    forgotten = Animal.objects.filter(
+        ~Exists(children.filter(first_parent=OuterRef("pk"))),
+        ~Exists(children.filter(second_parent=OuterRef("pk"))),
+        ~Exists(Lot.objects.filter(animal=OuterRef("pk"))),
+        zoo__in=zoo_ids,
+        state__in=GONE,
+        since__lt=F("zoo__clock") - ticks_ago,
+    )
+    # Any more wait for the next pruning.
+    if ids := list(forgotten.order_by("pk").values_list("pk", flat=True)[:_ANIMALS_AT_ONCE]):
+        animals = Animal.objects.filter(pk__in=ids)
+        _tally(animals, Sale.objects.filter(animal__in=ids))
+        animals.only("pk").delete()
+
+
+def _tally(animals: QuerySet[Animal], sales: QuerySet[Sale]) -> None:
+    counts: dict[tuple[int, str], Counter[str]] = defaultdict(Counter)
+    for zoo_id, species, state in animals.values_list("zoo", "species", "state"):
+        counts[zoo_id, species].update([_COLUMNS[state]] if state in _COLUMNS else [])
+    for seller_id, buyer_id, species in sales.values_list("seller", "buyer", "species"):
+        counts[seller_id, species]["sales"] += 1
+        counts[buyer_id, species]["purchases"] += 1
+    for row in Bygones.objects.filter(zoo__in={zoo_id for zoo_id, _ in counts}):
+        if (row.zoo_id, row.species) in counts:
+            counts[row.zoo_id, row.species].update({n: getattr(row, n) for n in Bygones.COUNTS})
+    Bygones.objects.bulk_create(
+        (Bygones(zoo_id=zoo_id, species=key, **each) for (zoo_id, key), each in counts.items()),
+        update_conflicts=True,
+        unique_fields=["zoo", "species"],
+        update_fields=Bygones.COUNTS,
+    )
