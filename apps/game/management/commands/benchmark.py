@@ -1,4 +1,6 @@
+from collections.abc import Iterable
 from functools import partial
+from importlib.util import find_spec
 from typing import Any
 
 from django.conf import settings
@@ -8,11 +10,16 @@ from django.db import ProgrammingError
 from apps.content.operations import read_packs
 from apps.content.rules.packs import Tables
 from apps.game.balance import scratch
+from apps.game.benchmarks import summaries
 from apps.game.benchmarks.database import scratch_database
+from apps.game.benchmarks.load import measure_load
+from apps.game.benchmarks.pages import WARM_UP_ROUNDS, measure_pages
 from apps.game.benchmarks.tick import WARM_UP_TICKS, measure_ticks
 from apps.game.benchmarks.world import build_world
 from apps.game.management.base import GameCommand, is_set_up, whole_number, with_progress
 from apps.game.operations.setup import set_up
+
+_SUMMARIES = {"tick": summaries.of_ticks, "pages": summaries.of_pages, "load": summaries.of_load}
 
 
 class Command(GameCommand):
@@ -20,18 +27,23 @@ class Command(GameCommand):
     needs_world = False
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("subject", choices=["tick"])
+        parser.add_argument("subject", choices=list(_SUMMARIES))
         parser.add_argument("--zoos", type=whole_number(1, 10**6), default=10_000)
         parser.add_argument("--ticks", type=whole_number(1, 1000), default=9, help="to measure")
+        parser.add_argument("--players", type=whole_number(1, 2000), default=200, help="for load")
+        parser.add_argument("--seconds", type=whole_number(1, 3600), default=120, help="for load")
         parser.add_argument("--json", action="store_true")
 
-    def handle(self, *args: Any, subject: str, zoos: int, ticks: int, **given: Any) -> None:
+    def handle(self, *args: Any, subject: str, zoos: int, **given: Any) -> None:
+        sizes = {name: given[name] for name in ("ticks", "players", "seconds")}
         if tables := scratch.scratch_tables():
             _build(tables, zoos)
-            rounds = with_progress(range(WARM_UP_TICKS + ticks), "Ticking")
-            self.print_json(measure_ticks(scratch.telling_progress(rounds)))
+            self.print_json(_measure(subject, **sizes))
             return
-        arguments = "benchmark", subject, f"--zoos={zoos}", f"--ticks={ticks}"
+        if subject == "load" and not (find_spec("locust") and find_spec("gunicorn")):
+            raise CommandError("It needs gunicorn and locust: install builazoo[dev].")
+        options = (f"--{name}={size}" for name, size in (sizes | {"zoos": zoos}).items())
+        arguments = "benchmark", subject, *options
         try:
             with scratch_database() as url:
                 tables = read_packs(settings.STARTER_CONTENT)
@@ -43,7 +55,7 @@ class Command(GameCommand):
         if given["json"]:
             self.print_json(results)
         else:
-            self.stdout.write("\n".join(_tick_summary(results)))
+            self.stdout.write("\n".join(_SUMMARIES[subject](results)))
 
 
 def _build(tables: Tables, zoos: int) -> None:
@@ -54,10 +66,13 @@ def _build(tables: Tables, zoos: int) -> None:
     build_world(zoos, partial(with_progress, label="Building the world"))
 
 
-def _tick_summary(results: dict[str, Any]) -> list[str]:
-    floor = results["floor_ms"]
-    rows = {"floor": floor, **results["phases_ms"], "whole tick": results["tick_ms"]}
-    return [
-        "{zoos:,} zoos on {database}, at most {peak_mb} MB of memory".format(**results),
-        *(f"{name:<12}{ms:>12,.1f} ms{ms / floor:>8.1f} × floor" for name, ms in rows.items()),
-    ]
+def _measure(subject: str, ticks: int, players: int, seconds: int) -> dict[str, Any]:
+    if subject == "load":
+        return measure_load(players, seconds)
+    if subject == "pages":
+        return measure_pages(_rounds(WARM_UP_ROUNDS + ticks))
+    return measure_ticks(_rounds(WARM_UP_TICKS + ticks))
+
+
+def _rounds(count: int) -> Iterable[int]:
+    return scratch.telling_progress(with_progress(range(count), "Ticking"))
