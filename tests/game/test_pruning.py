@@ -1,13 +1,13 @@
 from datetime import timedelta
 
 import pytest
-from apps.game.queries.absences import tally_of
 from django.contrib.sessions.models import Session
 from django.db.models import F
 from django.utils import timezone
 
 from apps.content.queries import live_content
 from apps.game.operations.phases.tidying import TICKS_BETWEEN_PRUNINGS
+from apps.game.queries.absences import tally_of
 from apps.game.queries.audit import audit
 from apps.game.queries.encyclopaedia import species_ever_kept
 from apps.game.queries.objectives import career_of
@@ -144,8 +144,8 @@ def test_counts_add_up_over_several_prunings(zoo):
 
 
 def test_the_parent_of_a_living_animal_and_one_that_has_just_left_are_kept(zoo):
-    parent, childless, recent, child = (give_animal(zoo, "rabbit").id for _ in range(4))
-    Animal.objects.filter(pk=child).update(second_parent=parent)
+    parent, childless, recent = (give_animal(zoo, "rabbit").id for _ in range(3))
+    Animal.objects.filter(source="shelter").update(second_parent=parent)
     for animal_id in (parent, childless, recent):
         sell_to_lab(zoo.pk, animal_id)
     Animal.objects.filter(pk=recent).update(since=F("since") + long_after())

@@ -99,4 +99,4 @@ def report(environment: Any, **_: Any) -> None:
     (FOLDER / "results.json").write_text(json.dumps(results))
 
 
-events.quitting.add_listener(report)
+events.quitting.add_listener(report)  # type: ignore[no-untyped-call]

@@ -27,7 +27,10 @@ _TALLIES = Zoo.objects.values(
     + F("unbooked_parking"),
     visitors=F("admitted_total"),
     deaths=_animals(Whereabouts.DEAD) + pruned("deaths"),
-    sales=_animals(Whereabouts.SOLD) + count_of(Sale.objects.filter(seller=OuterRef("pk"))) + pruned("lab_sales") + pruned("sales"),
+    sales=_animals(Whereabouts.SOLD)
+    + count_of(Sale.objects.filter(seller=OuterRef("pk")))
+    + pruned("lab_sales")
+    + pruned("sales"),
     proceeds=F("sales_total"),
     deliveries=F("animals_received") - F("births") - _animals(Whereabouts.WON, Whereabouts.TRANSIT),
 )
