@@ -45,6 +45,15 @@ def money(coins: float) -> str:
     return f"−{amount}" if round(coins) < 0 else amount
 
 
+def percent(share: float, decimals: int = 0) -> str:
+    return pgettext("percentage", "{number}%").format(number=figure(100 * share, decimals))
+
+
+def cents(coins: float) -> str:
+    """A unit price, too small to round to whole Dollawrs."""
+    return pgettext("money", "${amount}").format(amount=figure(coins, 2))
+
+
 def real_time(ticks: float) -> str:
     """A number of ticks as the player will wait for it, in its two largest units."""
     seconds = round_up(max(0, ticks) * settings.TICK_SECONDS)

@@ -42,6 +42,7 @@ PAGES = {
         account/password/
         account/token/
         account/token/revoke/
+        adviser/
         animals/feed/
         battle/
         battle/go-home/
@@ -55,6 +56,7 @@ PAGES = {
         expeditions/
         finance/
         found/
+        help/
         journal/
         labs/
         labs/<int:lab_id>/buy/
@@ -154,6 +156,7 @@ API = {
         expedition/order/
         expedition/press-on/
         graveyards/<int:site_id>/discover/
+        help/
         journal/
         labs/
         labs/<int:lab_id>/buy/
@@ -188,6 +191,7 @@ API = {
         zoo/
         zoo/absence/
         zoo/absence/read/
+        zoo/advice/
         zoo/avatar/
         zoo/feed/
         zoo/fresh-start/
@@ -211,6 +215,7 @@ API = {
         animals/<int:animal_id>/take-back/
         buildings/<int:building_id>/demolish/
         buildings/<int:building_id>/move/
+        buildings/<int:building_id>/prospect/
         buildings/<int:building_id>/upgrade/
         items/<int:item_id>/equip/
         items/<int:item_id>/unequip/

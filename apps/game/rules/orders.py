@@ -87,9 +87,7 @@ def safest_cell(estate: Estate, content: Catalogue, animal: AnimalState) -> Plac
     def merit(plan: Placement) -> tuple[bool, float]:
         return any(not estate.pair_of(mate) for mate in plan.mates), plan.comfort.fertility
 
-    safe = [
-        plan for plan in _placements(estate, content, animal) if not (plan.dangers or plan.prey)
-    ]
+    safe = [plan for plan in placements(estate, content, animal) if not (plan.dangers or plan.prey)]
     return max(safe, key=merit) if safe else Hitch.NO_SAFE_CELL
 
 
@@ -175,7 +173,7 @@ def _overfills_herd(estate: Estate, animal: AnimalState) -> bool:
     return animal.source == Source.BORN and on_show >= estate.zoo.herd_size
 
 
-def _placements(estate: Estate, content: Catalogue, animal: AnimalState) -> Iterator[Placement]:
+def placements(estate: Estate, content: Catalogue, animal: AnimalState) -> Iterator[Placement]:
     species = content.get(Species, animal.species)
     free = estate.cells.keys() - estate.occupants().keys()
     for x, y in sorted(free):

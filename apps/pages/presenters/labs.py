@@ -4,10 +4,9 @@ from dataclasses import dataclass
 
 from django.urls import reverse
 
-from apps.game.wording import local, say
+from apps.game.wording import local, percent, say
 from apps.pages.presenters import art
 from apps.pages.presenters.needs import Needs, best_free_ground, needs_of
-from apps.pages.presenters.parts import percent
 from apps.pages.presenters.play import Action, Play
 from apps.trade.rules import labs, trucks
 from apps.trade.rules.content import LabOffer, TradeTuning

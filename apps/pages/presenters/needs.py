@@ -6,8 +6,8 @@ from django.utils.translation import gettext as _
 
 from apps.content.rules.catalogue import Catalogue
 from apps.game.rules.matching import GOOD, free_places
-from apps.game.wording import figure
-from apps.pages.presenters.parts import Swatch, degrees, percent, swatch
+from apps.game.wording import figure, percent
+from apps.pages.presenters.parts import Swatch, degrees, swatch
 from apps.world.rules.content import Biome
 from apps.zoo.rules.comfort import Comfort
 from apps.zoo.rules.content import Species

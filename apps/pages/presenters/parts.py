@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
 
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.numbers import clamp
@@ -47,10 +46,6 @@ class Swatch:
     note: str = ""
 
 
-def percent(share: float, decimals: int = 0) -> str:
-    return pgettext("percentage", "{number}%").format(number=figure(100 * share, decimals))
-
-
 def times(factor: float) -> str:
     return f"×{figure(factor, 2)}"
 
@@ -62,11 +57,6 @@ def degrees(temperature: float) -> str:
 
 def kilometres(km: float) -> str:
     return _("{number} km").format(number=figure(km))
-
-
-def cents(coins: float) -> str:
-    """A unit price, too small to round to whole Dollawrs."""
-    return pgettext("money", "${amount}").format(amount=figure(coins, 2))
 
 
 def out_of(used: int, room: int) -> str:

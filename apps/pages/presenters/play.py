@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from apps.cities.queries import next_sky
+from apps.cities.queries import Catchment, next_sky
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import Refusal, attempt
+from apps.game.queries.advice import catchment_of
 from apps.game.wording import explain
 from apps.pages.selection import Selection
 from apps.trade.models import Delivery, Lot
@@ -54,6 +55,10 @@ class Play:
     @cached_property
     def next_sky(self) -> Sky:
         return next_sky(self.content, self.world)
+
+    @cached_property
+    def catchment(self) -> Catchment:
+        return catchment_of(self.zoo, self.next_sky)
 
     @cached_property
     def deliveries(self) -> dict[int, Delivery]:

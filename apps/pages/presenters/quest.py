@@ -6,6 +6,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from apps.game.queries.objectives import steps_left
+from apps.game.rules.advice.trials import spare_cell
 from apps.game.rules.errands import Errand, Task
 from apps.game.rules.objectives import Objective, Step, chain, next_among
 from apps.game.wording import explain, local, say
@@ -14,7 +15,6 @@ from apps.pages.presenters.play import Action, Play
 from apps.pages.presenters.world.choice import Choice
 from apps.world.rules.content import SiteKind
 from apps.zoo.rules.content import BuildingKind, Kind
-from apps.zoo.rules.state import Position
 
 
 @dataclass(frozen=True)
@@ -106,7 +106,7 @@ def _way_to(play: Play, errand: Errand) -> Link:
     if errand.kind:
         name = local(play.content.get(BuildingKind, errand.kind).name)
         label = _("Build: {building}").format(building=name)
-        return Link(label, chosen.instead(cell=_free_cell(play)))
+        return Link(label, chosen.instead(cell=spare_cell(play.estate)))
     return _screen_for(play, errand)
 
 
@@ -139,14 +139,3 @@ def _screen_for(play: Play, errand: Errand) -> Link:
         case Task.EQUIP:
             return Link(_("Open the bag"), reverse("ranger"))
     return Link(_("Choose a zone"), reverse("expeditions"))
-
-
-def _free_cell(play: Play) -> Position | None:
-    """The farthest from the animals, which need their neighbouring cells for mates."""
-    estate = play.estate
-
-    def elbow_room(cell: Position) -> int:
-        spots = (spot for animal in estate.placed for spot in animal.footprint)
-        return min((abs(cell[0] - x) + abs(cell[1] - y) for x, y in spots), default=0)
-
-    return max(sorted(estate.cells.keys() - estate.occupants()), key=elbow_room, default=None)

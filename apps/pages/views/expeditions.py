@@ -14,10 +14,10 @@ from apps.expeditions.rules.content import BattleTuning
 from apps.expeditions.rules.journey import UNDER_WAY, Stage
 from apps.expeditions.rules.zones import Area
 from apps.game.gear_wording import narrate
+from apps.game.wording import percent
 from apps.pages.decorators import Done, action, screen
 from apps.pages.forms import ActionForm
 from apps.pages.presenters import art
-from apps.pages.presenters.parts import percent
 from apps.pages.presenters.play import Play
 from apps.pages.presenters.questions import ranger as questions
 from apps.pages.presenters.ranger import battle as fight

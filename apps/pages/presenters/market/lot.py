@@ -6,9 +6,9 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from apps.core.rules.refusals import Refusal
-from apps.game.wording import figure, money, real_time, say
+from apps.game.wording import figure, money, percent, real_time, say
 from apps.pages.presenters.market.cards import awaits_my_answer, time_to_answer
-from apps.pages.presenters.parts import Fact, percent
+from apps.pages.presenters.parts import Fact
 from apps.pages.presenters.play import Action, Play
 from apps.trade.models import Lot
 from apps.trade.queries.lots import state_of

@@ -8,9 +8,9 @@ from django.utils.translation import gettext as _
 from apps.cities.rules.dealings import ration_price
 from apps.game.queries.food import food_markets
 from apps.game.rules import orders
-from apps.game.wording import figure, money, say
+from apps.game.wording import cents, figure, money, say
 from apps.pages.presenters import art
-from apps.pages.presenters.parts import Fact, animal_title, cents
+from apps.pages.presenters.parts import Fact, animal_title
 from apps.pages.presenters.play import Action, Play
 from apps.trade.rules.labs import floor_price
 from apps.zoo.rules import feeding

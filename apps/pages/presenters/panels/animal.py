@@ -7,12 +7,12 @@ from django.utils.translation import gettext as _
 
 from apps.core.rules.refusals import Refusal, attempt
 from apps.game.rules.matching import GOOD
-from apps.game.wording import local, real_time, say
+from apps.game.wording import local, percent, real_time, say
 from apps.pages import queries
 from apps.pages.presenters import art, tray
 from apps.pages.presenters.market.selling import Slot, slot_of, unlisted
 from apps.pages.presenters.needs import Needs, needs_of
-from apps.pages.presenters.parts import Fact, Link, Meter, degrees, percent, times
+from apps.pages.presenters.parts import Fact, Link, Meter, degrees, times
 from apps.pages.presenters.play import Action, Play
 from apps.pages.presenters.warnings import Threat, threats_to
 from apps.trade.rules import labs

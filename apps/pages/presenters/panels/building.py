@@ -7,13 +7,13 @@ from typing import Any
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from apps.cities.queries import Catchment, catchment_around
 from apps.cities.rules.content import CityTuning
 from apps.cities.rules.flows import vip_share_of
 from apps.core.rules.refusals import Refusal
-from apps.game.wording import figure, money, real_time
+from apps.game.wording import cents, figure, money, percent, real_time
 from apps.pages.presenters import art
-from apps.pages.presenters.parts import Fact, Link, Meter, cents, degrees, out_of, percent, times
+from apps.pages.presenters.panels.upgrade import Effect, Prospect, prospect
+from apps.pages.presenters.parts import Fact, Link, Meter, degrees, out_of, times
 from apps.pages.presenters.play import Action, Play
 from apps.pages.presenters.tray import Waiting, tray
 from apps.pages.presenters.world.choice import Choice
@@ -31,14 +31,6 @@ _LODGERS: dict[str, tuple[str, ...]] = {
 
 
 @dataclass(frozen=True)
-class Effect:
-    """Its value at this level, then at the next if there is one."""
-
-    label: str
-    values: list[str]
-
-
-@dataclass(frozen=True)
 class BuildingPanel:
     template = "zoo/panels/building.html"
 
@@ -49,6 +41,7 @@ class BuildingPanel:
     lodgers: list[Waiting]
     facts: list[Fact]
     effects: list[Effect]
+    prospect: Prospect | None
     upgrade: Action | None
     feed: Action | None
     on_the_map: Link | None
@@ -71,6 +64,7 @@ def building_panel(play: Play, building: BuildingState) -> BuildingPanel:
         lodgers=tray(play, *_LODGERS[kind]) if kind in _LODGERS else [],
         facts=_FACTS[kind](play) if kind in _FACTS else [],
         effects=list(_effects(play, kind, levels)),
+        prospect=None if price is None else prospect(play, building),
         upgrade=(
             None
             if price is None
@@ -167,13 +161,8 @@ def _food_facts(play: Play) -> list[Fact]:
     ]
 
 
-def _catchment(play: Play) -> Catchment:
-    reach = play.content.one(CityTuning).reach_km
-    return catchment_around(play.next_sky, play.zoo.site.spot, reach)
-
-
 def _ticket_facts(play: Play) -> list[Fact]:
-    zoo, catchment, tuning = play.estate.zoo, _catchment(play), play.content.one(CityTuning)
+    zoo, catchment, tuning = play.estate.zoo, play.catchment, play.content.one(CityTuning)
     from_cities, flows = catchment.crowds()[zoo.id], catchment.flows_to([zoo.id])[zoo.id]
     vips = sum(flow.sent * vip_share_of(tuning, flow.town) for flow in flows)
     wealth = _("The wealth of nearby cities, VIPs included, multiplies what is spent.")
@@ -191,7 +180,7 @@ def _ticket_facts(play: Play) -> list[Fact]:
 
 
 def _gift_facts(play: Play) -> list[Fact]:
-    from_cities = _catchment(play).crowds()[play.zoo.pk]
+    from_cities = play.catchment.crowds()[play.zoo.pk]
     prices = visitors.prices(play.estate.zoo, play.content.one(VisitorTuning), from_cities)
     return [Fact(_("Spent by a shopper a game hour"), money(prices.gift))]
 

@@ -6,9 +6,9 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from apps.core.rules.refusals import Refusal
-from apps.game.wording import figure
+from apps.game.wording import figure, percent
 from apps.pages.presenters import art
-from apps.pages.presenters.parts import Fact, Meter, out_of, percent, times
+from apps.pages.presenters.parts import Fact, Meter, out_of, times
 from apps.pages.presenters.play import Action, Play
 from apps.zoo.rules import facilities, feeding, founding, scores
 from apps.zoo.rules.content import Kind, Species

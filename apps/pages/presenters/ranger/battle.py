@@ -14,9 +14,9 @@ from apps.expeditions.rules.content import BattleTuning, Skill
 from apps.expeditions.rules.fighters import Fighter
 from apps.expeditions.rules.messages import Line
 from apps.game.gear_wording import fighter_names, stat_name
-from apps.game.wording import local
+from apps.game.wording import local, percent
 from apps.pages.presenters import art
-from apps.pages.presenters.parts import Meter, out_of, percent
+from apps.pages.presenters.parts import Meter, out_of
 from apps.pages.presenters.ranger.gear import supply_effects
 from apps.pages.presenters.ranger.palette import Tag, element_tag
 from apps.pages.presenters.ranger.skills import side_effects, status_effects

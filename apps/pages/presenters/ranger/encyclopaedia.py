@@ -9,9 +9,9 @@ from apps.content.rules.catalogue import Catalogue
 from apps.equipment.rules.content import Armour, Consumable, Weapon
 from apps.equipment.rules.ranger import Kit
 from apps.expeditions.rules.content import Enemy, Skill
-from apps.game.wording import local, money
+from apps.game.wording import local, money, percent
 from apps.pages.presenters import art
-from apps.pages.presenters.parts import Fact, degrees, percent
+from apps.pages.presenters.parts import Fact, degrees
 from apps.pages.presenters.ranger import gear
 from apps.pages.presenters.ranger.palette import Tag, element_tag, rarity_tag
 from apps.world.rules.content import Biome

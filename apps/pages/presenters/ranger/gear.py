@@ -20,9 +20,9 @@ from apps.equipment.rules.content import (
 )
 from apps.equipment.rules.items import ItemState, Place
 from apps.game.gear_wording import roll_effect, roll_name, stat_name
-from apps.game.wording import figure, local, say
+from apps.game.wording import figure, local, percent, say
 from apps.pages.presenters import art
-from apps.pages.presenters.parts import Fact, percent
+from apps.pages.presenters.parts import Fact
 from apps.pages.presenters.play import Action, Play
 from apps.pages.presenters.ranger.palette import Tag, element_tag, rarity_tag
 

@@ -9,8 +9,7 @@ from apps.core.rules.numbers import round_up
 from apps.equipment.rules.content import Stat, Status
 from apps.expeditions.rules.content import Skill
 from apps.expeditions.rules.fighters import Fighter
-from apps.game.wording import figure, local
-from apps.pages.presenters.parts import percent
+from apps.game.wording import figure, local, percent
 
 
 def side_effects(content: Catalogue, skill: Skill, user: Fighter) -> Iterator[str]:

@@ -10,9 +10,8 @@ from apps.equipment.rules.ranger import Kit
 from apps.expeditions.rules import journey, zones
 from apps.expeditions.rules.content import Enemy
 from apps.expeditions.rules.spoils import possible_rescues
-from apps.game.wording import local
+from apps.game.wording import local, percent
 from apps.pages.presenters import art
-from apps.pages.presenters.parts import percent
 from apps.pages.presenters.play import Action, Play
 from apps.pages.presenters.ranger.palette import Tag, biome_tag, element_tag
 from apps.zoo.rules.content import Species

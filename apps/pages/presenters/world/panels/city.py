@@ -9,18 +9,9 @@ from apps.cities.rules import dealings, flows, towns
 from apps.cities.rules.content import TOP_HAPPINESS, TOP_RELATION, Campaign, CityEvent, CityTuning
 from apps.cities.rules.messages import CityNews
 from apps.cities.rules.towns import Town
-from apps.game.wording import city_news, figure, local, money, real_time
+from apps.game.wording import cents, city_news, figure, local, money, percent, real_time
 from apps.pages.presenters import art
-from apps.pages.presenters.parts import (
-    Fact,
-    Meter,
-    cents,
-    degrees,
-    kilometres,
-    out_of,
-    percent,
-    times,
-)
+from apps.pages.presenters.parts import Fact, Meter, degrees, kilometres, out_of, times
 from apps.pages.presenters.world.atlas import Atlas
 from apps.pages.presenters.world.panels.flow import flow_tab
 from apps.pages.presenters.world.panels.food import market_tab

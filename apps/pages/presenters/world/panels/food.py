@@ -9,8 +9,8 @@ from apps.cities.rules import dealings
 from apps.cities.rules.content import CityTuning
 from apps.cities.rules.towns import Town
 from apps.core.rules.numbers import round_up
-from apps.game.wording import figure
-from apps.pages.presenters.parts import Fact, cents
+from apps.game.wording import cents, figure
+from apps.pages.presenters.parts import Fact
 from apps.pages.presenters.world.atlas import Atlas
 from apps.zoo.rules import feeding
 from apps.zoo.rules.tuning import CareTuning

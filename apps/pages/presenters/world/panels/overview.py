@@ -5,9 +5,9 @@ from typing import Any
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from apps.game.wording import real_time
+from apps.game.wording import percent, real_time
 from apps.pages.presenters import art
-from apps.pages.presenters.parts import Meter, percent
+from apps.pages.presenters.parts import Meter
 from apps.pages.presenters.tray import tray
 from apps.pages.presenters.world.atlas import Atlas
 from apps.pages.presenters.world.dashboard import counters

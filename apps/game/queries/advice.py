@@ -1,0 +1,41 @@
+from dataclasses import replace
+
+from apps.cities.queries import Catchment, catchment_around, outlook_of
+from apps.cities.rules.content import CityTuning
+from apps.game.rules.advice.case import Case
+from apps.game.rules.advice.forecast import Setting
+from apps.trade.queries.labs import shelves_in_view
+from apps.trade.queries.prices import references
+from apps.world.models import World
+from apps.world.rules.view import view_km
+from apps.world.rules.weather import Sky
+from apps.zoo.models import Zoo
+from apps.zoo.rules.state import Estate
+
+
+def catchment_of(zoo: Zoo, sky: Sky) -> Catchment:
+    return catchment_around(sky, zoo.site.spot, sky.content.one(CityTuning).reach_km)
+
+
+def setting_of(zoo: Zoo, catchment: Catchment) -> Setting:
+    zoos = [z._replace(attractiveness=1) if z.id == zoo.pk else z for z in catchment.zoos]
+    return Setting(
+        catchment.sky.breeding_chance_at(zoo.site.spot),
+        replace(catchment, zoos=zoos).flows_to([zoo.pk])[zoo.pk],
+        catchment.crowds()[zoo.pk],
+    )
+
+
+def case_of(zoo: Zoo, estate: Estate, sky: Sky) -> Case:
+    """`sky` is that of the tick to come."""
+    content, catchment = sky.content, catchment_of(zoo, sky)
+    outlook, seen_km = outlook_of(zoo, sky, catchment), view_km(content, estate.zoo.map_level)
+    return Case(
+        estate,
+        content,
+        setting_of(zoo, catchment),
+        outlook,
+        {flow.town.city.id for flow in outlook.flows if flow.km <= seen_km},
+        shelves_in_view(zoo, content, World(seed=sky.seed, tick=sky.tick - 1)),
+        references(content),
+    )

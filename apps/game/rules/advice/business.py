@@ -1,0 +1,65 @@
+"""Advice on visitors and costs."""
+
+from collections.abc import Iterator
+
+from apps.cities.rules import dealings
+from apps.cities.rules.content import Campaign
+from apps.cities.rules.flows import Flow
+from apps.game.rules.advice.case import Advice, Case, Limit
+from apps.game.rules.advice.trials import Do, Step, Trial
+from apps.world.rules.calendar import TICKS_A_DAY
+from apps.zoo.rules.content import Kind
+
+
+def ticket_office(case: Case) -> Iterator[Advice | None]:
+    if case.as_it_is.turned_away >= 1:
+        yield case.weigh(Limit.TICKET_OFFICE_FULL, lambda trial: trial.add_unit(Kind.TICKET_OFFICE))
+
+
+def gift_shops(case: Case) -> Iterator[Advice | None]:
+    now, places = case.as_it_is, case.estate.zoo.gift_places
+    if now.visitors * now.stay / TICKS_A_DAY > places:
+        limit = Limit.GIFT_SHOPS_FULL if places else Limit.NO_GIFT_SHOP
+        yield case.weigh(limit, lambda trial: trial.add_unit(Kind.GIFT_SHOP))
+
+
+def campaigns(case: Case) -> Iterator[Advice | None]:
+    """Those that bring in more than they cost, in cities that have none."""
+    for flow in _flows_in_view(case):
+        city = flow.town.city
+        if city.id in case.outlook.campaigns:
+            continue
+        for campaign in case.content.offered(Campaign):
+            gain = dealings.expected_gain(
+                case.estate.zoo, case.content, case.outlook, flow, campaign
+            )
+            if gain.coins > campaign.price:
+                step = Step(
+                    Do.ADVERTISE,
+                    campaign.price,
+                    site=city.id,
+                    site_name=city.name,
+                    key=campaign.key,
+                )
+                daily = gain.coins / campaign.ticks * TICKS_A_DAY
+                yield Advice(
+                    Limit.TOO_FEW_VISITORS, {"site": city.name}, [step], daily, ticks=campaign.ticks
+                )
+
+
+def food(case: Case) -> Iterator[Advice | None]:
+    towns, zoo = [flow.town for flow in _flows_in_view(case)], case.estate.zoo
+    if not towns or zoo.food_market_id or zoo.food_stock >= case.as_it_is.rations:
+        return
+    city = min(towns, key=lambda town: dealings.ration_price(case.content, town)).city
+
+    def order(trial: Trial) -> None:
+        trial.estate.zoo.food_market_id = city.id
+        trial.steps.append(Step(Do.ORDER_FOOD, site=city.id, site_name=city.name))
+
+    yield case.weigh(Limit.DEAR_FOOD, order, site=city.name)
+
+
+def _flows_in_view(case: Case) -> list[Flow]:
+    flows = case.outlook.flows
+    return [f for f in flows if f.town.city.id in case.cities_in_view and not f.town.ruined]

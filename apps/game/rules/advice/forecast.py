@@ -1,0 +1,114 @@
+"""What a zoo makes of a game day like today, found by running its hours."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from apps.cities.rules.content import CityTuning
+from apps.cities.rules.dealings import ration_price
+from apps.cities.rules.flows import Flow
+from apps.content.rules.catalogue import Catalogue
+from apps.core.rules.numbers import round_up
+from apps.trade.rules.labs import floor_price
+from apps.world.rules.calendar import TICKS_A_DAY
+from apps.zoo.rules import feeding, routine, visitors
+from apps.zoo.rules.state import Estate, PairState, ZooState
+from apps.zoo.rules.tuning import BreedingTuning, CareTuning, VisitorTuning
+
+# After one to fill the zoo. Visitors are whole, so a single day is a rough guide.
+_DAYS_AVERAGED = 4
+
+
+@dataclass(frozen=True)
+class Setting:
+    """Today's world around a zoo. `flows` are those that an attractiveness of 1 would draw."""
+
+    breeding_chance: float
+    flows: Sequence[Flow] = ()
+    crowd: visitors.Crowd = field(default_factory=visitors.Crowd)
+
+    def sent_off_peak(self, attractiveness: float) -> float:
+        sent = 0.0
+        for flow in self.flows:
+            pull, town = flow.pull * attractiveness, flow.town
+            if total := pull + flow.rival_pull:
+                sent += pull * min(1, town.maximum / total) / town.peak_factor
+        return sent
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """For a game day. `babies` need room to be born in, and are worth what a lab would pay."""
+
+    attractiveness: float
+    stay: float
+    visitors: float
+    turned_away: float
+    takings: float
+    rations: float
+    food: float
+    upkeep: float
+    research: float
+    babies: float
+    babies_worth: float
+
+    @property
+    def profit(self) -> float:
+        return self.takings - self.food - self.upkeep
+
+
+def forecast(estate: Estate, content: Catalogue, setting: Setting) -> Forecast:
+    """The estate must have been reviewed."""
+    zoo, rations = estate.zoo, feeding.rations_a_day(estate, content)
+    admitted, turned_away, takings = _at_the_gate(zoo, content, setting)
+    litters = [
+        (_babies_a_day(pair, content, setting), estate.animal(pair.first_id).species)
+        for pair in estate.pairs
+    ]
+    return Forecast(
+        zoo.attractiveness,
+        zoo.stay,
+        admitted,
+        turned_away,
+        takings,
+        rations,
+        food=rations * _ration_price(zoo, content, setting),
+        upkeep=routine.daily_upkeep(estate, content),
+        research=zoo.research_rate * TICKS_A_DAY,
+        babies=sum(babies for babies, _ in litters),
+        babies_worth=sum(babies * floor_price(content, species) for babies, species in litters),
+    )
+
+
+def _at_the_gate(zoo: ZooState, content: Catalogue, setting: Setting) -> tuple[float, float, float]:
+    """Visitors let in, those turned away, and takings."""
+    cities, tuning = content.one(CityTuning), content.one(VisitorTuning)
+    sent = setting.sent_off_peak(zoo.attractiveness)
+    day = [
+        setting.crowd._replace(visitors=sent * (cities.peak_factor if cities.is_peak(hour) else 1))
+        for hour in range(TICKS_A_DAY)
+    ]
+    twin = replace(zoo, leaving=(), visitor_carry=0, stay_carry=0)
+    for days in (1, _DAYS_AVERAGED):
+        twin.coins = twin.admitted_total = 0
+        for crowd in day * days:
+            visitors.pass_an_hour(twin, tuning, crowd)
+    admitted = twin.admitted_total / _DAYS_AVERAGED
+    demand = sum(visitors.prices(zoo, tuning, crowd).demand for crowd in day)
+    return admitted, max(0, demand - admitted), twin.coins / _DAYS_AVERAGED
+
+
+def _babies_a_day(pair: PairState, content: Catalogue, setting: Setting) -> float:
+    if pair.duration is None or not setting.breeding_chance:
+        return 0
+    retry = max(1, round_up(pair.duration * content.one(BreedingTuning).retry_share))
+    retries = 1 / setting.breeding_chance - 1
+    return TICKS_A_DAY / (max(1, round_up(pair.duration)) + retries * retry)
+
+
+def _ration_price(zoo: ZooState, content: Catalogue, setting: Setting) -> float:
+    """Once any stock is eaten. A market too far to send visitors counts as an average one."""
+    if zoo.food_market_id is None:
+        return content.one(CareTuning).ration_price
+    towns = (flow.town for flow in setting.flows if flow.town.city.id == zoo.food_market_id)
+    usual = content.one(CityTuning).ration_price
+    return next((ration_price(content, town) for town in towns), usual)

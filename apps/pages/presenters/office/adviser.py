@@ -1,0 +1,127 @@
+"""The adviser's page."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from apps.cities.rules.content import Campaign
+from apps.game.queries.advice import case_of
+from apps.game.rules.advice.adviser import advise, hold_on, ticks_to_afford
+from apps.game.rules.advice.case import Advice, Case, Limit
+from apps.game.rules.advice.forecast import Forecast
+from apps.game.rules.advice.trials import Do, Step
+from apps.game.wording import explain, figure, local, money, real_time, say
+from apps.pages.presenters import art
+from apps.pages.presenters.parts import Fact, Link
+from apps.pages.presenters.play import Play
+from apps.pages.presenters.world.choice import Choice
+from apps.world.rules.calendar import TICKS_A_DAY
+from apps.zoo.rules.content import BuildingKind, Species
+
+
+@dataclass(frozen=True)
+class Counsel:
+    key: str
+    urgent: bool
+    limit: str
+    portrait: art.Portrait | None
+    icon: str
+    gain: str
+    gain_label: str
+    steps: list[Link]
+    facts: list[Fact]
+    hold: str
+
+
+@dataclass(frozen=True)
+class Consultation:
+    day_ticks: int
+    today: Forecast
+    counsels: list[Counsel]
+
+
+def consultation(play: Play) -> Consultation:
+    case = case_of(play.zoo, play.estate, play.next_sky)
+    counsels = [_counsel(play, case, advice) for advice in advise(case)]
+    return Consultation(TICKS_A_DAY, case.as_it_is, counsels)
+
+
+def _counsel(play: Play, case: Case, advice: Advice) -> Counsel:
+    urgent, last = advice.limit == Limit.IN_DANGER, advice.steps[-1]
+    portrait = None
+    if last.species:
+        portrait = art.species_portrait(play.content, last.species)
+    elif last.kind:
+        level = play.estate.building(last.building).level + 1 if last.building else 1
+        portrait = art.building_portrait(play.content, last.kind, level)
+    return Counsel(
+        advice.limit.name.lower(),
+        urgent,
+        say(advice.limit, advice.params, play.content),
+        portrait,
+        icon="people" if last.do == Do.ADVERTISE else "truck",
+        gain=money(max(0, advice.gain)) if urgent else f"+{money(advice.gain)}",
+        gain_label=_("a game day is at stake") if urgent else _("a game day"),
+        steps=[_link(play, step) for step in advice.steps],
+        facts=[] if urgent else list(_facts(case, advice)),
+        hold=explain(hold, play.content) if (hold := hold_on(case, advice)) else "",
+    )
+
+
+def _facts(case: Case, advice: Advice) -> Iterator[Fact]:
+    if advice.babies_worth >= 1:
+        note = _("{count} more a game day, at a lab's price.").format(
+            count=figure(advice.babies, 2)
+        )
+        yield Fact(_("Of which babies"), money(advice.babies_worth), note)
+    if advice.ticks:
+        yield Fact(_("Lasts"), real_time(advice.ticks))
+    if not advice.price:
+        yield Fact(_("Cost"), _("Nothing"))
+        return
+    yield Fact(_("Cost"), money(advice.price))
+    yield Fact(_("Repaid in"), real_time(round(advice.payback_ticks) or 1))
+    wait = ticks_to_afford(case, advice)
+    if wait is None:
+        yield Fact(_("Still to find"), money(advice.price - case.estate.zoo.coins))
+    elif wait:
+        yield Fact(_("Affordable in"), real_time(round(wait) or 1))
+
+
+def _link(play: Play, step: Step) -> Link:
+    content, chosen = play.content, play.selection
+    names = {
+        "name": step.animal and play.estate.animal(step.animal).name,
+        "building": step.kind and local(content.get(BuildingKind, step.kind).name),
+        "species": step.species and local(content.get(Species, step.species).name),
+        "site": step.site_name,
+    }
+    match step.do:
+        case Do.LOOK_AFTER:
+            label, url = _("See {name}"), chosen.instead(animal=step.animal)
+        case Do.PLACE | Do.MOVE:
+            label = _("Place {name}") if step.do == Do.PLACE else _("Move {name}")
+            url = chosen.instead(animal=step.animal, move=True, to=step.cell)
+        case Do.UPGRADE:
+            label, url = _("Upgrade: {building}"), chosen.instead(building=step.building)
+        case Do.BUILD:
+            label, url = _("Build: {building}"), chosen.instead(cell=step.cell)
+        case Do.BUY_CELL:
+            label, url = _("Buy land"), chosen.instead(land=True)
+        case Do.BUY_FROM_LAB:
+            label, url = _("Buy: {species}"), f"{reverse('labs')}#offer-{step.site}-{step.key}"
+        case Do.WAIT_FOR_OFFER:
+            label, url = _("Watch the labs for: {species}"), reverse("labs")
+        case Do.BID:
+            label, url = (
+                _("Find at auction: {species}"),
+                f"{reverse('market')}?species={step.species}",
+            )
+        case Do.ADVERTISE:
+            names["campaign"] = local(content.get(Campaign, step.key or "").name)
+            label, url = _("Advertise: {campaign}"), Choice(site=step.site, tab="campaigns").url
+        case Do.ORDER_FOOD:
+            label, url = _("Order food from {site}"), f"{reverse('orders')}#food-order"
+    return Link(label.format(**names), url)
