@@ -20,7 +20,7 @@ from apps.api.inputs import Input, Query
 from apps.api.outputs import Output
 from apps.api.pagination import NewestFirst
 from apps.api.scene import Scene
-from apps.api.schema import IDEMPOTENCY_HEADER, EndpointSchema
+from apps.api.schema import IDEMPOTENCY_HEADER, IDEMPOTENCY_KEY, EndpointSchema
 from apps.core.rules.refusals import require_possible_ids
 from apps.game.operations.absences import attending
 from apps.zoo.models import Zoo
@@ -154,7 +154,7 @@ class NoSuchRoute(APIView):
 
 def _idempotency_key(request: Request) -> str | None:
     key = request.headers.get(IDEMPOTENCY_HEADER)
-    if key is not None and not re.fullmatch(f"[ -~]{{1,{Receipt.KEY_LENGTH}}}", key):
+    if key is not None and not re.fullmatch(IDEMPOTENCY_KEY, key):
         fault = _("Use 1 to {most} printable ASCII characters.").format(most=Receipt.KEY_LENGTH)
         raise exceptions.ValidationError({IDEMPOTENCY_HEADER: fault})
     return key

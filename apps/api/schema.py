@@ -1,19 +1,36 @@
 import re
 from typing import Any
 
+from drf_spectacular.extensions import OpenApiSerializerExtension
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
 
+from apps.accounts.models import Receipt
+from apps.api.inputs import Input
 from apps.api.outputs import Error
 
 IDEMPOTENCY_HEADER = "Idempotency-Key"
+IDEMPOTENCY_KEY = f"^[ -~]{{1,{Receipt.KEY_LENGTH}}}$"
 
 _FAILURES = {
     400: "Malformed input.",
     401: "No valid token.",
+    403: "The account is suspended.",
     404: "It does not exist, or is someone else's.",
     409: "A rule of the game refuses it.",
+    429: "Too many requests: wait for Retry-After seconds.",
 }
+_BODY_FAILURES = {415: "The body is not application/json."}
+
+
+class ClosedInput(OpenApiSerializerExtension):  # type: ignore[no-untyped-call]
+    """Says that a body takes no unknown field. Defining it registers it."""
+
+    target_class = Input
+    match_subclasses = True
+
+    def map_serializer(self, auto_schema: AutoSchema, direction: Any) -> dict[str, Any]:
+        return super().map_serializer(auto_schema, direction) | {"additionalProperties": False}
 
 
 class EndpointSchema(AutoSchema):
@@ -24,6 +41,9 @@ class EndpointSchema(AutoSchema):
     def get_operation_id(self) -> str:
         return re.sub(r"(?<!^)(?=[A-Z])", "_", type(self.view).__name__).lower()
 
+    def get_summary(self) -> str:
+        return self.get_operation_id().replace("_", " ").capitalize()
+
     def get_tags(self) -> list[str]:
         return [type(self.view).__module__.rpartition(".")[2]]
 
@@ -33,12 +53,14 @@ class EndpointSchema(AutoSchema):
     def get_response_serializers(self) -> Any:
         gives = self.view.gives
         success = {200: gives(many=self.view.many)} if gives else {204: None}
-        return success | {code: OpenApiResponse(Error, why) for code, why in _FAILURES.items()}
+        failures = _FAILURES | (_BODY_FAILURES if self.method == "POST" else {})
+        return success | {code: OpenApiResponse(Error, why) for code, why in failures.items()}
 
     def get_override_parameters(self) -> list[Any]:
         once = OpenApiParameter(
             IDEMPOTENCY_HEADER,
             location=OpenApiParameter.HEADER,
+            pattern=IDEMPOTENCY_KEY,
             description="A request repeated with the same key acts once.",
         )
         if self.method == "POST":

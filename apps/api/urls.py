@@ -1,6 +1,7 @@
 from django.urls import path, re_path
 from drf_spectacular.views import SpectacularAPIView
 
+from apps.api.docs import Docs
 from apps.api.endpoints import NoSuchRoute
 from apps.api.views import (
     account,
@@ -29,6 +30,7 @@ app_name = "api"
 
 urlpatterns = [
     path("schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("docs/", Docs.as_view(), name="docs"),
     path("account/", account.ReadAccount.as_view()),
     path("account/zoo/", account.FoundZoo.as_view()),
     path("account/language/", account.ChooseLanguage.as_view()),
@@ -55,6 +57,7 @@ urlpatterns = [
     path("zoo/orders/food/", orders.SetFoodOrder.as_view()),
     path("zoo/feed/", animals.FeedAnimals.as_view()),
     path("zoo/shelter/", animals.AskShelter.as_view()),
+    path("animals/<int:animal_id>/spots/", animals.ListSpots.as_view()),
     path("animals/<int:animal_id>/place/", animals.PlaceAnimal.as_view()),
     path("animals/<int:animal_id>/take-back/", animals.TakeBackAnimal.as_view()),
     path("animals/<int:animal_id>/pause/", animals.PausePair.as_view()),

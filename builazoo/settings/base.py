@@ -164,9 +164,14 @@ REST_FRAMEWORK = {
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "Builazoo",
-    "DESCRIPTION": "Everything that a player can do. Times are in ticks, money in Dollawrs.",
+    "DESCRIPTION": (
+        "Everything that a player can do. Times are in ticks, money in Dollawrs.\n\n"
+        "Make a token on [your account page](/account/), and send it as `Authorization: Token …`. "
+        "A request tried from here acts on your real zoo."
+    ),
     "VERSION": "1",
     "SCHEMA_PATH_PREFIX": "/api/v1/",
+    "COMPONENT_SPLIT_REQUEST": True,
     "SERVE_INCLUDE_SCHEMA": False,
 }
 

@@ -10,7 +10,7 @@ from apps.accounts.models import User
 from apps.accounts.operations import api_token
 from apps.bots.models import Bot
 from apps.content.queries import live_content
-from apps.game.operations.departure import delete_account
+from apps.game.operations.departure import GO_WITH_THE_PLAYER, delete_account
 from apps.game.queries.audit import audit
 from apps.game.saves.reading import read_save
 from apps.shops.operations import open_shop
@@ -20,6 +20,7 @@ from apps.zoo.models import Animal, Zoo
 from apps.zoo.operations import actions
 from tests.accounts.support import api_status, logs_in
 from tests.pages.support import text_of
+from tests.saves.test_every_field import models_of_a_zoo
 from tests.support.game import PASSWORD, new_zoo, place_starters, run_ticks
 from tests.support.market import expire_at, lines, purses, put_up, stored
 from tests.support.races import race, tally
@@ -113,6 +114,18 @@ def test_no_table_still_names_the_player_and_the_name_is_free(world, client):
     for model in apps.get_models():
         assert "wombatfan" not in str(list(model._base_manager.values())).lower(), model
     assert new_zoo("wombatfan").pk != zoo.pk
+
+
+def test_every_table_of_a_zoo_is_erased_or_listed_as_kept():
+    kept = {
+        "the new bot's": "zoo.Zoo bots.Bot zoo.Cell zoo.Building zoo.Pair cities.Standing",
+        "others' records need them": "zoo.Animal zoo.LedgerLine trade.Lot trade.Bid trade.Sale",
+        "part of the map": "trade.Route",
+        "emptied by their own app": "cities.RunningCampaign trade.Delivery shops.Stock "
+        "shops.StockLine",
+    }
+    erased = {model._meta.label for model in GO_WITH_THE_PLAYER}
+    assert models_of_a_zoo().keys() - erased == set(" ".join(kept.values()).split())
 
 
 def test_a_refused_deletion_changes_nothing(owner, zoo):

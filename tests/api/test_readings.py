@@ -1,5 +1,8 @@
 import math
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -11,9 +14,12 @@ from apps.zoo.models import JournalEntry, Species
 from apps.zoo.operations import actions
 from apps.zoo.queries import estate_of
 from tests.api.conftest import stored_state
+from tests.pages.support import set_ground
 from tests.support.game import building, give_animal, place_starters, run_ticks
 
-EVERY_READING = [str(u.pattern) for u in urls.urlpatterns if issubclass(u.callback.cls, Reading)]
+EVERY_READING = [
+    str(url.pattern) for url in urls.urlpatterns if issubclass(url.callback.view_class, Reading)
+]
 READINGS = [route for route in EVERY_READING if "<" not in route]
 
 
@@ -141,3 +147,26 @@ def test_a_fuller_zoo_takes_no_more_queries(api, zoo):
     give_animal(zoo, "duck", at=(5, 2))
 
     assert queries() == few
+
+
+def test_spots_say_where_an_animal_would_thrive_and_where_it_would_die(api, zoo):
+    first, second = estate_of(zoo.pk).animals
+    actions.place_animal(zoo.pk, first.id, 3, 2)
+    set_ground(zoo, [(6, 5)], "meadow", 40)
+
+    spots = {(s["x"], s["y"]): s for s in api.read(f"animals/{second.id}/spots/")}
+
+    assert len(spots) == 24 - 1
+    assert (spots[4, 2]["harmful"], spots[4, 2]["mates"]) == (False, [first.id])
+    assert (spots[6, 5]["harmful"], spots[6, 5]["fertility"]) == (True, 0)
+    assert {"alone", "temperature"} <= set(spots[6, 5]["dangers"])
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_reading_can_be_a_new_connection_s_first_use(api):
+    def on_a_new_thread():
+        with closing(connection):
+            return api.get("objectives/").status_code
+
+    with ThreadPoolExecutor(1) as pool:
+        assert pool.submit(on_a_new_thread).result() == 200

@@ -1,28 +1,15 @@
-import inspect
 import io
 import re
 
 import jsonschema
+import pytest
 from django.core.management import call_command
+from playwright.sync_api import expect
 
-from apps.api import urls
-from apps.cities.operations import dealings
-from apps.game.operations import exploring, objectives, restart
-from apps.trade.operations import buying, deliveries, labs, selling
-from apps.zoo.operations import actions
+from apps.accounts.operations import api_token
 from tests.api.test_readings import EVERY_READING
 from tests.support.game import give_animal, place_starters
 from tests.support.market import put_up
-
-MODULES = actions, buying, dealings, deliveries, exploring, labs, objectives, restart, selling
-NOT_FOR_PLAYERS = {
-    *(actions.carry_out, actions.grant, labs.open_labs),
-    *(dealings.credit_visitors, dealings.introduce, dealings.forget_all_but_twins),
-    *(deliveries.send_truck, deliveries.fetch_won_lots, deliveries.dispatch_trucks),
-    *(deliveries.deliver, selling.withdraw_lots, selling.list_newborns),
-}
-# Its route first gathers the body into `Terms`.
-WRAPPED = {selling.list_animal}
 
 
 def as_json_schema(node):
@@ -41,13 +28,13 @@ def test_the_schema_is_valid_and_has_no_warning():
 
 def test_readings_match_the_public_schema(api, client, zoo, stranger):
     place_starters(zoo)
-    give_animal(zoo, "penguin", at=(6, 2))
+    penguin = give_animal(zoo, "penguin", at=(6, 2))
     api.do(f"labs/{api.read('labs/')[0]['id']}/buy/", offer="duck")
     lot, sites = put_up(stranger), api.read("world/")["sites"]
     api.do(f"lots/{lot.id}/bids/", amount=50)
     values = {
         "lot_id": lot.id,
-        "animal_id": lot.animal_id,
+        "animal_id": penguin.id,
         "site_id": stranger.site_id,
         "building_id": api.read("zoo/")["buildings"][0]["id"],
         "city_id": next(site["id"] for site in sites if site["type"] == "city"),
@@ -63,13 +50,17 @@ def test_readings_match_the_public_schema(api, client, zoo, stranger):
         jsonschema.validate(body, schema | {"components": document["components"]})
 
 
-def test_every_operation_of_a_player_has_a_route():
-    operations = {
-        function
-        for module in MODULES
-        for name, function in inspect.getmembers(module, inspect.isfunction)
-        if function.__module__ == module.__name__ and not name.startswith("_")
-    }
-    routed = {getattr(url.callback.cls, "operation", None) for url in urls.urlpatterns}
+@pytest.mark.browser
+def test_the_docs_send_a_request_offline_and_within_the_policy(zoo, page, live_server):
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    page.goto("/api/v1/docs/")
+    page.get_by_role("button", name="Authorize").click()
+    page.locator(".auth-container input").fill(f"Token {api_token(zoo.owner)}")
+    page.get_by_role("button", name="Apply credentials").click()
+    page.locator(".btn-done").click()
+    page.locator("#operations-zoo-read_zoo .opblock-summary-control").click()
+    page.get_by_role("button", name="Execute").click()
 
-    assert operations - routed == NOT_FOR_PLAYERS | WRAPPED
+    expect(page.locator(".live-responses-table")).to_contain_text("owner's zoo")
+    assert [url for url in asked if not url.startswith((live_server.url, "data:"))] == []

@@ -127,6 +127,7 @@ PAGES = {
 API = {
     Access.ANYONE: """
         /
+        docs/
         schema/
     """,
     Access.PLAYERS: """
@@ -212,6 +213,7 @@ API = {
         animals/<int:animal_id>/pause/
         animals/<int:animal_id>/place/
         animals/<int:animal_id>/sell/
+        animals/<int:animal_id>/spots/
         animals/<int:animal_id>/take-back/
         buildings/<int:building_id>/demolish/
         buildings/<int:building_id>/move/

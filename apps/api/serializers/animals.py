@@ -8,6 +8,7 @@ from apps.api.inputs import Flag, Input
 from apps.api.outputs import Error, Output, Words
 from apps.trade.rules.labs import floor_price
 from apps.zoo.rules import absence, breeding, content, lodging
+from apps.zoo.rules.placement import Placement
 from apps.zoo.rules.state import LODGED, AnimalState, PairState, Whereabouts
 
 
@@ -83,6 +84,24 @@ class Animal(Output):
         estate = self.scene.estate
         obstacle = breeding.obstacle(estate, self.scene.content, estate.animal(animal.id))
         return obstacle and {"code": obstacle.name, "message": gettext(obstacle.value)}
+
+
+class Spot(Output):
+    """What a place would be worth to an animal. The position is its footprint's first cell."""
+
+    x = fields.IntegerField(source="there.x")
+    y = fields.IntegerField(source="there.y")
+    harmful = fields.BooleanField(help_text="To it or to a neighbour. Being alone does not count.")
+    fertility = fields.FloatField(source="comfort.fertility", help_text="From 0 to 1.")
+    dangers = fields.ListField(child=fields.CharField(), help_text="Those that would start.")
+    prey = fields.SerializerMethodField(help_text="The ids of the animals that it would hunt.")
+    mates = fields.SerializerMethodField(help_text="The ids of those that it could breed with.")
+
+    def get_prey(self, plan: Placement) -> list[int]:
+        return [animal.id for animal in plan.prey]
+
+    def get_mates(self, plan: Placement) -> list[int]:
+        return [animal.id for animal in plan.mates]
 
 
 class Pair(Output):

@@ -1,9 +1,26 @@
-from apps.api.endpoints import Action
+from apps.api.endpoints import Action, Reading
 from apps.api.inputs import Position
-from apps.api.serializers.animals import Animal, Pause, Sale
+from apps.api.scene import Scene
+from apps.api.serializers.animals import Animal, Pause, Sale, Spot
+from apps.core.rules.refusals import attempt
 from apps.trade.operations import selling
 from apps.trade.operations.selling import sell_to_lab
 from apps.zoo.operations import actions
+from apps.zoo.rules import lodging
+from apps.zoo.rules.placement import Placement, plan_placement
+
+
+class ListSpots(Reading):
+    """Wherever the animal fits now, and how it would fare. Refused if it cannot be moved."""
+
+    gives = Spot
+    many = True
+
+    def read(self, scene: Scene) -> list[Placement]:
+        estate, content, animal_id = scene.estate, scene.content, self.kwargs["animal_id"]
+        lodging.require_at_hand(estate, content, estate.animal(animal_id))
+        plans = (attempt(plan_placement, estate, content, animal_id, *at) for at in estate.cells)
+        return [plan for plan in plans if isinstance(plan, Placement)]
 
 
 class PlaceAnimal(Action):

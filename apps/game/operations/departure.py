@@ -13,16 +13,18 @@ from apps.cities.models import Standing
 from apps.core.rules.refusals import Refusal
 from apps.equipment.models import Item, Ranger, Supply
 from apps.expeditions.models import Expedition
-from apps.game.models import ClaimedObjective
+from apps.game.models import Attendance, ClaimedObjective, TrendReading
 from apps.game.operations.neighbours import hand_to_a_new_bot
 from apps.game.rules.messages import GameWhy
 from apps.shops.operations import empty_stocks_of
-from apps.trade.models import NewbornReserve, RarePurchase
+from apps.trade.models import Bygones, NewbornReserve, RarePurchase
 from apps.trade.operations.leaving import leaving_the_market
 from apps.zoo.models import JournalEntry, Zoo
 from apps.zoo.queries import zoo_of
 
-_GO_WITH_THE_PLAYER = (
+GO_WITH_THE_PLAYER = (
+    Attendance,
+    Bygones,
     ClaimedObjective,
     Expedition,
     Item,
@@ -31,6 +33,7 @@ _GO_WITH_THE_PLAYER = (
     Ranger,
     RarePurchase,
     Supply,
+    TrendReading,
 )
 
 
@@ -53,5 +56,5 @@ def _give_up(zoo: Zoo) -> None:
         Standing.objects.filter(pk=zoo.pk).update(twins=[])
         hand_to_a_new_bot(zoo, edit)
         empty_stocks_of(zoo.pk)
-        for model in _GO_WITH_THE_PLAYER:
+        for model in GO_WITH_THE_PLAYER:
             model.objects.filter(zoo_id=zoo.pk).delete()
