@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: play test lint messages
+.PHONY: play test lint messages freeze
 
 play: $(INSTALLED)
 	$(BIN)/python manage.py play $(if $(PORT),--port $(PORT))
@@ -20,6 +20,10 @@ lint: $(INSTALLED)
 # Needs GNU gettext.
 messages: $(INSTALLED)
 	$(BIN)/python manage.py makemessages --locale fr --no-location --no-obsolete --ignore tests
+
+# Keeps a database, a backup, a content pack and a save of this version, for later ones to open.
+freeze: $(INSTALLED)
+	$(BIN)/python -m tests.versions.freeze $(ARGS)
 
 $(INSTALLED): pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv

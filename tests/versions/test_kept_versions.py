@@ -1,0 +1,121 @@
+"""What each version stored opens whole in this one, and plays on.
+
+If this fails, add a migration or an upgrade: a released version's files are never made again.
+"""
+
+import gzip
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+from django.contrib.contenttypes.models import ContentType
+from django.core.management import call_command
+from django.db import connection
+from django.test import Client
+
+from apps.content.queries import live_content
+from apps.game.models import Incident
+from apps.game.queries.audit import audit
+from apps.trade.models import Delivery, Lot
+from apps.trade.models.auctions import IS_LIVE
+from apps.world.queries import current_tick
+from apps.world.rules.calendar import TICKS_A_DAY
+from apps.zoo.models import Zoo
+from apps.zoo.rules.content import Species
+from builazoo.settings import security as real
+from tests.api.test_readings import READINGS
+from tests.support.game import PASSWORD, new_zoo
+from tests.versions import world
+from tests.versions.freeze import KEPT, this_version
+
+VERSIONS = sorted(facts.parent.name for facts in KEPT.glob("*/facts.json"))
+PAGES = "zoo", "world", "market", "journal", "finance", "ranger", "legal"
+
+
+@pytest.fixture(params=VERSIONS)
+def kept(request, settings, tmp_path):
+    settings.BUILAZOO_HOME = tmp_path
+    settings.PASSWORD_HASHERS = [*settings.PASSWORD_HASHERS, *real.PASSWORD_HASHERS]
+    return KEPT / request.param
+
+
+@pytest.fixture
+def sqlite_file(transactional_db):
+    """The tests' database, emptied, and put back afterwards."""
+    if connection.vendor != "sqlite":
+        pytest.skip("the dump is SQLite's; the backup of the same world is opened here")
+    connection.ensure_connection()
+    with (
+        closing(sqlite3.connect(":memory:")) as before,
+        closing(sqlite3.connect(":memory:")) as empty,
+    ):
+        connection.connection.backup(before)
+        empty.backup(connection.connection)
+        yield connection.connection
+        connection.ensure_connection()
+        before.backup(connection.connection)
+    ContentType.objects.clear_cache()
+
+
+def facts_of(kept):
+    return json.loads((kept / "facts.json").read_text())
+
+
+def is_whole_and_plays_on(kept):
+    then, now = facts_of(kept), world.facts()
+    assert {name: now[name] for name in then} == then
+    assert audit() == []
+
+    client, token = Client(), {"Authorization": f"Token {then['tokens'][world.PLAYER]}"}
+    assert client.post("/login/", {"username": world.PLAYER, "password": PASSWORD}).url == "/zoo/"
+    for url in (*(f"/{page}/" for page in PAGES), *(f"/api/v1/{route}" for route in READINGS)):
+        assert client.get(url, headers=token).status_code == 200, url
+
+    on_the_road = list(Delivery.objects.exclude(arrives_at=None).values_list("pk", flat=True))
+    closing_soon = Lot.objects.filter(IS_LIVE, ends_at__lt=then["tick"] + TICKS_A_DAY)
+    bid_on = list(closing_soon.exclude(leader=None).values_list("pk", flat=True))
+    assert on_the_road
+    assert bid_on
+    new_zoo("latecomer")
+    play_on(TICKS_A_DAY)
+    assert not Delivery.objects.filter(pk__in=on_the_road).exists()
+    assert not Lot.objects.filter(pk__in=bid_on, status="open").exists()
+
+
+def play_on(ticks):
+    before = current_tick()
+    call_command("tick", count=ticks)
+    assert (current_tick(), list(Incident.objects.all()), audit()) == (before + ticks, [], [])
+
+
+def test_this_version_is_kept():
+    assert this_version() in VERSIONS, "run `make freeze`"
+
+
+@pytest.mark.once
+def test_its_database_is_migrated(kept, sqlite_file):
+    with connection.constraint_checks_disabled():
+        sqlite_file.executescript(gzip.decompress((kept / "sqlite.sql.gz").read_bytes()).decode())
+    ContentType.objects.clear_cache()
+    call_command("setup")
+    is_whole_and_plays_on(kept)
+
+
+def test_its_backup_is_restored(kept, transactional_db):
+    call_command("restore", kept / "backup.zip")
+    is_whole_and_plays_on(kept)
+
+
+def test_its_content_is_published_and_its_save_imported(kept, starter_world, tmp_path):
+    pack, then = tmp_path / "content.json", facts_of(kept)
+    pack.write_bytes(gzip.decompress((kept / "content.json.gz").read_bytes()))
+    call_command("import_content", pack, "--publish")
+    assert live_content().get(Species, world.EDITED_SPECIES).price == then["draft_price"]
+
+    heir, save = new_zoo("heir"), kept / "save.json"
+    call_command("import_save", "heir", save)
+    saved = then["zoos"][0]
+    with_bids_back = saved | {"coins": saved["coins"] + json.loads(save.read_text())["escrow"]}
+    assert world.zoo_facts(Zoo.objects.get(pk=heir.pk)) == with_bids_back
+    play_on(3)
