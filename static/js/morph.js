@@ -11,9 +11,11 @@ htmx.defineExtension("morph", {
     if (!fragment.firstElementChild) return [];
     document.dispatchEvent(new Event("page:updating"));
     const focused = document.activeElement;
+    const heir = focused?.closest("[data-keeps-focus]");
     patch(target, fragment.firstElementChild);
     // Some browsers blur an element that changes places, as figures do when their order changes.
     if (focused !== document.activeElement) focused?.focus({ preventScroll: true });
+    if (!focused?.isConnected) heir?.querySelector(".button")?.focus({ preventScroll: true });
     document.dispatchEvent(new Event("page:updated"));
     return [target];
   },

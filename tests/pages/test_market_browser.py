@@ -59,6 +59,7 @@ def test_two_players_list_outbid_accept_and_breed(log_in):
     place_bid(rival.pk, lot.pk, 80)
 
     buyer.goto("/market/")
+    buyer.get_by_text("Filter and sort").click()
     buyer.get_by_label("Can breed with one of mine").check()
     buyer.get_by_role("button", name="Search").click()
     buyer.wait_for_url("**mate=on*")
@@ -73,7 +74,7 @@ def test_two_players_list_outbid_accept_and_breed(log_in):
 
     expire_at(lot.ends_at)
     seller.goto("/zoo/")
-    seller.locator("#alerts").get_by_role("link", name="is offered for").click()
+    seller.locator("#warnings").get_by_role("link", name="is offered for").click()
     seller.get_by_role("button", name="Accept").click()
     seller.get_by_role("button", name="Yes, sell").click()
     expect(seller.locator("#auction h2")).to_have_text("Sold")

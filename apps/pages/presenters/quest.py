@@ -1,6 +1,7 @@
 """Objectives: the one in view on every screen, and the whole chain."""
 
 from dataclasses import dataclass, replace
+from urllib.parse import urldefrag
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -32,7 +33,13 @@ class Quest:
     hold: str = ""
     detour: str = ""
     species: tuple[str, ...] = ()
+    building: str | None = None
     awaited: "Quest | None" = None
+
+    @property
+    def destination(self) -> str:
+        """As a request to go there would read: the way is not shown to one who has arrived."""
+        return urldefrag(self.where.url).url if self.where else ""
 
 
 @dataclass(frozen=True)
@@ -85,6 +92,7 @@ def _quest(play: Play, step: Step, awaited: Quest | None = None) -> Quest:
         hold=explain(errand.hold, play.content) if errand.hold else "",
         detour=say(errand.detour) if errand.detour else "",
         species=errand.species,
+        building=errand.kind,
         awaited=awaited,
     )
 
@@ -106,7 +114,7 @@ def _way_to(play: Play, errand: Errand) -> Link:
     if errand.kind:
         name = local(play.content.get(BuildingKind, errand.kind).name)
         label = _("Build: {building}").format(building=name)
-        return Link(label, chosen.instead(cell=spare_cell(play.estate)))
+        return Link(label, f"{chosen.instead(cell=spare_cell(play.estate))}#build-{errand.kind}")
     return _screen_for(play, errand)
 
 

@@ -30,6 +30,7 @@ class Alert:
     detail: str
     url: str
     tone: str = "poor"
+    icon: str = "danger"
 
 
 def threats_to(play: Play, animal: AnimalState) -> list[Threat]:
@@ -72,6 +73,7 @@ def _answers_awaited(play: Play) -> list[Alert]:
             _("{price} is offered for {name}").format(price=money(lot.price), name=lot.animal.name),
             _("Accept or refuse within {time}.").format(time=time_to_answer(play, lot)),
             reverse("lot", args=[lot.pk]),
+            icon="gavel",
         )
         for lot in play.lots.values()
         if awaits_my_answer(play, lot)

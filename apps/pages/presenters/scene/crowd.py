@@ -47,10 +47,11 @@ class Walks:
         return _drawn(edge for edge in self._edges if self._terrain.is_flooded(edge))
 
     def lamps(self, light: Light | None) -> Iterator[Figure]:
-        """Beside the path, at the corners where avenues cross."""
+        """Beside the path, at the corners where avenues cross, and never in an animal's face."""
         sprite = self._content.table(Sprite).get(seasons.LAMP_POST)
         dry = {at for edge in self._edges if not self._terrain.is_flooded(edge) for at in edge}
-        for x, y in sorted(dry):
+        kept_clear = {at for animal in self._estate.placed for at in animal.footprint}
+        for x, y in sorted(dry - kept_clear):
             if sprite and x % 2 == 0 and y % 2 == 1 and (x, y) in self._estate.cells:
                 plot = Plot.around(x - 0.13, y - 0.06, 0.02)
                 href = seasons.href(self._content, sprite, light)
