@@ -1,13 +1,16 @@
 """Changes, field by field, as a designer reads them."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from functools import cache
+from typing import Any, NamedTuple, cast
 
 from django.db import models
 from django.utils.formats import localize
 from django.utils.translation import gettext as _
 
 from apps.content.admin.links import url_of
+from apps.content.columns import Column, Lookup
+from apps.content.models import ContentRow
 from apps.content.queries import Draft
 from apps.content.registry import content_models
 from apps.content.rules.changes import Change, RowId
@@ -26,6 +29,7 @@ class FieldDiff(NamedTuple):
 class RowDiff(NamedTuple):
     table: str
     key: str
+    name: str
     url: str
     is_new: bool
     authors: list[str]
@@ -37,17 +41,23 @@ def diff_of(
     draft: Draft,
     authors: Mapping[RowId, Mapping[int, str]] | None = None,
 ) -> list[RowDiff]:
-    """For `studio/diff.html`. The draft supplies the links."""
+    """For `studio/diff.html`. The draft supplies the links and the names."""
     known = content_models()
+
+    @cache
+    def names(table: str) -> dict[str, str]:
+        return {key: str(row) for (its_table, key), row in draft.rows.items() if its_table == table}
+
     return [
         RowDiff(
             str(known[change.table]._meta.verbose_name),
             change.after["key"],
+            str(draft.rows.get(change.id, change.after["key"])),
             url_of(row) if (row := draft.rows.get(change.id)) else "",
             change.before is None,
             list((authors or {}).get(change.id, {}).values()),
             [
-                _field_diff(field, change)
+                _field_diff(field, change, names)
                 for field in known[change.table].pack_fields()
                 if field.name in change.fields
                 and (change.before or (field.name != "key" and change.after[field.name]))
@@ -57,25 +67,32 @@ def diff_of(
     ]
 
 
-def _field_diff(field: "models.Field[Any, Any]", change: Change) -> FieldDiff:
-    before = _lines(field, change.before[field.name]) if change.before else []
-    after = _lines(field, change.after[field.name])
+def _field_diff(field: "models.Field[Any, Any]", change: Change, names: Lookup) -> FieldDiff:
+    before = _lines(field, change.before[field.name], names) if change.before else []
+    after = _lines(field, change.after[field.name], names)
     gone, come = [x for x in before if x not in after], [x for x in after if x not in before]
     if gone or come:
         return FieldDiff(str(field.verbose_name), gone, come)
     return FieldDiff(str(field.verbose_name), before, after)
 
 
-def _lines(field: "models.Field[Any, Any]", value: Any) -> list[str]:
+def _lines(field: "models.Field[Any, Any]", value: Any, names: Lookup) -> list[str]:
     if field.model is Sprite and isinstance(value, list):
         return [picture_of_boxes(value)]
     if isinstance(value, list):
-        titles = {column.name: column.title for column in field.columns}  # type: ignore[attr-defined]
         return [
-            ", ".join(f"{title} {_text(row.get(name))}" for name, title in titles.items())
+            ", ".join(f"{column.title} {_cell(column, row, names)}" for column in field.columns)  # type: ignore[attr-defined]
             for row in value
         ]
+    if field.is_relation and value:
+        table = cast("type[ContentRow]", field.related_model).spec.table
+        return [str(names(table).get(value, value))]
     return _text(dict(field.flatchoices).get(value, value)).splitlines()
+
+
+def _cell(column: Column, row: dict[str, Any], names: Lookup) -> str:
+    value = row.get(column.name)
+    return column.text(value, names) if isinstance(value, str) else _text(value)
 
 
 def _text(value: Any) -> str:

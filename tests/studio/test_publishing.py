@@ -34,10 +34,21 @@ def test_the_banner_counts_changes_and_their_page_lists_them(designer):
         assert "2 unpublished changes" in page
         assert f'href="{PUBLISH}"' in page
     page = designer.get(PUBLISH).text
-    assert f'<a href="{form_url(Species, "rabbit")}">rabbit</a>' in page
+    assert f'<a href="{form_url(Species, "rabbit")}">Rabbit</a>' in page
     assert "<del>50</del>" in page
     assert "Price of a ration" in page
     assert Release.objects.count() == 1
+
+
+def test_changes_name_the_rows_that_they_refer_to(designer):
+    Species.objects.filter(key="rabbit").update(habitats=Species.objects.get(key="duck").habitats)
+    LabOffer.objects.filter(species__key="rabbit").update(species=Species.objects.get(key="duck"))
+
+    page = designer.get(PUBLISH).text
+
+    assert "<del>Rabbit</del>" in page
+    assert "Fresh water" in page
+    assert "fresh_water" not in page
 
 
 def test_save_and_publish(designer):

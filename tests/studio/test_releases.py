@@ -36,8 +36,8 @@ def test_the_diff_shows_each_field_and_only_the_lines_that_change(designer):
         ("reference price", ["50"], ["80"]),
         (
             "habitats",
-            ["biome forest, breeding score 0.7, survival score 0.9"],
-            ["biome forest, breeding score 0.25, survival score 0.9"],
+            ["biome Forest, breeding score 0.7, survival score 0.9"],
+            ["biome Forest, breeding score 0.25, survival score 0.9"],
         ),
     ]
 
@@ -115,7 +115,7 @@ def test_rolling_back_retires_newer_rows_and_players_keep_what_they_own(designer
     assert [(change.id, change.fields) for change in pending_changes()] == [
         (("species", "duck"), ["appeal"])
     ]
-    assert estate_of(zoo.pk).animal(hare.id).footprint == [(3, 3)]
+    assert estate_of(zoo.pk).animal(hare.id).footprint == ((3, 3),)
     assert kit_of(zoo.pk).items == [sabre]
     assert audit() == []
 

@@ -3,7 +3,9 @@
 import shutil
 
 import pytest
+from django.contrib.staticfiles import handlers
 from django.db import connections
+from django.views.decorators.cache import cache_control
 from playwright.sync_api import expect, sync_playwright
 
 # Patience costs nothing when all is well, and a busy machine needs it.
@@ -25,6 +27,8 @@ def open_page(live_server, monkeypatch):
     """Opens a page in a new profile. Takes Playwright's context options."""
     # Playwright runs an event loop in this thread, which Django mistakes for async code.
     monkeypatch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
+    # The test server would send two dozen files again with every page.
+    monkeypatch.setattr(handlers, "serve", cache_control(max_age=3600)(handlers.serve))
     errors = []
 
     def note_violation(message):

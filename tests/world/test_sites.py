@@ -12,8 +12,9 @@ from apps.game.operations.setup import set_up
 from apps.trade.models import Lab
 from apps.world.models import Site, World
 from apps.world.rules import checks, sites
-from apps.world.rules.content import SiteDensity, WorldTuning
-from apps.world.rules.geometry import distance_km
+from apps.world.rules.content import MapTuning, SiteDensity, WorldTuning
+from apps.world.rules.geometry import Spot, distance_km
+from apps.world.rules.view import view_km
 from tests.support.content import fixed_content, fixed_tables
 from tests.support.state import state_after, undone
 
@@ -121,3 +122,17 @@ def test_sites_in_regions_that_touch_never_share_a_name():
     names = [name for region in regions for _, name in sites.sow(content, 1, "city", region, [])]
 
     assert len(set(names)) == len(names) == 100
+
+
+@pytest.mark.parametrize("kind", ["city", "lab", "zone"])
+def test_no_name_shows_twice_on_the_widest_map(kind):
+    centre, radius = Spot(480, -20), view_km(SHIPPED, SHIPPED.one(MapTuning).most_steps)
+
+    names = [
+        name
+        for region in sites.regions_around(centre, radius)
+        for spot, name in sites.sow(SHIPPED, 1, kind, region, [])
+        if distance_km(centre, spot) <= radius
+    ]
+
+    assert len(set(names)) == len(names) > 50
