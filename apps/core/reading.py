@@ -8,6 +8,10 @@ from typing import Any, NamedTuple
 from django.db import connection, models
 
 Row = tuple[Any, ...]
+Prepared = Callable[[], models.QuerySet[Any, Any]]
+
+# Stands for an id in a prepared queryset.
+KEY = -20_000_003
 
 
 class Rows(NamedTuple):
@@ -65,21 +69,24 @@ def select_together(*wanted: Rows) -> list[list[Row]]:
     return tables
 
 
-def first_row(queryset: Callable[[], models.QuerySet[Any, Any]]) -> Row:
-    """Plain values, for what every action asks. `queryset` is called and compiled only once."""
-    sql, params, model = _compiled(queryset)
+def first_row(queryset: Prepared, key: int | None = None) -> Row:
+    """Of a `values_list` that every page or action asks for, built and compiled only once.
+
+    Wherever the queryset has `KEY`, `key` is put. Raises the model's `DoesNotExist`.
+    """
+    compiler, sql, params = _compiled(queryset)
     with connection.cursor() as cursor:
-        cursor.execute(sql, params)
-        row: Row | None = cursor.fetchone()
-    if row is None:
-        raise model.DoesNotExist(f"There is no {model.__name__}.")
-    return row
+        cursor.execute(sql, [key if each == KEY else each for each in params])
+        found = cursor.fetchall()
+    for row in compiler.results_iter([found]):
+        return tuple(row)
+    raise compiler.query.model.DoesNotExist(f"There is no such {compiler.query.model.__name__}.")
 
 
 @cache
-def _compiled(queryset: Callable[[], models.QuerySet[Any, Any]]) -> tuple[str, Any, Any]:
-    first = queryset()[:1]
-    return *first.query.sql_with_params(), first.model
+def _compiled(queryset: Prepared) -> tuple[Any, str, Sequence[Any]]:
+    compiler = queryset()[:1].query.get_compiler(connection.alias)
+    return compiler, *compiler.as_sql()
 
 
 def _table(rows: Rows) -> str:

@@ -3,11 +3,14 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
+from itertools import islice
+from typing import Any, NamedTuple
 
+from django.db import connection
 from django.db.models import F, Q, QuerySet, Subquery, Sum
 
 from apps.content.models import Release
+from apps.core.reading import KEY, first_row
 from apps.operators.rules.notices import Notices
 from apps.world.models import Site, World
 from apps.world.rules.calendar import FIRST_HOUR, TICKS_A_DAY
@@ -15,6 +18,7 @@ from apps.world.rules.geometry import Spot
 from apps.zoo.models import Animal, JournalEntry, LedgerLine, Zoo
 from apps.zoo.rules.state import Currency
 
+_ZOO, _SITE = ([field.attname for field in model._meta.concrete_fields] for model in (Zoo, Site))
 _ZOO_ON_THE_MAP = [
     f"zoo__{name}"
     for name in (
@@ -42,19 +46,25 @@ class Glance:
 
 def glance_at(user_id: int) -> Glance | None:
     """One query, because every open page asks every few seconds."""
-    zoos = Zoo.objects.select_related("site").annotate(
-        world_tick=Subquery(World.objects.values("tick")),
-        world_seed=Subquery(World.objects.values("seed")),
-        live_release=Subquery(Release.objects.values("number")[:1]),
-        **{name: Subquery(World.objects.values(name)) for name in Notices.COLUMNS},
-    )
-    zoo = zoos.filter(owner_id=user_id).first()
-    if zoo is None:
+    try:
+        row = iter(first_row(_glances, user_id))
+    except Zoo.DoesNotExist:
         return None
-    shown = zoo.live_release, zoo.coins, zoo.research, zoo.on_holiday, zoo.attractiveness
-    notices = Notices.read(*(getattr(zoo, name) for name in Notices.COLUMNS))
-    version = "/".join(map(str, (zoo.world_tick, *shown, notices.version)))
-    return Glance(zoo, zoo.world_tick, version, zoo.world_seed, notices)
+    zoo = Zoo.from_db(connection.alias, _ZOO, list(islice(row, len(_ZOO))))
+    zoo.site = Site.from_db(connection.alias, _SITE, list(islice(row, len(_SITE))))
+    release, tick, seed, *switches = row
+    notices = Notices.read(*switches)
+    shown = tick, release, zoo.coins, zoo.research, zoo.on_holiday, zoo.attractiveness
+    return Glance(zoo, tick, "/".join(map(str, (*shown, notices.version))), seed, notices)
+
+
+def _glances() -> QuerySet[Zoo, Any]:
+    return Zoo.objects.filter(owner_id=KEY).values_list(
+        *_ZOO,
+        *(f"site__{name}" for name in _SITE),
+        Subquery(Release.objects.values("number")[:1]),
+        *(Subquery(World.objects.values(name)) for name in ("tick", "seed", *Notices.COLUMNS)),
+    )
 
 
 def sites_around(centre: Spot, radius_km: float) -> list[Site]:

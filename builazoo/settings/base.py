@@ -101,6 +101,12 @@ TEMPLATES = [
             ],
         },
     },
+    {
+        "NAME": "pictures",
+        "BACKEND": "django.template.backends.jinja2.Jinja2",
+        "DIRS": [RESOURCES / "templates" / "pictures"],
+        "OPTIONS": {"environment": "apps.pages.pictures.environment"},
+    },
 ]
 
 STATIC_URL = "/static/"

@@ -5,6 +5,7 @@ from django.db.models.functions import JSONObject
 
 from apps.cities.models import RunningCampaign
 from apps.content.rules.catalogue import Catalogue
+from apps.core.reading import KEY, first_row
 from apps.equipment.models import Item, Ranger
 from apps.equipment.rules.items import Place
 from apps.equipment.rules.ranger import RangerState
@@ -36,29 +37,29 @@ def _keys(rows: QuerySet[Any], column: str) -> Subquery:
 
 _ZOO = OuterRef("pk")
 _RANGER = ("level", "fatigue", "tired_at", "resting_until", "expeditions")
-# Built once, and read in one query, because every screen shows an objective.
-_CAREERS = Zoo.objects.values(
-    claimed=_keys(ClaimedObjective.objects.filter(zoo=_ZOO), "key"),
-    species_owned=_keys(Animal.objects.filter(zoo=_ZOO), "species"),
-    species_sold=_keys(Sale.objects.filter(seller=_ZOO), "species"),
-    species_pruned=_keys(Bygones.objects.filter(zoo=_ZOO), "species"),
-    sales=count_of(Sale.objects.filter(seller=_ZOO)) + pruned("sales"),
-    purchases=count_of(Sale.objects.filter(buyer=_ZOO)) + pruned("purchases"),
-    bids_to_answer=count_of(Lot.objects.filter(seller=_ZOO, status=Status.DECIDING)),
-    lots_led=count_of(Lot.objects.filter(leader=_ZOO)),
-    campaigns=count_of(RunningCampaign.objects.filter(zoo=_ZOO)),
-    twins=F("standing__twins"),
-    ranger_state=Subquery(
+# Read in one prepared query, because every screen shows an objective.
+_CAREER: dict[str, Any] = {
+    "claimed": _keys(ClaimedObjective.objects.filter(zoo=_ZOO), "key"),
+    "species_owned": _keys(Animal.objects.filter(zoo=_ZOO), "species"),
+    "species_sold": _keys(Sale.objects.filter(seller=_ZOO), "species"),
+    "species_pruned": _keys(Bygones.objects.filter(zoo=_ZOO), "species"),
+    "sales": count_of(Sale.objects.filter(seller=_ZOO)) + pruned("sales"),
+    "purchases": count_of(Sale.objects.filter(buyer=_ZOO)) + pruned("purchases"),
+    "bids_to_answer": count_of(Lot.objects.filter(seller=_ZOO, status=Status.DECIDING)),
+    "lots_led": count_of(Lot.objects.filter(leader=_ZOO)),
+    "campaigns": count_of(RunningCampaign.objects.filter(zoo=_ZOO)),
+    "twins": F("standing__twins"),
+    "ranger_state": Subquery(
         Ranger.objects.filter(zoo=_ZOO).values(state=JSONObject(**{n: n for n in _RANGER}))
     ),
-    journeys=count_of(Expedition.objects.filter(zoo=_ZOO, stage__in=UNDER_WAY)),
-    worn=_keys(Item.objects.filter(zoo=_ZOO, place=Place.WORN), "slot"),
-    carried=_keys(Item.objects.filter(zoo=_ZOO, place=Place.BAG), "slot"),
-)
+    "journeys": count_of(Expedition.objects.filter(zoo=_ZOO, stage__in=UNDER_WAY)),
+    "worn": _keys(Item.objects.filter(zoo=_ZOO, place=Place.WORN), "slot"),
+    "carried": _keys(Item.objects.filter(zoo=_ZOO, place=Place.BAG), "slot"),
+}
 
 
 def career_of(zoo_id: int) -> Career:
-    row = _CAREERS.get(pk=zoo_id)
+    row = dict(zip(_CAREER, first_row(_careers, zoo_id), strict=True))
     return Career(
         claimed=_split(row["claimed"]),
         species_kept=_split(row["species_owned"], row["species_sold"], row["species_pruned"]),
@@ -81,6 +82,10 @@ def steps_left(estate: Estate, content: Catalogue) -> list[objectives.Step]:
 
 def next_step(estate: Estate, content: Catalogue) -> objectives.Step | None:
     return objectives.next_among(steps_left(estate, content))
+
+
+def _careers() -> QuerySet[Zoo, Any]:
+    return Zoo.objects.filter(pk=KEY).values_list(*_CAREER.values())
 
 
 def _split(*joined: str | None) -> set[str]:

@@ -11,6 +11,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from apps.game import wording
+from apps.pages import pictures
 from apps.pages.presenters import parts
 from apps.pages.presenters.art import Portrait
 from apps.pages.presenters.play import Action
@@ -43,6 +44,13 @@ def portrait(picture: Portrait) -> SafeString:
         picture.view_box,
         picture.href,
     )
+
+
+@register.simple_tag(takes_context=True)
+def draw(context: template.Context, name: str) -> SafeString:
+    """`include`, for one of `templates/pictures`."""
+    values: dict[Any, Any] = context.flatten()
+    return SafeString(render_to_string(name, values, using=pictures.ENGINE))
 
 
 @register.simple_tag(takes_context=True)

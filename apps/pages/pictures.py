@@ -1,0 +1,20 @@
+"""The zoo and the map are drawn by Jinja, which fills their thousands of values ten times faster.
+
+Their templates are in `templates/pictures`. Numbers in them are never localised.
+"""
+
+from typing import Any
+
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils.translation import gettext
+from jinja2 import ChainableUndefined, Environment
+
+ENGINE = "pictures"
+
+
+def environment(**options: Any) -> Environment:
+    """As in Django's templates, what a page does not provide is empty."""
+    drawing = Environment(**options | {"undefined": ChainableUndefined})  # noqa: S701
+    drawing.globals.update(_=gettext, reverse=reverse, icons=static("img/icons.svg"))
+    return drawing
