@@ -56,7 +56,11 @@ def cents(coins: float) -> str:
 
 def real_time(ticks: float) -> str:
     """A number of ticks as the player will wait for it, in its two largest units."""
-    seconds = round_up(max(0, ticks) * settings.TICK_SECONDS)
+    return _duration(round_up(max(0, ticks) * settings.TICK_SECONDS), get_language())
+
+
+@lru_cache(maxsize=4096)
+def _duration(seconds: int, language: str | None) -> str:
     units = (
         (seconds // _DAY, pgettext("days", "{count} d")),
         (seconds % _DAY // _HOUR, pgettext("hours", "{count} h")),

@@ -1,6 +1,9 @@
 from typing import Any
 
 from django import forms
+from django.forms.utils import flatatt
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
@@ -28,11 +31,27 @@ class ReserveForm(ActionForm):
     price = forms.IntegerField(label=_("Reserve"), required=False)
 
 
+class FlatSelect(forms.Select):
+    """Without groups. Django's own renders two templates for each of some fifty options."""
+
+    def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
+        options = format_html_join(
+            "",
+            '<option value="{}"{}>{}</option>',
+            ((key, " selected" * (key == value), label) for key, label in self.choices),
+        )
+        given = flatatt(self.build_attrs(self.attrs, attrs))
+        return format_html('<select name="{}"{}>{}</select>', name, given, options)
+
+
 class SearchForm(forms.Form):
-    species = forms.ChoiceField(label=pgettext_lazy("one of them", "Species"), required=False)
+    species = forms.ChoiceField(
+        label=pgettext_lazy("one of them", "Species"), required=False, widget=FlatSelect
+    )
     age = forms.ChoiceField(
         label=_("Age"),
         required=False,
+        widget=FlatSelect,
         choices=[("", _("Any age")), ("adult", _("Adults")), ("baby", _("Babies"))],
     )
     most = forms.IntegerField(
@@ -41,6 +60,7 @@ class SearchForm(forms.Form):
     sort = forms.ChoiceField(
         label=_("Sort by"),
         required=False,
+        widget=FlatSelect,
         choices=[
             (Order.CLOSING, _("Closing soonest")),
             (Order.NEWEST, _("Newest")),

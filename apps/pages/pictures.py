@@ -15,6 +15,7 @@ ENGINE = "pictures"
 
 def environment(**options: Any) -> Environment:
     """As in Django's templates, what a page does not provide is empty."""
-    drawing = Environment(**options | {"undefined": ChainableUndefined})  # noqa: S701
+    options["undefined"] = ChainableUndefined
+    drawing = Environment(**options)
     drawing.globals.update(_=gettext, reverse=reverse, icons=static("img/icons.svg"))
     return drawing

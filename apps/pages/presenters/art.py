@@ -37,9 +37,11 @@ def href(content: Catalogue, sprite: Sprite, direction: int = 0) -> str:
     return f"{sheet_of(content).url}#{drawing.symbol_id(sprite, direction)}"
 
 
+@lru_cache(maxsize=1024)
 def portrait(content: Catalogue, key: str, direction: int = 0, baby: bool = False) -> Portrait:
     sprite = content.get(Sprite, key)
-    return Portrait(href(content, sprite, direction), _view_box(sprite, direction), baby)
+    view_box = drawing.frame(sprite.boxes, direction if sprite.turns else 0)
+    return Portrait(href(content, sprite, direction), str(view_box), baby)
 
 
 def species_portrait(
@@ -60,8 +62,3 @@ def sheet_named(route: str, svg: str, *variant: str) -> Sheet:
 
 def _draw_sheet(content: Catalogue) -> Sheet:
     return sheet_named("sprites", drawing.sheet(content.table(Sprite).values()))
-
-
-@lru_cache(maxsize=1024)
-def _view_box(sprite: Sprite, direction: int) -> str:
-    return str(drawing.frame(sprite.boxes, direction if sprite.turns else 0))

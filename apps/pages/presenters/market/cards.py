@@ -110,14 +110,16 @@ def time_to_answer(play: Play, lot: Lot) -> str:
 def status_of(play: Play, lot: Lot) -> str:
     if awaits_my_answer(play, lot):
         return _("Awaits your answer")
+    status = market.status_at(lot, play.tick)
+    if status == Status.OPEN:
+        return _("Closes in {time}").format(time=real_time(lot.ends_at - play.tick))
     return {
-        Status.OPEN: _("Closes in {time}").format(time=real_time(lot.ends_at - play.tick)),
         Status.DECIDING: _("Bidding has closed"),
         Status.SOLD: _("Sold"),
         Status.UNSOLD: _("Not sold"),
         Status.REFUSED: _("The bid fell through"),
         Status.WITHDRAWN: _("Withdrawn"),
-    }[market.status_at(lot, play.tick)]
+    }[status]
 
 
 def _standing(play: Play, lot: Lot) -> tuple[str, str]:
