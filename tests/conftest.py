@@ -40,6 +40,8 @@ def _english():
 @pytest.fixture
 def world(db):
     """A world on the tests' own content, which rebalancing the game cannot change."""
+    # Django probes SQLite for this once, which would count among some page's queries.
+    assert connection.features.supports_json_field
     return set_up(seed=1, starter=fixed_tables())
 
 

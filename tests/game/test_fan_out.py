@@ -8,16 +8,23 @@ import pytest
 import time_machine
 from django.utils import timezone
 
+from apps.content.queries import live_content
 from apps.game.operations import tick as ticking
+from apps.game.operations.auctions import expire_auctions
+from apps.game.operations.neighbours import found_bot_zoo
+from apps.game.operations.setup import set_up
 from apps.game.operations.tick import run_batch, run_scheduled_tick, run_tick
 from apps.game.queries.audit import audit
 from apps.game.rules.circles import Trader, batches_of_circles, circles
+from apps.trade.models import Bid, Lot
 from apps.world.models import Batch, World
 from apps.world.operations.lease import LeaseUnavailable, leased
 from apps.world.queries import the_world
 from apps.world.rules.geometry import Spot
-from apps.zoo.models import Zoo
-from tests.support.game import new_zoo
+from apps.zoo.models import Animal, LedgerLine, Zoo
+from tests.support.content import fixed_tables
+from tests.support.game import new_zoo, run_ticks
+from tests.support.state import undone
 
 
 @pytest.fixture
@@ -97,6 +104,39 @@ def test_a_batch_of_another_tick_changes_no_zoo(queue):
 
 def trader(zoo_id, x, bidders=(), view_km=500):
     return Trader(zoo_id, Spot(x, 0), view_km, bidders)
+
+
+def what_happened():
+    """By serial numbers: ids depend on which worker came first."""
+    return [
+        sorted(Zoo.objects.values_list("serial", "clock", "coins", "attractiveness")),
+        sorted(Animal.objects.values_list("zoo__serial", "serial", "species", "state")),
+        sorted(Lot.objects.values_list("seller__serial", "animal__serial", "opened_at", "price")),
+        sorted(LedgerLine.objects.values_list("zoo__serial", "tick", "code", "amount")),
+    ]
+
+
+def test_bots_that_trade_end_the_same_whatever_order_workers_take_batches_in(db, settings):
+    keen = {"opening_lots": 1, "turn_ticks": 2}
+    set_up(seed=1, starter=fixed_tables(bot_tuning={"default": keen}))
+    for east in (0, 0, 0, 9000, 9000, 9000):
+        found_bot_zoo(live_content(), near=Spot(east, 0))
+    with undone():
+        run_ticks(6)
+        in_one_process = what_happened()
+        assert Bid.objects.exists()
+
+    settings.TICK_BATCH_SIZE, phases = 2, set()
+    for _ in range(6):
+        World.objects.update(tick_started_at=None)
+        sent = []
+        run_scheduled_tick(sent.append)
+        while sent:
+            phases.update(Batch.objects.values_list("phase", flat=True))
+            run_batch(sent.pop(), sent.append)
+        expire_auctions()
+    assert phases == {"zoos", "bots"}
+    assert what_happened() == in_one_process
 
 
 def test_bots_whose_views_overlap_even_through_a_third_play_in_one_circle_in_order():

@@ -1,0 +1,44 @@
+"""That the benchmarks run, and on the world that they claim. Nothing here looks at a time."""
+
+import json
+from io import StringIO
+
+from django.core.management import call_command
+
+from apps.bots.models import Bot
+from apps.game.benchmarks import district, summaries
+from apps.game.benchmarks.pages import measure_pages
+from apps.game.benchmarks.world import act_on_zoos, build_world
+from apps.game.queries.audit import audit
+from apps.trade.models import Delivery, Lot
+from apps.zoo.models import Animal, Zoo
+
+
+def test_the_tick_is_measured_in_a_database_of_its_own(transactional_db, zoo):
+    call_command(
+        "benchmark", "tick", "--zoos=10", "--ticks=1", "--json", stdout=(out := StringIO())
+    )
+    results = json.loads(out.getvalue())
+    assert {"floor_ms", "zoo_phases_ms", "tick_ms", "peak_mb"} <= results.keys()
+    assert (results["zoos"], results["set_aside"]) == (10, 0)
+    assert Zoo.objects.get().clock == 0
+    assert "whole tick" in "".join(summaries.of_ticks(results))
+
+
+def test_a_world_of_copied_districts_is_sound_and_can_be_played(
+    transactional_db, starter_world, monkeypatch
+):
+    monkeypatch.setattr(district, "plots_a_side", lambda _: 4)
+    build_world(40)
+    assert (Zoo.objects.count(), Bot.objects.count()) == (40, 3)
+    assert Animal.objects.filter(state="placed").count() == 40 * 20
+    assert Lot.objects.exists()
+    assert Delivery.objects.exists()
+    act_on_zoos(20, tick=1)
+    assert Zoo.objects.filter(due_at=0).count() == 2
+
+    monkeypatch.setattr("apps.game.benchmarks.pages._PLAYERS", 2)
+    results = measure_pages(range(2))
+    assert list(results["pages"]) == ["trivial", "zoo", "map", "market", "poll"]
+    assert max(page["queries"] for page in results["pages"].values()) <= 15
+    assert audit() == []
