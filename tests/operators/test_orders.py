@@ -116,3 +116,16 @@ def test_a_refused_order_says_why_changes_nothing_and_is_not_logged(operator):
     assert "correct the form" in operator.post(DASHBOARD, {"order": "invite", "days": -1}).text
     assert operator.post(DASHBOARD, {"order": "explode"}).status_code == 404
     assert (stored_state(), LogbookEntry.objects.count()) == (before, 0)
+
+
+def test_commands_that_have_no_button_are_logged_too(tmp_path, settings):
+    settings.BUILAZOO_HOME, save = tmp_path, tmp_path / "save.json"
+    run("create_player", "ada")
+    run("create_staff", "dan", "--role=designer")
+    run("grant", "ada", "--coins=5")
+    run("tick")
+    save.write_text("\n".join(run("export_save", "ada")))
+    run("import_save", "ada", save, "--dry-run")
+    run("import_save", "ada", save)
+    codes = [entry.code for entry in LogbookEntry.objects.reverse()]
+    assert codes == ["CREATED_PLAYER", "CREATED_STAFF", "GRANTED", "TICKED", "IMPORTED_SAVE"]

@@ -29,6 +29,7 @@ class Deed(Message):
     CREATED_PLAYER = gettext_noop("Created the player {player}.")
     CREATED_STAFF = gettext_noop("Created the admin account {player}, in the group {role}.")
     IMPORTED_CONTENT = gettext_noop("Imported content from {path}.")
+    IMPORTED_SAVE = gettext_noop("Replaced the zoo of {player} with the save {path}.")
     UPGRADED = gettext_noop("Upgraded the game. Migrations: {migrations}. Live release: {release}.")
     BACKED_UP = gettext_noop("Backed the game up to {path}.")
     RESTORED = gettext_noop("Restored the game from {path}.")

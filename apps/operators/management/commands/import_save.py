@@ -9,13 +9,17 @@ from django.utils import timezone
 
 from apps.content.queries import live_content
 from apps.content.transfer.faults import Refused
-from apps.game.management.base import GameCommand, zoo_of_player
+from apps.game.management.base import zoo_of_player
 from apps.game.saves.exporting import export_save, save_as_text
 from apps.game.saves.importing import import_save
 from apps.game.saves.reading import read_save
+from apps.operators.management.base import OperatorCommand
+from apps.operators.operations.logbook import record
+from apps.operators.rules.messages import Deed
+from apps.operators.rules.words import printable
 
 
-class Command(GameCommand):
+class Command(OperatorCommand):
     help = "Replace a player's zoo with a save. The zoo that it replaces is saved first."
 
     def add_arguments(self, parser: CommandParser) -> None:
@@ -36,6 +40,7 @@ class Command(GameCommand):
             raise CommandError(f"Cannot use {error.filename}: {error.strerror}.") from None
         with transaction.atomic():
             report += import_save(zoo.pk, save)
+            record(self.operator, Deed.IMPORTED_SAVE, player=str(zoo.owner), path=printable(path))
             transaction.set_rollback(dry_run)
         for sentence in report:
             self.stdout.write(sentence)
