@@ -9,7 +9,7 @@ from apps.cities.rules.content import TOP_RELATION, CityTuning
 from apps.content.rules.catalogue import Catalogue
 from apps.equipment.rules.content import EquipmentTuning, RangerTuning
 from apps.expeditions.rules.content import BattleTuning
-from apps.game.wording import cents, figure, local, percent, real_time
+from apps.game.wording import cents, figure, local, money, percent, real_time
 from apps.trade.rules.content import AuctionTuning, TradeTuning
 from apps.world.rules.calendar import TICKS_A_DAY
 from apps.world.rules.content import MapTuning, WorldTuning
@@ -93,6 +93,9 @@ def _buildings(content: Catalogue) -> Topic:
             level=TOP_LEVEL
         ),
         _("An animal needs a research centre of its own level."),
+        _("With the right building, a new biome costs {biome} and a temperature {heat}.").format(
+            biome=money(land.biome_price), heat=money(land.temperature_price)
+        ),
         _("Demolition refunds {share}. A zoo can grow to {count} cells.").format(
             share=percent(land.refund_share), count=figure(land.most_cells)
         ),

@@ -27,7 +27,6 @@ from tests.support.market import bring_home, put_up
 from tests.support.ranger import republish
 from tests.support.state import stored_state, undone
 
-DAYS = 2
 # Days that are all alike, and pairs that breed several times in each.
 STEADY = {
     "weathers": {
@@ -85,13 +84,13 @@ def follow(zoo, step):
 
 
 def a_days_gain(zoo):
-    """In the purse and in births, once the zoo has had a day to fill."""
-    run_ticks(24)
+    """From visitors less costs, and from sales, once the zoo has had time to fill."""
+    run_ticks(8)
     before = Zoo.objects.get(pk=zoo.pk)
-    run_ticks(24 * DAYS)
+    run_ticks(24)
     after = Zoo.objects.get(pk=zoo.pk)
     sales = after.sales_total - before.sales_total
-    return (after.coins - before.coins - sales) / DAYS, sales / DAYS
+    return (after.coins - before.coins - sales), sales
 
 
 def crowd_the_gate(zoo):
@@ -162,7 +161,7 @@ def test_the_tick_pays_what_was_promised(zoo, name):
     assert purse - estate_of(zoo.pk).zoo.coins == pytest.approx(advice["price"], abs=5)
     coins, sales = a_days_gain(zoo)
 
-    assert coins - coins_without == pytest.approx(advice["coins"], rel=0.05, abs=1)
+    assert coins - coins_without == pytest.approx(advice["coins"], rel=0.02, abs=1)
     a_baby = advice["babies_worth"] / (advice["babies"] or 1)
     assert sales - sales_without == pytest.approx(advice["babies_worth"], abs=a_baby)
 
@@ -252,7 +251,7 @@ def test_an_upgrade_shows_the_day_before_and_after_even_to_the_penniless(zoo):
 
     before, after = prospect["before"], prospect["after"]
     # 20 places, then 40, each taken for 3 hours.
-    assert (before["visitors"], after["visitors"]) == (160, 320)
+    assert (before["visitors"], after["visitors"]) == pytest.approx((160, 320))
     assert after["profit"] - before["profit"] == advice_to(zoo)["TICKET_OFFICE_FULL"]["coins"]
     page = text_of(owner.get(f"/zoo/?building={office}"))
     assert f"Visitors 160 320 Takings ${before['takings']:,.0f} ${after['takings']:,.0f}" in page

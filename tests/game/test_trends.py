@@ -75,12 +75,12 @@ def test_bots_have_no_readings_and_starting_over_drops_a_players(zoo, stranger):
 
 def test_bars_are_drawn_to_scale_in_any_language_and_said_in_words(zoo):
     (owner := Client()).force_login(zoo.owner)
-    assert "$0 In all, so far." in text_of(owner.get("/charts/?span=many"))
+    assert "The charts fill as visitors come." in text_of(owner.get("/charts/?span=many"))
     live_days(zoo, 3)
     Zoo.objects.filter(pk=zoo.pk).update(clock=F("clock") + 1, unbooked_gifts=50, sales_total=100)
 
     page = owner.get("/charts/")
-    assert "$450 In all. The last full bar is $100, and the highest $150." in text_of(page)
+    assert "$450 in all Last full bar: $100. Highest: $150." in text_of(page)
     assert "So far $50 $100 0" in text_of(page)
 
     french = owner.get("/charts/", headers={"Accept-Language": "fr"})

@@ -1,7 +1,7 @@
-"""What a zoo makes of a game day like today, found by running its hours."""
+"""What a zoo makes of a game day like today, by the rules that the tick uses."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from apps.cities.rules.content import CityTuning
 from apps.cities.rules.dealings import ration_price
@@ -13,9 +13,6 @@ from apps.world.rules.calendar import TICKS_A_DAY
 from apps.zoo.rules import feeding, routine, visitors
 from apps.zoo.rules.state import Estate, PairState, ZooState
 from apps.zoo.rules.tuning import BreedingTuning, CareTuning, VisitorTuning
-
-# After one to fill the zoo. Visitors are whole, so a single day is a rough guide.
-_DAYS_AVERAGED = 4
 
 
 @dataclass(frozen=True)
@@ -80,21 +77,20 @@ def forecast(estate: Estate, content: Catalogue, setting: Setting) -> Forecast:
 
 
 def _at_the_gate(zoo: ZooState, content: Catalogue, setting: Setting) -> tuple[float, float, float]:
-    """Visitors let in, those turned away, and takings."""
+    """Visitors let in, those turned away, and takings.
+
+    At each hour's steady rate: real visitors come in waves, which would drown a small gain.
+    """
     cities, tuning = content.one(CityTuning), content.one(VisitorTuning)
     sent = setting.sent_off_peak(zoo.attractiveness)
+    factors = (cities.peak_factor if cities.is_peak(hour) else 1 for hour in range(TICKS_A_DAY))
     day = [
-        setting.crowd._replace(visitors=sent * (cities.peak_factor if cities.is_peak(hour) else 1))
-        for hour in range(TICKS_A_DAY)
+        visitors.prices(zoo, tuning, setting.crowd._replace(visitors=sent * factor))
+        for factor in factors
     ]
-    twin = replace(zoo, leaving=(), visitor_carry=0, stay_carry=0)
-    for days in (1, _DAYS_AVERAGED):
-        twin.coins = twin.admitted_total = 0
-        for crowd in day * days:
-            visitors.pass_an_hour(twin, tuning, crowd)
-    admitted = twin.admitted_total / _DAYS_AVERAGED
-    demand = sum(visitors.prices(zoo, tuning, crowd).demand for crowd in day)
-    return admitted, max(0, demand - admitted), twin.coins / _DAYS_AVERAGED
+    admitted = sum(hour.steady_admissions for hour in day)
+    demand = sum(hour.demand for hour in day)
+    return admitted, max(0, demand - admitted), sum(hour.steady_takings for hour in day)
 
 
 def _babies_a_day(pair: PairState, content: Catalogue, setting: Setting) -> float:

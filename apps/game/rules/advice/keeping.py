@@ -50,7 +50,8 @@ def waiting(case: Case) -> Iterator[Advice | None]:
 
     for animal in ready[:_MOST_TRIED]:
         yield case.weigh(Limit.NOT_PLACED, partial(place, [animal]))
-    if len(ready) > 1:
+    # A zoo's first animal would be alone.
+    if len(ready) > 1 and not case.estate.placed:
         yield case.weigh(Limit.NOT_PLACED, partial(place, ready[:_MOST_TRIED]))
 
 

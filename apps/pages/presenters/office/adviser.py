@@ -12,7 +12,7 @@ from apps.game.rules.advice.adviser import advise, hold_on, ticks_to_afford
 from apps.game.rules.advice.case import Advice, Case, Limit
 from apps.game.rules.advice.forecast import Forecast
 from apps.game.rules.advice.trials import Do, Step
-from apps.game.wording import explain, figure, local, money, real_time, say
+from apps.game.wording import explain, local, money, real_time, say
 from apps.pages.presenters import art
 from apps.pages.presenters.parts import Fact, Link
 from apps.pages.presenters.play import Play
@@ -71,10 +71,9 @@ def _counsel(play: Play, case: Case, advice: Advice) -> Counsel:
 
 
 def _facts(case: Case, advice: Advice) -> Iterator[Fact]:
-    if advice.babies_worth >= 1:
-        note = _("{count} more a game day, at a lab's price.").format(
-            count=figure(advice.babies, 2)
-        )
+    if advice.babies_worth >= 1 and advice.babies > 0:
+        every = real_time(round(TICKS_A_DAY / advice.babies))
+        note = _("One more every {time}, at a lab's price.").format(time=every)
         yield Fact(_("Of which babies"), money(advice.babies_worth), note)
     if advice.ticks:
         yield Fact(_("Lasts"), real_time(advice.ticks))

@@ -40,6 +40,7 @@ class Chart:
 
 @dataclass(frozen=True)
 class Trends:
+    blank: bool
     span: int
     spans: dict[int, str]
     period: str
@@ -58,7 +59,8 @@ def trends(play: Play, span: int) -> Trends:
     appeal = [each.attractiveness for each in periods]
     breeding = [each.reproduction_score for each in periods]
     return Trends(
-        span,
+        blank=not any(each.income or each.attractiveness for each in periods),
+        span=span,
         spans={each: real_time(each * TICKS_A_DAY * READINGS_KEPT) for each in SPANS},
         period=real_time(length),
         start=ago(play.tick - periods[0].tick + (places - len(periods)) * length),
@@ -98,13 +100,14 @@ def _bar_chart(
                 )
                 shapes[look] = shapes.get(look, "") + bar
     ended = [total for total, period in zip(totals, periods, strict=True) if not period.under_way]
-    summary = _("In all, so far.")
+    summary = _("No bar is full yet.")
     if ended:
-        summary = _("In all. The last full bar is {last}, and the highest {best}.").format(
+        summary = _("Last full bar: {last}. Highest: {best}.").format(
             last=write(ended[-1]), best=write(max(totals))
         )
+    headline = _("{total} in all").format(total=write(sum(totals)))
     keys = {"lower": _("Takings, below"), "upper": _("Sales, above")} if upper else {}
-    return Chart(key, icon, title, write(sum(totals)), summary, _scale(top, write), shapes, keys)
+    return Chart(key, icon, title, headline, summary, _scale(top, write), shapes, keys)
 
 
 def _line_chart(
@@ -120,7 +123,7 @@ def _line_chart(
     points = [written(x, _y(value, top)) for x, value in zip(xs, values, strict=True)]
     line = "M" + "L".join(points)
     shapes = {"wash": f"{line}V100H{written(xs[0])}z", "line": line, "dots": f"M{points[-1]}h0"}
-    summary = _("Now. It began at {first}, and its highest is {best}.").format(
+    summary = _("At first: {first}. Highest: {best}.").format(
         first=write(values[0]), best=write(max(values))
     )
     return Chart(key, icon, title, write(values[-1]), summary, _scale(top, figure), shapes, {})
