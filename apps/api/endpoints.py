@@ -21,10 +21,11 @@ from apps.api.outputs import Output
 from apps.api.pagination import NewestFirst
 from apps.api.scene import Scene
 from apps.api.schema import IDEMPOTENCY_HEADER, IDEMPOTENCY_KEY, EndpointSchema
+from apps.core.reading import snapshot
 from apps.core.rules.refusals import require_possible_ids
 from apps.game.operations.absences import attending
 from apps.zoo.models import Zoo
-from apps.zoo.queries import snapshot, zoo_of
+from apps.zoo.queries import zoo_of
 
 
 class Endpoint(APIView):

@@ -1,6 +1,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import fields, replace
+from dataclasses import replace
 from typing import Any
 
 from django.db.models import QuerySet
@@ -10,6 +10,7 @@ from apps.bots.rules.content import BotTuning, Strategy
 from apps.bots.rules.outlook import Notice, Outlook
 from apps.content.queries import live_content
 from apps.content.rules.catalogue import Catalogue
+from apps.core.tracking import columns_of
 from apps.trade.models import Lot, Sale
 from apps.trade.models.auctions import CLOSING_ORDER, IS_LIVE
 from apps.trade.queries.labs import shelves_in_view
@@ -25,7 +26,7 @@ from apps.zoo.queries import estate_of
 from apps.zoo.rules.content import Species
 from apps.zoo.rules.state import Source
 
-_LOT_COLUMNS = [field.name for field in fields(LotState)]
+_LOT_COLUMNS = columns_of(LotState)
 _SHOWN = (
     "seller__site__x",
     "seller__site__y",

@@ -2,7 +2,7 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from operator import attrgetter
 
 from django.db.models import Case, F, Q, QuerySet, When
@@ -14,13 +14,14 @@ from apps.cities.rules.dealings import Outlook, Running, StandingState
 from apps.cities.rules.towns import CityState, Town, town_at
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import NotFound
+from apps.core.tracking import columns_of
 from apps.world.models import Site, World
 from apps.world.rules.geometry import Spot
 from apps.world.rules.weather import Sky
 from apps.zoo.models import Zoo
 from apps.zoo.rules.visitors import Crowd
 
-_CITY_COLUMNS = ["pk", "site__name", "site__x", "site__y", *(f.name for f in fields(CityState)[4:])]
+_CITY_COLUMNS = ["pk", "site__name", "site__x", "site__y", *columns_of(CityState)[4:]]
 
 
 def next_sky(content: Catalogue, world: World) -> Sky:

@@ -78,10 +78,6 @@ def draft_tables() -> Tables:
     return Draft().tables
 
 
-def pending_changes() -> list[Change]:
-    return Draft().changes
-
-
 def digest_of(tables: Tables) -> str:
     return hashlib.sha256(json.dumps(packs.pack(tables), sort_keys=True).encode()).hexdigest()
 

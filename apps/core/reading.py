@@ -1,11 +1,12 @@
 """The hot paths' reads, in plain SQL: compiling a wide queryset takes longer than running it."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cache
 from typing import Any, NamedTuple
 
-from django.db import connection, models
+from django.db import connection, models, transaction
 
 Row = tuple[Any, ...]
 Prepared = Callable[[], models.QuerySet[Any, Any]]
@@ -87,6 +88,27 @@ def first_row(queryset: Prepared, key: int | None = None) -> Row:
 def _compiled(queryset: Prepared) -> tuple[Any, str, Sequence[Any]]:
     compiler = queryset()[:1].query.get_compiler(connection.alias)
     return compiler, *compiler.as_sql()
+
+
+@contextmanager
+def snapshot() -> Iterator[None]:
+    """Let several reads see one moment, without a lock that would hold up the tick."""
+    if connection.in_atomic_block:
+        yield
+    elif connection.vendor == "postgresql":
+        with transaction.atomic(), connection.cursor() as cursor:
+            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+            yield
+    else:
+        # Django finds this out once a connection, by a test that fails inside our savepoint.
+        _ = connection.features.supports_json_field
+        # `atomic` would begin IMMEDIATE, which takes SQLite's only write lock.
+        with connection.cursor() as cursor:
+            cursor.execute("SAVEPOINT snapshot")
+            try:
+                yield
+            finally:
+                cursor.execute("RELEASE snapshot")
 
 
 def _table(rows: Rows) -> str:

@@ -30,6 +30,10 @@ def columns_of(state: type[State]) -> list[str]:
     return [field.name for field in fields(state)]
 
 
+def state_from(row: models.Model, state: type[S]) -> S:
+    return state(*(getattr(row, name) for name in columns_of(state)))
+
+
 class Tracker(Generic[S]):
     def __init__(self, model: type[models.Model], state: type[S]) -> None:
         self._model = model

@@ -1,8 +1,9 @@
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from datetime import datetime
 
 from django.utils import timezone
 
+from apps.core.tracking import columns_of
 from apps.equipment.rules.items import ItemState
 from apps.shops.models import Stock
 from apps.shops.rules.dealing import Wares
@@ -17,7 +18,7 @@ class OpenShop:
 def current_stock(zoo_id: int, zone_id: int) -> OpenShop | None:
     """None until the shop is opened, and again once its stock is due for renewal."""
     fresh = Stock.objects.filter(zoo_id=zoo_id, zone_id=zone_id, renews_at__gt=timezone.now())
-    item_columns = [f"lines__item__{field.name}" for field in fields(ItemState)]
+    item_columns = [f"lines__item__{name}" for name in columns_of(ItemState)]
     rows = list(
         fresh.order_by("lines__pk").values_list("renews_at", "lines__consumable", *item_columns)
     )

@@ -1,11 +1,8 @@
 """Reading zoos into memory."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from itertools import starmap
 from typing import Any
-
-from django.db import connection, transaction
 
 from apps.content.rules.catalogue import Catalogue
 from apps.core.reading import Rows, select_together
@@ -54,27 +51,6 @@ class Loader:
         for pair in self.pairs.load_matching(["id"], zoo_id=ids):
             estates[pair.zoo_id].pairs.append(pair)
         return list(estates.values())
-
-
-@contextmanager
-def snapshot() -> Iterator[None]:
-    """Let several reads see one moment, without a lock that would hold up the tick."""
-    if connection.in_atomic_block:
-        yield
-    elif connection.vendor == "postgresql":
-        with transaction.atomic(), connection.cursor() as cursor:
-            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
-            yield
-    else:
-        # Django finds this out once a connection, by a test that fails inside our savepoint.
-        _ = connection.features.supports_json_field
-        # `atomic` would begin IMMEDIATE, which takes SQLite's only write lock.
-        with connection.cursor() as cursor:
-            cursor.execute("SAVEPOINT snapshot")
-            try:
-                yield
-            finally:
-                cursor.execute("RELEASE snapshot")
 
 
 def estate_of(zoo_id: int) -> Estate:

@@ -5,12 +5,12 @@ from django.db.models import ProtectedError
 
 from apps.content.models import Release
 from apps.content.operations import publish
-from apps.content.queries import content_of_release, live_content, pending_changes
+from apps.content.queries import content_of_release, live_content
 from apps.content.rules.problems import InvalidContent
 from apps.game.operations.setup import set_up
 from apps.trade.models import LabOffer, TradeTuning
 from apps.zoo.models import Species
-from tests.support.content import fixed_tables
+from tests.support.content import fixed_tables, pending_changes
 
 pytestmark = pytest.mark.usefixtures("world")
 

@@ -7,9 +7,10 @@ from django.core.management import CommandError, call_command
 from rest_framework.authtoken.models import Token
 
 from apps.accounts.models import User
-from apps.content.queries import live_content, pending_changes
+from apps.content.queries import live_content
 from apps.zoo.models import LedgerLine, Species, Zoo
 from apps.zoo.rules import content as rules
+from tests.support.content import pending_changes
 from tests.support.state import stored_state
 
 

@@ -2,12 +2,13 @@ import pytest
 from django.contrib.auth.models import Group, Permission
 
 from apps.content.models import Release
-from apps.content.queries import live_content, pending_changes
+from apps.content.queries import live_content
 from apps.trade.models import LabKind, LabOffer
 from apps.trade.operations.selling import sell_to_lab
 from apps.zoo.models import CareTuning, Danger, Species
 from apps.zoo.queries import estate_of
 from tests.studio.forms import PUBLISH, form_url, submit
+from tests.support.content import pending_changes
 
 
 def test_players_meet_a_change_only_once_it_is_published(designer, zoo):

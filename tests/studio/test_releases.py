@@ -4,7 +4,7 @@ from django.urls import reverse
 
 from apps.content.models import Release
 from apps.content.operations import publish, read_packs, roll_back, write_draft
-from apps.content.queries import draft_tables, live_content, live_tables, pending_changes
+from apps.content.queries import draft_tables, live_content, live_tables
 from apps.content.rules.changes import by_id
 from apps.core.rules.randomness import seeded
 from apps.equipment.models import Affix
@@ -17,7 +17,7 @@ from apps.game.rules.warnings import warnings_in
 from apps.zoo.models import Species
 from apps.zoo.queries import estate_of
 from tests.studio.forms import PUBLISH, form_url, submit
-from tests.support.content import fixed_tables
+from tests.support.content import fixed_tables, pending_changes
 from tests.support.game import give_animal, place_starters, run_ticks
 
 

@@ -4,13 +4,13 @@ import pytest
 
 from apps.accounts.operations import Role, create_staff
 from apps.content.operations import publish
-from apps.content.queries import live_content, pending_changes
+from apps.content.queries import live_content
 from apps.game.operations.setup import set_up
 from apps.trade.models import LabKind, LabOffer
 from apps.world.models import Biome, Season
 from apps.zoo.models import BuildingKind, BuildingLevel, CareTuning, Danger, Species
 from tests.studio.forms import Controls, admin_url, form_url, new_inline_row, submit
-from tests.support.content import fixed_tables
+from tests.support.content import fixed_tables, pending_changes
 
 
 def add_offer(designer, species, **values):

@@ -7,12 +7,13 @@ from django.utils import translation
 
 from apps.accounts.operations import Role
 from apps.content.models import Release
-from apps.content.queries import live_content, pending_changes
+from apps.content.queries import live_content
 from apps.game.wording import tell
 from apps.trade.models import LabKind, LabOffer
 from apps.zoo.models import BuildingKind, BuildingLevel, JournalEntry, Species
 from tests.studio.conftest import staff
 from tests.studio.forms import PUBLISH, Controls, admin_url, form_url, new_inline_row, submit
+from tests.support.content import pending_changes
 
 TOLD = "Someone else saved this row while you were editing it"
 BOTH = "You both changed this. Saving again keeps only what is shown below."

@@ -1,6 +1,7 @@
 import json
 from pathlib import Path
 
+from apps.content.queries import Draft
 from apps.content.rules import packs
 from apps.content.rules.catalogue import Catalogue
 
@@ -19,3 +20,7 @@ def fixed_tables(**changes):
 
 def fixed_content(**changes):
     return Catalogue(fixed_tables(**changes), release=1)
+
+
+def pending_changes():
+    return Draft().changes

@@ -18,7 +18,7 @@ from tests.support.races import race, tally
 
 pytestmark = [pytest.mark.postgresql, pytest.mark.django_db(transaction=True)]
 # The lot is read later than its zoos, so that is where a thread must be held to go stale.
-READING_THE_LOT = buying, "lot_in_view"
+READING_THE_LOT = buying, "zoos_on_the_map"
 
 
 def rivals(count):

@@ -4,8 +4,9 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from apps.accounts.operations import Role, create_staff
-from apps.content.queries import Draft, authors_by_row, live_content, pending_changes
+from apps.content.queries import Draft, authors_by_row, live_content
 from apps.content.registry import content_models
+from tests.support.content import pending_changes
 from tests.transfer.support import changes, faults, hare, load, pack, species
 
 pytestmark = pytest.mark.usefixtures("world")

@@ -7,6 +7,7 @@ from itertools import product
 from django.db.models import F, Q, Sum
 
 from apps.content.queries import live_content
+from apps.core.reading import snapshot
 from apps.equipment.models import Item
 from apps.equipment.rules.content import Armour, ThingType, Weapon
 from apps.equipment.rules.items import Place
@@ -15,7 +16,6 @@ from apps.trade.models.auctions import IS_LIVE
 from apps.trade.rules.lots import Status
 from apps.world.queries import the_world
 from apps.zoo.models import Animal, Building, Cell, LedgerLine, Pair, Zoo
-from apps.zoo.queries import snapshot
 from apps.zoo.rules.content import Species
 from apps.zoo.rules.state import Currency, Whereabouts
 

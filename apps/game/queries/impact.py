@@ -8,8 +8,9 @@ from apps.content.queries import live_content, live_tables
 from apps.content.rules.catalogue import Catalogue
 from apps.content.rules.changes import changes_between
 from apps.content.rules.packs import Tables
+from apps.core.reading import snapshot
 from apps.zoo.models import Zoo
-from apps.zoo.queries import Loader, snapshot
+from apps.zoo.queries import Loader
 from apps.zoo.rules import dangers
 from apps.zoo.rules.content import BuildingKind, Species
 from apps.zoo.rules.tuning import CareTuning

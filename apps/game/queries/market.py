@@ -1,12 +1,13 @@
 """The market as one zoo sees it, for pages and the API alike."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from enum import StrEnum
 
 from django.db.models import F, OuterRef, Q, QuerySet, Subquery, Sum
 
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import NotFound, Refusal
+from apps.core.tracking import state_from
 from apps.game.queries.neighbours import sees
 from apps.game.rules import matching
 from apps.trade.models import Bid, Lot, NewbornReserve
@@ -54,7 +55,7 @@ class Search:
 
 
 def animal_state(animal: Animal) -> AnimalState:
-    return AnimalState(*(getattr(animal, field.name) for field in fields(AnimalState)))
+    return state_from(animal, AnimalState)
 
 
 def find_lots(

@@ -1,6 +1,6 @@
 """What a player may know of other zoos."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from django.db.models import Count, Q
 from apps.bots.rules.content import Strategy
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import NotFound, Refusal
+from apps.core.tracking import state_from
 from apps.world.models import Site
 from apps.world.rules.geometry import distance_km
 from apps.world.rules.messages import WorldWhy
@@ -44,7 +45,7 @@ def grounds_of(host: Zoo) -> Estate:
     """Its land, buildings and animals, without their pairs."""
     loader, ids = Loader(), [host.pk]
     return Estate(
-        ZooState(*(getattr(host, field.name) for field in fields(ZooState))),
+        state_from(host, ZooState),
         {(cell.x, cell.y): cell for cell in loader.cells.load_matching(["x", "y"], zoo_id=ids)},
         loader.buildings.load_matching(["id"], zoo_id=ids),
         loader.animals.load_matching(["serial"], zoo_id=ids, state=LIVING),

@@ -7,6 +7,7 @@ from typing import Any
 from apps.cities.models import RunningCampaign
 from apps.cities.queries import standings_of
 from apps.content.queries import live_content
+from apps.core.reading import snapshot
 from apps.equipment.queries import kit_of
 from apps.game.models import ClaimedObjective
 from apps.game.saves.format import (
@@ -26,7 +27,7 @@ from apps.trade.queries.lots import lots_led_by
 from apps.world.models import Site
 from apps.world.queries import current_tick
 from apps.world.rules.calendar import date_at
-from apps.zoo.queries import estate_of, snapshot, zoo_with_site
+from apps.zoo.queries import estate_of, zoo_with_site
 from apps.zoo.rules import visitors
 from apps.zoo.rules.state import Estate
 

@@ -7,10 +7,10 @@ from django.apps.registry import Apps
 from django.db import connection
 from django.utils import timezone
 
+from apps.core.reading import snapshot
 from apps.operators.backups import archive
 from apps.operators.backups.schema import Schema
 from apps.world.models import World
-from apps.zoo.queries import snapshot
 
 _STAMP, _ANY_STAMP = "%Y%m%d-%H%M%S", f"{'[0-9]' * 8}-{'[0-9]' * 6}"
 

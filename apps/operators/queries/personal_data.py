@@ -8,12 +8,13 @@ from rest_framework.authtoken.models import Token
 
 from apps.accounts.models import User
 from apps.content.queries import live_content
+from apps.core.reading import snapshot
 from apps.game.saves.exporting import export_save
 from apps.game.wording import tell
 from apps.operators.models import LogbookEntry
 from apps.trade.models import Bid, Lot, Sale
 from apps.zoo.models import Animal, JournalEntry, LedgerLine, Zoo
-from apps.zoo.queries import LIVING, snapshot, zoo_of
+from apps.zoo.queries import LIVING, zoo_of
 
 _ACCOUNT = "username", "email", "language", "date_joined", "last_login", "suspended_for"
 _LOT = "id", "species", "opened_at", "opening_price", "buy_now", "reserve", "price", "status"

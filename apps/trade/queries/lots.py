@@ -1,22 +1,20 @@
-from dataclasses import fields
-
 from django.db.models import Exists, QuerySet
 
 from apps.content.rules.catalogue import Catalogue
-from apps.core.rules.refusals import NotFound
+from apps.core.tracking import state_from
 from apps.trade.models import Lot, Sale
 from apps.trade.models.auctions import CLOSING_ORDER, IS_LIVE
 from apps.trade.rules.lots import LotState, Status
 from apps.world.models import World
 from apps.zoo.models import Animal, Zoo
-from apps.zoo.queries import require_in_view, sites_in_view
+from apps.zoo.queries import sites_in_view
 from apps.zoo.rules.state import Whereabouts
 
 _MARKET_IS_OPEN = Exists(World.objects.filter(frozen_at=None))
 
 
 def state_of(lot: Lot) -> LotState:
-    return LotState(*(getattr(lot, field.name) for field in fields(LotState)))
+    return state_from(lot, LotState)
 
 
 def with_details(lots: QuerySet[Lot]) -> QuerySet[Lot]:
@@ -28,14 +26,6 @@ def open_lots_in_view(zoo: Zoo, content: Catalogue, tick: int) -> QuerySet[Lot]:
     lots = Lot.objects.filter(IS_LIVE, status=Status.OPEN, ends_at__gt=tick, set_aside=False)
     in_view = lots.filter(seller__site__in=sites_in_view(zoo, content))
     return with_details(in_view).order_by("ends_at", "pk")
-
-
-def lot_in_view(zoo: Zoo, content: Catalogue, lot_id: int) -> Lot:
-    lot = with_details(Lot.objects.filter(pk=lot_id)).first()
-    if lot is None:
-        raise NotFound
-    require_in_view(zoo, content, lot.seller.site)
-    return lot
 
 
 def live_lots_of(zoo_id: int) -> QuerySet[Lot]:

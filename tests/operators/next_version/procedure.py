@@ -6,7 +6,7 @@ from django.core.management import CommandError
 
 from apps.content.models import Release
 from apps.content.operations import roll_back
-from apps.content.queries import content_of_release, live_content, pending_changes
+from apps.content.queries import content_of_release, live_content
 from apps.content.queries import tables_of_release as tables
 from apps.content.rules import packs
 from apps.game.models import Incident
@@ -16,7 +16,7 @@ from apps.zoo.models import Zoo
 from apps.zoo.rules.content import Species
 from tests.operators.conftest import run
 from tests.operators.next_version.models import Kites
-from tests.support.content import fixed_tables
+from tests.support.content import fixed_tables, pending_changes
 
 
 def follow():
