@@ -4,7 +4,6 @@ import html
 import re
 from uuid import uuid4
 
-import pytest
 from django.test import Client
 from django.urls import reverse
 
@@ -26,7 +25,7 @@ from tests.security.walking import every_route
 from tests.support.game import STARTER_CELLS, building, give_animal, place_starters
 from tests.support.market import expire_at, put_up, skip_to
 from tests.support.ranger import give_item, give_supplies, set_out, zones_of
-from tests.support.state import stored_state
+from tests.support.state import stored_state, undone
 
 ACT_AT_ONCE = {
     "the player can put it back": "choose holiday pause place move take_back withdraw reserve "
@@ -171,23 +170,26 @@ def test_every_action_asks_or_has_a_reason_not_to():
     assert {view.__name__ for view in views} - asking == {*" ".join(ACT_AT_ONCE.values()).split()}
 
 
-@pytest.mark.parametrize("name", ASK)
-def test_nothing_happens_until_the_question_is_answered(owner, zoo, stranger, name):
+def test_nothing_happens_until_the_question_is_answered_and_then_it_happens_once(
+    owner, zoo, stranger
+):
     actions.grant(zoo.pk, coins=100_000)
-    url, fields, words = ASK[name](zoo, stranger)
-    before = stored_state()
+    for name, arrange in ASK.items():
+        with undone():
+            url, fields, words = arrange(zoo, stranger)
+            before = stored_state()
 
-    address = send(owner, url, **fields).url
-    page = owner.get(address)
-    assert len(queries_of(owner, address)) <= MOST_QUERIES
-    assert words in text_of(page)
-    assert stored_state() == before
+            address = send(owner, url, **fields).url
+            page = owner.get(address)
+            assert words in text_of(page), name
+            assert len(queries_of(owner, address)) <= MOST_QUERIES, name
+            assert stored_state() == before, name
 
-    confirm(owner, page)
-    after = stored_state()
-    assert after["accounts.Receipt"]
-    confirm(owner, page)
-    assert stored_state() == after
+            confirm(owner, page)
+            after = stored_state()
+            assert after["accounts.Receipt"], name
+            confirm(owner, page)
+            assert stored_state() == after, name
 
 
 def test_what_harms_nobody_is_not_asked_about(owner, zoo):
