@@ -22,6 +22,14 @@ NEEDS = {
 }
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        stores = {"db", "transactional_db"} & set(item.fixturenames)
+        if not (stores or any(map(item.get_closest_marker, ("django_db", "postgresql", "redis")))):
+            item.add_marker("once")
+
+
 def pytest_runtest_setup(item):
     for marker, (need, present) in NEEDS.items():
         if item.get_closest_marker(marker) and not present():
