@@ -5,6 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from apps.world.rules.nearby import spots_by_centre
+
+# Any would do: it doubles for a centre until it holds all the zoos covered.
+_FIRST_RADIUS_KM = 500
+
 
 class Centre(NamedTuple):
     zoo_id: int
@@ -17,14 +22,20 @@ class Centre(NamedTuple):
 
 def new_unlocks(centres: Sequence[Centre], looking: Iterable[int]) -> Iterator[tuple[int, int]]:
     """A zoo id and a level, for each centre at an index in `looking` that covers a better one."""
-    xs, ys, levels = np.array([(c.x, c.y, c.level) for c in centres]).reshape(-1, 3).T
-    for index in looking:
-        centre = centres[index]
-        if not (levels > centre.unlocked_level).any():
-            continue
-        km2 = (xs - centre.x) ** 2 + (ys - centre.y) ** 2
-        # The zoo itself is the nearest, at index 0; zoos tied for the last place all count.
-        last = min(centre.covered_zoos, len(centres) - 1)
-        best = int(levels[km2 <= np.partition(km2, last)[last]].max())
-        if best > centre.unlocked_level:
-            yield centre.zoo_id, best
+    spots = np.array([(each.x, each.y) for each in centres]).reshape(-1, 2)
+    levels = np.array([each.level for each in centres], dtype=int)
+    top, radius_km = levels.max(initial=0), _FIRST_RADIUS_KM
+    left = [index for index in looking if centres[index].unlocked_level < top]
+    while left:
+        searched, left = left, []
+        for at, near, km2 in spots_by_centre(spots[searched], spots, radius_km):
+            centre = centres[searched[at]]
+            # The zoo itself is the nearest, at index 0; zoos tied for the last place all count.
+            last = min(centre.covered_zoos, len(centres) - 1)
+            if len(near) <= last:
+                left.append(searched[at])
+                continue
+            best = int(levels[near[km2 <= np.partition(km2, last)[last]]].max())
+            if best > centre.unlocked_level:
+                yield centre.zoo_id, best
+        radius_km *= 2

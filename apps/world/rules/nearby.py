@@ -46,6 +46,16 @@ def pairs_within(centres: ArrayLike, spots: ArrayLike, radius_km: float) -> Iter
         yield Pairs(owners[near], order[found[near]], km2[near])
 
 
+def spots_by_centre(
+    centres: ArrayLike, spots: ArrayLike, radius_km: float
+) -> Iterator[tuple[int, Indexes, Floats]]:
+    """Each centre that has some, its spots, and their squared distances."""
+    for pairs in pairs_within(centres, spots, radius_km):
+        owners, starts = np.unique(pairs.centres, return_index=True)
+        near, km2 = (np.split(column, starts)[1:] for column in (pairs.spots, pairs.km2))
+        yield from zip(owners.tolist(), near, km2, strict=True)
+
+
 def counts_within(centres: ArrayLike, spots: ArrayLike, radius_km: float) -> Indexes:
     counts = np.zeros(np.size(centres) // 2, dtype=np.intp)
     for pairs in pairs_within(centres, spots, radius_km):
