@@ -1,6 +1,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
+from itertools import product
 from random import Random
 
 from apps.content.rules.catalogue import Spec, Tuning
@@ -160,15 +162,20 @@ class NamePool(Spec):
 
     def names(self, rng: Random, count: int, part: int = 0, parts: int = 1) -> list[str]:
         """Names that repeat only once the pool is used up. Its `parts` have none in common."""
-        beginnings, endings = _lines(self.beginnings), _lines(self.endings) or [""]
-        # Dealt out along diagonals, so that each part has many beginnings and many endings.
-        dealt = sorted(
-            range(self.size), key=lambda at: sum(divmod(at, len(endings))) % len(endings)
-        )
-        own = dealt[part * self.size // parts : (part + 1) * self.size // parts] or dealt
+        dealt = self._dealt
+        own = dealt[part * len(dealt) // parts : (part + 1) * len(dealt) // parts] or dealt
         picks = rng.sample(own, min(count, len(own)))
-        pairs = (divmod(picks[index % len(picks)], len(endings)) for index in range(count))
-        return [(beginnings[first] + endings[last]).replace("_", " ") for first, last in pairs]
+        return [picks[index % len(picks)] for index in range(count)]
+
+    @cached_property
+    def _dealt(self) -> list[str]:
+        """Along diagonals, so that each part has many beginnings and many endings."""
+        beginnings, endings = _lines(self.beginnings), _lines(self.endings) or [""]
+        pairs = product(range(len(beginnings)), range(len(endings)))
+        return [
+            (beginnings[first] + endings[last]).replace("_", " ")
+            for first, last in sorted(pairs, key=lambda pair: sum(pair) % len(endings))
+        ]
 
 
 LONGEST_NAME_PART = 20

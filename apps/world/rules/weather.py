@@ -85,7 +85,8 @@ def bearing(origin: Spot, target: Spot) -> Bearing:
     return list(Bearing)[round(turns * len(Bearing)) % len(Bearing)]
 
 
-@lru_cache(maxsize=16384)
+# A world of 100,000 zoos has about 15,000 areas.
+@lru_cache(maxsize=32768)
 def _weather(content: Catalogue, seed: int, spell: int, area: Area, middle: Spot) -> Weather:
     season = date_at(content, spell * content.one(WorldTuning).weather_ticks).season
     warmth = climate_temperature(content, seed, middle) + season.warmth
