@@ -16,6 +16,7 @@ from apps.trade.models import Sale
 from apps.world.models import Batch, World
 from apps.world.queries import current_tick, the_world
 from apps.zoo.models import Animal, Zoo
+from tests.support.game import new_zoo, place_starters
 from tests.support.races import wait_until
 from tests.support.stack import TICK_SECONDS, assert_nothing_was_lost, come_to_rest, kill, see_ticks
 
@@ -169,7 +170,8 @@ def test_a_tick_longer_than_its_interval_and_than_its_lease(stack, players):
 
 
 def test_one_corrupt_zoo(stack, players):
-    corrupt = players[1]
+    corrupt = new_zoo("unlucky")
+    place_starters(corrupt)
     animals = Animal.objects.filter(zoo=corrupt, state="placed")
     species = animals.first().species
     animals.update(species="dodo")
@@ -178,7 +180,7 @@ def test_one_corrupt_zoo(stack, players):
     stack.beat()
     see_ticks(2)
     missed = come_to_rest()
-    assert Incident.objects.get(model="zoo.zoo").row_id == corrupt.pk
+    assert Incident.objects.get().row_id == corrupt.pk
     assert dict(Zoo.objects.exclude(clock=missed).values_list("pk", "clock")) == {corrupt.pk: 0}
 
     animals.update(species=species)

@@ -62,7 +62,8 @@ def _one_incident_and_a_known_code(zoo, monkeypatch):
 
 
 def test_each_has_a_button_and_a_command_that_do_the_same_and_are_logged(operator, zoo):
-    assert {form["order"] for form, *_ in STEPS} == set(ORDERS)
+    # These two are tested with the account pages that they serve.
+    assert set(ORDERS) - {form["order"] for form, *_ in STEPS} == {"reset_link", "legal_page"}
 
     def assert_logged(who, through):
         entries = LogbookEntry.objects.reverse()
