@@ -61,8 +61,7 @@ def _begin(content: Catalogue, city_id: int, event: CityEvent, tick: int) -> boo
     if towns.is_ruined(content, city):
         return False
     towns.begin(content, city, event, tick)
-    news = CityNews.CITY_STRIKE if event.is_bad_news else CityNews.CITY_EVENT
-    _save_and_tell(content, city, tick, news, news=event.key)
+    _save_and_tell(content, city, tick, CityNews.of(event), news=event.key)
     return True
 
 

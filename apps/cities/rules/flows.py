@@ -55,6 +55,10 @@ class Flow(NamedTuple):
         return self.pull + self.rival_pull > self.town.maximum
 
     @property
+    def sent_to_all(self) -> float:
+        return min(self.pull + self.rival_pull, self.town.maximum)
+
+    @property
     def influx(self) -> Influx:
         return Influx(self.town.city.id, self.town.city.name, self.km, self.sent)
 

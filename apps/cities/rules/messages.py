@@ -1,3 +1,4 @@
+from apps.cities.rules.content import CityEvent
 from apps.core.rules.refusals import Why
 from apps.core.rules.text import gettext_noop
 from apps.zoo.rules.messages import Event, Reason
@@ -19,6 +20,10 @@ class CityNews(Event):
     CITY_REBUILT = gettext_noop("A new city, {site}, has risen from the ruins.")
     CITY_TWINNED = gettext_noop("Your zoo is twinned with {site}, for good.")
     CAMPAIGN_STARTED = gettext_noop("Your campaign ({campaign}) has started in {site}.")
+
+    @classmethod
+    def of(cls, event: CityEvent) -> "CityNews":
+        return cls.CITY_STRIKE if event.is_bad_news else cls.CITY_EVENT
 
 
 class CityReason(Reason):

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from django.urls import reverse
 
+from apps.cities.rules.content import CityTuning
 from apps.content.rules.catalogue import Catalogue
 from apps.sprites.rules import drawing
 from apps.sprites.rules.boxes import Sprite
@@ -48,6 +49,10 @@ def species_portrait(
     content: Catalogue, species: str, baby: bool = False, direction: int = FACING_US
 ) -> Portrait:
     return portrait(content, content.get(Species, species).sprite, direction, baby)
+
+
+def mayor_portrait(content: Catalogue) -> Portrait:
+    return portrait(content, content.one(CityTuning).mayor_sprite)
 
 
 def building_portrait(content: Catalogue, kind: str, level: int = 1) -> Portrait:

@@ -1,5 +1,6 @@
 from dataclasses import dataclass
 
+from apps.cities.rules.messages import CityNews
 from apps.game.wording import tell
 from apps.pages.presenters import art
 from apps.pages.presenters.parts import ago
@@ -31,6 +32,8 @@ def line(play: Play, entry: JournalEntry) -> Line:
         portrait = art.species_portrait(content, params["species"])
     elif "building" in params:
         portrait = art.building_portrait(content, params["building"], params.get("level", 1))
+    elif entry.code in CityNews.__members__:
+        portrait = art.mayor_portrait(content)
     when = ago(play.tick - entry.tick)
     return Line(
         entry.pk, tell(entry, content), when, _TONES.get(entry.code, ""), portrait, entry.code

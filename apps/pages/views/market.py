@@ -19,7 +19,7 @@ from apps.pages.presenters.market.lot import bidding_on, selling_of, wait_for
 from apps.pages.presenters.needs import needs_of
 from apps.pages.presenters.play import Play
 from apps.pages.presenters.tray import tray
-from apps.zoo.rules import lodging, sale_slots
+from apps.zoo.rules import lodging
 from apps.zoo.rules.content import Species
 from apps.zoo.rules.state import IN_TRUCK, Whereabouts
 
@@ -117,9 +117,7 @@ def history(request: HttpRequest, play: Play, animal_id: int) -> dict[str, Any]:
 
 
 def _slots(play: Play) -> dict[str, Any]:
-    price = sale_slots.slot_price(play.estate, play.content)
-    purchase = play.attempt(sale_slots.plan_slot_purchase)
     return {
         "free_slots": lodging.free_sale_slots(play.estate),
-        "buy_slot": play.action(reverse("buy_sale_slot"), purchase, price),
+        "buy_slot": selling.slot_purchase(play),
     }

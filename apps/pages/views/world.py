@@ -17,6 +17,7 @@ from apps.pages.presenters.world.atlas import Atlas
 from apps.pages.presenters.world.choice import Choice
 from apps.pages.presenters.world.dashboard import dashboard
 from apps.pages.presenters.world.ground import ground_image
+from apps.pages.presenters.world.happenings import happenings
 from apps.pages.presenters.world.night import night_sheet
 from apps.pages.presenters.world.panels.overview import overview_panel
 from apps.pages.presenters.world.panels.sites import site_panel
@@ -58,6 +59,7 @@ def _world(request: HttpRequest, play: Play) -> dict[str, Any]:
         "picture": drawn,
         "board": dashboard(atlas),
         "bulletins": bulletins(atlas),
+        "happenings": happenings(atlas),
         "panel": site_panel(atlas, chosen) if chosen else overview_panel(atlas, drawn.markers),
         "chosen": chosen,
         "choice": atlas.choice,

@@ -1,18 +1,21 @@
 """What the map shows only now and then."""
 
 import re
+from collections import Counter
 
 from apps.cities.operations.events import start_event
+from apps.content.queries import live_content
 from apps.game.operations.exploring import enlarge_map
+from apps.pages.presenters import art
 from apps.trade.models import Route
-from apps.world.models import Site
+from apps.world.models import Site, World
 from apps.zoo.models import Zoo
 from apps.zoo.operations import actions
 from tests.pages.support import post, text_of, told
 from tests.pages.world.support import client_of, drawn, facts
 from tests.support.bots import idle_bot
 from tests.support.cities import add_city, lone_zoo, skip_to
-from tests.support.game import place_starters
+from tests.support.game import new_zoo, place_starters
 from tests.support.labs import nearest_shelf, order
 
 
@@ -50,6 +53,51 @@ def test_a_feast_has_fireworks_and_ruins_have_no_life(db):
     assert (page.context["panel"].chips, page.context["panel"].tabs) == (["Ruins"], [])
     assert 'class="influence"' not in page.text
     assert "A new city will rise in 11 h 12 min." in text_of(page)
+
+
+def test_the_mayor_announces_the_nearest_event_of_each_kind_in_view(db):
+    zoo = lone_zoo()
+    owner, mayor = client_of(zoo), art.mayor_portrait(live_content()).href
+    start_event(add_city(zoo, km=600, name="Hidden"), "epidemic")
+    assert "happening" not in owner.get("/world/").text
+    portraits = owner.get("/journal/").text.count(mayor)
+
+    near = add_city(zoo, km=150, name="Near")
+    start_event(near, "strike")
+    start_event(add_city(zoo, km=250, name="Far"), "strike")
+    start_event(add_city(zoo, km=350, name="Merry"), "national_day")
+    page = owner.get("/world/")
+    assert [each.text for each in page.context["happenings"]] == [
+        "Near: Strike",
+        "Merry: National day",
+    ]
+    assert f'id="happening" class="notice" href="/world/?site={near}&' in page.text
+    assert "Near: Strike Flow ×0.50." in text_of(page)
+    assert mayor in re.search(r'id="happening".*', page.text)[0]
+    assert owner.get("/journal/").text.count(mayor) == portraits + 3
+
+
+def test_a_city_tells_how_many_it_sends_to_all_zoos(db):
+    zoo = lone_zoo()
+    city, rival = add_city(zoo), new_zoo("rival")
+    Site.objects.filter(pk=rival.site_id).update(x=zoo.site.x + 400, y=zoo.site.y)
+    Zoo.objects.filter(pk=rival.pk).update(drawing=30)
+    shown = facts(client_of(zoo).get(f"/world/?site={city}"))
+    # Both are 200 km away, and the rival is three times as attractive.
+    assert shown["Coming to you next game hour"] == "2.00"
+    assert shown["Leaving for all zoos"] == "8.00"
+
+
+def test_sale_slots_are_bought_on_ones_own_site_only(zoo, owner, stranger):
+    assert 'action="/market/slots/"' in owner.get(f"/world/?site={zoo.site_id}").text
+    assert "/market/slots/" not in owner.get(f"/world/?site={stranger.site_id}").text
+
+
+def test_the_map_repeats_no_id_under_an_operators_banner(zoo, owner):
+    World.objects.update(paused=True)
+    page = owner.get("/world/")
+    assert "The world is paused" in page.text
+    assert max(Counter(re.findall(r' id="([^"]+)"', page.text)).values()) == 1
 
 
 def test_a_bot_presents_its_strategy(zoo, owner):

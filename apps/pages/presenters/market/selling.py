@@ -16,7 +16,7 @@ from apps.pages.presenters.warnings import Threat, threats_to
 from apps.trade.queries.prices import references
 from apps.trade.rules import labs, lots
 from apps.trade.rules.content import AuctionTuning
-from apps.zoo.rules import lodging
+from apps.zoo.rules import lodging, sale_slots
 from apps.zoo.rules.absence import deadline_on_return
 from apps.zoo.rules.content import Cause, Species
 from apps.zoo.rules.state import AnimalState, Estate, Whereabouts
@@ -78,6 +78,11 @@ def listing_of(play: Play, animal: AnimalState, reference: int) -> Listing:
         tuning.answer_ticks,
         play.action(reverse("open_lot", args=[animal.id]), plan),
     )
+
+
+def slot_purchase(play: Play) -> Action:
+    price = sale_slots.slot_price(play.estate, play.content)
+    return play.action(reverse("buy_sale_slot"), play.attempt(sale_slots.plan_slot_purchase), price)
 
 
 def slot_of(play: Play, animal: AnimalState) -> Slot | None:

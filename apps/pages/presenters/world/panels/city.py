@@ -6,13 +6,14 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from apps.cities.rules import dealings, flows, towns
-from apps.cities.rules.content import TOP_HAPPINESS, TOP_RELATION, Campaign, CityEvent, CityTuning
+from apps.cities.rules.content import TOP_HAPPINESS, TOP_RELATION, Campaign, CityTuning
 from apps.cities.rules.messages import CityNews
 from apps.cities.rules.towns import Town
-from apps.game.wording import cents, city_news, figure, local, money, percent, real_time
+from apps.game.wording import cents, city_news, figure, local, money, percent
 from apps.pages.presenters import art
 from apps.pages.presenters.parts import Fact, Meter, degrees, kilometres, out_of, times
 from apps.pages.presenters.world.atlas import Atlas
+from apps.pages.presenters.world.happenings import effects_of
 from apps.pages.presenters.world.panels.flow import flow_tab
 from apps.pages.presenters.world.panels.food import market_tab
 from apps.pages.presenters.world.panels.panel import Panel, tabs
@@ -31,33 +32,16 @@ def city_panel(atlas: Atlas, town: Town) -> Panel:
         town.city.name,
         builders[tab](atlas, town),
         chips=[_("Ruins") if town.ruined else sizes[towns.size_of(atlas.content, town)]],
-        character=art.portrait(atlas.content, atlas.content.one(CityTuning).mayor_sprite),
+        character=art.mayor_portrait(atlas.content),
         speaker=_("Event under way: {event}").format(event=local(event.name))
         if event
         else _("The mayor"),
-        speech=[city_news(event, town.city.name), _effects(atlas, town, event)]
+        speech=[city_news(event, town.city.name), effects_of(atlas, town, event)]
         if event
         else [speech],
-        code=(CityNews.CITY_STRIKE if event.is_bad_news else CityNews.CITY_EVENT).name
-        if event
-        else "",
+        code=CityNews.of(event).name if event else "",
         tabs=links,
     )
-
-
-def _effects(atlas: Atlas, town: Town, event: CityEvent) -> str:
-    factors = (
-        (_("Flow {factor}."), event.flow_factor),
-        (_("Population {factor}."), event.population_factor),
-        (_("Wealth {factor}."), event.wealth_factor),
-    )
-    effects = [words.format(factor=times(factor)) for words, factor in factors if factor != 1]
-    if event.happiness:
-        effects.append(
-            _("Happiness {points}.").format(points=f"{event.happiness:+}".replace("-", "−"))
-        )
-    end = _("A new city will rise in {time}.") if event.destroys else _("It ends in {time}.")
-    return " ".join([*effects, end.format(time=real_time(town.city.event_until - atlas.play.tick))])
 
 
 def _about(atlas: Atlas, town: Town) -> dict[str, Any]:
@@ -100,6 +84,7 @@ def _about(atlas: Atlas, town: Town) -> dict[str, Any]:
         "facts": [
             Fact(_("Population"), figure(town.population)),
             Fact(_("Most visitors a game hour"), figure(town.stated_maximum)),
+            *([Fact(_("Leaving for all zoos"), figure(flow.sent_to_all, 2))] if flow else []),
             Fact(_("Coming to you next game hour"), figure(flow.sent if flow else 0, 2)),
             Fact(_("Wealth"), times(town.wealth), _("It multiplies what its visitors spend.")),
             Fact(_("VIPs"), percent(flows.vip_share_of(tuning, town)), vips),

@@ -11,6 +11,7 @@ from apps.game.rules.graveyard import plan_discovery
 from apps.game.wording import figure, local
 from apps.pages.presenters import art
 from apps.pages.presenters.labs import lab_card
+from apps.pages.presenters.market.selling import slot_purchase
 from apps.pages.presenters.parts import Fact, out_of
 from apps.pages.presenters.world.atlas import Atlas, Place
 from apps.pages.presenters.world.markers import is_radiant
@@ -92,7 +93,7 @@ def _zoo(atlas: Atlas, place: Place) -> Panel:
     return Panel(
         "world/panels/zoo.html",
         place.site.name,
-        {"facts": facts, "lots": lots, "mine": mine},
+        {"facts": facts, "lots": lots, "buy_slot": slot_purchase(atlas.play) if mine else None},
         chips,
         character=art.portrait(content, sprite, art.FACING_US),
         speaker=speaker,

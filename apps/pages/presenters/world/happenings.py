@@ -1,0 +1,53 @@
+"""What mayors announce on the map."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from apps.cities.rules.content import CityEvent
+from apps.cities.rules.messages import CityNews
+from apps.cities.rules.towns import Town
+from apps.game.wording import local, real_time
+from apps.pages.presenters import art
+from apps.pages.presenters.parts import times
+from apps.pages.presenters.world.atlas import Atlas
+
+
+@dataclass(frozen=True)
+class Happening:
+    code: str
+    mayor: art.Portrait
+    text: str
+    detail: str
+    url: str
+
+
+def happenings(atlas: Atlas) -> list[Happening]:
+    """Only the nearest of each kind: a festival is in every city at once. Ruins are old news."""
+    found: dict[str, Happening] = {}
+    for place in atlas.places:
+        town = place.town
+        if town and (event := town.event) and not town.ruined and event.key not in found:
+            found[event.key] = Happening(
+                CityNews.of(event).name,
+                art.mayor_portrait(atlas.content),
+                _("{city}: {event}").format(city=town.city.name, event=local(event.name)),
+                effects_of(atlas, town, event),
+                atlas.choice.of_site(place.site.pk),
+            )
+    return list(found.values())
+
+
+def effects_of(atlas: Atlas, town: Town, event: CityEvent) -> str:
+    factors = (
+        (_("Flow {factor}."), event.flow_factor),
+        (_("Population {factor}."), event.population_factor),
+        (_("Wealth {factor}."), event.wealth_factor),
+    )
+    effects = [words.format(factor=times(factor)) for words, factor in factors if factor != 1]
+    if event.happiness:
+        effects.append(
+            _("Happiness {points}.").format(points=f"{event.happiness:+}".replace("-", "−"))
+        )
+    end = _("A new city will rise in {time}.") if event.destroys else _("It ends in {time}.")
+    return " ".join([*effects, end.format(time=real_time(town.city.event_until - atlas.play.tick))])
