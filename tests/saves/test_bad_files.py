@@ -1,9 +1,11 @@
 import json
+import unicodedata
 
 import pytest
 from django.core.management import CommandError, call_command
 
 from apps.game.saves.reading import MOST_BYTES
+from apps.world.models import Site
 from tests.saves.conftest import GONE, changed, exported, version_1
 
 
@@ -49,7 +51,10 @@ def test_a_damaged_save_is_refused_with_the_place_and_the_cause(operator, settle
             ("buildings/0/kind", "casino", "buildings[0].kind"),
             ("buildings/1/x", 1, "shares cell 1_1 with buildings[0]"),
             ("animals/0/species", "dodo", "species have no 'dodo'"),
+            ("animals/0/name", "a\tb", r"animals[0].name: It holds the control character '\t'"),
             ("animals/0/name", "a\0b", "animals[0].name"),
+            ("animals/0/name", "", "animals[0].name: It is empty"),
+            ("zoo/coins", 12.5, "zoo.coins: Input should be a valid integer"),
             ("animals/0/name", "\ud800", "animals[0].name"),
             ("animals/0/state", "dead", "animals[0].state"),
             ("animals/0/x", None, "has both x and y"),
@@ -78,6 +83,19 @@ def test_a_file_saved_again_on_windows_reads_the_same(operator, zoo):
     text = json.dumps(version_1(), ensure_ascii=False, indent=2).replace("\n", "\r\n")
     for encoding in "utf-8-sig", "utf-16", "cp1252":
         assert "“Parc de l'Écluse”" in operator.imports("owner", text.encode(encoding), "--dry-run")
+
+
+def test_whole_numbers_with_a_point_and_separate_accents_read_the_same(operator, settled):
+    Site.objects.filter(kind="city").update(name="Évian")
+    save = exported("owner") | {"name": "é" * 40}
+    operator.imports("owner", save)
+    expected = exported("owner")
+    rewritten = json.dumps(json.loads(json.dumps(save), parse_int=float), ensure_ascii=False)
+
+    operator.imports("owner", unicodedata.normalize("NFD", rewritten).encode())
+
+    assert exported("owner") == expected
+    assert [city["name"] for city in expected["cities"]] == ["Évian"]
 
 
 def test_a_missing_file_or_player_is_named(zoo, tmp_path):

@@ -1,5 +1,6 @@
 """Why a file is refused."""
 
+import unicodedata
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
@@ -15,7 +16,6 @@ _REWORDED = {
     "extra_forbidden": "A save has no such field",
     "model_type": "Input should be an object",
     "dict_type": "Input should be an object",
-    "string_pattern_mismatch": "It is empty, too long, or not of the form that this field takes",
 }
 
 
@@ -51,6 +51,14 @@ def _path(steps: Iterable[int | str]) -> str:
 
 def _sentence(error: Any) -> str:
     sentence = _REWORDED.get(error["type"], error["msg"])
+    if error["type"] == "string_pattern_mismatch":
+        sentence = _fault_in_text(error["input"])
     if error["type"] in ("missing", "extra_forbidden") or isinstance(error["input"], dict | list):
         return f"{sentence}."
     return f"{sentence}; found {quoted(error['input'])}."
+
+
+def _fault_in_text(text: str) -> str:
+    if control := next((each for each in text if unicodedata.category(each) == "Cc"), None):
+        return f"It holds the control character {quoted(control)}"
+    return "It is too long, or not of the form that this field takes" if text else "It is empty"

@@ -1,6 +1,7 @@
 """From a file's bytes to a save that can be imported. It touches no table."""
 
-from typing import BinaryIO
+import unicodedata
+from typing import Any, BinaryIO
 
 from apps.content.rules.catalogue import Catalogue
 from apps.content.transfer.encodings import decode
@@ -13,6 +14,7 @@ from apps.game.saves.upgrades import upgraded
 
 MOST_MEGABYTES = 5
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
+_LARGEST_EXACT_FLOAT = 2**53
 
 
 def read_save(file: BinaryIO, content: Catalogue) -> tuple[Save, list[str]]:
@@ -22,7 +24,19 @@ def read_save(file: BinaryIO, content: Catalogue) -> tuple[Save, list[str]]:
         raise Refused.because(f"It is too large: a save is limited to {MOST_MEGABYTES} MB.")
     if not data.strip():
         raise Refused.because("It is empty.")
+    document = _plainly(parse_json("", decode("", data)))
     report: list[str] = []
-    save = validated(Save, upgraded(parse_json("", decode("", data)), content, report))
+    save = validated(Save, upgraded(document, content, report))
     refuse_any(faults_of(save, content))
     return save, report
+
+
+def _plainly(value: Any) -> Any:
+    """Undo what other tools do to a file: 3 written as 3.0, and é as e with an accent."""
+    if isinstance(value, dict):
+        return {name: _plainly(each) for name, each in value.items()}
+    if isinstance(value, list):
+        return [_plainly(each) for each in value]
+    if isinstance(value, float) and value.is_integer() and abs(value) < _LARGEST_EXACT_FLOAT:
+        return int(value)
+    return unicodedata.normalize("NFC", value) if isinstance(value, str) else value

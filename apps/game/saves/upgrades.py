@@ -45,6 +45,7 @@ def _version_of(document: Any) -> int:
         if field in holder:
             version = holder[field]
             if type(version) is not int or version < 1:
-                raise Refused.because(f"There is no version {quoted(version)}.", field)
+                advice = "it is a whole number from 1, without quotes"
+                raise Refused.because(f"There is no version {quoted(version)}: {advice}.", field)
             return version
     raise Refused.because(f"It is not a save: it has no {VERSION_FIELD} or game_state.version.")
