@@ -7,7 +7,7 @@ from apps.zoo.models import Zoo
 
 # By model: the part of a save whose fields it fills, and the columns saved in another shape.
 SAVED = {
-    "zoo.Zoo": (saved.SavedZoo, ""),
+    "zoo.Zoo": (saved.SavedZoo, "food_market"),
     "zoo.Cell": (saved.SavedCell, ""),
     "zoo.Building": (saved.SavedBuilding, ""),
     "zoo.Animal": (saved.SavedAnimal, "first_parent second_parent"),

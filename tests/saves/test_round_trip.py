@@ -24,6 +24,9 @@ def test_a_save_comes_back_whole_in_a_zoo_of_another_age(operator, settled):
     theirs, ours = estate_of(newcomer.pk), estate_of(settled.pk)
     assert (theirs.zoo.clock, ours.zoo.clock) == (0, 3)
     assert theirs.zoo.attractiveness == ours.zoo.attractiveness > 0
+    assert (theirs.zoo.herd_size, theirs.zoo.food_days, theirs.zoo.places_animals) == (7, 3, True)
+    assert theirs.zoo.food_market_id == ours.zoo.food_market_id is not None
+    assert save["zoo"]["avatar"] != ""
     penguin, original = theirs.animals[2], ours.animals[2]
     assert penguin.dangers["temperature"][1] == original.dangers["temperature"][1] - 3
     assert penguin.first_parent_id == theirs.animals[0].id

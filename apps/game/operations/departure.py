@@ -51,7 +51,7 @@ def _give_up(zoo: Zoo) -> None:
         raise Refusal(GameWhy.ZOO_SET_ASIDE)
     with leaving_the_market(zoo.pk) as (edit, _):
         # The same request, sent twice, may have come first.
-        if not Zoo.objects.filter(pk=zoo.pk, owner__isnull=False).update(owner=None):
+        if not Zoo.objects.filter(pk=zoo.pk, owner__isnull=False).update(owner=None, avatar=""):
             return
         Standing.objects.filter(pk=zoo.pk).update(twins=[])
         hand_to_a_new_bot(zoo, edit)

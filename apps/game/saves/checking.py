@@ -19,6 +19,7 @@ from apps.equipment.rules.content import (
 from apps.game.saves.faults import quoted
 from apps.game.saves.format import Save
 from apps.game.wording import explain
+from apps.sprites.rules.avatars import Avatar
 from apps.world.rules.content import Biome
 from apps.zoo.rules import founding, grid
 from apps.zoo.rules.content import Species
@@ -35,6 +36,8 @@ def faults_of(save: Save, content: Catalogue) -> Faults:
     for path, spec, key in _references(save):
         if key not in content.table(spec):
             yield path, f"This game's {spec.table} have no {quoted(key)}: publish it first."
+    if sum(city.food_market for city in save.cities) > 1:
+        yield "cities", "Only one can be the food_market."
     yield from _land(save)
     yield from _animals(save)
     yield from _pairs(save)
@@ -42,6 +45,8 @@ def faults_of(save: Save, content: Catalogue) -> Faults:
 
 
 def _references(save: Save) -> Iterator[tuple[str, type[Spec], str | None]]:
+    if save.zoo.avatar:
+        yield "zoo.avatar", Avatar, save.zoo.avatar
     for at, cell in enumerate(save.cells):
         yield f"cells[{at}].biome", Biome, cell.biome
     for at, animal in enumerate(save.animals):

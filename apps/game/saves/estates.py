@@ -63,7 +63,7 @@ def _restore_the_zoo(estate: Estate, edit: Editing, save: Save) -> Iterator[str]
         estate.zoo,
         started_over_at=started_over_at,
         season=date_at(edit.content, edit.tick).seasons_gone,
-        **save.zoo.columns(estate.zoo.clock, "coins", "research"),
+        **save.zoo.columns(estate.zoo.clock, "avatar", "coins", "research"),
     )
     if estate.zoo.map_level > (most := edit.content.one(MapTuning).most_steps):
         yield f"The map keeps {most} of its {estate.zoo.map_level} enlargements: this game's most."

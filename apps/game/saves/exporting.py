@@ -36,15 +36,15 @@ def export_save(zoo_id: int) -> dict[str, Any]:
     """Of one moment, without a lock."""
     with snapshot():
         estate, kit, tick = estate_of(zoo_id), kit_of(zoo_id), current_tick()
-        clock = estate.zoo.clock
+        zoo, clock = zoo_with_site(zoo_id), estate.zoo.clock
         visitors.enter_season(estate.zoo, date_at(live_content(), tick).seasons_gone)
         numbers = {animal.id: number for number, animal in enumerate(estate.animals, start=1)}
         reserves = NewbornReserve.objects.filter(zoo_id=zoo_id).order_by("species")
         claimed = ClaimedObjective.objects.filter(zoo_id=zoo_id).order_by("pk")
         return {
             VERSION_FIELD: current_version(),
-            "name": zoo_with_site(zoo_id).site.name,
-            "zoo": SavedZoo.copied_from(estate.zoo, clock),
+            "name": zoo.site.name,
+            "zoo": SavedZoo.copied_from(estate.zoo, clock, avatar=zoo.avatar),
             "escrow": sum(lot.escrow for lot in lots_led_by(zoo_id)),
             "cells": [SavedCell.copied_from(cell) for cell in estate.cells.values()],
             "buildings": [SavedBuilding.copied_from(building) for building in estate.buildings],
@@ -56,7 +56,7 @@ def export_save(zoo_id: int) -> dict[str, Any]:
                 for pair in estate.pairs
             ],
             "newborn_reserves": dict(reserves.values_list("species", "price")),
-            "cities": list(_cities(zoo_id, tick)),
+            "cities": list(_cities(zoo_id, estate.zoo.food_market_id, tick)),
             "objectives": list(claimed.values_list("key", flat=True)),
             "ranger": SavedRanger.copied_from(kit.ranger, clock),
             "items": [SavedItem.copied_from(item) for item in kit.items],
@@ -87,17 +87,20 @@ def _animals(estate: Estate, numbers: dict[int, int]) -> Iterator[dict[str, Any]
         )
 
 
-def _cities(zoo_id: int, tick: int) -> Iterator[dict[str, Any]]:
+def _cities(zoo_id: int, food_market_id: int | None, tick: int) -> Iterator[dict[str, Any]]:
     standing = standings_of([zoo_id])[zoo_id]
     running = RunningCampaign.objects.filter(zoo_id=zoo_id, until__gt=tick)
     campaigns = {each.city_id: each for each in running}
     known = {*map(int, standing.relations), *standing.twins, *campaigns}
+    if food_market_id:
+        known.add(food_market_id)
     for site in Site.objects.filter(pk__in=known).order_by("x", "y"):
         campaign = campaigns.get(site.pk)
         yield SavedCity.copied_from(
             site,
             relation=standing.relation_with(site.pk),
             twinned=site.pk in standing.twins,
+            food_market=site.pk == food_market_id,
             campaign=campaign.campaign if campaign else None,
             campaign_ticks=campaign.until - tick if campaign else 0,
         )

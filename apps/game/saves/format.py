@@ -11,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field, Strict
 from apps.cities.rules.content import TOP_RELATION
 from apps.core.rules.numbers import MAX_AMOUNT
 from apps.equipment.rules.content import Effect, Slot, Stat
+from apps.game.rules.orders import LARGEST_HERD, MOST_FOOD_DAYS
 from apps.world.models.content import COLDEST, HOTTEST
 from apps.world.rules.calendar import TICKS_A_DAY
 from apps.zoo.rules.content import TOP_LEVEL, Cause, Kind
@@ -68,6 +69,7 @@ class Part(BaseModel):
 
 
 class SavedZoo(Part):
+    avatar: Annotated[str, Field(pattern=r"^[^\p{Cc}]{0,100}$")] = ""
     coins: Amount
     research: Amount
     food_stock: Quantity = 0
@@ -75,6 +77,10 @@ class SavedZoo(Part):
     on_holiday: bool = False
     sale_slots: Annotated[int, Field(ge=0, le=12)]
     sells_unsold_babies: bool = True
+    places_animals: bool = False
+    sells_surplus: bool = False
+    herd_size: Annotated[int, Field(ge=1, le=LARGEST_HERD)] = 4
+    food_days: Annotated[int, Field(ge=1, le=MOST_FOOD_DAYS)] = 14
     sheltered_at: Past = 0
     unlocked_level: Level = 1
     map_level: Count = 0
@@ -190,6 +196,8 @@ class SavedCity(Part):
     y: float
     relation: Annotated[float, Field(ge=0, le=TOP_RELATION)]
     twinned: bool
+    # The standing order buys its food there.
+    food_market: bool = False
     campaign: Key | None
     campaign_ticks: Count
 

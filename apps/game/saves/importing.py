@@ -16,6 +16,7 @@ from apps.trade.operations.leaving import leaving_the_market
 from apps.world.models import Site
 from apps.world.operations.sites import chart
 from apps.world.queries import the_world
+from apps.zoo.models import Zoo
 from apps.zoo.operations.store import Editing
 from apps.zoo.queries import zoo_with_site
 from apps.zoo.rules.founding import clean_name
@@ -54,6 +55,8 @@ def _replace_cities(zoo_id: int, edit: Editing, save: Save) -> Iterator[str]:
         standing.relations[str(city.pk)] = saved.relation
         if saved.twinned:
             standing.twins.append(city.pk)
+        if saved.food_market:
+            edit.estates[zoo_id].zoo.food_market_id = city.pk
         if saved.campaign:
             running = {"campaign": saved.campaign, "until": edit.tick + saved.campaign_ticks}
             RunningCampaign.objects.update_or_create(running, zoo_id=zoo_id, city=city)
@@ -72,6 +75,7 @@ def _replace_ranger(zoo_id: int, clock: int, save: Save) -> None:
 
 
 def _replace_choices(zoo_id: int, save: Save) -> None:
+    Zoo.objects.filter(pk=zoo_id).update(avatar=save.zoo.avatar)
     for model in ClaimedObjective, NewbornReserve:
         model.objects.filter(zoo_id=zoo_id).delete()
     ClaimedObjective.objects.bulk_create(
