@@ -1,0 +1,3 @@
+from tests.accounts.conftest import limits, owner
+
+__all__ = ["limits", "owner"]
