@@ -25,10 +25,10 @@ from apps.game.operations.absences import attending
 from apps.game.wording import explain
 from apps.pages import asking, drafts, queries
 from apps.pages.forms import ActionForm
+from apps.pages.glance import Glance, glance_at
 from apps.pages.presenters import journal
 from apps.pages.presenters.frame import frame
 from apps.pages.presenters.play import Play
-from apps.pages.queries import Glance
 from apps.pages.selection import Selection
 from apps.zoo.queries import estate_of
 
@@ -54,7 +54,7 @@ def zoo_required(view: View) -> View:
         if not request.user.is_authenticated:
             back = _way_back(request) if request.method == "POST" else request.get_full_path()
             return _leave(request, redirect_to_login(back).url)
-        if glance := queries.glance_at(request.user.pk):
+        if glance := glance_at(request.user.pk):
             try:
                 require_possible_ids(route.values())
                 return view(request, glance, **route)

@@ -1,24 +1,16 @@
 """Reads that only pages need."""
 
-import re
 from collections.abc import Iterable
-from dataclasses import dataclass
-from itertools import islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from django.db import connection
-from django.db.models import F, Q, QuerySet, Subquery, Sum
+from django.db.models import F, Q, QuerySet, Sum
 
-from apps.content.models import Release
-from apps.core.reading import KEY, first_row
-from apps.operators.rules.notices import Notices
-from apps.world.models import Site, World
+from apps.world.models import Site
 from apps.world.rules.calendar import FIRST_HOUR, TICKS_A_DAY
 from apps.world.rules.geometry import Spot
-from apps.zoo.models import Animal, JournalEntry, LedgerLine, Zoo
+from apps.zoo.models import Animal, JournalEntry, LedgerLine
 from apps.zoo.rules.state import Currency
 
-_ZOO, _SITE = ([field.attname for field in model._meta.concrete_fields] for model in (Zoo, Site))
 _ZOO_ON_THE_MAP = [
     f"zoo__{name}"
     for name in (
@@ -26,45 +18,6 @@ _ZOO_ON_THE_MAP = [
         *("season", "admitted_this_season", "admitted_last_season", "avatar"),
     )
 ]
-
-
-@dataclass(frozen=True)
-class Glance:
-    """`version` changes with each tick and release, and with what the top bar shows."""
-
-    zoo: Zoo
-    tick: int
-    version: str
-    seed: int
-    notices: Notices
-
-    @staticmethod
-    def tick_of(version: str) -> int | None:
-        match = re.match(r"([0-9]{1,18})/", version)
-        return int(match[1]) if match else None
-
-
-def glance_at(user_id: int) -> Glance | None:
-    """One query, because every open page asks every few seconds."""
-    try:
-        row = iter(first_row(_glances, user_id))
-    except Zoo.DoesNotExist:
-        return None
-    zoo = Zoo.from_db(connection.alias, _ZOO, list(islice(row, len(_ZOO))))
-    zoo.site = Site.from_db(connection.alias, _SITE, list(islice(row, len(_SITE))))
-    release, tick, seed, *switches = row
-    notices = Notices.read(*switches)
-    shown = tick, release, zoo.coins, zoo.research, zoo.on_holiday, zoo.attractiveness
-    return Glance(zoo, tick, "/".join(map(str, (*shown, notices.version))), seed, notices)
-
-
-def _glances() -> QuerySet[Zoo, Any]:
-    return Zoo.objects.filter(owner_id=KEY).values_list(
-        *_ZOO,
-        *(f"site__{name}" for name in _SITE),
-        Subquery(Release.objects.values("number")[:1]),
-        *(Subquery(World.objects.values(name)) for name in ("tick", "seed", *Notices.COLUMNS)),
-    )
 
 
 def sites_around(centre: Spot, radius_km: float) -> list[Site]:

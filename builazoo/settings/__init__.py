@@ -1,5 +1,7 @@
 """What differs between machines comes from the environment: see docs/operators.md."""
 
+from builazoo.settings.api import *  # noqa: F403
 from builazoo.settings.base import *  # noqa: F403
 from builazoo.settings.mail import *  # noqa: F403
 from builazoo.settings.security import *  # noqa: F403
+from builazoo.settings.tasks import *  # noqa: F403

@@ -1,4 +1,4 @@
-"""The application, its database, its languages, the API and Celery."""
+"""The application, its database and its languages."""
 
 from datetime import timedelta
 
@@ -154,65 +154,7 @@ LANGUAGE_COOKIE_AGE = int(timedelta(days=365).total_seconds())
 TIME_ZONE = "UTC"
 USE_TZ = True
 
-# API
-
-REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": ["rest_framework.authentication.TokenAuthentication"],
-    "DEFAULT_PARSER_CLASSES": ["apps.api.parsers.JSONObjectParser"],
-    "DEFAULT_PERMISSION_CLASSES": [
-        "rest_framework.permissions.IsAuthenticated",
-        "apps.operators.suspension.NotSuspended",
-    ],
-    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
-    "DEFAULT_METADATA_CLASS": None,
-    "EXCEPTION_HANDLER": "apps.api.errors.handle",
-}
-SPECTACULAR_SETTINGS = {
-    "TITLE": "Builazoo",
-    "DESCRIPTION": (
-        "Everything that a player can do. Times are in ticks, money in Dollawrs.\n\n"
-        "Make a token on [your account page](/account/), and send it as `Authorization: Token …`. "
-        "A request tried from here acts on your real zoo."
-    ),
-    "VERSION": "1",
-    "SCHEMA_PATH_PREFIX": "/api/v1/",
-    "COMPONENT_SPLIT_REQUEST": True,
-    "SERVE_INCLUDE_SCHEMA": False,
-}
-
-# Celery
-
-REDIS_URL = env.str("REDIS_URL", "")
-CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
-CELERY_BROKER_TRANSPORT_OPTIONS = (
-    # Likewise for a Redis that goes silent.
-    {"socket_connect_timeout": 10, "socket_timeout": 30, "socket_keepalive": True}
-    if REDIS_URL
-    else {"polling_interval": 0.1}
-)
-CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
-CELERY_BROKER_CONNECTION_MAX_RETRIES = None
-CELERY_TASK_IGNORE_RESULT = True
-# A worker that hoarded a tick's batches would leave the others idle.
-CELERY_WORKER_PREFETCH_MULTIPLIER = 1
-CELERY_WORKER_HIJACK_ROOT_LOGGER = False
-# The schedule keeps nothing worth a file: deadlines and the tick's cursor are in the database.
-CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
-CELERY_BEAT_SCHEDULE = {
-    "tick": {
-        "task": "apps.game.tasks.tick",
-        "schedule": TICK_SECONDS,
-        # Without an expiry, a backlog would run as a burst of ticks.
-        "options": {"expires": TICK_SECONDS},
-    },
-    # Several times a tick, since it does not know when a tick ends.
-    "auction expiry": {
-        "task": "apps.game.tasks.expire_auctions",
-        "schedule": TICK_SECONDS / 4,
-        "options": {"expires": TICK_SECONDS},
-    },
-}
+# Logs
 
 LOGGING = {
     "version": 1,

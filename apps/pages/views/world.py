@@ -12,6 +12,7 @@ from apps.content.queries import live_content
 from apps.core.rules.refusals import Refusal, attempt
 from apps.game.wording import explain
 from apps.pages.decorators import screen, zoo_required
+from apps.pages.glance import Glance
 from apps.pages.presenters.play import Play
 from apps.pages.presenters.world.atlas import Atlas
 from apps.pages.presenters.world.choice import Choice
@@ -23,7 +24,6 @@ from apps.pages.presenters.world.panels.overview import overview_panel
 from apps.pages.presenters.world.panels.sites import site_panel
 from apps.pages.presenters.world.picture import picture
 from apps.pages.presenters.world.skies import bulletins
-from apps.pages.queries import Glance
 from apps.pages.rules.lens import Lens
 from apps.pages.selection import number_in
 from apps.pages.views.public import FOR_EVER, serve_sheet

@@ -12,6 +12,7 @@ from apps.game.operations.objectives import claim_objective
 from apps.game.wording import money
 from apps.pages.decorators import Done, action, screen, zoo_required
 from apps.pages.forms import KeyForm, SwitchForm
+from apps.pages.glance import Glance
 from apps.pages.presenters.absence import homecoming
 from apps.pages.presenters.panels.choice import panel_for
 from apps.pages.presenters.panels.overview import OverviewPanel
@@ -20,7 +21,6 @@ from apps.pages.presenters.play import Play
 from apps.pages.presenters.scene.controls import scene
 from apps.pages.presenters.scene.depots import depots
 from apps.pages.presenters.tray import tray
-from apps.pages.queries import Glance
 from apps.zoo.operations import actions
 
 

@@ -1,0 +1,35 @@
+"""Celery: its broker, and what beat schedules."""
+
+from builazoo.settings.base import TICK_SECONDS
+from builazoo.settings.variables import env
+
+REDIS_URL = env.str("REDIS_URL", "")
+CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
+CELERY_BROKER_TRANSPORT_OPTIONS = (
+    # Likewise for a Redis that goes silent.
+    {"socket_connect_timeout": 10, "socket_timeout": 30, "socket_keepalive": True}
+    if REDIS_URL
+    else {"polling_interval": 0.1}
+)
+CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_TASK_IGNORE_RESULT = True
+# A worker that hoarded a tick's batches would leave the others idle.
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+# The schedule keeps nothing worth a file: deadlines and the tick's cursor are in the database.
+CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
+CELERY_BEAT_SCHEDULE = {
+    "tick": {
+        "task": "apps.game.tasks.tick",
+        "schedule": TICK_SECONDS,
+        # Without an expiry, a backlog would run as a burst of ticks.
+        "options": {"expires": TICK_SECONDS},
+    },
+    # Several times a tick, since it does not know when a tick ends.
+    "auction expiry": {
+        "task": "apps.game.tasks.expire_auctions",
+        "schedule": TICK_SECONDS / 4,
+        "options": {"expires": TICK_SECONDS},
+    },
+}
