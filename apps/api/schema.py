@@ -1,12 +1,10 @@
 import re
 from typing import Any
 
-from drf_spectacular.extensions import OpenApiSerializerExtension
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
 
 from apps.accounts.models import Receipt
-from apps.api.inputs import Input
 from apps.api.outputs import Error
 
 IDEMPOTENCY_HEADER = "Idempotency-Key"
@@ -23,14 +21,12 @@ _FAILURES = {
 _BODY_FAILURES = {415: "The body is not application/json."}
 
 
-class ClosedInput(OpenApiSerializerExtension):  # type: ignore[no-untyped-call]
-    """Says that a body takes no unknown field. Defining it registers it."""
-
-    target_class = Input
-    match_subclasses = True
-
-    def map_serializer(self, auto_schema: AutoSchema, direction: Any) -> dict[str, Any]:
-        return super().map_serializer(auto_schema, direction) | {"additionalProperties": False}
+def close_bodies(result: dict[str, Any], **_: Any) -> dict[str, Any]:
+    """Say in the finished schema that a body takes no unknown field."""
+    for name, component in result["components"]["schemas"].items():
+        if name.endswith("Request"):
+            component["additionalProperties"] = False
+    return result
 
 
 class EndpointSchema(AutoSchema):

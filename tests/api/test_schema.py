@@ -26,6 +26,13 @@ def test_the_schema_is_valid_and_has_no_warning():
     call_command("spectacular", "--validate", "--fail-on-warn", stdout=io.StringIO())
 
 
+def test_a_body_is_described_field_by_field(client):
+    bodies = client.get("/api/v1/schema/?format=json").json()["components"]["schemas"]
+    place = bodies["PositionRequest"]
+    assert list(place["properties"]) == place["required"] == ["x", "y"]
+    assert place["additionalProperties"] is False
+
+
 def test_readings_match_the_public_schema(api, client, zoo, stranger):
     place_starters(zoo)
     penguin = give_animal(zoo, "penguin", at=(6, 2))
