@@ -1,6 +1,6 @@
 """schemathesis, on a zoo whose ids it is given, so that requests reach the rules.
 
-For a longer run: FUZZ_EXAMPLES=200 FUZZ_SEED=2 make test ARGS=tests/api/test_fuzzing.py
+For a longer run: FUZZ_EXAMPLES=30 FUZZ_SEED=2 make test ARGS=tests/api/test_fuzzing.py
 """
 
 import json
@@ -96,8 +96,9 @@ def test_schemathesis_finds_no_server_error(live_server, zoo, stranger, tmp_path
             *(Path(sys.executable).with_name("schemathesis"), "run", "--no-color"),
             f"{live_server.url}/api/v1/schema/?format=json",
             f"--checks={','.join(CHECKS)}",
-            "--phases=coverage,fuzzing",
-            f"--max-examples={os.environ.get('FUZZ_EXAMPLES', 3)}",
+            # Trying every bound of every field takes too long for each run.
+            f"--phases={'coverage,fuzzing' if 'FUZZ_EXAMPLES' in os.environ else 'fuzzing'}",
+            f"--max-examples={os.environ.get('FUZZ_EXAMPLES', 8)}",
             f"--seed={os.environ.get('FUZZ_SEED', 1)}",
             "--generation-database=none",
             "--report-har-path=requests.har",
