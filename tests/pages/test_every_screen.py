@@ -1,0 +1,142 @@
+"""Every player's screen on a phone, in French, whose words are the longer.
+
+The screens are found from the routes, so a new one is checked with no line here.
+"""
+
+from http import HTTPStatus
+
+import pytest
+from django.template.loader import render_to_string
+from django.test import Client
+from django.utils import translation
+
+from apps.content.queries import live_content
+from apps.equipment.rules.content import Weapon
+from apps.expeditions import operations as expeditions
+from apps.shops.operations import open_shop
+from apps.world.models import Site
+from apps.zoo.operations import actions
+from tests.pages.test_browser import PHONE, serious_faults
+from tests.security.walking import every_route
+from tests.support.game import building, give_animal, new_zoo, place_starters, run_ticks
+from tests.support.market import put_up
+from tests.support.ranger import give_item, zones_of
+
+pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
+
+# What a query string shows besides.
+PANELS = """
+    /zoo/?animal={placed}
+    /zoo/?animal={animal_id}&move=1&to=3_3
+    /zoo/?building={building_id}
+    /zoo/?cell=3_3&heat=1
+    /world/?site={city_id}&tab=campaigns
+    /world/?site={lab_id}
+    /world/?tab=sites
+"""
+ERRORS = "400.html", "403.html", "403_csrf.html", "404.html", "500.html", "rejected.html"
+
+# The page's own width hides a box that is cut off, so each text is measured too.
+_LAYOUT_FAULTS = """width => {
+    const faults = document.documentElement.scrollWidth > width ? ["scrolls sideways"] : [];
+    for (const box of document.querySelectorAll("main :is(h1, h2, h3, p, dd, td, .button)")) {
+        if (!box.checkVisibility() || box.closest(".unseen, .tray")) continue;
+        const { left, right } = box.getBoundingClientRect();
+        const spills = box.scrollWidth > box.clientWidth + 1 && box.clientWidth;
+        if (left < 0 || right > width || spills) faults.push(`cut off: ${box.innerText}`);
+    }
+    return faults;
+}"""
+_SCRIPT_ONLY = """() => [...document.querySelectorAll("button, input, select, a")]
+    .filter((each) => !(each.form || each.matches("[href], [aria-disabled], [aria-hidden]")))
+    .filter((each) => !each.matches("[data-zoom-by], #sound *"))
+    .map((each) => `needs JavaScript: ${each.outerHTML}`)"""
+_MOVING = """() => document.getAnimations().map((each) => `moves: ${each.animationName}`)"""
+
+
+def faults_on(page):
+    page.evaluate("document.querySelectorAll('main details').forEach(each => each.open = true)")
+    return [
+        *page.evaluate(_LAYOUT_FAULTS, PHONE["viewport"]["width"]),
+        *page.evaluate(_SCRIPT_ONLY),
+        *page.evaluate(_MOVING),
+        *serious_faults(page),
+    ]
+
+
+def serve_template(route):
+    with translation.override("fr"):
+        html = render_to_string(route.request.url.rpartition("/")[2], {"title": "Trop vite"})
+    route.fulfill(body=html, content_type="text/html")
+
+
+def screens_for(client, ids):
+    """Each address that answers this client with a page."""
+    for route in every_route():
+        if route.pattern.startswith(("admin/", "api/")) or route.pattern.endswith((".svg", ".css")):
+            continue
+        response = client.get(url := route.url(ids))
+        assert response.status_code != HTTPStatus.NOT_FOUND, f"give `ids` what {url} needs"
+        if response.status_code == HTTPStatus.OK and "html" in response["Content-Type"]:
+            yield url
+
+
+@pytest.fixture
+def zoo(starter_world):
+    return new_zoo("owner", "Le Grand Jardin des Hippopotames")
+
+
+@pytest.fixture
+def ids(zoo):
+    """A zoo with something on every screen, and a value for each part of an address."""
+    actions.grant(zoo.pk, coins=1_234_567)
+    placed, _ = place_starters(zoo)
+    lot, zone = put_up(new_zoo("seller")), zones_of(zoo)[0]
+    put_up(zoo)
+    run_ticks(2)
+    open_shop(zoo.pk, zone)
+    expeditions.set_out(zoo.pk, zone)
+    near = Site.objects.within(zoo.site.spot, 500)
+    return {
+        "animal_id": give_animal(zoo, "rabbit").id,
+        "building_id": building(zoo, "ticket_office").id,
+        "city_id": near.filter(kind="city").earliest("pk").pk,
+        "item_id": give_item(zoo, live_content().offered(Weapon)[0].key),
+        "lab_id": near.filter(kind="lab").earliest("pk").pk,
+        "lot_id": lot.id,
+        "placed": placed.id,
+        "site_id": zoo.site_id,
+        "token": "expired",
+        "uidb64": "nobody",
+        "zone_id": zone,
+    }
+
+
+def test_every_screen_fits_a_phone_keeps_still_and_passes_axe(owner, ids, open_page, live_server):
+    page, faults = open_page(locale="fr-FR", reduced_motion="reduce", **PHONE), {}
+
+    def check(url):
+        assert page.goto(url).ok, url
+        faults[url] = faults_on(page)
+
+    for url in screens_for(Client(), ids):
+        check(url)
+    page.route("**/*.html", serve_template)
+    for template in ERRORS:
+        check(f"/{template}")
+        assert page.get_by_role("link", name="Retour à votre zoo").is_visible()
+    # Routing turns the browser's cache off.
+    page.unroute_all()
+
+    session = {"name": "sessionid", "value": owner.session.session_key}
+    page.context.add_cookies([session | {"url": live_server.url}])
+    for url in [*screens_for(owner, ids), *PANELS.format(**ids).split()]:
+        if url not in faults:
+            check(url)
+    page.goto(f"/zoo/?animal={ids['placed']}")
+    page.locator("form[action$='/sell/'] button").click()
+    page.wait_for_selector("#question")
+    faults["a question"] = faults_on(page)
+
+    assert {"/", "/sign-up/", "/zoo/", "/world/", "/battle/", "/market/"} <= faults.keys()
+    assert {url: found for url, found in faults.items() if found} == {}
