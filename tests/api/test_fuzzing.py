@@ -12,6 +12,7 @@ from string import Template
 from urllib.parse import urlsplit
 
 import pytest
+from django.core.management import call_command
 from django.urls import resolve
 
 from apps.accounts.operations import api_token
@@ -23,6 +24,7 @@ from apps.trade.operations.buying import place_bid
 from apps.zoo.operations import actions
 from tests.security.test_every_route import belongings
 from tests.support.game import give_animal, new_zoo
+from tests.support.races import PATIENCE_SECONDS
 from tests.support.ranger import set_out
 
 CHECKS = [
@@ -90,11 +92,14 @@ def actions_in(report):
 @pytest.mark.once
 def test_schemathesis_finds_no_server_error(live_server, zoo, stranger, tmp_path):
     (tmp_path / "schemathesis.toml").write_text(configuration(zoo, stranger))
+    call_command("spectacular", file=tmp_path / "schema.yaml")
 
     done = subprocess.run(
         [
             *(Path(sys.executable).with_name("schemathesis"), "run", "--no-color"),
-            f"{live_server.url}/api/v1/schema/?format=json",
+            "schema.yaml",
+            f"--url={live_server.url}",
+            f"--request-timeout={PATIENCE_SECONDS}",
             f"--checks={','.join(CHECKS)}",
             # Trying every bound of every field takes too long for each run.
             f"--phases={'coverage,fuzzing' if 'FUZZ_EXAMPLES' in os.environ else 'fuzzing'}",
