@@ -45,6 +45,13 @@ def test_the_web_application_does_not_load_and_names_every_fault(tmp_path):
     assert "- REDIS_URL" in said
 
 
+@pytest.mark.parametrize("service", ["worker", "beat"])
+def test_celery_does_not_start_either(tmp_path, service):
+    code, said = outcome(tmp_path, "-m", "celery", "--app", "builazoo", service, REDIS_URL="")
+    assert code == 1
+    assert "- REDIS_URL" in said
+
+
 @pytest.mark.parametrize(
     ("name", "value", "variable"),
     [
