@@ -39,7 +39,7 @@ class Migration(migrations.Migration):
                 ('daily_move', models.FloatField(help_text='From 0 to 1: a share of the way, each game day.', validators=[apps.content.fields.validate_finite, django.core.validators.MinValueValidator(0), django.core.validators.MaxValueValidator(1)], verbose_name='daily move')),
                 ('demand_ticks', models.BigIntegerField(help_text='Ticks of lots and bids that count.', validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(1000000)], verbose_name='window of demand')),
                 ('least_traders', models.BigIntegerField(help_text='With fewer zoos trading a species, its price returns to base.', validators=[django.core.validators.MinValueValidator(3), django.core.validators.MaxValueValidator(1000000)], verbose_name='fewest traders')),
-                ('history_ticks', models.BigIntegerField(help_text='Ticks that charts and suspicions look back.', validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(1000000)], verbose_name='history')),
+                ('history_ticks', models.BigIntegerField(help_text='Ticks that charts look back, and that past lots and animals are kept.', validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(1000000)], verbose_name='history')),
                 ('suspicious_sales', models.BigIntegerField(help_text='Sales between two players.', validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(1000000)], verbose_name='suspicious count')),
                 ('suspicious_ratio', models.FloatField(help_text='This many times the reference, or that much under it.', validators=[apps.content.fields.validate_finite, django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(100)], verbose_name='suspicious price')),
             ],
@@ -257,6 +257,21 @@ class Migration(migrations.Migration):
                 'constraints': [],
             },
             bases=('trade.sale',),
+        ),
+        migrations.CreateModel(
+            name='Bygones',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('species', models.CharField(max_length=100)),
+                ('deaths', models.BigIntegerField(default=0)),
+                ('lab_sales', models.BigIntegerField(default=0)),
+                ('sales', models.BigIntegerField(default=0)),
+                ('purchases', models.BigIntegerField(default=0)),
+                ('zoo', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='zoo.zoo')),
+            ],
+            options={
+                'constraints': [models.UniqueConstraint(models.F('zoo'), models.F('species'), name='one_tally_a_species')],
+            },
         ),
         migrations.AddIndex(
             model_name='lot',

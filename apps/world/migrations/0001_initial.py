@@ -2,6 +2,7 @@ import apps.content.fields
 import apps.content.rows_field
 import django.core.validators
 import django.db.models.deletion
+import django.utils.timezone
 from django.db import migrations, models
 
 
@@ -14,6 +15,17 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.CreateModel(
+            name='Batch',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('tick', models.BigIntegerField()),
+                ('phase', models.CharField(max_length=40)),
+                ('items', models.JSONField()),
+                ('lease_holder', models.UUIDField(null=True)),
+                ('lease_ends_at', models.DateTimeField(null=True)),
+            ],
+        ),
         migrations.CreateModel(
             name='Biome',
             fields=[
@@ -213,6 +225,13 @@ class Migration(migrations.Migration):
                 ('tick_ms', models.FloatField(null=True, verbose_name='length of the last tick, in ms')),
                 ('zoos_founded', models.PositiveIntegerField(default=0, verbose_name='zoos founded')),
                 ('settled_km2', models.FloatField(default=0)),
+                ('paused', models.BooleanField(default=False, verbose_name='paused')),
+                ('running_since', models.DateTimeField(default=django.utils.timezone.now)),
+                ('frozen_at', models.BigIntegerField(null=True)),
+                ('lots_held_at', models.BigIntegerField(null=True)),
+                ('sign_up', models.CharField(choices=[('open', 'Open to all'), ('invitation', 'By invitation'), ('closed', 'Closed to all')], default='open', max_length=10)),
+                ('notice_en', models.CharField(blank=True, max_length=300)),
+                ('notice_fr', models.CharField(blank=True, max_length=300)),
             ],
             options={
                 'verbose_name': 'world',

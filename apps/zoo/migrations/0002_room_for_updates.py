@@ -8,6 +8,6 @@ def leave_pages_half_empty(apps, schema_editor):
 
 
 class Migration(migrations.Migration):
-    dependencies = [("zoo", "0003_standing_orders")]
+    dependencies = [("zoo", "0001_initial")]
 
     operations = [migrations.RunPython(leave_pages_half_empty, migrations.RunPython.noop)]
