@@ -37,10 +37,11 @@ PANELS = """
 ERRORS = "400.html", "403.html", "403_csrf.html", "404.html", "500.html", "rejected.html"
 
 # The page's own width hides a box that is cut off, so each text is measured too.
+# The tray and a wide table scroll by design.
 _LAYOUT_FAULTS = """width => {
     const faults = document.documentElement.scrollWidth > width ? ["scrolls sideways"] : [];
     for (const box of document.querySelectorAll("main :is(h1, h2, h3, p, dd, td, .button)")) {
-        if (!box.checkVisibility() || box.closest(".unseen, .tray")) continue;
+        if (!box.checkVisibility() || box.closest(".unseen, .tray, .wide")) continue;
         const { left, right } = box.getBoundingClientRect();
         const spills = box.scrollWidth > box.clientWidth + 1 && box.clientWidth;
         if (left < 0 || right > width || spills) faults.push(`cut off: ${box.innerText}`);
