@@ -32,6 +32,7 @@ def test_a_player_campaigns_buys_hits_the_fog_and_enlarges_the_map(
     expect(page.locator("#panel-title")).to_have_text(city.name)
     page.get_by_role("link", name="Campaigns").click()
     page.locator("#campaign-billboards button").click()
+    page.get_by_role("button", name="Yes, start it").click()
     expect(page.locator("#running")).to_contain_text("Billboards")
     assert RunningCampaign.objects.get(zoo=zoo).city_id == city.pk
 
