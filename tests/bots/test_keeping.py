@@ -139,7 +139,7 @@ def test_it_brings_partners_together_at_the_cost_of_a_lesser_neighbour():
     assert first_move(box) == ("PLACE", first.id, 5, 2)
     shrink_to(box)
     assert chores(box) == [("LIST", rabbit.id, RABBIT_TERMS)]
-    assert second.footprint == [(4, 2)]
+    assert (second.x, second.y) == (4, 2)
 
 
 @pytest.mark.parametrize(("home", "leaves"), [("tundra", "zebra"), ("savanna", "penguin")])

@@ -77,4 +77,4 @@ def test_error_pages_need_no_database_and_lead_home():
         (defaults.server_error(request), "Your zoo is safe"),
     ]:
         assert words in response.text
-        assert "Back to the zoo" in response.text
+        assert "Back to your zoo" in response.text
