@@ -4,12 +4,11 @@ import re
 import statistics
 import time
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from django.db import connection
 from django.test import Client
-from django.test.utils import CaptureQueriesContext
 
 from apps.accounts.models import User
 from apps.game.operations.tick import run_tick
@@ -72,7 +71,13 @@ def _visit(client: Client) -> Iterator[tuple[str, float, int]]:
 def _get(
     client: Client, url: str, headers: dict[str, str], expected: int
 ) -> tuple[Any, float, int]:
-    with CaptureQueriesContext(connection) as queries:
+    queries = []
+
+    def counted(execute: Callable[..., Any], sql: str, *more: Any) -> Any:
+        queries.append(sql)
+        return execute(sql, *more)
+
+    with connection.execute_wrapper(counted):
         began = time.perf_counter()
         response = client.get(url, headers=headers)
         ms = (time.perf_counter() - began) * 1000
