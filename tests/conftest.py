@@ -22,12 +22,19 @@ NEEDS = {
 }
 
 
+# They cover hand-written SQL, and what the two databases accept differently.
+ON_BOTH_DATABASES = (
+    *("api/test_errors", "core/test_reading", "core/test_tracking", "game/test_audit"),
+    *("game/test_incidents", "game/test_pruning", "game/test_tick", "game/test_trends"),
+    "versions/test_kept_versions",
+)
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        stores = {"db", "transactional_db"} & set(item.fixturenames)
-        if not (stores or any(map(item.get_closest_marker, ("django_db", "postgresql", "redis")))):
-            item.add_marker("once")
+        if f"{item.path.parent.name}/{item.path.stem}" in ON_BOTH_DATABASES:
+            item.add_marker("storage")
 
 
 def pytest_runtest_setup(item):

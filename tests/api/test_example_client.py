@@ -1,5 +1,3 @@
-import pytest
-
 from apps.accounts.operations import api_token
 from apps.content.queries import live_content
 from apps.game.models import ClaimedObjective
@@ -15,7 +13,6 @@ from tests.support.game import new_zoo
 MOST_TICKS = 90
 
 
-@pytest.mark.once
 def test_the_example_client_plays_to_the_first_sale(live_server, starter_world, monkeypatch):
     monkeypatch.setenv("no_proxy", "*")
     zoo = new_zoo("ada")

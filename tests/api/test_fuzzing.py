@@ -11,7 +11,6 @@ from pathlib import Path
 from string import Template
 from urllib.parse import urlsplit
 
-import pytest
 from django.core.management import call_command
 from django.urls import resolve
 
@@ -89,7 +88,6 @@ def actions_in(report):
     return tried, reached
 
 
-@pytest.mark.once
 def test_schemathesis_finds_no_server_error(live_server, zoo, stranger, tmp_path):
     (tmp_path / "schemathesis.toml").write_text(configuration(zoo, stranger))
     call_command("spectacular", file=tmp_path / "schema.yaml")

@@ -11,8 +11,6 @@ from tests.api.test_readings import EVERY_READING
 from tests.support.game import give_animal, place_starters
 from tests.support.market import put_up
 
-pytestmark = pytest.mark.once
-
 
 def as_json_schema(node):
     """OpenAPI 3.0 says `nullable` where JSON Schema has a null type."""

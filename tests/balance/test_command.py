@@ -4,8 +4,6 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
-pytestmark = pytest.mark.once
-
 
 def test_identical_content_plays_identically_and_the_file_stands_alone(world, tmp_path):
     path, printed = tmp_path / "report.html", StringIO()

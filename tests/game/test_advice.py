@@ -27,8 +27,6 @@ from tests.support.market import bring_home, put_up
 from tests.support.ranger import republish
 from tests.support.state import stored_state, undone
 
-pytestmark = pytest.mark.once
-
 # Days that are all alike, and pairs that breed several times in each.
 STEADY = {
     "weathers": {

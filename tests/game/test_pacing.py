@@ -12,8 +12,6 @@ from apps.game.queries.audit import audit
 from apps.trade.models import Lot
 from apps.trade.rules.lots import Status
 
-pytestmark = pytest.mark.once
-
 
 @pytest.mark.parametrize("seed", [1, 2, 3])
 def test_the_first_hour_keeps_its_pace_and_the_market_is_never_empty(db, seed):

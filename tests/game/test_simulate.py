@@ -10,8 +10,6 @@ from apps.zoo.rules.content import Cause
 from tests.support.content import FIXED
 from tests.support.state import stored_state
 
-pytestmark = pytest.mark.once
-
 
 def simulate(*options):
     call_command("simulate", "--ticks=36", "--zoos=3", *options, stdout=(out := StringIO()))

@@ -113,6 +113,7 @@ def ids(zoo):
     }
 
 
+@pytest.mark.slow
 def test_every_screen_fits_a_phone_keeps_still_and_passes_axe(owner, ids, open_page, live_server):
     page, faults = open_page(locale="fr-FR", reduced_motion="reduce", **PHONE), {}
 

@@ -12,7 +12,6 @@ from importlib import metadata
 from pathlib import Path
 from urllib.parse import urljoin
 
-import pytest
 import requests
 from packaging.requirements import Requirement
 
@@ -21,7 +20,6 @@ from tests.support.game import PASSWORD
 from tests.support.processes import greeting, running, stop
 from tests.support.races import PATIENCE_SECONDS, wait_until
 
-pytestmark = pytest.mark.once
 # Nothing may lead back to the checkout, nor to the data of whoever runs the tests.
 ISOLATED = {"PYTHONPATH": "", "BUILAZOO_HOME": ""}
 

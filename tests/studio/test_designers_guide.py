@@ -9,7 +9,7 @@ from builazoo.home import RESOURCES
 from tests.support.game import PASSWORD
 from tests.support.processes import greeting, running
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
 MANAGE = str(RESOURCES / "manage.py")
 SLOW = {"timeout": 180_000}

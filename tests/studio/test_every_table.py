@@ -1,14 +1,10 @@
 """These hold for any content model, so a new one fails here until designers can edit it."""
 
-import pytest
-
 from apps.content.admin.links import row_url
 from apps.content.registry import content_models
 from apps.zoo.models import BuildingLevel
 from tests.studio.forms import Controls, admin_url, submit
 from tests.support.content import pending_changes
-
-pytestmark = pytest.mark.once
 
 # A level's place in its building's table is not for editing.
 FIXED_FIELDS = {BuildingLevel: {"building", "level"}}

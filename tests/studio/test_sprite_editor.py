@@ -11,8 +11,6 @@ from apps.zoo.models import Species
 from tests.studio.forms import form_url
 from tests.support.content import fixed_tables
 
-pytestmark = pytest.mark.once
-
 PREVIEW, PICTURE = "/admin/sprites/sprite/preview/", "/admin/sprites/sprite/picture/"
 BLACK_BOX = {"x": 0, "y": 0, "z": 0, "w": 4, "d": 2, "h": 1, "colour": "#000000"}
 # Black, mixed with 14 % of white.

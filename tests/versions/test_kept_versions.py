@@ -93,7 +93,6 @@ def test_this_version_is_kept():
     assert this_version() in VERSIONS, "run `make freeze`"
 
 
-@pytest.mark.once
 def test_its_database_is_migrated(kept, sqlite_file):
     with connection.constraint_checks_disabled():
         sqlite_file.executescript(gzip.decompress((kept / "sqlite.sql.gz").read_bytes()).decode())
