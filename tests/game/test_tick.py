@@ -131,7 +131,8 @@ def test_a_tick_makes_as_many_queries_for_eight_zoos_as_for_two(world, all_due, 
         if all_due:
             Zoo.objects.update(due_at=0)
         if daily_round:
-            Zoo.objects.update(serial=24 * (F("pk") + 100) - the_world().tick - 1)
+            # On the daily round but not on a pruning, whatever ids the database gave.
+            Zoo.objects.update(serial=240 * (F("pk") + 100) + 24 - the_world().tick - 1)
         with CaptureQueriesContext(connection) as queries:
             run_tick()
         counts.append(len(queries))

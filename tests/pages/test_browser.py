@@ -66,6 +66,7 @@ def serious_faults(page):
     ]
 
 
+@pytest.mark.slow
 def test_placing_by_keyboard_then_moving_by_mouse(zoo, play):
     set_ground(zoo, [(4, 3)], "salt_water", 18)
     page, (first, second) = play(), starters(zoo)

@@ -1,5 +1,7 @@
 """These hold for any content model, so a new one fails here until designers can edit it."""
 
+import pytest
+
 from apps.content.admin.links import row_url
 from apps.content.registry import content_models
 from apps.zoo.models import BuildingLevel
@@ -19,6 +21,7 @@ def forms_of(model):
     return urls
 
 
+@pytest.mark.slow
 def test_every_table_is_reached_from_home_and_saved_unchanged(starter_designer):
     # In French, where 12.5 could come back as 12,5.
     starter_designer.defaults["HTTP_ACCEPT_LANGUAGE"] = "fr"
@@ -34,6 +37,7 @@ def test_every_table_is_reached_from_home_and_saved_unchanged(starter_designer):
     assert pending_changes() == []
 
 
+@pytest.mark.slow
 def test_every_field_has_a_control(designer):
     for model in content_models().values():
         controls = {

@@ -15,6 +15,7 @@ from tests.support.labs import nearest_shelf
 pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
 
 
+@pytest.mark.slow
 def test_a_player_campaigns_buys_hits_the_fog_and_enlarges_the_map(
     starter_world, page, live_server, settings
 ):
