@@ -15,7 +15,7 @@ from apps.trade.models import NewbornReserve
 from apps.trade.operations.leaving import leaving_the_market
 from apps.world.models import Site
 from apps.world.operations.sites import chart
-from apps.world.queries import the_world
+from apps.world.queries import world_seed
 from apps.zoo.models import Zoo
 from apps.zoo.operations.store import Editing
 from apps.zoo.queries import zoo_with_site
@@ -34,7 +34,7 @@ def import_save(zoo_id: int, save: Save) -> list[str]:
         report += estates.rebuild(estate, edit, save)
         Site.objects.filter(pk=site.pk).update(name=clean_name(save.name))
         in_reach = surroundings_km(edit.content, estate.zoo.map_level)
-        furnish(edit.content, the_world().seed, chart(edit.content, site.spot, in_reach))
+        furnish(edit.content, world_seed(), chart(edit.content, site.spot, in_reach))
         report += _replace_cities(zoo_id, edit, save)
         _replace_ranger(zoo_id, estate.zoo.clock, save)
         _replace_choices(zoo_id, save)

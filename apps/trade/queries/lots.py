@@ -21,10 +21,13 @@ def with_details(lots: QuerySet[Lot]) -> QuerySet[Lot]:
     return lots.select_related("animal", "seller__site")
 
 
+def open_lots(tick: int) -> QuerySet[Lot]:
+    return Lot.objects.filter(IS_LIVE, status=Status.OPEN, ends_at__gt=tick, set_aside=False)
+
+
 def open_lots_in_view(zoo: Zoo, content: Catalogue, tick: int) -> QuerySet[Lot]:
     """Soonest to close first. The zoo's own are among them."""
-    lots = Lot.objects.filter(IS_LIVE, status=Status.OPEN, ends_at__gt=tick, set_aside=False)
-    in_view = lots.filter(seller__site__in=sites_in_view(zoo, content))
+    in_view = open_lots(tick).filter(seller__site__in=sites_in_view(zoo, content))
     return with_details(in_view).order_by("ends_at", "pk")
 
 

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from apps.core.reading import Rows, select_together
-from apps.trade.models import Delivery, Lot, RarePurchase, Route
-from apps.trade.models.auctions import IS_LIVE
-from apps.trade.rules.lots import Status
+from apps.trade.models import Delivery, RarePurchase, Route
+from apps.trade.queries.lots import open_lots
 
 
 class OpenLot(NamedTuple):
@@ -45,9 +44,7 @@ class Comings(NamedTuple):
 
 def open_lots_of(zoo_ids: Sequence[int], tick: int) -> list[OpenLot]:
     """Soonest to close first."""
-    lots = Lot.objects.filter(
-        IS_LIVE, seller__in=zoo_ids, status=Status.OPEN, ends_at__gt=tick, set_aside=False
-    )
+    lots = open_lots(tick).filter(seller__in=zoo_ids)
     columns = "pk", "seller", "species", "price", "animal__name", "animal__baby"
     return [OpenLot(*row) for row in lots.order_by("ends_at", "pk").values_list(*columns)]
 

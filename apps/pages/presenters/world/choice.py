@@ -1,7 +1,6 @@
 """What the player has chosen on the map. It lives in the query string."""
 
-from dataclasses import dataclass, fields, replace
-from functools import cached_property
+from dataclasses import dataclass, replace
 from typing import Any, Self
 from urllib.parse import urlencode
 
@@ -39,22 +38,13 @@ class Choice:
     def url(self) -> str:
         given = {
             key: int(value) if value is True else value
-            for key, value in ((each.name, getattr(self, each.name)) for each in fields(self))
+            for key, value in vars(self).items()
             if value or (key == "zoom" and value == 0)
         }
         return f"{address_of('world')}?{urlencode(given)}".removesuffix("?")
 
     def but(self, **changes: Any) -> str:
         return replace(self, **changes).url
-
-    def of_site(self, site_id: int) -> str:
-        """`instead(site=…)`, quickly: a map links to every site."""
-        return f"{address_of('world')}?site={site_id}{self._view}"
-
-    @cached_property
-    def _view(self) -> str:
-        query = self.instead().partition("?")[2]
-        return query and f"&{query}"
 
     def instead(self, **choice: Any) -> str:
         """The address of another choice, in the same view of the ground."""

@@ -33,7 +33,7 @@ def happenings(atlas: Atlas) -> list[Happening]:
                 art.mayor_portrait(atlas.content),
                 _("{city}: {event}").format(city=town.city.name, event=local(event.name)),
                 effects_of(atlas, town, event),
-                atlas.choice.of_site(place.site.pk),
+                atlas.choice.instead(site=place.site.pk),
             )
     return list(found.values())
 

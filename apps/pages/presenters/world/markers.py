@@ -87,7 +87,7 @@ def _marker(atlas: Atlas, place: Place, at: Point, shrink: float) -> Marker:
         summary,
         figures,
         looks,
-        url=atlas.choice.of_site(site.pk),
+        url=atlas.choice.instead(site=site.pk),
         selected=place is atlas.chosen,
     )
 
