@@ -100,8 +100,6 @@ def snapshot() -> Iterator[None]:
             cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
             yield
     else:
-        # Django finds this out once a connection, by a test that fails inside our savepoint.
-        _ = connection.features.supports_json_field
         # `atomic` would begin IMMEDIATE, which takes SQLite's only write lock.
         with connection.cursor() as cursor:
             cursor.execute("SAVEPOINT snapshot")
