@@ -6,8 +6,7 @@ from django.conf import settings
 from django.db import connection
 from django.utils import translation
 
-from apps.game.operations.setup import set_up
-from tests.support.content import fixed_tables
+from tests.support import worlds
 from tests.support.game import new_zoo
 from tests.support.stack import Stack
 
@@ -55,15 +54,13 @@ def _english():
 @pytest.fixture
 def world(db):
     """A world on the tests' own content, which rebalancing the game cannot change."""
-    # Django probes SQLite for this once, which would count among some page's queries.
-    assert connection.features.supports_json_field
-    return set_up(seed=1, starter=fixed_tables())
+    return worlds.fixed_world()
 
 
 @pytest.fixture
 def starter_world(db):
     """A world on the content that ships."""
-    return set_up(seed=1)
+    return worlds.starter_world()
 
 
 @pytest.fixture

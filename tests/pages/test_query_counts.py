@@ -99,6 +99,10 @@ def add_distant_zoos(like, count):
         RunningCampaign(campaign="posters", until=1000),
         (theirs[n] | {"city_id": towns[n].pk} for n in numbers),
     )
+    if connection.vendor == "postgresql":
+        # Autovacuum cannot see a test's rows, and plans made for empty tables take minutes.
+        with connection.cursor() as cursor:
+            cursor.execute("ANALYZE")
 
 
 def test_a_thousand_more_zoos_add_no_query_and_no_row(owner, stranger, pages):

@@ -1,18 +1,16 @@
-from apps.game.operations.setup import set_up
 from apps.trade.operations.buying import place_bid
-from tests.support.content import fixed_tables
 from tests.support.game import new_zoo, place_starters
 from tests.support.labs import order
 from tests.support.market import put_up
+from tests.support.worlds import fixed_world
 
 
 def busy_world():
     """Two players among bots, with trucks on the road and a bid on a lot that closes at tick 3."""
-    tables = fixed_tables(
+    fixed_world(
         bot_tuning={"default": {"neighbours": 4, "turn_ticks": 2}},
         auction_tuning={"default": {"lengths": [{"ticks": 3}]}},
     )
-    set_up(seed=1, starter=tables)
     seller, bidder = zoos = [new_zoo("seller"), new_zoo("bidder")]
     for zoo in zoos:
         place_starters(zoo)

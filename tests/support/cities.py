@@ -5,14 +5,13 @@ from apps.cities.queries import next_sky, outlook_of
 from apps.cities.rules.towns import CityState
 from apps.content.queries import live_content
 from apps.game import wording
-from apps.game.operations.setup import set_up
 from apps.game.operations.tick import run_tick
 from apps.world.models import Site, World
 from apps.world.queries import the_world
 from apps.zoo.models import JournalEntry, Zoo
 from apps.zoo.queries import zoo_with_site
-from tests.support.content import fixed_tables
 from tests.support.game import new_zoo, place_starters
+from tests.support.worlds import fixed_world
 
 SUMMER, AUTUMN, WINTER = (28 * 24 * season - 9 for season in (1, 2, 3))
 # The starter pair makes an attractiveness of 10, a stay of 3 hours and a ticket of $30.
@@ -37,7 +36,7 @@ def city_at(x, y=0, population=200_000, wealth=1, id=1, **more):
 
 def lone_zoo(**changes):
     """A zoo in round figures after its first tick, in a world emptied of cities."""
-    set_up(1, fixed_tables(**ROUND_FIGURES | changes))
+    fixed_world(**ROUND_FIGURES | changes)
     zoo = new_zoo("owner")
     Site.objects.filter(kind="city").delete()
     place_starters(zoo)

@@ -19,7 +19,6 @@ from apps.expeditions.rules.battle import Act, Order
 from apps.game.operations import exploring, orders
 from apps.game.operations.objectives import claim_objective
 from apps.game.operations.restart import start_over
-from apps.game.operations.setup import set_up
 from apps.game.queries.objectives import next_step
 from apps.shops import operations as shops
 from apps.trade.models import Lot
@@ -34,16 +33,16 @@ from apps.zoo.operations import actions
 from apps.zoo.queries import estate_of
 from apps.zoo.rules.content import Cause, Kind
 from apps.zoo.rules.state import Estate, Source
-from tests.support.content import fixed_tables
 from tests.support.game import give_animal, new_zoo, place_starters
 from tests.support.labs import nearest_shelf, order
+from tests.support.worlds import fixed_world
 
 
 def hurried_world(players, **changes):
     """Zoos with their pair placed, where births, deaths and holidays take a few ticks."""
     lives = {"breeding_ticks": 6, "growth_ticks": 3}
     answers = {"newborn_ticks": 5, "answer_ticks": 6, "retraction_ticks": 2}
-    tables = fixed_tables(
+    fixed_world(
         start_tuning={"default": {"first_birth_ticks": 3, "coins": 5000}},
         care_tuning={"default": {"absence_ticks": 11, "return_ticks": 3, "survival_delay": 0}},
         dangers={cause: {"ticks": 12} for cause in Cause},
@@ -52,7 +51,6 @@ def hurried_world(players, **changes):
         seasons={"spring": {"breeding_chance": 0.6}},
         **changes,
     )
-    set_up(seed=1, starter=tables)
     zoos = [new_zoo(f"player{number}") for number in range(players)]
     for zoo in zoos:
         place_starters(zoo)

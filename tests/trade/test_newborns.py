@@ -4,7 +4,6 @@ import pytest
 from django.core.management import call_command
 
 from apps.core.rules.refusals import attempt
-from apps.game.operations.setup import set_up
 from apps.game.queries.audit import audit
 from apps.trade.models import Lot
 from apps.trade.operations import buying, selling
@@ -13,21 +12,18 @@ from apps.zoo.operations import actions
 from apps.zoo.operations.store import acting
 from apps.zoo.rules import lodging
 from apps.zoo.rules.state import Source
-from tests.support.content import fixed_tables
 from tests.support.game import new_zoo, place_starters, run_ticks
 from tests.support.market import lines, purses
+from tests.support.worlds import fixed_world
 
 
 @pytest.fixture
 def world(db):
-    yield set_up(
-        seed=1,
-        starter=fixed_tables(
-            start_tuning={"default": {"first_birth_ticks": 1}},
-            care_tuning={"default": {"absence_ticks": 4, "return_ticks": 1, "survival_delay": 0}},
-            dangers={"baby_unsold": {"ticks": 5}},
-            auction_tuning={"default": {"newborn_ticks": 3}},
-        ),
+    yield fixed_world(
+        start_tuning={"default": {"first_birth_ticks": 1}},
+        care_tuning={"default": {"absence_ticks": 4, "return_ticks": 1, "survival_delay": 0}},
+        dangers={"baby_unsold": {"ticks": 5}},
+        auction_tuning={"default": {"newborn_ticks": 3}},
     )
     assert audit() == []
 

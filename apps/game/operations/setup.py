@@ -27,13 +27,13 @@ from apps.zoo.models import Zoo
 def set_up(seed: int | None = None, starter: Tables | None = None) -> World:
     world = create_world(seed)
     add_starter_rows(starter or read_packs(settings.STARTER_CONTENT))
-    _define_roles()
+    define_roles()
     _fill_in_sites(world.seed)
     rewind_tick()
     return world
 
 
-def _define_roles() -> None:
+def define_roles() -> None:
     content: list[type[models.Model]] = [*content_models().values(), Release]
     live_state = [
         model
