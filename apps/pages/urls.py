@@ -21,8 +21,12 @@ from apps.pages.views import (
 urlpatterns = [
     path("", public.home, name="home"),
     path("healthz", public.health, name="health"),
-    path("sprites/<slug:digest>.svg", public.sprites, name="sprites"),
-    path("scenery/<slug:season>/<slug:hour>/<slug:digest>.svg", public.scenery, name="scenery"),
+    path("sprites/<slug:key>/<slug:digest>.svg", public.sprites, name="sprites"),
+    path(
+        "scenery/<slug:season>/<slug:hour>/<slug:key>/<slug:digest>.svg",
+        public.scenery,
+        name="scenery",
+    ),
     path("zoo/", zoo.zoo, name="zoo"),
     path("zoo/avatar/", avatars.avatars, name="avatars"),
     path("zoo/avatar/choose/", avatars.choose, name="choose_avatar"),

@@ -21,11 +21,27 @@ def test_a_quarter_turn_takes_the_nose_from_x_to_y():
 def test_a_box_is_three_shaded_faces():
     # 100 loses 6 % on the left and 24 % on the right, and gains 14 % of 155 on top.
     assert draw((CUBE,)) == (
-        '<path fill="#5e5e5e" d="M-4 2 0 4 0 0 -4 -2z"/>'
+        '<path fill="#5e5e5e" d="M-4 -2 0 0 0 4 -4 2z"/>'
         '<path fill="#4c4c4c" d="M4 2 0 4 0 0 4 -2z"/>'
         '<path fill="#7a7a7a" d="M0 -4 4 -2 0 0 -4 -2z"/>'
     )
     assert frame([CUBE]) == (-6, -6, 12, 12)
+
+
+def test_a_hidden_face_is_left_out():
+    lid = replace(CUBE, z=2, colour="#000000")
+
+    assert "#7a7a7a" not in draw((CUBE, lid))
+    assert "#5e5e5e" in draw((CUBE, lid))
+    assert "#7a7a7a" in draw((CUBE, replace(lid, w=1)))
+
+
+def test_faces_of_one_colour_share_a_path_unless_another_comes_between():
+    apart, upper = replace(CUBE, x=9), replace(CUBE, z=3)
+    between = replace(CUBE, z=2, w=1, h=1, colour="#000000")
+
+    assert draw((CUBE, apart)).count("<path") == 3
+    assert draw((CUBE, between, upper)).count("#5e5e5e") == 2
 
 
 @pytest.mark.parametrize("axis", ["x", "y", "z"])

@@ -60,12 +60,16 @@ def test_health_fails_before_set_up(db, client):
     assert client.get("/healthz").status_code == 503
 
 
-def test_the_sprite_sheet_is_cached_for_good_under_its_digest(world, client):
-    url, symbol = re.search(r'href="(/sprites/\w+\.svg)#([^"]+)"', client.get("/").text).groups()
+def test_a_sprite_is_cached_for_good_under_its_digest(world, client):
+    url, symbol = re.search(
+        r'href="(/sprites/\w+/\w+\.svg)#([^"]+)"', client.get("/").text
+    ).groups()
     sheet = client.get(url)
     assert f'<symbol id="{symbol}"' in sheet.text
     assert "immutable" in sheet["Cache-Control"]
-    assert client.get("/sprites/older.svg").url == url
+    assert sheet.text.count("<symbol") <= 4
+    assert client.get(url.rpartition("/")[0] + "/older.svg").url == url
+    assert client.get("/sprites/unicorn/any.svg").status_code == 404
 
 
 def test_error_pages_need_no_database_and_lead_home():

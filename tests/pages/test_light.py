@@ -48,11 +48,11 @@ def test_the_zoo_is_drawn_in_the_light_of_the_moment(owner, tick, season, hour):
     skip_to(tick)
     page = owner.get("/zoo/").text
     assert f"sky-{hour} in-{season}" in page
-    [sheet] = set(re.findall(r"/scenery/[^#]+", page))
-    assert sheet.startswith(f"/scenery/{season}/{hour}/")
-    assert owner.get(sheet)["Content-Type"].startswith("image/svg+xml")
+    sheets = re.findall(r"/scenery/[^#]+", page)
+    assert all(sheet.startswith(f"/scenery/{season}/{hour}/") for sheet in sheets)
+    assert owner.get(sheets[0])["Content-Type"].startswith("image/svg+xml")
 
 
-@pytest.mark.parametrize("light", ["monsoon/day", "winter/noon"])
-def test_an_unknown_light_is_not_found(world, client, light):
+@pytest.mark.parametrize("light", ["monsoon/day/oak", "winter/noon/oak", "winter/day/unicorn"])
+def test_an_unknown_light_or_sprite_is_not_found(world, client, light):
     assert client.get(f"/scenery/{light}/any.svg").status_code == 404

@@ -28,10 +28,10 @@ PAGES = {
         login/
         logout/
         palette/<slug:digest>.css
-        scenery/<slug:season>/<slug:hour>/<slug:digest>.svg
+        scenery/<slug:season>/<slug:hour>/<slug:key>/<slug:digest>.svg
         reset/<uidb64>/<token>/
         sign-up/
-        sprites/<slug:digest>.svg
+        sprites/<slug:key>/<slug:digest>.svg
         world/night/<slug:digest>.svg
     """,
     Access.PLAYERS: """

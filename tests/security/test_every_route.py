@@ -55,7 +55,7 @@ def belongings(zoo, neighbours):
         "number": live_content().release,
         **{"app_label": "zoo", "content_type_id": 0, "object_id": 0, "url": "nowhere"},
         **{"token": "old", "uidb64": "MQ"},
-        **{"digest": "old", "key": "none", "species": "rabbit", "table": "zones", "zoom": 0},
+        **{"digest": "old", "key": "oak", "species": "rabbit", "table": "zones", "zoom": 0},
         **{"season": "winter", "hour": "night"},
     }
     fields = {"token": "t", "animal": animal, "item": item, "x": 3, "y": 2, "on": 1, "paused": True}

@@ -1,4 +1,7 @@
-"""The sprite sheet, and references into it."""
+"""Sprite sheets, and references into them.
+
+Each sprite has a sheet of its own, as a browser builds the whole of a file to show any part of it.
+"""
 
 import hashlib
 from dataclasses import dataclass
@@ -30,12 +33,15 @@ class Portrait:
     baby: bool = False
 
 
-def sheet_of(content: Catalogue) -> Sheet:
-    return content.derived(_draw_sheet)
+def sheet_of(content: Catalogue, sprite: Sprite) -> Sheet:
+    sheets = content.derived(_sheets)
+    if sprite.key not in sheets:
+        sheets[sprite.key] = sheet_named("sprites", drawing.sheet([sprite]), sprite.key)
+    return sheets[sprite.key]
 
 
 def href(content: Catalogue, sprite: Sprite, direction: int = 0) -> str:
-    return f"{sheet_of(content).url}#{drawing.symbol_id(sprite, direction)}"
+    return f"{sheet_of(content, sprite).url}#{drawing.symbol_id(sprite, direction)}"
 
 
 @lru_cache(maxsize=1024)
@@ -60,10 +66,10 @@ def building_portrait(content: Catalogue, kind: str, level: int = 1) -> Portrait
 
 
 def sheet_named(route: str, svg: str, *variant: str) -> Sheet:
-    """Named by its digest, so that a release which changes no sprite keeps browsers' copies."""
+    """Named by its digest, so that a release which leaves it alone keeps browsers' copies."""
     digest = hashlib.sha256(svg.encode()).hexdigest()[:12]
     return Sheet(svg, digest, reverse(route, args=[*variant, digest]))
 
 
-def _draw_sheet(content: Catalogue) -> Sheet:
-    return sheet_named("sprites", drawing.sheet(content.table(Sprite).values()))
+def _sheets(content: Catalogue) -> dict[str, Sheet]:
+    return {}

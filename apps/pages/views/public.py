@@ -11,11 +11,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from apps.content.queries import live_content
+from apps.content.rules.catalogue import Catalogue
 from apps.operators.queries.health import Health, health_of
 from apps.pages.presenters.art import Sheet, sheet_of
 from apps.pages.presenters.scene.seasons import sheet_in
 from apps.pages.presenters.scene.showcase import showcase
 from apps.pages.rules.light import Light
+from apps.sprites.rules.boxes import Sprite
 from apps.world.models import World
 from apps.world.queries import the_world
 from apps.world.rules.content import Season
@@ -31,17 +33,24 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def sprites(request: HttpRequest, digest: str) -> HttpResponse:
-    return serve_sheet(sheet_of(live_content()), digest)
+def sprites(request: HttpRequest, key: str, digest: str) -> HttpResponse:
+    content = live_content()
+    return serve_sheet(sheet_of(content, _sprite_or_404(content, key)), digest)
 
 
 @require_safe
-def scenery(request: HttpRequest, season: str, hour: str, digest: str) -> HttpResponse:
+def scenery(request: HttpRequest, season: str, hour: str, key: str, digest: str) -> HttpResponse:
     content = live_content()
     if season not in content.table(Season) or hour not in ("day", "night"):
         raise Http404
     light = Light(content.get(Season, season), night=hour == "night")
-    return serve_sheet(sheet_in(content, light), digest)
+    return serve_sheet(sheet_in(content, _sprite_or_404(content, key), light), digest)
+
+
+def _sprite_or_404(content: Catalogue, key: str) -> Sprite:
+    if key not in content.table(Sprite):
+        raise Http404
+    return content.get(Sprite, key)
 
 
 def serve_sheet(sheet: Sheet, digest: str) -> HttpResponse:

@@ -48,10 +48,10 @@ class Sprite(Spec):
 
 def back_to_front(boxes: Sequence[Box]) -> list[Box]:
     """Order boxes for painting. Of two that pass through each other, the later listed wins."""
-    outlines = [_outline(box) for box in boxes]
+    extents = [extent(box) for box in boxes]
     behind: dict[int, set[int]] = {index: set() for index in range(len(boxes))}
     for first, second in combinations(behind, 2):
-        if _overlap(outlines[first], outlines[second]):
+        if overlap(extents[first], extents[second]):
             if _is_behind(boxes[first], boxes[second]):
                 behind[second].add(first)
             else:
@@ -76,14 +76,21 @@ def _is_behind(box: Box, other: Box) -> bool:
     return True
 
 
-def _overlap(outline: Spans, other: Spans) -> bool:
-    for (start, end), (other_start, other_end) in zip(outline, other, strict=True):
+def overlap(one: Spans, other: Spans) -> bool:
+    for (start, end), (other_start, other_end) in zip(one, other, strict=True):
         if start >= other_end - _TOUCHING or other_start >= end - _TOUCHING:
             return False
     return True
 
 
-def _outline(box: Box) -> Spans:
+def covers(outer: Spans, inner: Spans) -> bool:
+    for (start, end), (inner_start, inner_end) in zip(outer, inner, strict=True):
+        if inner_start < start - _TOUCHING or inner_end > end + _TOUCHING:
+            return False
+    return True
+
+
+def extent(box: Box) -> Spans:
     """The box's extent across each of the three edge directions of its hexagonal outline."""
     (x0, x1), (y0, y1), (z0, z1) = box.spans
     return (x0 - y1, x1 - y0), (x0 - z1, x1 - z0), (y0 - z1, y1 - z0)

@@ -1,10 +1,20 @@
 """Isometric projection of box models to SVG."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from apps.sprites.rules.boxes import DIRECTIONS, Box, Sprite, back_to_front
+from apps.sprites.rules.boxes import (
+    DIRECTIONS,
+    Box,
+    Spans,
+    Sprite,
+    back_to_front,
+    covers,
+    extent,
+    overlap,
+)
 
 PIXELS_PER_UNIT = 2
 _TOP_LIGHT, _LEFT_LIGHT, _RIGHT_LIGHT = 0.14, -0.06, -0.24
@@ -22,6 +32,12 @@ class Frame(NamedTuple):
 
     def __str__(self) -> str:
         return " ".join(f"{side:g}" for side in self)
+
+
+class _Face(NamedTuple):
+    light: float
+    corners: list[Point]
+    extent: Spans
 
 
 def project(x: float, y: float, z: float = 0) -> Point:
@@ -46,20 +62,23 @@ def daylight(box: Box, light: float) -> str:
     return shade(box.colour, light)
 
 
-# A release changes few sprites, if any, so the next one's sheet costs little.
+# A release changes few sprites, if any, so the next one's sheets cost little.
 @lru_cache(maxsize=2048)
 def draw(boxes: tuple[Box, ...], direction: int = 0, paint: Paint = daylight) -> str:
+    """As few paths as can be, since a browser copies them all for each figure that it shows."""
+    coats: list[tuple[str, list[_Face]]] = []
+    for box, face in _in_sight(back_to_front([box.turned(direction) for box in boxes])):
+        _add(face, paint(box, face.light), coats)
     return "".join(
-        f'<path fill="{paint(box, light)}" d="{outline(corners)}"/>'
-        for box in back_to_front([box.turned(direction) for box in boxes])
-        for light, corners in _faces(box)
+        f'<path fill="{fill}" d="{"".join(outline(face.corners) for face in faces)}"/>'
+        for fill, faces in coats
     )
 
 
 def frame(boxes: Sequence[Box], direction: int = 0, margin: float = 2) -> Frame:
     """The smallest square view box that holds the figure."""
     points = [
-        point for box in boxes for _, face in _faces(box.turned(direction)) for point in face
+        point for box in boxes for face in _faces(box.turned(direction)) for point in face.corners
     ] or [(0, 0)]
     xs, ys = zip(*points, strict=True)
     side = max(max(xs) - min(xs), max(ys) - min(ys)) + 2 * margin
@@ -89,14 +108,40 @@ def sheet(sprites: Iterable[Sprite], paint: Paint = daylight) -> str:
     return f'<svg xmlns="http://www.w3.org/2000/svg">{symbols}</svg>'
 
 
-def _faces(box: Box) -> list[tuple[float, list[Point]]]:
+def _in_sight(ordered: Sequence[Box]) -> Iterator[tuple[Box, _Face]]:
+    """Leaves out each face that one later box hides."""
+    extents = [extent(box) for box in ordered]
+    for count, box in enumerate(ordered, start=1):
+        for face in _faces(box):
+            if not any(covers(later, face.extent) for later in extents[count:]):
+                yield box, face
+
+
+def _add(face: _Face, fill: str, coats: list[tuple[str, list[_Face]]]) -> None:
+    """A face joins an earlier coat of its colour, unless it must cover something painted since."""
+    for colour, faces in reversed(coats):
+        if colour == fill:
+            faces.append(face)
+            return
+        if any(overlap(face.extent, other.extent) for other in faces):
+            break
+    coats.append((fill, [face]))
+
+
+def _faces(box: Box) -> list[_Face]:
+    """All wind the same way, or two that overlap in one path would leave a hole."""
     (x0, x1), (y0, y1), (z0, z1) = box.spans
-    faces = [
-        (_LEFT_LIGHT, [(x0, y1, z0), (x1, y1, z0), (x1, y1, z1), (x0, y1, z1)]),
-        (_RIGHT_LIGHT, [(x1, y0, z0), (x1, y1, z0), (x1, y1, z1), (x1, y0, z1)]),
-        (_TOP_LIGHT, [(x0, y0, z1), (x1, y0, z1), (x1, y1, z1), (x0, y1, z1)]),
+    left = (x0, y1, z1), (x1, y1, z1), (x1, y1, z0), (x0, y1, z0)
+    right = (x1, y0, z0), (x1, y1, z0), (x1, y1, z1), (x1, y0, z1)
+    top = (x0, y0, z1), (x1, y0, z1), (x1, y1, z1), (x0, y1, z1)
+    return [
+        _Face(light, [project(*corner) for corner in corners], extent(flat))
+        for light, corners, flat in [
+            (_LEFT_LIGHT, left, replace(box, y=y1, d=0)),
+            (_RIGHT_LIGHT, right, replace(box, x=x1, w=0)),
+            (_TOP_LIGHT, top, replace(box, z=z1, h=0)),
+        ]
     ]
-    return [(light, [project(*corner) for corner in corners]) for light, corners in faces]
 
 
 @lru_cache(maxsize=16384)
