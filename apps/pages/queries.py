@@ -9,7 +9,7 @@ from apps.world.models import Site
 from apps.world.rules.calendar import FIRST_HOUR, TICKS_A_DAY
 from apps.world.rules.geometry import Spot
 from apps.zoo.models import Animal, JournalEntry, LedgerLine
-from apps.zoo.rules.state import Currency
+from apps.zoo.rules.state import Currency, Whereabouts
 
 _ZOO_ON_THE_MAP = [
     f"zoo__{name}"
@@ -60,3 +60,8 @@ def animal_names(animal_ids: Iterable[int | None]) -> list[str]:
     """Of the living, the dead and the sold alike."""
     animals = Animal.objects.filter(pk__in=[each for each in animal_ids if each])
     return list(animals.order_by("pk").values_list("name", flat=True))
+
+
+def last_deaths(zoo_id: int, most: int) -> list[Animal]:
+    dead = Animal.objects.filter(zoo_id=zoo_id, state=Whereabouts.DEAD)
+    return list(dead.order_by("-since", "-pk")[:most])

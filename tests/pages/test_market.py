@@ -158,3 +158,19 @@ def test_an_id_too_big_for_the_database_is_not_found(owner):
         assert owner.get(url.format(2**63)).status_code == 404
     for url in ("/lots/{}/accept/", "/animals/{}/take-back/", "/animals/{}/sell/"):
         assert post(owner, url.format(2**63)).status_code == 404
+
+
+def test_a_grown_baby_is_among_the_babies_and_does_not_list_itself(zoo, owner, buyer):
+    with editing(zoo.pk) as edit:
+        estate, grown = edit.estates[zoo.pk], {"baby": True, "grown": True, "ready": True}
+        baby = lodging.add_animal(estate, edit.content, "duck", Source.BORN, "nursery", **grown)
+    post(owner, f"/animals/{baby.id}/list/", opening_price=40, ticks=20)
+    lot = Lot.objects.get(animal=baby.id)
+    assert f"{baby.name} Grown baby" in text_of(buyer.get("/market/?age=baby"))
+    assert f'id="lot-{lot.pk}"' not in buyer.get("/market/?age=adult").text
+    assert "Goes to Nursery" in text_of(buyer.get(f"/lots/{lot.pk}/"))
+
+    expire_at(20)
+    list_newborns(zoo.pk, 20)
+    assert Lot.objects.get(animal=baby.id).status == "unsold"
+    assert f"{baby.name} Not sold" in text_of(owner.get("/market/my-lots/"))

@@ -7,6 +7,7 @@ from apps.zoo.models import JournalEntry, Zoo
 from apps.zoo.operations import actions
 from apps.zoo.operations.store import editing
 from apps.zoo.queries import estate_of
+from apps.zoo.rules import dangers
 from apps.zoo.rules.state import Source, block
 from tests.pages.support import marks_on, set_ground, starters, text_of
 from tests.pages.world.support import client_of
@@ -150,3 +151,13 @@ def test_the_scene_shows_as_many_visitors_as_are_inside_up_to_a_cap(starter_worl
         routes = re.findall(r'data-route="([\d.]+) ([\d.]+),', client.get("/zoo/").text)
         assert [(round(float(x)), round(float(y))) for x, y in routes] == [(2, 1)] * drawn
     assert estate_of(zoo.pk).occupants()[2, 1].kind == "ticket_office"
+
+
+def test_the_overview_and_an_animals_history_keep_the_cause_of_its_death(zoo, owner):
+    assert "The last deaths" not in owner.get("/zoo/").text
+    with editing(zoo.pk) as edit:
+        victim = edit.estates[zoo.pk].animals[0]
+        dangers.kill(edit.estates[zoo.pk], victim, "hunger")
+    history = f"/animals/{victim.id}/history/"
+    assert f'href="{history}">{victim.name}: hunger<' in owner.get("/zoo/").text
+    assert "It died: hunger." in text_of(owner.get(history))

@@ -62,6 +62,7 @@ def test_a_damaged_save_is_refused_with_the_place_and_the_cause(operator, settle
             ("animals/0/state", "dead", "animals[0].state"),
             ("animals/0/x", None, "has both x and y"),
             ("animals/0/baby", True, "A baby cannot"),
+            ("animals/0/grown", True, "Only a baby can be grown"),
             ("animals/0/ready", True, "can be ready"),
             ("animals/0/number", 2, "Another animal has the number 2"),
             ("animals/0/parents", [9], "No other animal has the number 9"),

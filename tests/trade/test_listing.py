@@ -4,6 +4,7 @@ from apps.trade.rules import lots
 from apps.trade.rules.lots import Terms
 from apps.trade.rules.messages import LotEvent
 from apps.zoo.rules import lodging, sale_slots
+from apps.zoo.rules.content import Species
 from apps.zoo.rules.placement import plan_placement
 from apps.zoo.rules.state import Source
 from tests.support.market import Auction
@@ -138,3 +139,42 @@ def test_cancelling_the_standing_order_leaves_time_to_act():
     box.tick(29)
     box.act(sale_slots.plan_unsold_order, False)
     assert baby.dangers == {"baby_unsold": [0, 29 + 1440]}
+
+
+def grown_baby_on_a_lot():
+    auction = Auction()
+    seller = auction.seller
+    seller.zoo.sale_slots += 1
+    seller.building("nursery", 3)
+    baby = auction.animal = seller.lodge(state="nursery", source=Source.BORN, baby=True)
+    seller.tick(lodging.ready_at(seller.estate, seller.content, baby))
+    auction.lot = seller.act(lots.plan_listing, baby.id, Terms(40, reserve=40), 50, 0)
+    return auction
+
+
+def test_a_grown_baby_is_sold_as_a_baby_and_only_settles_in_at_the_buyers_nursery():
+    auction = grown_baby_on_a_lot()
+    baby, ann, vigour = auction.animal, auction.ann, auction.animal.vigour
+    auction.bid(ann, 40)
+    assert auction.expire(20) == "sold"
+    lodging.send(ann.estate, baby, "waiting")
+    ann.review()
+    assert (baby.baby, baby.state) == (True, "nursery")
+    assert ann.refusal(plan_placement, baby.id, 1, 2) == "STILL_SETTLING"
+
+    ann.tick(ann.content.get(Species, "rabbit").reception_ticks)
+    assert list(baby.dangers) == ["baby_not_placed"]
+    ann.move(baby, 1, 2)
+    assert (baby.baby, baby.grown) == (False, False)
+    assert baby.vigour == vigour > 0
+
+
+def test_an_unsold_grown_baby_waits_for_its_owner():
+    auction = grown_baby_on_a_lot()
+    baby, seller = auction.animal, auction.seller
+    assert baby.dangers == {}
+    assert auction.expire(20) == "unsold"
+    seller.review()
+    assert list(baby.dangers) == ["not_taken_back"]
+    assert seller.ask(plan_placement, baby.id, 1, 2).animal is baby
+    assert seller.act(lodging.plan_take_back, baby.id).state == "nursery"

@@ -47,6 +47,7 @@ class LotAnimal(Output):
     name = fields.CharField()
     species = fields.CharField()
     baby = fields.BooleanField()
+    grown = fields.BooleanField(help_text="It is a baby that has finished growing.")
 
 
 class Lot(Output):

@@ -68,7 +68,7 @@ def _repays(outlook: Outlook, wish: wishes.Wish, price: int) -> bool:
 def _renews_its_herd(outlook: Outlook, notice: Notice) -> bool:
     """Even a full zoo does now and then, or auctions would die out."""
     herd, species = outlook.herd_of(notice.species), outlook.species(notice.species)
-    if not herd or not all(animal.footprint or animal.baby for animal in herd):
+    if not herd or not all(animal.footprint or animal.growing for animal in herd):
         return False
     roll = seeded(outlook.estate.zoo.seed, "fancy", notice.seed).random()
     keen = roll < outlook.strategy.replace_chance or all(

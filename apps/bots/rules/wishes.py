@@ -50,7 +50,7 @@ def can_keep(outlook: Outlook, species: Species) -> bool:
 def _has_room(outlook: Outlook, species: Species, hunts: bool) -> bool:
     """Free ground for it and for all that are on their way, or a lesser animal to replace."""
     estate, tuning = outlook.estate, outlook.tuning
-    coming = sum(not animal.footprint and not animal.baby for animal in outlook.kept)
+    coming = sum(not animal.footprint and not animal.growing for animal in outlook.kept)
     if coming > facilities.capacity(estate, outlook.content, Kind.RECEPTION):
         return False
     if len(estate.placed) + coming >= tuning.most_animals and not _outclasses(outlook, species):

@@ -97,8 +97,9 @@ def lots_of(zoo: Zoo) -> QuerySet[Lot]:
 
 
 def ended_lots_of(zoo: Zoo) -> QuerySet[Lot]:
-    """Without those of babies that nobody bid for, which list themselves again and again."""
-    return lots_of(zoo).exclude(IS_LIVE).exclude(status=Status.UNSOLD, animal__baby=True)
+    """Without those of newborns that nobody bid for, which list themselves again and again."""
+    ended = lots_of(zoo).exclude(IS_LIVE)
+    return ended.exclude(status=Status.UNSOLD, animal__baby=True, animal__grown=False)
 
 
 def lots_bid_on(zoo: Zoo) -> QuerySet[Lot]:

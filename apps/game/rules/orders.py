@@ -71,7 +71,7 @@ def ready_animals(estate: Estate) -> list[AnimalState]:
 
 
 def is_surplus(estate: Estate, animal: AnimalState) -> bool:
-    """Never an animal that was bought, rescued, or taken back as an adult."""
+    """Never an animal that was bought or rescued, or that has stood on a cell."""
     return animal.state == Whereabouts.NURSERY and _overfills_herd(estate, animal)
 
 

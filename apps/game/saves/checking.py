@@ -99,8 +99,10 @@ def _animals(save: Save) -> Faults:
             yield path, "A placed animal has both x and y, and any other has neither."
         if animal.baby and animal.state in ("placed", "reception"):
             yield path, f"A baby cannot have the state {animal.state!r}."
-        if animal.ready and (animal.baby or animal.state not in LODGED):
-            yield path, "Only an adult in the nursery or at reception can be ready."
+        if animal.grown and not animal.baby:
+            yield path, "Only a baby can be grown."
+        if animal.ready and (animal.baby != animal.grown or animal.state not in LODGED):
+            yield path, "Only an adult or a grown baby in the nursery or at reception can be ready."
         for parent in animal.parents:
             if parent not in first_with or parent == animal.number:
                 yield f"{path}.parents", f"No other animal has the number {parent}."

@@ -134,6 +134,7 @@ class SavedAnimal(Part):
     state: Literal["won", "transit", "waiting", "nursery", "reception", "placed", "for_sale"]
     since: Past = 0
     baby: bool = False
+    grown: bool = False
     ready: bool = False
     listed: bool = False
     x: Coordinate | None = None

@@ -46,7 +46,7 @@ def _status(play: Play, animal: AnimalState) -> tuple[str, int | None]:
         words = _("{price} · {status}")
         return words.format(price=money(lot.price), status=status_of(play, lot)), None
     if animal.state == Whereabouts.FOR_SALE:
-        return _("In a sale slot") if animal.baby else _("Not sold"), None
+        return _("In a sale slot") if animal.growing else _("Not sold"), None
     if animal.state == Whereabouts.WAITING:
         return _("In the truck, waiting for room"), None
     if animal.state == Whereabouts.WON:
@@ -57,7 +57,7 @@ def _status(play: Play, animal: AnimalState) -> tuple[str, int | None]:
         if trip and trip.left_at is not None and trip.arrives_at is not None:
             return _countdown(_("Arrives in {time}"), trip.left_at, play.tick, trip.arrives_at)
         return _("Arriving"), None
-    words = _("Grows up in {time}") if animal.baby else _("Settles in {time}")
+    words = _("Grows up in {time}") if animal.growing else _("Settles in {time}")
     ready_at = lodging.ready_at(play.estate, play.content, animal)
     return _countdown(words, animal.since, play.estate.zoo.clock, ready_at)
 

@@ -96,7 +96,7 @@ def list_newborns(zoo_id: int, tick: int) -> None:
         )
         prices = references(content)
         for baby in estate.animals_in(Whereabouts.FOR_SALE):
-            if baby.baby and not baby.listed:
+            if baby.growing and not baby.listed:
                 reference, reserve = prices.of(baby.species), reserves.get(baby.species)
                 if plan := lots.plan_newborn(estate, content, baby, reference, reserve, tick):
                     open_lot(plan.apply(estate))

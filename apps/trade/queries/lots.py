@@ -54,6 +54,7 @@ def zoos_with_unlisted_babies() -> list[int]:
         state=Whereabouts.FOR_SALE,
         listed=False,
         baby=True,
+        grown=False,
         zoo__on_holiday=False,
         zoo__set_aside=False,
     )

@@ -160,8 +160,8 @@ def end_unsold(seller: Estate, lot: LotState, status: Status) -> AnimalState:
     """The animal stays in its slot. Whoever calls has released the escrow."""
     animal = seller.animal(lot.animal_id)
     lot.status, animal.listed = status, False
-    # A baby lists itself again, and would fill the journal.
-    if status == Status.UNSOLD and not animal.baby:
+    # A newborn lists itself again, and would fill the journal.
+    if status == Status.UNSOLD and not animal.growing:
         seller.record(LotEvent.LOT_UNSOLD, **animal.named)
     return animal
 

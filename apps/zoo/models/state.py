@@ -137,6 +137,7 @@ class Animal(models.Model):
     state = models.CharField(_("state"), max_length=10)
     since = models.BigIntegerField()
     baby = models.BooleanField(_("baby"))
+    grown = models.BooleanField(default=False)
     ready = models.BooleanField()
     listed = models.BooleanField()
     x = models.SmallIntegerField(null=True)

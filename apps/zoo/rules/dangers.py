@@ -128,7 +128,7 @@ def _of_poor_care(
 
 def _of_waiting(animal: AnimalState) -> Iterator[Cause]:
     if animal.state == Whereabouts.FOR_SALE:
-        if animal.baby:
+        if animal.growing:
             yield Cause.BABY_UNSOLD
         elif not animal.listed:
             yield Cause.NOT_TAKEN_BACK

@@ -41,6 +41,8 @@ def send(estate: Estate, animal: AnimalState, state: str) -> None:
     animal.x = animal.y = None
     animal.ready = animal.listed = animal.missed_ration = animal.unseen = False
     animal.dangers = {}
+    if state == Whereabouts.PLACED:
+        animal.baby = animal.grown = False
     if pair := estate.pair_of(animal):
         estate.pairs.remove(pair)
     if state in GONE:
@@ -78,7 +80,7 @@ def idle_trucks(estate: Estate, content: Catalogue) -> int:
 def ready_at(estate: Estate, content: Catalogue, animal: AnimalState) -> int:
     """When an animal in the nursery or the reception may leave it."""
     species = content.get(Species, animal.species)
-    ticks = species.growth_ticks if animal.state == Whereabouts.NURSERY else species.reception_ticks
+    ticks = species.growth_ticks if animal.growing else species.reception_ticks
     return animal.since + round_up(ticks / facilities.best(estate, content, animal.state).speed)
 
 
@@ -94,11 +96,11 @@ def require_at_hand(estate: Estate, content: Catalogue, animal: AnimalState) -> 
         raise Refusal(ZooWhy.AWAITS_TRUCK, **animal.named)
     if animal.state in IN_TRUCK:
         raise Refusal(ZooWhy.IN_TRUCK, **animal.named)
-    if animal.state == Whereabouts.FOR_SALE and animal.baby:
+    if animal.state == Whereabouts.FOR_SALE and animal.growing:
         raise Refusal(ZooWhy.IN_SALE_SLOT, **animal.named)
     if animal.state in LODGED and not animal.ready:
         left = max(1, ready_at(estate, content, animal) - estate.zoo.clock)
-        why = ZooWhy.STILL_GROWING if animal.baby else ZooWhy.STILL_SETTLING
+        why = ZooWhy.STILL_GROWING if animal.growing else ZooWhy.STILL_SETTLING
         raise Refusal(why, ticks=left, **animal.named)
 
 
@@ -112,10 +114,10 @@ def mark_ready(estate: Estate, content: Catalogue) -> None:
     for animal in estate.animals_in(*LODGED):
         if not animal.ready and ready_at(estate, content, animal) <= estate.zoo.clock:
             animal.ready = True
-            estate.record(ZooEvent.GROWN if animal.baby else ZooEvent.SETTLED, **animal.named)
-            if animal.baby:
+            estate.record(ZooEvent.GROWN if animal.growing else ZooEvent.SETTLED, **animal.named)
+            if animal.growing:
                 animal.vigour = facilities.best(estate, content, Kind.NURSERY).breeding_bonus
-                animal.baby = False
+                animal.grown = True
 
 
 @dataclass(frozen=True)

@@ -152,7 +152,9 @@ class AnimalState:
     source: str
     state: str
     since: int
+    # A baby stays one until it is placed, even once it is grown.
     baby: bool = False
+    grown: bool = False
     ready: bool = False
     listed: bool = False
     x: int | None = None
@@ -174,6 +176,10 @@ class AnimalState:
         if self.x is None or self.y is None:
             return ()
         return block(self.x, self.y, self.width, self.depth)
+
+    @property
+    def growing(self) -> bool:
+        return self.baby and not self.grown
 
     @property
     def named(self) -> dict[str, str]:

@@ -29,6 +29,7 @@ class LotCard:
     url: str
     name: str
     baby: bool
+    grown: bool
     species: Species
     portrait: art.Portrait
     seller: Link
@@ -69,6 +70,7 @@ def lot_card(play: Play, lot: Lot) -> LotCard:
         reverse("lot", args=[lot.pk]),
         lot.animal.name,
         lot.animal.baby,
+        lot.animal.grown,
         play.content.get(Species, lot.species),
         art.species_portrait(play.content, lot.species, lot.animal.baby),
         seller=zoo_link(site if sees(play.zoo, play.content, site) else None),

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from apps.game.queries.history import History
-from apps.game.wording import money
+from apps.game.wording import local, money
 from apps.pages.presenters.market.cards import zoo_link
 from apps.pages.presenters.parts import Link, ago
 from apps.pages.presenters.play import Play
+from apps.zoo.rules.content import Danger
 from apps.zoo.rules.state import Source, Whereabouts
 
 
@@ -30,7 +31,6 @@ def chapters(play: Play, history: History) -> list[Chapter]:
     endings: dict[str, str] = {
         Whereabouts.SOLD: _("It was sold to a lab."),
         Whereabouts.RELEASED: _("It was set free."),
-        Whereabouts.DEAD: _("It has died."),
     }
     told = [
         Chapter(zoo_link(owner.site), beginnings[history.beginning])
@@ -42,5 +42,8 @@ def chapters(play: Play, history: History) -> list[Chapter]:
         )
         for owner in history.owners
     ]
+    if cause := history.animal.death_cause:
+        danger = play.content.get(Danger, cause)
+        return [*told, Chapter(None, _("It died: {cause}.").format(cause=local(danger.name)))]
     ending = endings.get(history.animal.state)
     return [*told, Chapter(None, ending)] if ending else told

@@ -6,7 +6,8 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from apps.core.rules.refusals import Refusal
-from apps.game.wording import figure, money, percent, real_time, say
+from apps.game.queries.market import animal_state
+from apps.game.wording import figure, local, money, percent, real_time, say
 from apps.pages.presenters.market.cards import awaits_my_answer, time_to_answer
 from apps.pages.presenters.parts import Fact
 from apps.pages.presenters.play import Action, Play
@@ -15,7 +16,8 @@ from apps.trade.queries.lots import state_of
 from apps.trade.queries.roads import roads_to
 from apps.trade.rules import bidding, lots, settling, trucks
 from apps.trade.rules.content import AuctionTuning, TradeTuning
-from apps.zoo.rules.lodging import idle_trucks
+from apps.zoo.rules.content import BuildingKind
+from apps.zoo.rules.lodging import free_places, idle_trucks, lodge_for
 
 
 @dataclass(frozen=True)
@@ -124,9 +126,20 @@ def _delivery(play: Play, lot: Lot, road: trucks.Road) -> list[Fact]:
     return [
         Fact(_("Trip by truck"), real_time(trip.ticks), leaving),
         Fact(_("Toll"), money(trucks.toll(content, road, lot.price)), toll),
+        _lodging(play, lot),
         Fact(
             _("Score on arrival"),
             figure(lot.seller.reproduction_score * trip.score_kept),
             _("It brings its seller's reproduction score, which speeds up breeding."),
         ),
     ]
+
+
+def _lodging(play: Play, lot: Lot) -> Fact:
+    lodge = lodge_for(animal_state(lot.animal))
+    has_room = free_places(play.estate, play.content, lodge)
+    return Fact(
+        _("Goes to"),
+        local(play.content.get(BuildingKind, lodge).name),
+        "" if has_room else _("There is no room now: it would wait safely in the truck."),
+    )

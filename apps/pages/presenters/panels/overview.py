@@ -6,14 +6,17 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from apps.core.rules.refusals import Refusal
-from apps.game.wording import figure, percent
+from apps.game.wording import figure, local, percent
+from apps.pages import queries
 from apps.pages.presenters import art
-from apps.pages.presenters.parts import Fact, Meter, out_of, times
+from apps.pages.presenters.parts import Fact, Link, Meter, out_of, times
 from apps.pages.presenters.play import Action, Play
 from apps.zoo.rules import facilities, feeding, founding, scores
-from apps.zoo.rules.content import Kind, Species
+from apps.zoo.rules.content import Danger, Kind, Species
 from apps.zoo.rules.messages import ZooWhy
 from apps.zoo.rules.tuning import CareTuning
+
+_DEATHS_SHOWN = 12
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,7 @@ class OverviewPanel:
     breeding_facts: list[Fact]
     food: Meter
     herds: list[Herd]
+    deaths: list[Link]
     shelter: Action | None
     holiday: Action
     absence_ticks: int
@@ -62,6 +66,7 @@ def overview_panel(play: Play) -> OverviewPanel:
         ],
         food=_food(play),
         herds=_herds(play),
+        deaths=_deaths(play),
         shelter=play.action(reverse("shelter"), shelter) if ruined else None,
         holiday=play.action(reverse("holiday"), on=1),
         absence_ticks=content.one(CareTuning).absence_ticks,
@@ -87,4 +92,18 @@ def _herds(play: Play) -> list[Herd]:
             play.selection.instead(animal=ids[0]),
         )
         for key, ids in herds.items()
+    ]
+
+
+def _deaths(play: Play) -> list[Link]:
+    if not play.estate.zoo.recent_deaths:
+        return []
+    return [
+        Link(
+            _("{name}: {cause}").format(
+                name=animal.name, cause=local(play.content.get(Danger, animal.death_cause).name)
+            ),
+            reverse("history", args=[animal.pk]),
+        )
+        for animal in queries.last_deaths(play.zoo.pk, _DEATHS_SHOWN)
     ]
