@@ -2,6 +2,8 @@ import math
 
 # Far above any honest purse, and exact in a float, a bigint and JavaScript.
 MAX_AMOUNT = 10**15
+# The most that an id or a seed can be.
+MAX_BIGINT = 2**63 - 1
 _FLOAT_NOISE = 1e-9
 
 

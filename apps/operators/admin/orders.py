@@ -7,6 +7,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from apps.accounts.models import User
+from apps.core.rules.numbers import MAX_BIGINT
 from apps.game.models import Incident
 from apps.operators.admin.incidents import will_retry
 from apps.operators.models import Invitation, LegalPage
@@ -83,7 +84,7 @@ class CodeForm(forms.Form):
 class IncidentForm(forms.Form):
     """With no incident, all of them."""
 
-    incident = forms.IntegerField(min_value=1, max_value=2**63 - 1, required=False)
+    incident = forms.IntegerField(min_value=1, max_value=MAX_BIGINT, required=False)
 
 
 def _retry(by: Operator, incident: int | None) -> str:

@@ -1,9 +1,38 @@
-from django.core.management import CommandError
+import json
+from typing import Any
 
-from apps.game.management.base import GameCommand
-from apps.operators.backups.schema import Schema
+from django.core.management import BaseCommand, CommandError
+from django.db import OperationalError
+
+from apps.content.rules.problems import InvalidContent
+from apps.content.validation import describe
+from apps.core.rules.refusals import Refusal
+from apps.game.wording import explain
+from apps.operators.backups.schema import Schema, has_a_world
 from apps.operators.models import LogbookEntry
 from apps.operators.operations.logbook import Operator
+
+
+class GameCommand(BaseCommand):
+    """Turns the failures that an operator can mend into one clear message."""
+
+    needs_world = True
+    requires_system_checks = []
+
+    def execute(self, *args: Any, **options: Any) -> str | None:
+        try:
+            if self.needs_world and not is_set_up():
+                raise CommandError("The database is not ready: run `setup` first.")
+            return super().execute(*args, **options)
+        except Refusal as refusal:
+            raise CommandError(explain(refusal)) from None
+        except InvalidContent as invalid:
+            raise CommandError("\n".join(map(describe, invalid.problems))) from None
+        except OperationalError as error:
+            raise CommandError(f"The database cannot be used: {error}") from None
+
+    def print_json(self, value: Any) -> None:
+        self.stdout.write(json.dumps(value, ensure_ascii=False))
 
 
 class OperatorCommand(GameCommand):
@@ -25,3 +54,7 @@ def known_schema() -> Schema:
             "This database is of a newer version. To go back, restore into an empty one."
         )
     return schema
+
+
+def is_set_up() -> bool:
+    return not Schema().pending and has_a_world()

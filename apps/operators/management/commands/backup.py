@@ -4,8 +4,8 @@ from typing import Any
 
 from django.core.management import CommandError, CommandParser
 
-from apps.game.management.base import whole_number
 from apps.operators.backups.saving import back_up, dated_path, keep_latest
+from apps.operators.management.arguments import whole_number
 from apps.operators.management.base import OperatorCommand, known_schema
 from apps.operators.operations.logbook import record
 from apps.operators.rules.messages import Deed

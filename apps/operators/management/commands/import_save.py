@@ -9,10 +9,10 @@ from django.utils import timezone
 
 from apps.content.queries import live_content
 from apps.content.transfer.faults import Refused
-from apps.game.management.base import zoo_of_player
 from apps.game.saves.exporting import export_save, save_as_text
 from apps.game.saves.importing import import_save
 from apps.game.saves.reading import read_save
+from apps.operators.management.arguments import zoo_of_player
 from apps.operators.management.base import OperatorCommand
 from apps.operators.operations.logbook import record
 from apps.operators.rules.messages import Deed

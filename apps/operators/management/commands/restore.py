@@ -7,13 +7,13 @@ from zipfile import ZipFile
 from django.conf import settings
 from django.core.management import CommandError, CommandParser
 
-from apps.game.management.base import when_no_tick_runs
 from apps.operators.backups import restoring
 from apps.operators.backups.archive import BadBackup, Manifest
 from apps.operators.backups.saving import dated_path
 from apps.operators.backups.schema import has_a_world
 from apps.operators.backups.tables import Busy
 from apps.operators.management.base import OperatorCommand, known_schema
+from apps.operators.management.waiting import when_no_tick_runs
 from apps.operators.operations.logbook import record
 from apps.operators.rules.messages import Deed
 from apps.operators.rules.words import printable

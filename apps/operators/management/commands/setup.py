@@ -10,11 +10,11 @@ from apps.content.queries import live_content, live_tables
 from apps.content.rules.changes import by_id
 from apps.content.rules.problems import InvalidContent
 from apps.content.validation import describe
-from apps.game.management.base import whole_number
 from apps.game.operations.setup import set_up
 from apps.operators.backups.restoring import all_or_nothing
 from apps.operators.backups.saving import back_up, dated_path
 from apps.operators.backups.schema import has_a_world
+from apps.operators.management.arguments import seed_number
 from apps.operators.management.base import OperatorCommand, known_schema
 from apps.operators.operations.logbook import record
 from apps.operators.rules.messages import Deed
@@ -25,7 +25,7 @@ class Command(OperatorCommand):
     needs_world = False
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--seed", type=whole_number(0, 2**63 - 1), help="default: random")
+        parser.add_argument("--seed", type=seed_number, help="default: random")
 
     def handle(self, *args: Any, seed: int | None, **options: Any) -> None:
         migrations, upgrading = len(known_schema().pending), has_a_world()

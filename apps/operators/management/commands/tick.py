@@ -2,9 +2,10 @@ from typing import Any
 
 from django.core.management import CommandParser
 
-from apps.game.management.base import when_no_tick_runs, whole_number, with_progress
 from apps.game.operations.tick import run_tick
+from apps.operators.management.arguments import whole_number
 from apps.operators.management.base import OperatorCommand
+from apps.operators.management.waiting import when_no_tick_runs, with_progress
 from apps.operators.operations.logbook import record
 from apps.operators.rules.messages import Deed
 

@@ -7,8 +7,10 @@ from apps.game.balance import scratch
 from apps.game.balance.pacing import targets
 from apps.game.balance.pacing.first_hour import PATIENCE_TICKS
 from apps.game.balance.pacing.run import DAY_TICKS, Playthrough
-from apps.game.management.base import GameCommand, whole_number, with_progress
-from apps.studio.management.scratch import MOST_SEED, content_to_play, create_scratch_world
+from apps.operators.management.arguments import seed_number, whole_number
+from apps.operators.management.base import GameCommand
+from apps.operators.management.scratch import content_to_play, create_scratch_world
+from apps.operators.management.waiting import with_progress
 
 VERDICTS = {True: "holds", False: "MISSES", None: "too soon"}
 
@@ -19,7 +21,7 @@ class Command(GameCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         days = whole_number(1, 365)
-        parser.add_argument("--seed", type=whole_number(0, MOST_SEED), default=1)
+        parser.add_argument("--seed", type=seed_number, default=1)
         parser.add_argument(
             "--days", type=days, default=14, help="real days before the economy is judged"
         )

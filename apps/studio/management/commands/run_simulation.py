@@ -4,7 +4,8 @@ from typing import Any
 
 from django.core.management import CommandParser
 
-from apps.game.management.base import GameCommand, whole_number
+from apps.operators.management.arguments import row_id
+from apps.operators.management.base import GameCommand
 from apps.studio.simulations import carry_out
 
 _LOW_PRIORITY = 10
@@ -15,7 +16,7 @@ class Command(GameCommand):
     needs_world = False
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("number", type=whole_number(1, 2**63 - 1))
+        parser.add_argument("number", type=row_id)
 
     def handle(self, *args: Any, number: int, **options: Any) -> None:
         if hasattr(os, "nice"):

@@ -10,13 +10,15 @@ from django.core.management import CommandError, CommandParser
 from django.utils import translation
 
 from apps.content.rules.packs import Tables
-from apps.core.rules.numbers import MAX_AMOUNT
+from apps.core.rules.numbers import MAX_AMOUNT, MAX_BIGINT
 from apps.game.balance import scratch
 from apps.game.balance.comparison import Run, play_sides
 from apps.game.balance.options import Options
 from apps.game.balance.simulation import simulate
-from apps.game.management.base import GameCommand, whole_number, with_progress
-from apps.studio.management.scratch import MOST_SEED, content_to_play, create_scratch_world
+from apps.operators.management.arguments import seed_number, whole_number
+from apps.operators.management.base import GameCommand
+from apps.operators.management.scratch import content_to_play, create_scratch_world
+from apps.operators.management.waiting import with_progress
 from apps.studio.simulation_report import report_file
 from apps.zoo.rules.content import TOP_LEVEL
 
@@ -28,7 +30,7 @@ class Command(GameCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--ticks", type=whole_number(1, 10**7), default=1440)
         parser.add_argument("--zoos", type=whole_number(1, 10**5), default=20)
-        parser.add_argument("--seed", type=whole_number(0, MOST_SEED), default=1)
+        parser.add_argument("--seed", type=seed_number, default=1)
         parser.add_argument("--draft", action="store_true", help="play the unpublished content")
         parser.add_argument("--json", action="store_true")
         parser.add_argument(
@@ -99,8 +101,8 @@ def _report(
     """Returns the first seed's run of the last content."""
     if path.is_dir() or not path.parent.is_dir() or not os.access(path.parent, os.W_OK):
         raise CommandError(f"Cannot write {path}: name a file in a folder that you may write to.")
-    if options.seed + seeds - 1 > MOST_SEED:
-        raise CommandError(f"The last seed must be at most {MOST_SEED}.")
+    if options.seed + seeds - 1 > MAX_BIGINT:
+        raise CommandError(f"The last seed must be at most {MAX_BIGINT}.")
     sides = play_sides(contents, options, seeds)
     spoken = os.environ.get("LANG", "")[:2]
     with translation.override(language or (spoken if spoken in dict(settings.LANGUAGES) else "en")):

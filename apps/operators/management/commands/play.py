@@ -10,8 +10,9 @@ from django.db import connections
 
 from apps.accounts.models import User
 from apps.accounts.operations import Role, create_staff
-from apps.game.management.base import GameCommand, whole_number
-from apps.game.management.services import Services
+from apps.operators.management.arguments import whole_number
+from apps.operators.management.base import GameCommand
+from apps.operators.management.services import Services
 
 LOOPBACK = "127.0.0.1"
 _POLL_SECONDS = 0.1

@@ -4,11 +4,10 @@ from importlib.util import find_spec
 from typing import Any
 
 from django.conf import settings
-from django.core.management import CommandError, CommandParser, call_command
+from django.core.management import CommandError, CommandParser
 from django.db import ProgrammingError
 
 from apps.content.operations import read_packs
-from apps.content.rules.packs import Tables
 from apps.game.balance import scratch
 from apps.game.benchmarks import summaries
 from apps.game.benchmarks.database import scratch_database
@@ -16,8 +15,10 @@ from apps.game.benchmarks.load import measure_load
 from apps.game.benchmarks.pages import WARM_UP_ROUNDS, measure_pages
 from apps.game.benchmarks.tick import WARM_UP_TICKS, measure_ticks
 from apps.game.benchmarks.world import build_world
-from apps.game.management.base import GameCommand, is_set_up, whole_number, with_progress
-from apps.game.operations.setup import set_up
+from apps.operators.management.arguments import whole_number
+from apps.operators.management.base import GameCommand
+from apps.operators.management.scratch import create_scratch_world
+from apps.operators.management.waiting import with_progress
 
 _SUMMARIES = {"tick": summaries.of_ticks, "pages": summaries.of_pages, "load": summaries.of_load}
 
@@ -37,7 +38,8 @@ class Command(GameCommand):
     def handle(self, *args: Any, subject: str, zoos: int, **given: Any) -> None:
         sizes = {name: given[name] for name in ("ticks", "players", "seconds")}
         if tables := scratch.scratch_tables():
-            _build(tables, zoos)
+            create_scratch_world(1, tables)
+            build_world(zoos, partial(with_progress, label="Building the world"))
             self.print_json(_measure(subject, **sizes))
             return
         if subject == "load" and not (find_spec("locust") and find_spec("gunicorn")):
@@ -56,14 +58,6 @@ class Command(GameCommand):
             self.print_json(results)
         else:
             self.stdout.write("\n".join(_SUMMARIES[subject](results)))
-
-
-def _build(tables: Tables, zoos: int) -> None:
-    if is_set_up():
-        raise CommandError(f"{scratch.PACK_VARIABLE} is set, but this database is in use.")
-    call_command("migrate", interactive=False, verbosity=0)
-    set_up(1, tables)
-    build_world(zoos, partial(with_progress, label="Building the world"))
 
 
 def _measure(subject: str, ticks: int, players: int, seconds: int) -> dict[str, Any]:

@@ -2,8 +2,8 @@ from typing import Any
 
 from django.core.management import CommandError
 
-from apps.game.management.base import GameCommand
 from apps.game.queries.audit import audit
+from apps.operators.management.base import GameCommand
 
 
 class Command(GameCommand):

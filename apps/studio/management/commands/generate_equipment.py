@@ -14,8 +14,10 @@ from apps.equipment.operations import store_items
 from apps.equipment.rules.content import Affix, Armour, Effect, Rarity, Stat, ThingType, Weapon
 from apps.equipment.rules.items import ItemState, generate
 from apps.game.gear_wording import roll_effect, roll_name, stat_name
-from apps.game.management.base import GameCommand, whole_number, with_progress
 from apps.game.wording import local
+from apps.operators.management.arguments import row_id, whole_number
+from apps.operators.management.base import GameCommand
+from apps.operators.management.waiting import with_progress
 
 # What the JSON calls each stat.
 STAT_KEYS: dict[str, str] = dict(
@@ -34,7 +36,7 @@ class Command(GameCommand):
         types = [ThingType.WEAPON.value, ThingType.ARMOUR.value]
         languages = [code for code, _ in settings.LANGUAGES]
         parser.add_argument("--type", required=True, choices=types)
-        parser.add_argument("--base-id", required=True, type=whole_number(1, 2**63 - 1))
+        parser.add_argument("--base-id", required=True, type=row_id)
         parser.add_argument("--persist", action="store_true")
         parser.add_argument("--count", type=whole_number(1, 10**6), default=1)
         parser.add_argument("--seed", type=int, help="default: random")

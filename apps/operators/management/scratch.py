@@ -9,10 +9,8 @@ from apps.content.rules.packs import Tables
 from apps.content.rules.problems import InvalidContent
 from apps.content.validation import problems_in
 from apps.game.balance.scratch import PACK_VARIABLE
-from apps.game.management.base import is_set_up
 from apps.game.operations.setup import set_up
-
-MOST_SEED = 2**63 - 1
+from apps.operators.management.base import is_set_up
 
 
 def content_to_play(draft: bool) -> Tables:

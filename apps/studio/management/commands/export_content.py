@@ -7,7 +7,7 @@ from django.core.management import CommandError, CommandParser
 from apps.content.queries import Draft
 from apps.content.transfer.exporting import FORMATS, export_csv_files, export_file
 from apps.content.transfer.faults import Refused
-from apps.game.management.base import GameCommand
+from apps.operators.management.base import GameCommand
 
 
 class Command(GameCommand):

@@ -2,8 +2,9 @@ from typing import Any
 
 from django.core.management import CommandParser
 
-from apps.game.management.base import GameCommand, zoo_of_player
 from apps.game.saves.exporting import export_save, save_as_text
+from apps.operators.management.arguments import zoo_of_player
+from apps.operators.management.base import GameCommand
 
 
 class Command(GameCommand):
