@@ -14,7 +14,7 @@ from django.http import HttpRequest
 from django.urls import Resolver404, resolve
 
 from apps.core.rules.refusals import Refusal
-from apps.pages.forms import ActionForm
+from apps.pages.forms.actions import ActionForm
 from apps.pages.presenters.art import Portrait
 from apps.pages.presenters.play import Action, Play
 

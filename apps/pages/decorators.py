@@ -24,7 +24,7 @@ from apps.core.rules.refusals import NotFound, Refusal, require_possible_ids
 from apps.game.operations.absences import attending
 from apps.game.wording import explain
 from apps.pages import asking, drafts, queries
-from apps.pages.forms import ActionForm
+from apps.pages.forms.actions import ActionForm
 from apps.pages.glance import Glance, glance_at
 from apps.pages.presenters import journal
 from apps.pages.presenters.frame import frame

@@ -17,7 +17,7 @@ from apps.game.operations import players
 from apps.game.wording import explain
 from apps.operators.operations.invitations import admitted
 from apps.operators.rules.messages import DoorWhy
-from apps.pages.account_forms import FoundingForm, InvitedSignUpForm, LoginForm, SignUpForm
+from apps.pages.forms.accounts import FoundingForm, InvitedSignUpForm, LoginForm, SignUpForm
 from apps.world.models import SignUp
 from apps.world.queries import the_world
 from apps.zoo.queries import zoo_of

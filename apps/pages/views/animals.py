@@ -2,7 +2,7 @@ from django.utils.translation import gettext as _
 
 from apps.game.wording import money
 from apps.pages.decorators import Done, action
-from apps.pages.forms import CellForm, SwitchForm
+from apps.pages.forms.actions import CellForm, SwitchForm
 from apps.pages.presenters.questions import zoo as questions
 from apps.trade.operations import selling
 from apps.trade.operations.selling import sell_to_lab

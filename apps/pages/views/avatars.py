@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from apps.game.operations.avatars import choose_avatar
 from apps.game.rules.avatars import avatar_sprite
 from apps.pages.decorators import Done, action, screen
-from apps.pages.forms import KeyForm
+from apps.pages.forms.actions import KeyForm
 from apps.pages.presenters import art
 from apps.pages.presenters.play import Play
 from apps.sprites.rules.avatars import Avatar

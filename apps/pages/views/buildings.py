@@ -2,7 +2,7 @@ from django.utils.translation import gettext as _
 
 from apps.game.wording import money, say
 from apps.pages.decorators import Done, action
-from apps.pages.forms import BuildForm, CellForm
+from apps.pages.forms.actions import BuildForm, CellForm
 from apps.pages.presenters.questions import zoo as questions
 from apps.pages.selection import Selection
 from apps.zoo.operations import actions

@@ -16,7 +16,7 @@ from apps.expeditions.rules.zones import Area
 from apps.game.gear_wording import narrate
 from apps.game.wording import percent
 from apps.pages.decorators import Done, action, screen
-from apps.pages.forms import ActionForm
+from apps.pages.forms.actions import ActionForm
 from apps.pages.presenters import art
 from apps.pages.presenters.play import Play
 from apps.pages.presenters.questions import ranger as questions

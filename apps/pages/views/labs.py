@@ -4,7 +4,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from apps.pages.decorators import Done, action, screen
-from apps.pages.forms import PurchaseForm
+from apps.pages.forms.actions import PurchaseForm
 from apps.pages.presenters.labs import lab_card
 from apps.pages.presenters.play import Play
 from apps.pages.presenters.tray import tray

@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from apps.pages.decorators import Done, action
-from apps.pages.forms import BiomeForm, TemperatureForm
+from apps.pages.forms.actions import BiomeForm, TemperatureForm
 from apps.pages.presenters.questions import zoo as questions
 from apps.zoo.operations import actions
 

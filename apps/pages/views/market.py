@@ -9,7 +9,7 @@ from django.urls import reverse
 from apps.game.queries import market as queries
 from apps.game.queries.history import history_of
 from apps.pages.decorators import screen
-from apps.pages.market_forms import SearchForm
+from apps.pages.forms.market import SearchForm
 from apps.pages.presenters import art
 from apps.pages.presenters.market import selling
 from apps.pages.presenters.market.cards import fit_of, lot_card

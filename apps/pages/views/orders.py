@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 
 from apps.game.operations.orders import set_animal_orders, set_food_order
 from apps.pages.decorators import Done, action, screen
-from apps.pages.office_forms import AnimalOrdersForm, FoodOrderForm
+from apps.pages.forms.office import AnimalOrdersForm, FoodOrderForm
 from apps.pages.presenters.office.orders import order_book
 from apps.pages.presenters.play import Play
 from apps.pages.presenters.questions import zoo as questions

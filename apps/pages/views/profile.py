@@ -26,8 +26,8 @@ from apps.core.rules.refusals import Refusal, Why
 from apps.game.operations import departure
 from apps.game.wording import explain
 from apps.operators.queries.personal_data import personal_data
-from apps.pages.account_forms import DeletionForm, EmailForm, PasswordForm, ProofForm
 from apps.pages.decorators import View
+from apps.pages.forms.accounts import DeletionForm, EmailForm, PasswordForm, ProofForm
 
 _FORMS = {"password": PasswordForm, "email": EmailForm, "token": ProofForm}
 _FIELD_AT_FAULT: dict[Why, str] = {

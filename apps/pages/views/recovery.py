@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from apps.accounts import credentials, recovery
 from apps.accounts.models import User
-from apps.pages.account_forms import ForgotPasswordForm, ResetPasswordForm
+from apps.pages.forms.accounts import ForgotPasswordForm, ResetPasswordForm
 from apps.pages.views.accounts import in_own_language
 
 

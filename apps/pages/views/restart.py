@@ -9,7 +9,7 @@ from apps.game.rules.messages import GameEvent
 from apps.game.rules.restart import plan_fresh_start
 from apps.game.wording import say
 from apps.pages.decorators import Done, action, screen
-from apps.pages.forms import ConsentForm
+from apps.pages.forms.actions import ConsentForm
 from apps.pages.presenters.play import Play
 from apps.zoo.rules.tuning import StartTuning
 

@@ -12,7 +12,7 @@ from apps.expeditions.queries import last_journey
 from apps.expeditions.rules.journey import UNDER_WAY
 from apps.game.wording import money
 from apps.pages.decorators import Done, action, screen
-from apps.pages.forms import KeyForm
+from apps.pages.forms.actions import KeyForm
 from apps.pages.presenters import art
 from apps.pages.presenters.play import Play
 from apps.pages.presenters.questions import ranger as questions

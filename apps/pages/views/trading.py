@@ -5,8 +5,8 @@ from django.utils.translation import gettext as _
 
 from apps.game.wording import money
 from apps.pages.decorators import Done, action
-from apps.pages.forms import SwitchForm
-from apps.pages.market_forms import BidForm, ListingForm, ReserveForm
+from apps.pages.forms.actions import SwitchForm
+from apps.pages.forms.market import BidForm, ListingForm, ReserveForm
 from apps.pages.presenters.questions import market as questions
 from apps.trade.operations import buying, selling
 from apps.trade.rules.lots import LotState, Status, Terms

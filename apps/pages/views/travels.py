@@ -8,7 +8,7 @@ from apps.game.operations import exploring
 from apps.game.rules.messages import GameEvent
 from apps.game.wording import figure, money, say
 from apps.pages.decorators import Done, action
-from apps.pages.forms import KeyForm, RationsForm
+from apps.pages.forms.actions import KeyForm, RationsForm
 from apps.pages.presenters.questions import zoo as questions
 from apps.pages.presenters.world.choice import Choice
 from apps.trade.operations import deliveries

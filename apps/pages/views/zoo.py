@@ -11,7 +11,7 @@ from apps.game.operations.absences import attending, put_absence_away
 from apps.game.operations.objectives import claim_objective
 from apps.game.wording import money
 from apps.pages.decorators import Done, action, screen, zoo_required
-from apps.pages.forms import KeyForm, SwitchForm
+from apps.pages.forms.actions import KeyForm, SwitchForm
 from apps.pages.glance import Glance
 from apps.pages.presenters.absence import homecoming
 from apps.pages.presenters.panels.choice import panel_for

@@ -81,7 +81,7 @@ urlpatterns = [
     path("objectives/", objectives.objectives, name="objectives"),
     path("journal/", records.journal, name="journal"),
     path("finance/", records.finance, name="finance"),
-    path("", include("apps.pages.account_urls")),
-    path("", include("apps.pages.office_urls")),
-    path("", include("apps.pages.ranger_urls")),
+    path("", include("apps.pages.urls.accounts")),
+    path("", include("apps.pages.urls.office")),
+    path("", include("apps.pages.urls.ranger")),
 ]

@@ -2,7 +2,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from apps.core.rules.numbers import MAX_AMOUNT
-from apps.pages.forms import ActionForm
+from apps.pages.forms.actions import ActionForm
 
 
 class AnimalOrdersForm(ActionForm):

@@ -11,7 +11,7 @@ from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.numbers import MAX_AMOUNT
 from apps.game.queries.market import Order, Search
 from apps.game.wording import local
-from apps.pages.forms import ActionForm
+from apps.pages.forms.actions import ActionForm
 from apps.zoo.rules.content import Species
 
 
