@@ -26,10 +26,16 @@ def reset_link(user: User) -> str:
     return settings.SITE_URL + reverse("reset_password", args=[who, token])
 
 
-def mail_reset_links(address: str) -> None:
-    """One message for all the address's accounts. The caller never learns if there are any."""
+def accounts_at(address: str) -> list[int]:
+    return list(User.objects.filter(email__iexact=address).values_list("pk", flat=True))
+
+
+def mail_reset_links(user_ids: list[int]) -> None:
+    """One message for all of a mailbox's accounts."""
     links = defaultdict(list)
-    for user in User.objects.filter(email__iexact=address, is_active=True).order_by("pk"):
+    for user in (
+        User.objects.filter(pk__in=user_ids, is_active=True).exclude(email="").order_by("pk")
+    ):
         # To the address as it is stored: two spellings may be two people's mailboxes.
         links[user.email].append((user.username, reset_link(user)))
     for mailbox, own_links in links.items():

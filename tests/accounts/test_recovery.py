@@ -1,22 +1,31 @@
 import io
 import re
 import socket
+import sqlite3
+import threading
+from contextlib import closing
 from datetime import timedelta
+from urllib.parse import urljoin
 
 import pytest
+import requests
 import time_machine
 from django.core.management import CommandError, call_command
-from django.test import Client
-from django.utils import timezone
+from django.test import Client, TestCase
+from django.utils import timezone, translation
 
+from apps.accounts import tasks
 from apps.accounts.models import User
 from apps.accounts.operations import Role, api_token, create_account, create_staff
 from apps.accounts.recovery import reset_link
 from apps.operators.models import LogbookEntry
+from builazoo.home import RESOURCES
 from tests.accounts.support import NEW, api_status, logs_in
 from tests.pages.support import text_of
 from tests.support.game import PASSWORD
 from tests.support.market import lines
+from tests.support.processes import greeting, running
+from tests.support.races import PATIENCE_SECONDS, wait_until
 
 ADDRESS = "owner@zoo.example"
 DEAD = "This link no longer works"
@@ -35,10 +44,41 @@ def operator(world):
     return client
 
 
-def ask(address=ADDRESS, **headers):
-    return text_of(
-        Client(headers=headers).post("/forgot-password/", {"email": address}, follow=True)
+@pytest.fixture
+def queue(monkeypatch):
+    """The arguments of each task that the broker is given."""
+    queued = []
+    monkeypatch.setattr(
+        tasks.mail_reset_links, "apply_async", lambda args, **_: queued.append(args)
     )
+    return queued
+
+
+@pytest.fixture
+def deaf_port():
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        yield deaf.getsockname()[1]
+
+
+def post(address=ADDRESS, **headers):
+    with TestCase.captureOnCommitCallbacks(execute=True):
+        page = Client(headers=headers).post("/forgot-password/", {"email": address}, follow=True)
+    return text_of(page)
+
+
+@pytest.fixture
+def ask(queue):
+    """Post the form, then do the worker's part."""
+
+    def ask(*address, **headers):
+        page = post(*address, **headers)
+        with translation.override("en"):
+            while queue:
+                tasks.mail_reset_links(*queue.pop())
+        return page
+
+    return ask
 
 
 def use(link, password=NEW):
@@ -55,7 +95,7 @@ def link_in(text):
     return re.search(r"/reset/[\w/-]+", text)[0]
 
 
-def test_a_mailed_link_works_once_and_shuts_everyone_else_out(owner, user, mail):
+def test_a_mailed_link_works_once_and_shuts_everyone_else_out(owner, user, mail, ask):
     token = api_token(user)
     for _ in range(10):
         logs_in("a guess")
@@ -72,13 +112,13 @@ def test_a_mailed_link_works_once_and_shuts_everyone_else_out(owner, user, mail)
     assert (logs_in(PASSWORD), logs_in(NEW)) == (False, True)
 
 
-def test_the_answer_does_not_tell_who_has_an_account(user, mail, limits):
+def test_the_answer_does_not_tell_who_has_an_account(user, mail, limits, ask):
     limits["mail"] = "2/hour"
     answers = {ask(address) for address in ("nobody@zoo.example", *[ADDRESS] * 3)}
     assert (len(answers), len(mail)) == (1, 2)
 
 
-def test_one_message_names_all_of_a_mailbox_s_accounts_and_no_other(user, mail):
+def test_one_message_names_all_of_a_mailbox_s_accounts_and_no_other(user, mail, ask):
     create_account("sister", PASSWORD, email=ADDRESS)
     create_account("namesake", PASSWORD, email=ADDRESS.capitalize())
     ask(**{"Accept-Language": "fr"})
@@ -86,12 +126,49 @@ def test_one_message_names_all_of_a_mailbox_s_accounts_and_no_other(user, mail):
     assert named == {ADDRESS: ["owner", "sister"], ADDRESS.capitalize(): ["namesake"]}
 
 
-def test_a_mail_server_that_is_down_is_logged(user, mail, settings, caplog):
-    with socket.socket() as deaf:
-        deaf.bind(("127.0.0.1", 0))
-        settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-        settings.EMAIL_HOST, settings.EMAIL_PORT = deaf.getsockname()
-        assert "a link is on its way" in ask()
+def test_the_request_sends_nothing_and_tells_the_broker_no_secret(user, mail, queue):
+    post()
+    post("nobody@zoo.example")
+    assert (queue, mail) == ([([user.pk], "en"), ([], "en")], [])
+
+
+def test_without_a_broker_the_web_process_sends_it(
+    transactional_db, user, mail, deaf_port, monkeypatch, caplog
+):
+    monkeypatch.setenv("CELERY_BROKER_WRITE_URL", f"redis://127.0.0.1:{deaf_port}")
+    threads = set(threading.enumerate())
+    assert "a link is on its way" in post()
+    for thread in set(threading.enumerate()) - threads:
+        thread.join(PATIENCE_SECONDS)
+    assert "Without a broker" in caplog.text
+    assert "Your password is changed." in use(link_in(mail[0].body))
+
+
+def test_play_mails_the_link(tmp_path):
+    letters = tmp_path / "letters"
+    variables = {"EMAIL_URL": f"filemail:///{letters}", "BUILAZOO_URL": "http://zoo.example"}
+    command = RESOURCES / "manage.py", "play", "--port", "0"
+    with running(tmp_path, *command, **variables) as play, requests.Session() as browser:
+        address = re.search(r"Play at (\S+)", greeting(play))[1]
+        with closing(sqlite3.connect(tmp_path / "home" / "builazoo.sqlite3")) as database, database:
+            database.execute("UPDATE accounts_user SET email = ?", [ADDRESS])
+        browser.trust_env, url = False, f"{address}forgot-password/"
+        browser.get(url, timeout=PATIENCE_SECONDS)
+        fields = {"email": ADDRESS, "csrfmiddlewaretoken": browser.cookies["csrftoken"]}
+        assert "on its way" in browser.post(url, fields, timeout=PATIENCE_SECONDS).text
+
+        def mailed():
+            return "".join(path.read_text() for path in letters.glob("*"))
+
+        wait_until(lambda: "/reset/" in mailed())
+        page = browser.get(urljoin(address, link_in(mailed())), timeout=PATIENCE_SECONDS)
+        assert 'name="new_password1"' in page.text
+
+
+def test_a_mail_server_that_is_down_is_logged(user, mail, settings, caplog, ask, deaf_port):
+    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+    settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", deaf_port
+    assert "a link is on its way" in ask()
     assert "A reset link was not sent: ConnectionRefusedError" in caplog.text
 
 
@@ -108,7 +185,7 @@ def test_a_link_lapses_and_cannot_be_bent(user, stranger):
     assert DEAD in use(link)
 
 
-def test_without_mail_the_page_says_whom_to_ask(user, mailoutbox):
+def test_without_mail_the_page_says_whom_to_ask(user, mailoutbox, ask):
     assert "Ask the people who run it" in ask()
     assert mailoutbox == []
 

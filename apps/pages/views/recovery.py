@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from apps.accounts import credentials, recovery
 from apps.accounts.models import User
+from apps.accounts.tasks import queue_reset_links
 from apps.pages.forms.accounts import ForgotPasswordForm, ResetPasswordForm
 from apps.pages.views.accounts import in_own_language
 
@@ -19,7 +20,7 @@ from apps.pages.views.accounts import in_own_language
 def forgot_password(request: HttpRequest) -> HttpResponse:
     form = ForgotPasswordForm(request.POST if request.method == "POST" else None)
     if settings.SENDS_MAIL and form.is_valid():
-        recovery.mail_reset_links(form.cleaned_data["email"])
+        queue_reset_links(form.cleaned_data["email"])
         messages.success(request, _("If an account has this address, a link is on its way."))
         return redirect("login")
     context = {"form": form, "sends_mail": settings.SENDS_MAIL}
