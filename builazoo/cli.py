@@ -1,7 +1,9 @@
 import os
 import sys
+from importlib import import_module
 from importlib.metadata import version
 
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
 PLAY_TICK_SECONDS = "10"
@@ -15,4 +17,8 @@ def main() -> None:
         return
     if sys.argv[1:2] == ["play"]:
         os.environ.setdefault("BUILAZOO_TICK_SECONDS", PLAY_TICK_SECONDS)
+    try:
+        import_module(os.environ["DJANGO_SETTINGS_MODULE"])
+    except ImproperlyConfigured as mistake:
+        sys.exit(str(mistake))
     execute_from_command_line(sys.argv)

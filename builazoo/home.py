@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
+from django.core.exceptions import ImproperlyConfigured
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries its resources inside the package.
@@ -19,7 +20,12 @@ RESOURCES = _PACKAGE.parent if _IN_CHECKOUT else _PACKAGE
 def data_folder(chosen: str) -> Path:
     default = RESOURCES / "var" if _IN_CHECKOUT else platformdirs.user_data_path("builazoo")
     folder = Path(chosen).expanduser().resolve() if chosen else default
-    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"{folder} cannot hold the game ({error.strerror}): set BUILAZOO_HOME to a folder."
+        ) from None
     return folder
 
 

@@ -3,29 +3,23 @@
 from datetime import timedelta
 
 import django_stubs_ext
-from django.core.exceptions import ImproperlyConfigured
 
 from builazoo import home
 from builazoo.home import RESOURCES, data_folder, stored_secret_key
-from builazoo.settings.variables import env, switch
+from builazoo.settings.variables import database, env, number, switch
 
 django_stubs_ext.monkeypatch()
 
 BUILAZOO_HOME = data_folder(env.str("BUILAZOO_HOME", ""))
 CODE_FOLDER = home.CODE_FOLDER
 STARTER_CONTENT = RESOURCES / "fixtures"
-try:
-    TICK_SECONDS: float = float(env.str("BUILAZOO_TICK_SECONDS", "60"))
-except ValueError:
-    TICK_SECONDS = 0
-if not 0 < TICK_SECONDS <= timedelta(days=1).total_seconds():
-    raise ImproperlyConfigured("BUILAZOO_TICK_SECONDS must be a number above 0, at most 86400.")
+TICK_SECONDS: float = number("BUILAZOO_TICK_SECONDS", 60.0, 0.001, 86_400)
 # Zoos in one transaction, and in one worker's share of a tick.
-TICK_BATCH_SIZE: int = max(1, env.int("BUILAZOO_BATCH_SIZE", 500))
+TICK_BATCH_SIZE: int = number("BUILAZOO_BATCH_SIZE", 500, 1, 10_000)
 # How long a killed process holds up the tick.
-TICK_LEASE_SECONDS: float = max(1, env.float("BUILAZOO_LEASE_SECONDS", 30))
+TICK_LEASE_SECONDS: float = number("BUILAZOO_LEASE_SECONDS", 30.0, 1, 86_400)
 # Journal entries, and ledger lines, that each zoo keeps in full. With 0, nothing is ever pruned.
-KEPT_LINES: int = max(0, env.int("BUILAZOO_KEPT_LINES", 1000))
+KEPT_LINES: int = number("BUILAZOO_KEPT_LINES", 1000, 0, 1_000_000)
 
 DEBUG = switch("BUILAZOO_DEBUG", False)
 SECRET_KEY = env.str("BUILAZOO_SECRET_KEY", "") or stored_secret_key(BUILAZOO_HOME)
@@ -118,7 +112,7 @@ WHITENOISE_USE_FINDERS = True
 
 DATABASE_URL = env.str("DATABASE_URL", "")
 if DATABASE_URL:
-    DATABASES = {"default": env.db_url_config(DATABASE_URL)}
+    DATABASES = {"default": database(DATABASE_URL)}
 else:
     DATABASES = {
         "default": {

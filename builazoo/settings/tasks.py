@@ -6,7 +6,7 @@ from builazoo.settings.variables import env
 REDIS_URL = env.str("REDIS_URL", "")
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
 CELERY_BROKER_TRANSPORT_OPTIONS = (
-    # Likewise for a Redis that goes silent.
+    # A Redis that goes silent must not hold a process for hours.
     {"socket_connect_timeout": 10, "socket_timeout": 30, "socket_keepalive": True}
     if REDIS_URL
     else {"polling_interval": 0.1}

@@ -1,10 +1,16 @@
 """Readers of the environment that refuse a mistyped value, rather than guess."""
 
+import warnings
+from contextlib import suppress
+from typing import Any, TypeVar
+
 import environ
 from django.core.exceptions import ImproperlyConfigured
 from limits import parse_many
 
 env = environ.Env()
+
+N = TypeVar("N", int, float)
 
 _SWITCH = dict.fromkeys(("true", "on", "yes", "1"), True)
 _SWITCH |= dict.fromkeys(("false", "off", "no", "0"), False)
@@ -22,6 +28,25 @@ def count(name: str) -> int | None:
     if text and not text.isdecimal():
         raise ImproperlyConfigured(f"{name} must be a whole number, not {text!r}.")
     return int(text) if text else None
+
+
+def number(name: str, default: N, least: float, most: float) -> N:
+    """A whole one, if the default is."""
+    text = env.str(name, "").strip()
+    with suppress(ValueError):
+        if least <= (value := type(default)(text or default)) <= most:
+            return value
+    kind = "a whole number" if isinstance(default, int) else "a number"
+    raise ImproperlyConfigured(f"{name} must be {kind} from {least} to {most}, not {text!r}.")
+
+
+def database(url: str) -> dict[str, Any]:
+    """The URL is not quoted back: it holds a password."""
+    with suppress(ValueError), warnings.catch_warnings(action="ignore"):
+        settings: dict[str, Any] = env.db_url_config(url)
+        if settings.get("ENGINE", "").endswith(("postgresql", "sqlite3")):
+            return settings
+    raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host/name.")
 
 
 def names(name: str) -> list[str]:
