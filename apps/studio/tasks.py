@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 import threading
@@ -14,8 +15,12 @@ from apps.studio.models import Failure
 def launch_simulation(simulation_id: int) -> None:
     """Returns at once: this worker may be the only one, and has ticks to run."""
     command = [sys.executable, "-m", "builazoo", "run_simulation", str(simulation_id)]
+    # It starts in another folder, where a relative path would name another home.
+    environment = os.environ | {"BUILAZOO_HOME": str(settings.BUILAZOO_HOME)}
     try:
-        process = subprocess.Popen(command, cwd=settings.CODE_FOLDER, stdin=subprocess.DEVNULL)
+        process = subprocess.Popen(
+            command, cwd=settings.CODE_FOLDER, env=environment, stdin=subprocess.DEVNULL
+        )
     except OSError as error:
         simulations.fail(simulation_id, Failure.CRASHED, str(error))
     else:

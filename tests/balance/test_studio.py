@@ -5,7 +5,9 @@ import threading
 from datetime import timedelta
 from urllib.parse import quote
 
+import psutil
 import pytest
+from django.conf import settings
 from django.db import connection
 from django.utils import timezone
 
@@ -76,12 +78,14 @@ def test_the_task_leaves_a_process_running_and_tells_of_its_death(
     name = connection.settings_dict["NAME"]
     server = os.environ.get("DATABASE_URL", "").rpartition("/")[0] or "sqlite://"
     monkeypatch.setenv("DATABASE_URL", f"{server}/{quote(str(name))}")
+    monkeypatch.setenv("BUILAZOO_HOME", "relative")
     url = ask(designer, ticks=20_000).redirect_chain[0][0]
     threads = set(threading.enumerate())
 
     launch_simulation(*queued)
 
     [process] = processes
+    assert psutil.Process(process.pid).environ()["BUILAZOO_HOME"] == str(settings.BUILAZOO_HOME)
     assert process.poll() is None
     process.send_signal(signal.SIGKILL)
     for thread in set(threading.enumerate()) - threads:

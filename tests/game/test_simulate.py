@@ -32,7 +32,9 @@ def test_a_seed_gives_the_same_figures_and_the_real_database_is_untouched(zoo):
     assert all(each["worth"] > 700 for each in results["strategies"].values())
 
 
-def test_the_draft_can_be_played_and_summed_up_in_words(world):
+def test_the_draft_can_be_played_and_summed_up_in_words(world, monkeypatch):
+    # As in production, where the site's address goes without saying.
+    monkeypatch.setenv("EMAIL_URL", "dummymail://")
     StartTuning.objects.update(first_birth_ticks=1)
     assert simulate("--draft", "--ticks=2").splitlines()[:3] == [
         "3 zoos, 2 ticks: 3 births, 0 sales.",

@@ -67,6 +67,7 @@ def run_in_scratch(
             "BUILAZOO_PRODUCTION": "false",
             "DATABASE_URL": database_url,
             "DJANGO_SETTINGS_MODULE": "builazoo.settings",
+            "EMAIL_URL": "",
             "REDIS_URL": "",
             PACK_VARIABLE: str(pack),
         }
