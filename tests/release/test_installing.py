@@ -1,4 +1,4 @@
-"""The game as it is installed: built from its source archive, and run away from the checkout."""
+"""The game as it is installed: from a wheel or a git URL, and run away from the checkout."""
 
 import os
 import re
@@ -12,6 +12,7 @@ from importlib import metadata
 from pathlib import Path
 from urllib.parse import urljoin
 
+import pytest
 import requests
 from packaging.requirements import Requirement
 
@@ -22,6 +23,8 @@ from tests.support.races import PATIENCE_SECONDS, wait_until
 
 # Nothing may lead back to the checkout, nor to the data of whoever runs the tests.
 ISOLATED = {"PYTHONPATH": "", "BUILAZOO_HOME": ""}
+PIP = sys.executable, "-m", "pip"
+OFFLINE = "--no-deps", "--no-index", "--no-cache-dir"
 
 
 def run(*command):
@@ -40,15 +43,29 @@ def needed_by(distribution, extras=(), seen=None):
             yield from needed_by(found, need.extras, seen)
 
 
-def install(folder):
+def from_the_source_archive(folder):
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, CODE_FOLDER)
+
+
+def from_a_git_url(folder):
+    """As `pip install` clones and builds it. The repository is new, with today's files."""
+    run("git", "init", "--bare", repository := folder / "builazoo.git")
+    git = "git", "--git-dir", repository, "--work-tree", CODE_FOLDER
+    run(*git, "add", "--all", CODE_FOLDER)
+    author = "-c", "user.name=Test", "-c", "user.email=test@zoo.example"
+    run(*git, *author, "commit", "--no-verify", "--no-gpg-sign", "--message", "All")
+    url = f"git+{repository.as_uri()}"
+    run(*PIP, "wheel", *OFFLINE, "--no-build-isolation", "--wheel-dir", folder, url)
+
+
+def install(folder, build):
     """With no download: it is lent our copy of the dependencies that it declares, and no other."""
     home = folder / "venv"
     venv.create(home, symlinks=True)
     packages = Path(sysconfig.get_path("purelib", "venv", {"base": home}))
-    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, CODE_FOLDER)
+    build(folder)
     [wheel] = folder.glob("*.whl")
-    pip = sys.executable, "-m", "pip", "--python", home / "bin" / "python"
-    run(*pip, "install", "--no-deps", "--no-index", "--no-compile", wheel)
+    run(*PIP, "--python", home / "bin" / "python", "install", *OFFLINE, "--no-compile", wheel)
 
     [game] = metadata.distributions(path=[str(packages)])
     for dependency in needed_by(game):
@@ -63,8 +80,15 @@ def contents(*folders):
     return {path: path.stat().st_mtime_ns for path in paths if path.suffix != ".pyc"}
 
 
-def test_the_installed_game_plays_in_french_and_writes_only_to_its_data_folder(tmp_path):
-    commands, packages = install(tmp_path)
+@pytest.mark.parametrize(
+    "build",
+    [
+        from_the_source_archive,
+        pytest.param(from_a_git_url, marks=[pytest.mark.git, pytest.mark.slow]),
+    ],
+)
+def test_the_installed_game_plays_in_french_and_writes_only_to_its_data_folder(tmp_path, build):
+    commands, packages = install(tmp_path, build)
     game, data = (packages / "apps", packages / "builazoo"), tmp_path / "data"
     installed = contents(*game)
     project = tomllib.loads((CODE_FOLDER / "pyproject.toml").read_text())["project"]
