@@ -26,20 +26,36 @@ WATCH = """
         return start.apply(this, given);
     };
 """
-# The loudest sample of each effect, and of the first two bars of each piece.
-PEAKS = """async () => {
+# What is wrong with each effect, and with the first two bars of each piece, rendered offline.
+SOUND_FAULTS = """async () => {
     const { EFFECTS } = await import("/static/js/sound/effects.js");
     const { PIECES, playBar } = await import("/static/js/sound/music.js");
-    const players = Object.entries(PIECES).map(([name, piece]) => [name, (out) =>
-        [0, 1].forEach((bar) => playBar(out, bar * piece.barSeconds, piece, bar))]);
-    const peaks = {};
+    const [RATE, SECONDS] = [16000, 12];
+    const players = Object.entries(PIECES).map(([name, piece]) => [name, (out, at) =>
+        [0, 1].forEach((bar) => playBar(out, at + bar * piece.barSeconds, piece, bar))]);
+    const peak = (samples) => samples.reduce((most, each) => Math.max(most, Math.abs(each)), 0);
+    const faults = {};
     for (const [name, play] of [...players, ...Object.entries(EFFECTS)]) {
-        const context = new OfflineAudioContext(1, 5 * 16000, 16000);
-        play(context.destination, 0);
-        const samples = (await context.startRendering()).getChannelData(0);
-        peaks[name] = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+        const context = new OfflineAudioContext(2, SECONDS * RATE, RATE);
+        const [out, both] = [new GainNode(context), new ChannelMergerNode(context)];
+        const speaker = new BiquadFilterNode(context, { type: "highpass", frequency: 400 });
+        out.connect(both, 0, 0);
+        out.connect(speaker).connect(both, 0, 1);
+        both.connect(context.destination);
+        context.destination.channelInterpretation = "discrete";
+        play(out, 0.1);
+        const rendered = await context.startRendering();
+        const [whole, treble] = [0, 1].map((channel) => rendered.getChannelData(channel));
+        const [first, last] = [whole.findIndex(Boolean), whole.findLastIndex(Boolean)];
+        faults[name] = Object.entries({
+            "cannot be heard on a phone": peak(treble) < 0.05,
+            "clips": !(peak(whole) < 1),
+            "starts with a click": peak(whole.slice(first, first + 4)) > 0.02,
+            "ends with a click": peak(whole.slice(last - 160)) > 0.001,
+            "does not end": last === whole.length - 1,
+        }).filter(([, found]) => found).map(([fault]) => fault);
     }
-    return peaks;
+    return faults;
 }"""
 
 
@@ -85,7 +101,7 @@ def test_animals_turn(watch):
     assert len(facings) > 1
 
 
-def test_sound_plays_once_asked_for_and_is_remembered(watch):
+def test_sound_plays_once_asked_for_is_remembered_and_is_clean(watch):
     page = watch(reduced_motion="reduce")
     page.locator("#menu summary").click()
     expect(page.locator("#sound :checked")).to_have_count(0)
@@ -96,6 +112,6 @@ def test_sound_plays_once_asked_for_and_is_remembered(watch):
     expect(page.get_by_label("Music")).to_be_checked()
     expect(page.get_by_label("Sounds")).not_to_be_checked()
 
-    peaks = page.evaluate(PEAKS)
-    assert {"travel", "city", "fog", "reveal", "refusal"} <= peaks.keys()
-    assert {name: peak for name, peak in peaks.items() if not 0.02 < peak < 1} == {}
+    faults = page.evaluate(SOUND_FAULTS)
+    assert {"travel", "city", "fog", "reveal", "refusal"} <= faults.keys()
+    assert {name: found for name, found in faults.items() if found} == {}

@@ -15,7 +15,12 @@ export const EFFECTS = {
   upgrade: run(marimba, 0.07, [60, 67, 72, 76, 84]),
   triumph: run(flute, 0.12, [67, 72, 76, 74, 79, 84], 0.22),
   alarm: run(flute, 0.24, [69, 63, 69, 63], 0.2),
-  landing: drum,
+
+  // A phone's speaker cannot play the drum alone.
+  landing(out, at) {
+    drum(out, at);
+    tone(out, at, 74, { to: 65, seconds: 0.25, level: 0.2 });
+  },
 
   delivery(out, at) {
     hiss(out, at, 90, 220, { attack: 0.7, seconds: 2.5, level: 0.5 });

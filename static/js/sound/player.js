@@ -6,6 +6,8 @@ import { PIECES, playBar } from "./music.js";
 const MUSIC_LEVEL = 0.45;
 const AHEAD_SECONDS = 1;
 const FADE_SECONDS = 0.25;
+// A note set for this instant would be late, and start with a click.
+const LEAD_SECONDS = 0.02;
 
 const context = new AudioContext();
 const speakers = new DynamicsCompressorNode(context);
@@ -41,7 +43,7 @@ function keepPlaying() {
 const wake = () => ((wanted.music || wanted.sounds) && !document.hidden ? context.resume() : context.suspend());
 
 export function playEffect(name) {
-  if (wanted.sounds && context.state === "running") EFFECTS[name]?.(speakers, context.currentTime);
+  if (wanted.sounds && context.state === "running") EFFECTS[name]?.(speakers, context.currentTime + LEAD_SECONDS);
 }
 
 export function want(choices) {
