@@ -1,4 +1,4 @@
-"""Two ways to work a page: keys alone, and a finger on a phone."""
+"""Three ways to work a page: keys alone, a finger on a phone, and a mouse with no JavaScript."""
 
 from typing import ClassVar
 
@@ -37,6 +37,9 @@ class Hands:
         self.page.wait_for_selector("body:not([data-stale])", state="attached")
         self.page.wait_for_load_state()
 
+    def place_on(self, cell):
+        self.use(cell)
+
     def write(self, field, text):
         self.press(field)
         self.page.keyboard.insert_text(text)
@@ -71,3 +74,21 @@ class Finger(Hands):
 
     def press(self, control):
         control.tap()
+
+
+class NoScript(Hands):
+    options: ClassVar[dict] = {"java_script_enabled": False}
+
+    def use(self, control):
+        with self.page.expect_navigation():
+            self.press(control.first)
+
+    def place_on(self, cell):
+        self.use(cell.locator(".target"))
+        self.use(self.page.get_by_role("button", name="Place here"))
+
+    def press(self, control):
+        control.click()
+
+    def catch_up(self):
+        self.page.reload()

@@ -11,7 +11,7 @@ from apps.trade.models import Sale
 from apps.world.queries import current_tick
 from apps.zoo.models import Zoo
 from apps.zoo.queries import estate_of
-from tests.pages.hands import Finger, Keyboard
+from tests.pages.hands import Finger, Keyboard, NoScript
 from tests.support.game import PASSWORD, run_ticks
 
 pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
@@ -60,7 +60,7 @@ class Newcomer:
             case ["Claim", *_]:
                 pass
             case ["Place" | "Move", _]:
-                self.hands.use(self.page.locator("[data-suggested]"))
+                self.hands.place_on(self.page.locator("[data-suggested]"))
             case ["Visit", "the", "labs"]:
                 self.press("Buy")
             case ["Upgrade:", *_]:
@@ -90,7 +90,7 @@ def wait_for_the_first_objective(zoo):
         run_ticks(1)
 
 
-@pytest.mark.parametrize("hands", [Keyboard, Finger])
+@pytest.mark.parametrize("hands", [Keyboard, Finger, NoScript])
 def test_the_objectives_lead_to_an_expedition_and_a_sale(starter_world, open_page, hands):
     player = Newcomer(hands(open_page))
     zoo = player.sign_up()

@@ -12,7 +12,15 @@ from playwright.sync_api import expect, sync_playwright
 PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
 
+# This list replaces Playwright's. The address bar's pop-ups cost each new window over a second.
+_UNWANTED_FEATURES = (
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "PreloadTopChromeWebUI", "AimEnabled"),
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding"),
+    *("HttpsUpgrades", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints"),
+    *("PreconnectToSearch", "Translate"),
+)
 QUIET = [
+    f"--disable-features={','.join(_UNWANTED_FEATURES)}",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-gpu",
