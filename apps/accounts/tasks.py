@@ -5,6 +5,7 @@ import threading
 from functools import partial
 
 from celery import current_app, shared_task
+from django.conf import settings
 from django.db import connection, transaction
 from django.utils import translation
 from kombu.exceptions import OperationalError
@@ -19,7 +20,9 @@ _ONE_QUICK_TRY = {"max_retries": 0, "socket_connect_timeout": 1, "socket_timeout
 def queue_reset_links(address: str) -> None:
     """Even for an unknown address. The broker is told ids: no address, and no link."""
     user_ids = recovery.accounts_at(address)
-    transaction.on_commit(partial(_queue, user_ids, translation.get_language()))
+    transaction.on_commit(
+        partial(_queue, user_ids, translation.get_language() or settings.LANGUAGE_CODE)
+    )
 
 
 @shared_task
@@ -31,7 +34,7 @@ def mail_reset_links(user_ids: list[int], language: str) -> None:
 def _queue(user_ids: list[int], language: str) -> None:
     try:
         with current_app.connection_for_write(transport_options=_ONE_QUICK_TRY) as broker:
-            mail_reset_links.apply_async((user_ids, language), connection=broker, retry=False)
+            mail_reset_links.apply_async((user_ids, language), connection=broker, retry=False)  # type: ignore[call-arg]
     except OperationalError as error:
         logger.warning("Without a broker, this process sends reset links: %s", error)
         threading.Thread(target=_mail_from_here, args=(user_ids, language)).start()
