@@ -2,18 +2,14 @@
 
 from apps.bots.rules.moves import Do, Move
 from apps.bots.rules.outlook import Outlook
-from apps.zoo.rules import construction, dangers, facilities, land
+from apps.zoo.rules import construction, dangers, facilities, grid, land
 from apps.zoo.rules.comfort import comfort_on
-from apps.zoo.rules.content import TOP_LEVEL, Cause, Kind, Species
+from apps.zoo.rules.content import Cause, Kind, Species
 from apps.zoo.rules.placement import Placement, plan_placement
 from apps.zoo.rules.state import AnimalState, CellState, Estate, Position, block
 from apps.zoo.rules.tuning import LandTuning
 
 _GROUND_FAULTS = {Cause.BIOME, Cause.TEMPERATURE}
-
-
-def free_blocks(free: set[Position], width: int = 1, depth: int = 1) -> list[Position]:
-    return sorted(at for at in free if free.issuperset(block(*at, width, depth)))
 
 
 def around(animal: AnimalState) -> set[Position]:
@@ -29,14 +25,14 @@ def room_for(outlook: Outlook, species: Species, hunts: bool) -> list[Position]:
         for other in outlook.estate.placed
         if other.species != species.key and (hunts or dangers.hunts(outlook.content, other))
     ]
-    return free_blocks(outlook.free_cells.difference(*keep_away), species.width, species.depth)
+    return grid.free_blocks(outlook.free_cells.difference(*keep_away), species.width, species.depth)
 
 
 def suits_as_it_is(outlook: Outlook, species: Species) -> bool:
     estate = outlook.estate
     grounds = (
         [estate.cells[at] for at in block(*corner, species.width, species.depth)]
-        for corner in free_blocks(outlook.free_cells, species.width, species.depth)
+        for corner in grid.free_blocks(outlook.free_cells, species.width, species.depth)
     )
     return any(comfort_on(outlook.content, species, cells).safe for cells in grounds)
 
@@ -54,10 +50,8 @@ def landscaping_price(outlook: Outlook, species: Species) -> int:
 
 def add_unit(outlook: Outlook, kind: Kind) -> Move:
     """Upgrade, as that takes no room; else build, buying a cell first if there is none."""
-    buildings = outlook.estate.buildings
-    growing = [each for each in buildings if each.kind == kind and each.level < TOP_LEVEL]
-    if growing:
-        return Move(Do.UPGRADE, (max(growing, key=lambda building: building.level).id,))
+    if growing := facilities.next_to_upgrade(outlook.estate, kind):
+        return Move(Do.UPGRADE, (growing.id,))
     if outlook.free_cells:
         return Move(Do.BUILD, (kind, *min(outlook.free_cells)))
     return Move(Do.BUY_CELL)
@@ -69,7 +63,7 @@ def house(outlook: Outlook, animal: AnimalState, beside: AnimalState | None = No
     size = (animal.width, animal.depth) if animal.footprint else (species.width, species.depth)
     plans = [
         plan
-        for corner in free_blocks(outlook.free_cells, *size)
+        for corner in grid.free_blocks(outlook.free_cells, *size)
         if not (beside and around(beside).isdisjoint(block(*corner, *size)))
         and not (plan := plan_placement(estate, outlook.content, animal.id, *corner)).prey
         and Cause.PREDATOR not in plan.dangers

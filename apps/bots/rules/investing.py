@@ -8,7 +8,7 @@ from apps.bots.rules.moves import Do, Move
 from apps.bots.rules.outlook import Outlook
 from apps.trade.rules import labs
 from apps.trade.rules.content import LabOffer
-from apps.zoo.rules import construction, facilities, land, lodging, sale_slots
+from apps.zoo.rules import construction, facilities, grid, land, lodging, sale_slots
 from apps.zoo.rules.content import SHAPERS, TOP_LEVEL, BuildingKind, Kind, Species, building_level
 from apps.zoo.rules.state import Whereabouts
 from apps.zoo.rules.tuning import VisitorTuning
@@ -131,4 +131,4 @@ def _is_cramped(outlook: Outlook) -> bool:
     species = outlook.content.offered(Species)
     sizes = {(each.width, each.depth) for each in species if wishes.can_keep(outlook, each)}
     free = outlook.free_cells
-    return len(free) <= 1 or not all(grounds.free_blocks(free, *size) for size in sizes)
+    return len(free) <= 1 or not all(grid.free_blocks(free, *size) for size in sizes)

@@ -9,6 +9,7 @@ from apps.bots.rules.content import BotTuning, Strategy
 from apps.content.rules.catalogue import Catalogue
 from apps.trade.rules.labs import Shelf
 from apps.trade.rules.prices import References
+from apps.zoo.rules import grid
 from apps.zoo.rules.content import Species
 from apps.zoo.rules.state import AnimalState, Estate, Position, Whereabouts
 
@@ -58,7 +59,7 @@ class Outlook:
 
     @cached_property
     def free_cells(self) -> set[Position]:
-        return self.estate.cells.keys() - self.estate.occupants().keys()
+        return grid.free_cells(self.estate)
 
     @cached_property
     def on_offer(self) -> set[str]:

@@ -14,7 +14,16 @@ from apps.game.rules.messages import Detour, Hold
 from apps.trade.rules import labs, trucks
 from apps.trade.rules.content import LabOffer
 from apps.trade.rules.messages import TradeWhy
-from apps.zoo.rules import breeding, construction, exploring, facilities, founding, land, lodging
+from apps.zoo.rules import (
+    breeding,
+    construction,
+    exploring,
+    facilities,
+    founding,
+    grid,
+    land,
+    lodging,
+)
 from apps.zoo.rules.content import TOP_LEVEL, Kind, Species
 from apps.zoo.rules.state import AnimalState, BuildingState, Source, Whereabouts
 
@@ -72,9 +81,8 @@ def _saving(now: Situation, price: int) -> Refusal | None:
 
 def _add_unit(now: Situation, kind: str) -> Errand:
     hold = _saving(now, construction.unit_price(now.estate, now.content, kind))
-    growing = [b for b in now.estate.buildings if b.kind == kind and b.level < TOP_LEVEL]
-    if growing:
-        return Errand(Task.UPGRADE, hold, building=max(growing, key=lambda each: each.level))
+    if growing := facilities.next_to_upgrade(now.estate, kind):
+        return Errand(Task.UPGRADE, hold, building=growing)
     return _lack_of_land(now) or Errand(Task.BUILD, hold, kind=kind)
 
 
@@ -83,8 +91,7 @@ def _buy_cell(now: Situation) -> Errand:
 
 
 def _lack_of_land(now: Situation) -> Errand | None:
-    full = len(now.estate.occupants()) >= len(now.estate.cells)
-    if full and land.cell_on_sale(now.estate, now.content):
+    if not grid.free_cells(now.estate) and land.cell_on_sale(now.estate, now.content):
         return replace(_buy_cell(now), detour=Detour.LAND_FULL)
     return None
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from apps.content.rules.catalogue import Catalogue
-from apps.zoo.rules import breeding
+from apps.zoo.rules import breeding, grid
 from apps.zoo.rules.comfort import Comfort, comfort_on
 from apps.zoo.rules.content import Species
 from apps.zoo.rules.state import AnimalState, Estate, Source, Whereabouts, block
@@ -15,10 +15,9 @@ GOOD = 0.7
 
 def free_places(estate: Estate, content: Catalogue, species: Species) -> Iterator[Comfort]:
     """How a newcomer would feel on each place that is free for it."""
-    free = estate.cells.keys() - estate.occupants().keys()
-    for at in free:
-        if free.issuperset(place := block(*at, species.width, species.depth)):
-            yield comfort_on(content, species, [estate.cells[each] for each in place])
+    size = species.width, species.depth
+    for corner in grid.free_blocks(grid.free_cells(estate), *size):
+        yield comfort_on(content, species, [estate.cells[at] for at in block(*corner, *size)])
 
 
 def suits(estate: Estate, content: Catalogue, species: Species) -> bool:

@@ -17,10 +17,10 @@ from apps.core.rules.text import Message, gettext_noop
 from apps.game.rules.messages import GameEvent
 from apps.trade.rules import labs
 from apps.world.rules.calendar import TICKS_A_DAY
-from apps.zoo.rules import facilities, feeding, purse, visitors
+from apps.zoo.rules import facilities, feeding, grid, purse, visitors
 from apps.zoo.rules.content import Kind, Species
 from apps.zoo.rules.placement import Placement, plan_placement
-from apps.zoo.rules.state import LODGED, AnimalState, Estate, Source, Whereabouts, block
+from apps.zoo.rules.state import LODGED, AnimalState, Estate, Source, Whereabouts
 from apps.zoo.rules.tuning import CareTuning, VisitorTuning
 
 LARGEST_HERD = 99
@@ -175,10 +175,8 @@ def _overfills_herd(estate: Estate, animal: AnimalState) -> bool:
 
 def placements(estate: Estate, content: Catalogue, animal: AnimalState) -> Iterator[Placement]:
     species = content.get(Species, animal.species)
-    free = estate.cells.keys() - estate.occupants().keys()
-    for x, y in sorted(free):
-        if free.issuperset(block(x, y, species.width, species.depth)):
-            yield plan_placement(estate, content, animal.id, x, y)
+    for corner in grid.free_blocks(grid.free_cells(estate), species.width, species.depth):
+        yield plan_placement(estate, content, animal.id, *corner)
 
 
 def _animals_surely_seen(estate: Estate, content: Catalogue) -> int:

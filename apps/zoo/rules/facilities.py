@@ -1,8 +1,8 @@
 """What a zoo's buildings add up to: units add, speed and quality follow the highest level."""
 
 from apps.content.rules.catalogue import Catalogue
-from apps.zoo.rules.content import SHAPERS, BuildingKind, BuildingLevel, building_level
-from apps.zoo.rules.state import Estate
+from apps.zoo.rules.content import SHAPERS, TOP_LEVEL, BuildingKind, BuildingLevel, building_level
+from apps.zoo.rules.state import BuildingState, Estate
 
 
 def units(estate: Estate, kind: str) -> int:
@@ -15,6 +15,12 @@ def capacity(estate: Estate, content: Catalogue, kind: str) -> int:
 
 def highest_level(estate: Estate, kind: str) -> int:
     return max((each.level for each in estate.buildings if each.kind == kind), default=0)
+
+
+def next_to_upgrade(estate: Estate, kind: str) -> BuildingState | None:
+    """The highest that can still rise, since quality follows the highest level."""
+    growing = (each for each in estate.buildings if each.kind == kind and each.level < TOP_LEVEL)
+    return max(growing, key=lambda each: each.level, default=None)
 
 
 def best(estate: Estate, content: Catalogue, kind: str) -> BuildingLevel:

@@ -6,7 +6,7 @@ from itertools import count
 from apps.core.rules.refusals import Refusal
 from apps.zoo.rules.content import Kind
 from apps.zoo.rules.messages import ZooWhy
-from apps.zoo.rules.state import AnimalState, BuildingState, Estate, Position
+from apps.zoo.rules.state import AnimalState, BuildingState, Estate, Position, block
 
 # The top row of a new zoo, from x = 1. A zoo never loses the last of any of these.
 LAUNCH_ROW = (
@@ -32,6 +32,15 @@ def require_room(
             raise Refusal(ZooWhy.OUTSIDE_ZOO)
         if occupants.get(position, mover) is not mover:
             raise Refusal(ZooWhy.CELL_OCCUPIED)
+
+
+def free_cells(estate: Estate) -> set[Position]:
+    return estate.cells.keys() - estate.occupants().keys()
+
+
+def free_blocks(free: set[Position], width: int = 1, depth: int = 1) -> list[Position]:
+    """The first cell of each block of this size that is wholly free."""
+    return sorted(at for at in free if free.issuperset(block(*at, width, depth)))
 
 
 def cells_apart(first: AnimalState, second: AnimalState) -> int:

@@ -6,8 +6,8 @@ from enum import StrEnum
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.numbers import MAX_AMOUNT
 from apps.game.rules import orders
-from apps.zoo.rules import construction, facilities, land, lodging, routine
-from apps.zoo.rules.content import TOP_LEVEL, Kind, Species
+from apps.zoo.rules import construction, facilities, grid, land, lodging, routine
+from apps.zoo.rules.content import Kind, Species
 from apps.zoo.rules.placement import Placement
 from apps.zoo.rules.state import AnimalState, Estate, Position, Source, Whereabouts
 
@@ -69,9 +69,8 @@ class Trial:
 
     def add_unit(self, kind: str) -> None:
         estate, content = self.estate, self.content
-        growing = [b for b in estate.buildings if b.kind == kind and b.level < TOP_LEVEL]
-        if growing:
-            self.upgrade(max(growing, key=lambda each: each.level).id)
+        if growing := facilities.next_to_upgrade(estate, kind):
+            self.upgrade(growing.id)
             return
         cell = spare_cell(estate) or self.buy_cell()
         plan = construction.plan_build(estate, content, kind, *cell)
@@ -151,4 +150,4 @@ def spare_cell(estate: Estate) -> Position | None:
     def elbow_room(cell: Position) -> int:
         return min((abs(cell[0] - x) + abs(cell[1] - y) for x, y in spots), default=0)
 
-    return max(sorted(estate.cells.keys() - estate.occupants()), key=elbow_room, default=None)
+    return max(sorted(grid.free_cells(estate)), key=elbow_room, default=None)
