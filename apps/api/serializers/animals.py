@@ -58,22 +58,14 @@ class Animal(Output):
         return floor_price(self.scene.content, animal.species)
 
     def get_lab_sale_in(self, animal: AnimalState) -> int | None:
-        zoo, unsold = self.scene.estate.zoo, content.Cause.BABY_UNSOLD
-        if not zoo.sells_unsold_babies or unsold not in animal.dangers:
-            return None
-        return absence.deadline_on_return(zoo, self.scene.content, animal, unsold) - zoo.clock
+        return absence.ticks_to_lab_sale(self.scene.estate.zoo, self.scene.content, animal)
 
     @extend_schema_field(Danger(many=True))
     def get_dangers(self, animal: AnimalState) -> Any:
         zoo, catalogue = self.scene.estate.zoo, self.scene.content
-        ends = sorted(
-            (absence.deadline_on_return(zoo, catalogue, animal, cause), cause)
-            for cause in animal.dangers
-            if cause != content.Cause.BABY_UNSOLD or not zoo.sells_unsold_babies
-        )
         dangers = [
-            {"danger": catalogue.get(content.Danger, cause), "ticks_left": end - zoo.clock}
-            for end, cause in ends
+            {"danger": catalogue.get(content.Danger, cause), "ticks_left": left}
+            for left, cause in absence.ticks_to_live(zoo, catalogue, animal)
         ]
         return self.nest(Danger, dangers, many=True)
 

@@ -29,7 +29,7 @@ class ReadCity(Reading):
             "site": site,
             "town": town,
             "size": towns.size_of(content, town),
-            "temperature": scene.sky.temperature_at(site.spot) + tuning.heat_island,
+            "temperature": towns.temperature_of(scene.sky, town),
             "vip_share": flows.vip_share_of(tuning, town),
             "event": _event(town),
             "relation": outlook.standing.relation_with(site.pk),

@@ -10,8 +10,8 @@ from django.utils.translation import ngettext
 from apps.game.wording import local, money, real_time
 from apps.pages.presenters.market.cards import awaits_my_answer, time_to_answer
 from apps.pages.presenters.play import Play
-from apps.zoo.rules.absence import deadline_on_return
-from apps.zoo.rules.content import Cause, Danger, Kind
+from apps.zoo.rules.absence import ticks_to_live
+from apps.zoo.rules.content import Danger, Kind
 from apps.zoo.rules.state import AnimalState, Whereabouts
 
 
@@ -34,16 +34,13 @@ class Alert:
 
 
 def threats_to(play: Play, animal: AnimalState) -> list[Threat]:
-    zoo, found = play.estate.zoo, []
+    found = []
     # An animal that only waits to be placed is good news first.
     tone = "poor" if animal.ready else "bad"
-    for cause in animal.dangers:
-        if cause == Cause.BABY_UNSOLD and zoo.sells_unsold_babies:
-            continue
+    for left, cause in ticks_to_live(play.estate.zoo, play.content, animal):
         danger = play.content.get(Danger, cause)
-        left = deadline_on_return(zoo, play.content, animal, cause) - zoo.clock
         found.append(Threat(animal, local(danger.name), local(danger.remedy), left, tone))
-    return sorted(found, key=lambda threat: threat.ticks_left)
+    return found
 
 
 def alerts(play: Play) -> list[Alert]:

@@ -17,8 +17,8 @@ from apps.trade.queries.prices import references
 from apps.trade.rules import labs, lots
 from apps.trade.rules.content import AuctionTuning
 from apps.zoo.rules import lodging, sale_slots
-from apps.zoo.rules.absence import deadline_on_return
-from apps.zoo.rules.content import Cause, Species
+from apps.zoo.rules.absence import ticks_to_lab_sale
+from apps.zoo.rules.content import Species
 from apps.zoo.rules.state import AnimalState, Estate, Whereabouts
 
 
@@ -131,10 +131,9 @@ def _range(play: Play, species: str, reference: int) -> Range:
 
 
 def _lab_sale(play: Play, animal: AnimalState) -> str:
-    zoo = play.estate.zoo
-    if not zoo.sells_unsold_babies or Cause.BABY_UNSOLD not in animal.dangers:
+    left = ticks_to_lab_sale(play.estate.zoo, play.content, animal)
+    if left is None:
         return ""
-    left = deadline_on_return(zoo, play.content, animal, Cause.BABY_UNSOLD) - zoo.clock
     return _("If nobody buys it within {time}, a lab will take it for {price}.").format(
         time=real_time(max(1, left)), price=money(labs.floor_price(play.content, animal.species))
     )
