@@ -1,6 +1,6 @@
 from collections.abc import Iterable
 from itertools import chain, count
-from typing import Any, ClassVar
+from typing import Any, ClassVar, cast
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
@@ -115,6 +115,15 @@ class ContentRow(models.Model):
     def own_fields(cls) -> list["models.Field[Any, Any]"]:
         """The pack's fields that not every table has."""
         return [field for field in cls.pack_fields() if field.name not in ("key", "retired")]
+
+    @classmethod
+    def referred_tables(cls) -> dict[str, str]:
+        """The table that each foreign key names, by field."""
+        return {
+            field.name: cast(type[ContentRow], field.related_model).spec.table
+            for field in cls.pack_fields()
+            if field.is_relation
+        }
 
     def free_key(self, fields: Iterable[str]) -> str:
         """An unused key made of these fields' values. A ticked box gives its own name."""

@@ -68,7 +68,7 @@ def write_draft(tables: Tables, author_id: int | None = None) -> list[RowId]:
     lock_draft()
     stored, written = queries.Draft().rows, []
     for name, model in content_models().items():
-        targets = {f.name: f.related_model.spec.table for f in model.pack_fields() if f.is_relation}  # type: ignore[union-attr]
+        targets = model.referred_tables()
         new = []
         for row in tables.get(name, []):
             present = stored.get((name, row["key"]))

@@ -52,9 +52,7 @@ class Draft:
                     if target:
                         setattr(row, field.name, target)
                 self.rows[name, row.key] = by_id[model, row.pk] = row
-                waits = any(
-                    each and (each.spec.table, each.key) in self.held_back for each in targets
-                )
+                waits = any(each and each.id_in_packs in self.held_back for each in targets)
                 if not row.published and (row.not_ready or waits):
                     self.held_back.add((name, row.key))
                 else:

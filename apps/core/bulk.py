@@ -11,6 +11,8 @@ from typing import Any, NamedTuple
 
 from django.db import connection, models
 
+from apps.core.rules.batches import batches_of
+
 Values = Sequence[Sequence[Any]]
 
 _KEYS_A_STATEMENT = 10_000
@@ -71,8 +73,8 @@ def insert_rows(model: type[models.Model], names: Sequence[str], rows: Values) -
 
 def delete_rows(model: type[models.Model], keys: Sequence[int]) -> None:
     """Any number of them: SQLite limits the values in one statement."""
-    for start in range(0, len(keys), _KEYS_A_STATEMENT):
-        model._default_manager.filter(pk__in=keys[start : start + _KEYS_A_STATEMENT]).delete()
+    for batch in batches_of(_KEYS_A_STATEMENT, keys):
+        model._default_manager.filter(pk__in=batch).delete()
 
 
 @cache

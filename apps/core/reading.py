@@ -24,6 +24,11 @@ class Rows(NamedTuple):
     order: Sequence[str] = ("id",)
 
 
+def stored_columns(model: type[models.Model]) -> list[str]:
+    """All of them, named as `values_list` and `from_db` want them."""
+    return [field.attname for field in model._meta.concrete_fields]
+
+
 def select(rows: Rows, lock: bool = False) -> list[Row]:
     """Rows are locked in their order. Plain FOR UPDATE would block inserts that name them."""
     if not all(rows.among.values()):

@@ -16,6 +16,7 @@ from rest_framework.request import Request
 
 from apps.game.wording import say
 from apps.operators.rules.messages import DoorWhy
+from apps.security.rejections import is_api
 
 _STILL_OPEN = {
     *settings.SHARED_ROUTES,
@@ -36,7 +37,7 @@ class SuspensionMiddleware(MiddlewareMixin):
     ) -> HttpResponse | None:
         match = request.resolver_match
         # The API goes by its token, whatever session the browser holds.
-        if match is None or match.view_name in _STILL_OPEN or match.route.startswith("api/"):
+        if match is None or match.view_name in _STILL_OPEN or is_api(request):
             return None
         if not (explanation := _explanation(request)):
             return None

@@ -9,12 +9,12 @@ from django.db import connection
 from django.db.models import QuerySet, Subquery
 
 from apps.content.models import Release
-from apps.core.reading import KEY, first_row
+from apps.core.reading import KEY, first_row, stored_columns
 from apps.operators.rules.notices import Notices
 from apps.world.models import Site, World
 from apps.zoo.models import Zoo
 
-_ZOO, _SITE = ([field.attname for field in model._meta.concrete_fields] for model in (Zoo, Site))
+_ZOO, _SITE = stored_columns(Zoo), stored_columns(Site)
 
 
 @dataclass(frozen=True)

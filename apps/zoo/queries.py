@@ -94,8 +94,16 @@ def sites_in_view(zoo: Zoo, content: Catalogue) -> SiteQuerySet:
     return seen.exclude(kind=SiteKind.GRAVEYARD)
 
 
+def km_between(zoo: Zoo, site: Site) -> float:
+    return distance_km(zoo.site.spot, site.spot)
+
+
+def sees(zoo: Zoo, content: Catalogue, site: Site) -> bool:
+    return km_between(zoo, site) <= view_km(content, zoo.map_level)
+
+
 def require_in_view(zoo: Zoo, content: Catalogue, site: Site) -> None:
-    if distance_km(zoo.site.spot, site.spot) > view_km(content, zoo.map_level):
+    if not sees(zoo, content, site):
         raise Refusal(WorldWhy.ZONE_NOT_EXPLORED)
 
 

@@ -5,7 +5,7 @@ from rest_framework import serializers as fields
 
 from apps.api.inputs import Flag, Input, Key
 from apps.api.outputs import Error, Named, Output
-from apps.core.rules.refusals import Refusal, attempt
+from apps.core.rules.refusals import why_not
 from apps.trade.queries.roads import deliveries_to
 from apps.trade.rules import labs, trucks
 from apps.trade.rules.content import LabOffer
@@ -65,10 +65,10 @@ class Lab(Output):
 
     def _weigh(self, shelf: labs.Shelf, offer: LabOffer) -> dict[str, Any]:
         estate, content, tick = self.scene.estate, self.scene.content, self.scene.world.tick
-        plan = attempt(labs.plan_purchase, estate, content, shelf, offer.key, tick)
+        refusal = why_not(labs.plan_purchase, estate, content, shelf, offer.key, tick)
         return {
             "offer": offer,
             "price": (price := labs.asking_price(content, offer)),
             "toll": trucks.toll(content, shelf.road, price),
-            "refusal": plan if isinstance(plan, Refusal) else None,
+            "refusal": refusal,
         }

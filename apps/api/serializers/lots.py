@@ -7,14 +7,14 @@ from apps.api.inputs import Input, Key, Query, Whole
 from apps.api.outputs import Error, Output
 from apps.api.serializers.places import ZooName
 from apps.core.rules.numbers import MAX_AMOUNT
-from apps.core.rules.refusals import Refusal, attempt
+from apps.core.rules.refusals import why_not
 from apps.game.queries import market
-from apps.game.queries.neighbours import sees
 from apps.game.rules import matching
 from apps.trade import models
 from apps.trade.queries.lots import state_of
 from apps.trade.rules import bidding, settling, trucks
 from apps.trade.rules.lots import Status
+from apps.zoo.queries import sees
 from apps.zoo.rules.content import Species
 
 
@@ -134,7 +134,7 @@ class LotDetails(Lot):
         estate, content, road = scene.estate, scene.content, scene.road_from(lot.seller.site.spot)
         least = bidding.least_bid(content, state, scene.zoo.pk)
         trip = trucks.trip(estate, content, road, tick)
-        plan = attempt(bidding.plan_bid, estate, content, state, road, least, tick)
+        refusal = why_not(bidding.plan_bid, estate, content, state, road, least, tick)
         mates = matching.mates_for(estate, content, market.animal_state(lot.animal))
         quote = {
             "least_bid": least,
@@ -143,6 +143,6 @@ class LotDetails(Lot):
             "score_on_arrival": lot.seller.reproduction_score * trip.score_kept,
             "suits": matching.suits(estate, content, content.get(Species, lot.species)),
             "mates": [mate.id for mate in mates],
-            "refusal": plan if isinstance(plan, Refusal) else None,
+            "refusal": refusal,
         }
         return self.nest(Quote, quote)

@@ -8,6 +8,7 @@ from apps.api.outputs import Output
 from apps.api.scene import Scene
 from apps.api.serializers.places import ZooName
 from apps.game.queries import market
+from apps.trade.queries.lots import newborn_reserves
 from apps.trade.rules.content import AuctionTuning
 from apps.zoo.rules import lodging, sale_slots
 
@@ -55,7 +56,7 @@ class Market(Output):
         return market.escrow_of(scene.zoo.pk)
 
     def get_reserves(self, scene: Scene) -> dict[str, int]:
-        return market.newborn_reserves(scene.zoo.pk)
+        return newborn_reserves(scene.zoo.pk)
 
     @extend_schema_field(AuctionRules)
     def get_rules(self, scene: Scene) -> Any:

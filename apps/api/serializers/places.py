@@ -8,10 +8,11 @@ from rest_framework import serializers as fields
 from apps.api.inputs import Query
 from apps.api.outputs import Described, Output
 from apps.api.serializers.land import Cell
-from apps.game.queries.neighbours import Measure, km_between, strategy_of
+from apps.game.queries.neighbours import Measure, strategy_of
 from apps.world import models
 from apps.world.rules.content import SiteKind
 from apps.zoo.models import Zoo
+from apps.zoo.queries import km_between
 from apps.zoo.rules.visitors import has_halo
 
 

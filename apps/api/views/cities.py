@@ -7,7 +7,7 @@ from apps.cities import queries
 from apps.cities.operations.dealings import buy_food, start_campaign
 from apps.cities.rules import dealings, flows, towns
 from apps.cities.rules.content import Campaign, CityTuning
-from apps.core.rules.refusals import Refusal, attempt
+from apps.core.rules.refusals import why_not
 from apps.game.wording import city_news
 from apps.world.rules.content import SiteKind
 from apps.zoo.queries import site_in_view
@@ -81,7 +81,6 @@ def _offer(
     scene: Scene, outlook: dealings.Outlook, city_id: int, campaign: Campaign
 ) -> dict[str, Any]:
     estate, content, flow = scene.estate, scene.content, outlook.flow_from(city_id)
-    plan = attempt(dealings.plan_campaign, estate, content, outlook, city_id, campaign.key)
+    refusal = why_not(dealings.plan_campaign, estate, content, outlook, city_id, campaign.key)
     gain = flow and dealings.expected_gain(estate.zoo, content, outlook, flow, campaign)
-    refusal = plan if isinstance(plan, Refusal) else None
     return {"campaign": campaign, "expected_gain": gain, "refusal": refusal}

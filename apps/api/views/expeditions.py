@@ -3,7 +3,7 @@ from typing import Any
 from apps.api.endpoints import Action, Reading
 from apps.api.scene import Scene
 from apps.api.serializers.expeditions import BattleOrder, Expedition, LastExpedition, Zone
-from apps.core.rules.refusals import Refusal, attempt
+from apps.core.rules.refusals import Refusal, why_not
 from apps.equipment.queries import kit_of
 from apps.expeditions import operations
 from apps.expeditions.queries import areas_in_view, last_journey
@@ -22,8 +22,7 @@ class ListZones(Reading):
         kit, (last, _) = kit_of(scene.zoo.pk), last_journey(scene.zoo.pk, scene.content)
 
         def refusal(area: Area) -> Refusal | None:
-            plan = attempt(plan_departure, scene.estate, scene.content, kit, last, area)
-            return plan if isinstance(plan, Refusal) else None
+            return why_not(plan_departure, scene.estate, scene.content, kit, last, area)
 
         return [
             {"area": area, "distance_km": km, "refusal": refusal(area)}

@@ -17,7 +17,7 @@ from apps.trade.queries.roads import busy_routes_in_view, deliveries_in_view
 from apps.world.models import Site
 from apps.world.rules import view
 from apps.world.rules.content import SiteKind
-from apps.zoo.queries import site_in_view, sites_in_view
+from apps.zoo.queries import km_between, site_in_view, sites_in_view
 from apps.zoo.rules.exploring import radius_at_zoom
 
 
@@ -31,7 +31,7 @@ class ReadWorld(Reading):
         zoo, content, sky, home = scene.zoo, scene.content, scene.sky, scene.zoo.site.spot
         radius = radius_at_zoom(content, zoo.map_level, self.asked.get("zoom", zoo.map_level))
         shown = sites_in_view(zoo, content).within(home, radius)
-        sites = sorted(shown, key=lambda site: (neighbours.km_between(zoo, site), site.pk))
+        sites = sorted(shown, key=lambda site: (km_between(zoo, site), site.pk))
         spots, kinds = {site.spot for site in sites}, Counter(site.kind for site in sites)
         trucks = [
             truck

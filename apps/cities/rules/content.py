@@ -71,6 +71,9 @@ class CityTuning(Tuning):
     def is_peak(self, hour: int) -> bool:
         return any(peak.hour == hour for peak in self.peak_hours)
 
+    def factor_at(self, hour: int) -> float:
+        return self.peak_factor if self.is_peak(hour) else 1
+
 
 @dataclass(frozen=True, kw_only=True)
 class CityEvent(Spec):

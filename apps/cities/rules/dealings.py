@@ -103,7 +103,7 @@ def expected_gain(
     more = _off_peak(flow.town, more)
     usual = sum(_off_peak(each.town, each.sent) for each in outlook.flows)
     tuning = content.one(CityTuning)
-    day = [tuning.peak_factor if tuning.is_peak(hour) else 1 for hour in range(TICKS_A_DAY)]
+    day = [tuning.factor_at(hour) for hour in range(TICKS_A_DAY)]
 
     def takings(sent: float) -> float:
         crowds = (outlook.crowd._replace(visitors=sent * factor) for factor in day)

@@ -84,7 +84,7 @@ def town_at(sky: Sky, city: CityState) -> Town:
         population,
         wealth=city.wealth * (event.wealth_factor if event else 1),
         happiness=happiness_at(tuning, city, sky.tick),
-        peak_factor=tuning.peak_factor if tuning.is_peak(sky.date.hour) else 1,
+        peak_factor=tuning.factor_at(sky.date.hour),
         season_factor=sky.date.season.visitors,
         weather_factor=sky.weather_at(city.spot).visitors,
         event_factor=event.flow_factor if event else 1,

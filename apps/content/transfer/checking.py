@@ -55,10 +55,7 @@ def new_problems_between_tables(before: Rows, after: Rows) -> list[Problem]:
 def ready_rows(rows: Rows) -> dict[RowId, Row]:
     """As `Draft` has it: without those that are not ready, or new and waiting for one."""
     live, known = by_id(live_tables()), registry.content_models()
-    targets = {
-        name: {f.name: f.related_model.spec.table for f in model.pack_fields() if f.is_relation}  # type: ignore[union-attr]
-        for name, model in known.items()
-    }
+    targets = {name: model.referred_tables() for name, model in known.items()}
     rank = {name: index for index, name in enumerate(known)}
     ready: dict[RowId, Row] = {}
     for row_id in sorted(rows, key=lambda row_id: rank[row_id[0]]):

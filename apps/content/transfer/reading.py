@@ -11,11 +11,10 @@ from apps.content.transfer.csv_files import read_csv
 from apps.content.transfer.faults import Refused
 from apps.content.transfer.json_files import read_pack
 from apps.content.transfer.records import header_row, no_header, read_sheet
-from apps.content.transfer.sheets import Reading, Sheet
+from apps.content.transfer.sheets import TABLE_SUFFIXES, Reading, Sheet
 from apps.content.transfer.workbooks import read_workbook
 
-_TABLES = (".csv", ".tsv", ".txt")
-_TEXTS = (*_TABLES, ".json")
+_TEXTS = (*TABLE_SUFFIXES, ".json")
 SUFFIXES = (*_TEXTS, ".xlsx", ".zip")
 # How xls files, and workbooks with a password, begin.
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
@@ -51,7 +50,7 @@ def _read_texts(files: Mapping[str, bytes]) -> Reading:
     for name, data in files.items():
         if _suffix(name) == ".json":
             read_pack(name, data, reading)
-        elif _suffix(name) in _TABLES:
+        elif _suffix(name) in TABLE_SUFFIXES:
             sheets.append(read_csv(name, data))
         else:
             reading.notes.append(_("{name} was left aside.").format(name=name))

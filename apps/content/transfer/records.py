@@ -13,7 +13,16 @@ from apps.content.registry import content_models
 from apps.content.transfer import cells
 from apps.content.transfer.faults import MOST_SHOWN, BadValue, Fault, Place
 from apps.content.transfer.numbers import notation_of
-from apps.content.transfer.sheets import KEY, Cell, Reading, Record, Sheet, is_blank, plain_name
+from apps.content.transfer.sheets import (
+    KEY,
+    TABLE_SUFFIXES,
+    Cell,
+    Reading,
+    Record,
+    Sheet,
+    is_blank,
+    plain_name,
+)
 
 MOST_TITLE_ROWS = 30
 
@@ -65,7 +74,7 @@ def header_row(sheet: Sheet) -> int | None:
 
 def _stem(sheet: Sheet) -> str:
     path = PurePath(sheet.name)
-    return plain_name(path.stem if path.suffix.lower() in (".csv", ".tsv", ".txt") else sheet.name)
+    return plain_name(path.stem if path.suffix.lower() in TABLE_SUFFIXES else sheet.name)
 
 
 def _table_of(sheet: Sheet, columns: set[str]) -> str | None:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from apps.content.rules.packs import Row
 from apps.content.transfer.faults import Fault, Place
 
+TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
 KEY = "key"
 # The one column that files have and releases lack.
 NOT_READY = "not_ready"

@@ -48,3 +48,9 @@ def attempt(plan: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T | Refu
         return plan(*args, **kwargs)
     except Refusal as refusal:
         return refusal
+
+
+def why_not(plan: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> Refusal | None:
+    """`attempt`, for whoever has no use for the plan itself."""
+    outcome = attempt(plan, *args, **kwargs)
+    return outcome if isinstance(outcome, Refusal) else None

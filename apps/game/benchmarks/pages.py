@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
+from django.conf import settings
 from django.db import connection
 from django.test import Client
 
@@ -29,7 +30,7 @@ def spread_players(count: int) -> list[User]:
 
 def signed_in(player: User) -> Client:
     client = Client(headers={"Host": "localhost"})
-    client.force_login(player, "django.contrib.auth.backends.ModelBackend")
+    client.force_login(player, settings.PASSWORD_BACKEND)
     return client
 
 

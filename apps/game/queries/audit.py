@@ -1,13 +1,14 @@
 """An independent check of the stored rows. It shares no code with the rules that wrote them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
 
 from django.db.models import F, Q, Sum
 
 from apps.content.queries import live_content
 from apps.core.reading import snapshot
+from apps.core.rules.batches import batches_of
 from apps.equipment.models import Item
 from apps.equipment.rules.content import Armour, ThingType, Weapon
 from apps.equipment.rules.items import Place
@@ -26,7 +27,7 @@ def audit() -> list[str]:
     """One sentence for each breach."""
     with snapshot():
         ids = list(Zoo.objects.order_by("pk").values_list("pk", flat=True))
-        batches = [ids[at : at + _ZOOS_AT_ONCE] for at in range(0, len(ids), _ZOOS_AT_ONCE)]
+        batches = batches_of(_ZOOS_AT_ONCE, ids)
         return [
             *(breach for batch in batches for breach in (*_money(batch), *_cells(batch))),
             *_animals(),
@@ -38,7 +39,7 @@ def audit() -> list[str]:
         ]
 
 
-def _money(ids: list[int]) -> Iterator[str]:
+def _money(ids: Sequence[int]) -> Iterator[str]:
     lines = LedgerLine.objects.filter(zoo__in=ids).order_by().values_list("zoo", "currency")
     booked = {(zoo, currency): total for zoo, currency, total in lines.annotate(sum=Sum("amount"))}
     for zoo in Zoo.objects.filter(pk__in=ids):
@@ -54,7 +55,7 @@ def _money(ids: list[int]) -> Iterator[str]:
                 yield f"Zoo {zoo.pk} holds {held} {currency}, but its ledger gives {expected}."
 
 
-def _cells(ids: list[int]) -> Iterator[str]:
+def _cells(ids: Sequence[int]) -> Iterator[str]:
     standing: dict[tuple[int, int, int], set[str]] = defaultdict(set)
     for building in Building.objects.filter(zoo__in=ids):
         standing[building.zoo_id, building.x, building.y].add(f"building {building.pk}")

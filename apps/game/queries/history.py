@@ -6,11 +6,11 @@ from django.db.models import Exists, OuterRef
 
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import NotFound
-from apps.game.queries.neighbours import sees
 from apps.trade.models import Lot
 from apps.trade.queries.lots import sales_of_animal
 from apps.world.models import Site
 from apps.zoo.models import Animal, Zoo
+from apps.zoo.queries import sees
 from apps.zoo.rules.state import BORN_IN, Source, Whereabouts
 
 

@@ -2,13 +2,13 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from itertools import islice
 
 from apps.content.queries import live_content, live_tables
 from apps.content.rules.catalogue import Catalogue
 from apps.content.rules.changes import changes_between
 from apps.content.rules.packs import Tables
 from apps.core.reading import snapshot
+from apps.core.rules.batches import batches_of
 from apps.zoo.models import Zoo
 from apps.zoo.queries import Loader
 from apps.zoo.rules import dangers
@@ -40,8 +40,8 @@ def impact_of(tables: Tables) -> Impact:
     with snapshot():
         every = list(Zoo.objects.order_by("serial").values_list("pk", flat=True))
         sample = every[:: -(-len(every) // MOST_ZOOS) or 1]
-        impact, ids = Impact(len(every), len(sample)), iter(sample)
-        while batch := list(islice(ids, _BATCH)):
+        impact = Impact(len(every), len(sample))
+        for batch in batches_of(_BATCH, sample):
             loader = Loader()
             for estate in loader.estates(loader.zoos.load_matching(["id"], id=batch)):
                 dangers.reassess(estate, live)

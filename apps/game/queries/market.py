@@ -6,16 +6,15 @@ from enum import StrEnum
 from django.db.models import F, OuterRef, Q, QuerySet, Subquery, Sum
 
 from apps.content.rules.catalogue import Catalogue
-from apps.core.rules.refusals import NotFound, Refusal
+from apps.core.rules.refusals import NotFound
 from apps.core.tracking import state_from
-from apps.game.queries.neighbours import sees
 from apps.game.rules import matching
-from apps.trade.models import Bid, Lot, NewbornReserve
+from apps.trade.models import Bid, Lot
 from apps.trade.models.auctions import IS_LIVE
 from apps.trade.queries.lots import open_lots_in_view, with_details
 from apps.trade.rules.lots import Status
-from apps.world.rules.messages import WorldWhy
 from apps.zoo.models import Animal, Zoo
+from apps.zoo.queries import require_in_view
 from apps.zoo.rules.content import Species
 from apps.zoo.rules.state import AnimalState, Estate
 
@@ -86,8 +85,7 @@ def lot_for(zoo: Zoo, content: Catalogue, lot_id: int) -> Lot:
     lot = _seen_by(zoo, Lot.objects.filter(pk=lot_id)).first()
     if lot is None:
         raise NotFound
-    if not sees(zoo, content, lot.seller.site):
-        raise Refusal(WorldWhy.ZONE_NOT_EXPLORED)
+    require_in_view(zoo, content, lot.seller.site)
     return lot
 
 
@@ -129,10 +127,6 @@ def status_at(lot: Lot, tick: int) -> Status:
     if lot.status == Status.OPEN and tick >= lot.ends_at:
         return Status.DECIDING if lot.leader_id else Status.UNSOLD
     return Status(lot.status)
-
-
-def newborn_reserves(zoo_id: int) -> dict[str, int]:
-    return dict(NewbornReserve.objects.filter(zoo_id=zoo_id).values_list("species", "price"))
 
 
 def _seen_by(zoo: Zoo, lots: QuerySet[Lot]) -> QuerySet[Lot]:

@@ -8,23 +8,11 @@ from django.db.models import Count, Q
 
 from apps.bots.rules.content import Strategy
 from apps.content.rules.catalogue import Catalogue
-from apps.core.rules.refusals import NotFound, Refusal
+from apps.core.rules.refusals import NotFound
 from apps.core.tracking import state_from
-from apps.world.models import Site
-from apps.world.rules.geometry import distance_km
-from apps.world.rules.messages import WorldWhy
-from apps.world.rules.view import view_km
 from apps.zoo.models import Zoo
-from apps.zoo.queries import LIVING, Loader, site_in_view, sites_in_view
+from apps.zoo.queries import LIVING, Loader, require_in_view, site_in_view, sites_in_view
 from apps.zoo.rules.state import Estate, ZooState
-
-
-def km_between(zoo: Zoo, site: Site) -> float:
-    return distance_km(zoo.site.spot, site.spot)
-
-
-def sees(zoo: Zoo, content: Catalogue, site: Site) -> bool:
-    return km_between(zoo, site) <= view_km(content, zoo.map_level)
 
 
 def neighbour_at(zoo: Zoo, content: Catalogue, site_id: int) -> Zoo:
@@ -32,8 +20,7 @@ def neighbour_at(zoo: Zoo, content: Catalogue, site_id: int) -> Zoo:
     if host is None:
         site_in_view(zoo, content, site_id)
         raise NotFound
-    if not sees(zoo, content, host.site):
-        raise Refusal(WorldWhy.ZONE_NOT_EXPLORED)
+    require_in_view(zoo, content, host.site)
     return host
 
 

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from apps.cities.rules.content import Campaign, CityTuning
 from apps.core.rules.numbers import round_up
-from apps.core.rules.refusals import Refusal, attempt
+from apps.core.rules.refusals import Refusal, why_not
 from apps.equipment.rules.ranger import require_fit
 from apps.expeditions.rules.content import Difficulty
 from apps.game.rules.goals import Goal, Situation
@@ -70,10 +70,6 @@ def towards(now: Situation, goal: str, building: str | None) -> Errand:
     return _add_unit(now, building) if building else _ERRANDS[goal](now)
 
 
-def _refused(outcome: object) -> Refusal | None:
-    return outcome if isinstance(outcome, Refusal) else None
-
-
 def _saving(now: Situation, price: int) -> Refusal | None:
     missing = price - now.estate.zoo.coins
     return Refusal(Hold.SAVING, coins=missing) if missing > 0 else None
@@ -101,7 +97,7 @@ def _show(now: Situation, wanted: Callable[[AnimalState], bool]) -> Errand | Non
     estate, content = now.estate, now.content
     owned = [a for a in estate.animals if a.state != Whereabouts.PLACED and not a.listed]
     errands = [
-        Errand(Task.PLACE, _refused(attempt(lodging.require_at_hand, estate, content, a)), a)
+        Errand(Task.PLACE, why_not(lodging.require_at_hand, estate, content, a), a)
         for a in owned
         if wanted(a)
     ]
@@ -119,7 +115,7 @@ def _lack_of_room(now: Situation) -> Errand | None:
 
 def _buy(now: Situation, among: set[str] | None = None) -> Errand:
     estate, content = now.estate, now.content
-    if not _refused(attempt(founding.plan_shelter_pair, estate, content)):
+    if not why_not(founding.plan_shelter_pair, estate, content):
         return Errand(Task.ASK_SHELTER)
     offers = [
         offer
@@ -195,7 +191,7 @@ def _sell(now: Situation) -> Errand:
         return Errand(Task.LIST, animal=unsold[0])
     spare = [a for a in estate.animals if a.source == Source.BORN and not estate.pair_of(a)]
     errands = (
-        Errand(Task.LIST, _refused(attempt(lodging.require_at_hand, estate, now.content, a)), a)
+        Errand(Task.LIST, why_not(lodging.require_at_hand, estate, now.content, a), a)
         for a in spare
     )
     return min(errands, key=lambda each: each.hold is not None, default=None) or _breed(now)
@@ -228,8 +224,8 @@ def _explore(now: Situation) -> Errand:
     if now.career.ranger_away:
         return Errand(Task.FIGHT)
     stamina = min(difficulty.stamina for difficulty in now.content.offered(Difficulty))
-    fit = attempt(require_fit, now.career.ranger, now.content, now.estate.zoo.clock, stamina)
-    return Errand(Task.SET_OUT, _refused(fit))
+    hold = why_not(require_fit, now.career.ranger, now.content, now.estate.zoo.clock, stamina)
+    return Errand(Task.SET_OUT, hold)
 
 
 def _equip(now: Situation) -> Errand:
@@ -259,10 +255,10 @@ _ERRANDS: dict[str, Callable[[Situation], Errand]] = {
     Goal.CAMPAIGNS: _advertise,
     Goal.TWINS: _twin,
     Goal.MAP_LEVEL: lambda now: Errand(
-        Task.ENLARGE_MAP, _refused(attempt(exploring.plan_enlargement, now.estate, now.content))
+        Task.ENLARGE_MAP, why_not(exploring.plan_enlargement, now.estate, now.content)
     ),
     Goal.HELIPORT: lambda now: Errand(
-        Task.OPEN_HELIPORT, _refused(attempt(trucks.plan_heliport, now.estate, now.content))
+        Task.OPEN_HELIPORT, why_not(trucks.plan_heliport, now.estate, now.content)
     ),
     Goal.EXPEDITIONS: _explore,
     Goal.ITEMS_WORN: _equip,

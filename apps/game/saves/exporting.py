@@ -22,8 +22,7 @@ from apps.game.saves.format import (
     SavedZoo,
 )
 from apps.game.saves.upgrades import VERSION_FIELD, current_version
-from apps.trade.models import NewbornReserve
-from apps.trade.queries.lots import lots_led_by
+from apps.trade.queries.lots import lots_led_by, newborn_reserves
 from apps.world.models import Site
 from apps.world.queries import current_tick
 from apps.world.rules.calendar import date_at
@@ -39,7 +38,6 @@ def export_save(zoo_id: int) -> dict[str, Any]:
         zoo, clock = zoo_with_site(zoo_id), estate.zoo.clock
         visitors.enter_season(estate.zoo, date_at(live_content(), tick).seasons_gone)
         numbers = {animal.id: number for number, animal in enumerate(estate.animals, start=1)}
-        reserves = NewbornReserve.objects.filter(zoo_id=zoo_id).order_by("species")
         claimed = ClaimedObjective.objects.filter(zoo_id=zoo_id).order_by("pk")
         return {
             VERSION_FIELD: current_version(),
@@ -55,7 +53,7 @@ def export_save(zoo_id: int) -> dict[str, Any]:
                 )
                 for pair in estate.pairs
             ],
-            "newborn_reserves": dict(reserves.values_list("species", "price")),
+            "newborn_reserves": newborn_reserves(zoo_id),
             "cities": list(_cities(zoo_id, estate.zoo.food_market_id, tick)),
             "objectives": list(claimed.values_list("key", flat=True)),
             "ranger": SavedRanger.copied_from(kit.ranger, clock),

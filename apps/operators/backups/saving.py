@@ -7,7 +7,7 @@ from django.apps.registry import Apps
 from django.db import connection
 from django.utils import timezone
 
-from apps.core.reading import snapshot
+from apps.core.reading import snapshot, stored_columns
 from apps.operators.backups import archive
 from apps.operators.backups.schema import Schema
 from apps.world.models import World
@@ -58,7 +58,7 @@ def _write_tables(backup: zipfile.ZipFile, registry: Apps) -> list[archive.Table
     for model in registry.get_models(include_auto_created=True):
         if not model._meta.proxy:
             label = model._meta.label_lower
-            columns = [field.attname for field in model._meta.concrete_fields]
+            columns = stored_columns(model)
             rows = model._base_manager.order_by("pk").values_list(*columns).iterator()
             tables.append(archive.Table(label, columns, archive.write_rows(backup, label, rows)))
     return tables

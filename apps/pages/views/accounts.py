@@ -69,7 +69,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
             )
             form.add_error(field if field in form.fields else None, explain(refusal))
         else:
-            auth.login(request, user, "django.contrib.auth.backends.ModelBackend")
+            auth.login(request, user, settings.PASSWORD_BACKEND)
             return in_own_language(request, redirect("zoo"))
     return render(request, "accounts/sign_up.html", {"form": form})
 

@@ -17,6 +17,7 @@ from apps.pages.presenters.play import Play
 from apps.pages.presenters.scene.picture import picture
 from apps.pages.presenters.scene.seasons import light_of
 from apps.zoo.models import Zoo
+from apps.zoo.queries import km_between
 from apps.zoo.rules.content import Species
 
 ZOOS_A_PAGE = 25
@@ -30,7 +31,7 @@ def visit(request: HttpRequest, play: Play, site_id: int) -> dict[str, Any]:
     return {
         "site": host.site,
         "own": host == play.zoo,
-        "km": neighbours.km_between(play.zoo, host.site),
+        "km": km_between(play.zoo, host.site),
         "attractiveness": host.attractiveness,
         "reproduction": host.reproduction_score,
         "on_holiday": host.on_holiday,

@@ -31,7 +31,7 @@ class ResetPassword(PasswordResetConfirmView):
     template_name = "accounts/reset_password.html"
     form_class = ResetPasswordForm
     post_reset_login = True
-    post_reset_login_backend = "django.contrib.auth.backends.ModelBackend"
+    post_reset_login_backend = settings.PASSWORD_BACKEND
     success_url = reverse_lazy("zoo")
     user: User
 

@@ -7,6 +7,7 @@ refusing a bid, retracting one that no longer binds.
 from django.db import transaction
 from django.db.models import F
 
+from apps.core.rules.batches import batches_of
 from apps.core.rules.refusals import Refusal
 from apps.trade.models import Lot
 from apps.trade.models.auctions import IS_LIVE
@@ -14,6 +15,7 @@ from apps.trade.queries.lots import market_is_frozen
 from apps.trade.rules import lots
 from apps.trade.rules.messages import LotWhy
 from apps.world.models import World
+from apps.world.operations.sites import locked_world
 from apps.world.queries import the_world
 from apps.zoo.models import Animal
 from apps.zoo.operations.store import editing
@@ -43,7 +45,7 @@ def hold_lots(tick: int) -> None:
 @transaction.atomic
 def thaw() -> bool:
     """False if the market was not frozen."""
-    world = World.objects.select_for_update().get()
+    world = locked_world()
     hold_lots(world.tick)
     World.objects.update(frozen_at=None, lots_held_at=None)
     return world.frozen_at is not None
@@ -56,7 +58,7 @@ def give_babies_their_time_back() -> None:
         return
     babies = Animal.objects.filter(state=Whereabouts.FOR_SALE, baby=True, zoo__set_aside=False)
     zoo_ids = sorted(set(babies.values_list("zoo", flat=True)))
-    for start in range(0, len(zoo_ids), _ZOOS_AT_ONCE):
-        with editing(*zoo_ids[start : start + _ZOOS_AT_ONCE]) as edit:
+    for batch in batches_of(_ZOOS_AT_ONCE, zoo_ids):
+        with editing(*batch) as edit:
             for estate in edit.estates.values():
                 lots.reprieve_babies(estate, edit.tick - world.frozen_at)

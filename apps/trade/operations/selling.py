@@ -7,6 +7,7 @@ from apps.trade.models.auctions import IS_LIVE
 from apps.trade.operations.freeze import require_open_market
 from apps.trade.operations.lot_store import editing_lot, open_lot
 from apps.trade.operations.settlement import complete_sale
+from apps.trade.queries.lots import newborn_reserves
 from apps.trade.queries.prices import references
 from apps.trade.rules import labs, lots, settling
 from apps.trade.rules.lots import LotState, Terms
@@ -91,9 +92,7 @@ def set_newborn_reserve(zoo_id: int, species: str, price: int | None) -> None:
 def list_newborns(zoo_id: int, tick: int) -> None:
     with editing(zoo_id, tick=tick) as edit:
         estate, content = edit.estates[zoo_id], edit.content
-        reserves = dict(
-            NewbornReserve.objects.filter(zoo_id=zoo_id).values_list("species", "price")
-        )
+        reserves = newborn_reserves(zoo_id)
         prices = references(content)
         for baby in estate.animals_in(Whereabouts.FOR_SALE):
             if baby.growing and not baby.listed:

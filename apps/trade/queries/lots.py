@@ -2,7 +2,7 @@ from django.db.models import Exists, QuerySet
 
 from apps.content.rules.catalogue import Catalogue
 from apps.core.tracking import state_from
-from apps.trade.models import Lot, Sale
+from apps.trade.models import Lot, NewbornReserve, Sale
 from apps.trade.models.auctions import CLOSING_ORDER, IS_LIVE
 from apps.trade.rules.lots import LotState, Status
 from apps.world.models import World
@@ -65,3 +65,8 @@ def sales_of_animal(animal_id: int) -> QuerySet[Sale]:
     """Its owners, from the first."""
     sales = Sale.objects.filter(animal_id=animal_id)
     return sales.select_related("seller__site", "buyer__site").order_by("pk")
+
+
+def newborn_reserves(zoo_id: int) -> dict[str, int]:
+    reserves = NewbornReserve.objects.filter(zoo_id=zoo_id).order_by("species")
+    return dict(reserves.values_list("species", "price"))

@@ -26,7 +26,6 @@ class Prices:
     """What one hour's crowd is charged. `demand` is how many would like to come in."""
 
     demand: float
-    demand_factor: float
     ticket: float
     gift: float
     parking: float
@@ -57,7 +56,7 @@ def prices(zoo: ZooState, tuning: VisitorTuning, from_cities: Crowd) -> Prices:
     inside = min(crowd, zoo.visitor_places)
     admissions = inside / zoo.stay
     takings = admissions * (ticket + parking) + min(inside, zoo.gift_places) * gift
-    return Prices(demand, factor, ticket, gift, parking, admissions, takings)
+    return Prices(demand, ticket, gift, parking, admissions, takings)
 
 
 def pass_an_hour(zoo: ZooState, tuning: VisitorTuning, from_cities: Crowd) -> None:

@@ -7,6 +7,7 @@ from django.conf import settings
 from django.db.models import F, Model, QuerySet
 
 from apps.content.rules.catalogue import Catalogue
+from apps.core.rules.batches import batches_of
 from apps.game.operations.incidents import OUTAGES, set_aside_on_failure
 from apps.world.operations.lease import Lease
 from apps.world.rules.calendar import TICKS_A_DAY
@@ -60,5 +61,4 @@ Phase = Divided | Callable[[Tick], None]
 
 
 def batched(items: Sequence[T]) -> Iterator[Sequence[T]]:
-    size = settings.TICK_BATCH_SIZE
-    return (items[start : start + size] for start in range(0, len(items), size))
+    return batches_of(settings.TICK_BATCH_SIZE, items)

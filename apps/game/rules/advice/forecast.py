@@ -83,7 +83,7 @@ def _at_the_gate(zoo: ZooState, content: Catalogue, setting: Setting) -> tuple[f
     """
     cities, tuning = content.one(CityTuning), content.one(VisitorTuning)
     sent = setting.sent_off_peak(zoo.attractiveness)
-    factors = (cities.peak_factor if cities.is_peak(hour) else 1 for hour in range(TICKS_A_DAY))
+    factors = map(cities.factor_at, range(TICKS_A_DAY))
     day = [
         visitors.prices(zoo, tuning, setting.crowd._replace(visitors=sent * factor))
         for factor in factors

@@ -6,7 +6,6 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from apps.game.queries import market
-from apps.game.queries.neighbours import km_between, sees
 from apps.game.rules.matching import mates_for
 from apps.game.wording import real_time
 from apps.pages.presenters import art
@@ -18,6 +17,7 @@ from apps.trade.queries.lots import state_of
 from apps.trade.rules import settling
 from apps.trade.rules.lots import LIVE, Status
 from apps.world.models import Site
+from apps.zoo.queries import km_between, sees
 from apps.zoo.rules.content import Species
 
 

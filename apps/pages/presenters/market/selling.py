@@ -6,13 +6,13 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from apps.core.rules.refusals import attempt
-from apps.game.queries.market import newborn_reserves
 from apps.game.wording import local, money, percent, real_time
 from apps.pages.presenters import art
 from apps.pages.presenters.market.cards import LotCard, lot_card
 from apps.pages.presenters.market.lot import Answer, answer_to
 from apps.pages.presenters.play import Action, Play
 from apps.pages.presenters.warnings import Threat, threats_to
+from apps.trade.queries.lots import newborn_reserves
 from apps.trade.queries.prices import references
 from apps.trade.rules import labs, lots
 from apps.trade.rules.content import AuctionTuning
