@@ -1,21 +1,15 @@
-import hashlib
-from collections.abc import Callable, Iterable
-from datetime import timedelta
+from collections.abc import Iterable
 from enum import StrEnum
-from typing import Any
 
 from django.contrib.auth.models import Group, Permission
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
-from django.utils import timezone
 from django.utils.crypto import get_random_string
 from rest_framework.authtoken.models import Token
 
-from apps.accounts.models import Receipt, User
+from apps.accounts.models import User
 from apps.accounts.rules.messages import AccountWhy
 from apps.core.rules.refusals import Refusal
-
-RECEIPT_LIFETIME = timedelta(days=7)
 
 
 class Role(StrEnum):
@@ -63,26 +57,3 @@ def choose_language(user: User, language: str) -> None:
 
 def api_token(user: User) -> str:
     return str(Token.objects.get_or_create(user=user)[0].key)
-
-
-@transaction.atomic
-def act_once(user_id: int, key: str, request: str, action: Callable[[], Any]) -> Any:
-    """Run `action` and keep its JSON answer; the same key later gets that answer back.
-
-    A twin sent at the same moment waits on the receipt's unique index. A refusal leaves no
-    receipt, so the request can be tried again.
-    """
-    digest = hashlib.sha256(request.encode(errors="surrogatepass")).hexdigest()
-    receipt, first = Receipt.objects.get_or_create(
-        user_id=user_id, key=key, defaults={"request_digest": digest}
-    )
-    if first:
-        receipt.answer = action()
-        receipt.save(update_fields=["answer"])
-    elif receipt.request_digest != digest:
-        raise Refusal(AccountWhy.KEY_REUSED)
-    return receipt.answer
-
-
-def forget_old_receipts() -> None:
-    Receipt.objects.filter(created_at__lt=timezone.now() - RECEIPT_LIFETIME).delete()

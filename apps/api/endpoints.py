@@ -15,7 +15,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from apps.accounts.models import Receipt, User
-from apps.accounts.operations import act_once
+from apps.accounts.receipts import act_once
 from apps.api.inputs import Input, Query
 from apps.api.outputs import Output
 from apps.api.pagination import NewestFirst

@@ -18,7 +18,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from apps.accounts.operations import act_once
+from apps.accounts.receipts import act_once
 from apps.content.queries import live_content
 from apps.core.rules.refusals import NotFound, Refusal, require_possible_ids
 from apps.game.operations.absences import attending

@@ -6,7 +6,8 @@ import time_machine
 from django.utils import timezone
 
 from apps.accounts.models import Receipt
-from apps.accounts.operations import act_once, create_account, forget_old_receipts
+from apps.accounts.operations import create_account
+from apps.accounts.receipts import act_once, forget_old_receipts
 from apps.core.rules.refusals import NotFound, Refusal
 
 

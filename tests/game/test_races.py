@@ -4,7 +4,7 @@ import pytest
 from django.db import connection
 
 from apps.accounts.models import User
-from apps.accounts.operations import act_once
+from apps.accounts.receipts import act_once
 from apps.game.operations.objectives import claim_objective
 from apps.game.operations.players import sign_up
 from apps.game.operations.tick import run_scheduled_tick, run_tick

@@ -5,7 +5,7 @@ from django.core.management import CommandError
 from django.utils import translation
 
 from apps.game.models import Incident
-from apps.operators.admin.orders import ORDERS
+from apps.operators.admin.dashboard_forms import ORDERS
 from apps.operators.models import Invitation, LogbookEntry
 from apps.operators.operations import invitations
 from apps.zoo.models import Zoo

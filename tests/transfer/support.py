@@ -6,7 +6,7 @@ from openpyxl import Workbook
 
 from apps.content.queries import Draft
 from apps.content.registry import content_models
-from apps.content.transfer.faults import Refused
+from apps.content.transfer.faults import FileRefused
 from apps.content.transfer.importing import import_records, plan_import
 from apps.content.transfer.reading import read_file
 
@@ -26,7 +26,7 @@ def load(data, name="species.csv"):
 
 
 def faults(data, name="species.csv"):
-    with pytest.raises(Refused) as refused:
+    with pytest.raises(FileRefused) as refused:
         load(data, name)
     return refused.value.sentences
 

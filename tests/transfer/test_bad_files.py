@@ -1,7 +1,7 @@
 import pytest
 
 from apps.content.transfer.archives import unzipped, zipped
-from apps.content.transfer.faults import Refused
+from apps.content.transfer.faults import FileRefused
 from apps.content.transfer.reading import read_file
 from tests.transfer.support import as_bytes, pack, workbook
 
@@ -58,7 +58,7 @@ CASES = {
     ("cause", "name", "make"), [(cause, *case) for cause, cases in CASES.items() for case in cases]
 )
 def test_a_bad_file_is_refused_with_its_cause(cause, name, make):
-    with pytest.raises(Refused) as refused:
+    with pytest.raises(FileRefused) as refused:
         read_file(name, as_bytes(make()))
     [sentence] = refused.value.sentences
     assert cause in sentence

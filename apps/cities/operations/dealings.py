@@ -51,7 +51,7 @@ def credit_visitors(
     _save(standings.values())
 
 
-def introduce(zoo_id: int) -> None:
+def create_standing(zoo_id: int) -> None:
     Standing.objects.create(zoo_id=zoo_id)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from django.utils.translation import gettext as _
 
 from apps.content.transfer import limits
-from apps.content.transfer.faults import Refused
+from apps.content.transfer.faults import FileRefused
 
 # The others cannot be unpacked a bounded piece at a time.
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
@@ -29,7 +29,7 @@ def unzipped(name: str, data: bytes) -> dict[str, bytes]:
             for member in members:
                 if member.filename in files:
                     text = _("It holds two files named {name}.").format(name=member.filename)
-                    raise Refused.because(text, name)
+                    raise FileRefused.because(text, name)
                 if member.compress_type not in _METHODS:
                     raise zipfile.BadZipFile
                 with archive.open(member) as stream:
@@ -37,4 +37,4 @@ def unzipped(name: str, data: bytes) -> dict[str, bytes]:
             return files
     except _DAMAGE:
         text = _("The file is damaged, has a password or is packed in an unusual way.")
-        raise Refused.because(text, name) from None
+        raise FileRefused.because(text, name) from None

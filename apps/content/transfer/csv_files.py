@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from apps.content.transfer import limits
 from apps.content.transfer.encodings import decode
-from apps.content.transfer.faults import Refused
+from apps.content.transfer.faults import FileRefused
 from apps.content.transfer.numbers import write_number
 from apps.content.transfer.records import MOST_TITLE_ROWS, header_row
 from apps.content.transfer.sheets import Cell, Sheet
@@ -50,7 +50,7 @@ def read_csv(name: str, data: bytes) -> Sheet:
 
 def _header_width(name: str, text: str, separator: str) -> int:
     start = Sheet(name, {})
-    with suppress(Refused):
+    with suppress(FileRefused):
         start.rows.update(islice(_rows(name, text, separator), MOST_TITLE_ROWS))
     top = header_row(start)
     return len(start.rows[top]) if top else 0
@@ -66,4 +66,4 @@ def _rows(name: str, text: str, separator: str) -> Iterator[tuple[int, list[Cell
                 yield number, [*row]
     except csv.Error:
         sentence = _("A quotation mark is unclosed or misplaced, or a cell is far too long.")
-        raise Refused.because(sentence, name, number + 1) from None
+        raise FileRefused.because(sentence, name, number + 1) from None

@@ -3,7 +3,7 @@ import re
 
 from django.utils.translation import gettext as _
 
-from apps.content.transfer.faults import Refused
+from apps.content.transfer.faults import FileRefused
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -25,7 +25,7 @@ def decode(name: str, data: bytes) -> str:
         if "\0" not in text and not (encoding == "cp1252" and _NOT_CP1252.search(text)):
             return text.lstrip("\ufeff").removesuffix("\x1a")
     sentence = _("This is not text in UTF-8, UTF-16 or Windows-1252. Save it again as UTF-8.")
-    raise Refused.because(sentence, name)
+    raise FileRefused.because(sentence, name)
 
 
 def _candidates(data: bytes) -> list[str]:

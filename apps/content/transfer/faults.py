@@ -40,13 +40,13 @@ class BadValue(Exception):
     """A cell cannot be read. Whoever catches this knows its place."""
 
 
-class Refused(Exception):
+class FileRefused(Exception):
     def __init__(self, faults: Iterable[Fault]) -> None:
         self.faults = list(faults)
         super().__init__(self.faults)
 
     @classmethod
-    def because(cls, text: str, sheet: str = "", row: int = 0) -> "Refused":
+    def because(cls, text: str, sheet: str = "", row: int = 0) -> "FileRefused":
         return cls([Fault(Place(sheet, row), text)])
 
     @property

@@ -19,7 +19,7 @@ from apps.content.rules.problems import Problem
 from apps.content.transfer import checking
 from apps.content.transfer.cells import empty_value, fields_of
 from apps.content.transfer.exporting import is_marked
-from apps.content.transfer.faults import MOST_SHOWN, Fault, Place, Refused
+from apps.content.transfer.faults import MOST_SHOWN, Fault, FileRefused, Place
 from apps.content.transfer.sheets import KEY, NOT_READY, Record
 from apps.content.validation import describe, sentence_of
 
@@ -53,7 +53,7 @@ class Plan:
 
 
 def plan_import(records: Iterable[Record], draft: Draft) -> Plan:
-    """What importing would change, or `Refused`."""
+    """What importing would change, or `FileRefused`."""
     before = {
         row_id: row.as_row() | {NOT_READY: is_marked(row)} for row_id, row in draft.rows.items()
     }
@@ -96,7 +96,7 @@ def import_records(
 
 def _refuse(faults: Iterable[Fault]) -> None:
     if first := list(islice(faults, MOST_SHOWN + 1)):
-        raise Refused(first)
+        raise FileRefused(first)
 
 
 class _Merge:

@@ -10,7 +10,7 @@ from apps.content.rules import packs
 from apps.content.rules.problems import InvalidContent
 from apps.content.transfer import limits
 from apps.content.transfer.encodings import decode
-from apps.content.transfer.faults import BadValue, Fault, Place, Refused
+from apps.content.transfer.faults import BadValue, Fault, FileRefused, Place
 from apps.content.transfer.sheets import Reading, Record
 from apps.content.validation import sentence_of
 
@@ -24,7 +24,7 @@ def read_pack(name: str, data: bytes, reading: Reading) -> None:
     try:
         tables = packs.unpack(document)
     except InvalidContent as invalid:
-        raise Refused.because(sentence_of(invalid.problems[0]), name) from None
+        raise FileRefused.because(sentence_of(invalid.problems[0]), name) from None
     limits.check_rows(len(reading.records) + sum(map(len, tables.values())))
     for entry in sorted(document.keys() - {"format", "tables"}):
         reading.notes.append(_("{name} was left aside.").format(name=ascii(entry)))
@@ -45,15 +45,15 @@ def parse_json(name: str, text: str) -> Any:
         )
     except json.JSONDecodeError as error:
         sentence = _("This is not valid JSON, at line {line}, column {column}.")
-        raise Refused.because(
+        raise FileRefused.because(
             sentence.format(line=error.lineno, column=error.colno), name
         ) from None
     except BadValue as bad:
-        raise Refused.because(str(bad), name) from None
+        raise FileRefused.because(str(bad), name) from None
     except (ValueError, RecursionError):
-        raise Refused.because(too_big, name) from None
+        raise FileRefused.because(too_big, name) from None
     if _is_deeper(document, _DEEPEST):
-        raise Refused.because(too_big, name)
+        raise FileRefused.because(too_big, name)
     return document
 
 

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from apps.content.transfer import limits
 from apps.content.transfer.archives import unzipped
 from apps.content.transfer.csv_files import read_csv
-from apps.content.transfer.faults import Refused
+from apps.content.transfer.faults import FileRefused
 from apps.content.transfer.json_files import read_pack
 from apps.content.transfer.records import header_row, no_header, read_sheet
 from apps.content.transfer.sheets import TABLE_SUFFIXES, Reading, Sheet
@@ -33,10 +33,10 @@ def read_path(path: Path) -> Reading:
 def read_file(name: str, data: bytes) -> Reading:
     limits.check_size(len(data))
     if not data:
-        raise Refused.because(_("The file is empty."), name)
+        raise FileRefused.because(_("The file is empty."), name)
     if _suffix(name) not in SUFFIXES or data.startswith(_OLD_OFFICE):
         text = _("Use a JSON, xlsx, CSV or zip file, without a password.")
-        raise Refused.because(text, name)
+        raise FileRefused.because(text, name)
     if _suffix(name) in _TEXTS and not data.startswith(b"PK\3\4"):
         return _read_texts({name: data})
     files = unzipped(name, data)
@@ -55,7 +55,7 @@ def _read_texts(files: Mapping[str, bytes]) -> Reading:
         else:
             reading.notes.append(_("{name} was left aside.").format(name=name))
     if not any(_suffix(name) in _TEXTS for name in files):
-        raise Refused.because(_("It holds no CSV or JSON file."))
+        raise FileRefused.because(_("It holds no CSV or JSON file."))
     return _read_sheets(sheets, reading)
 
 
@@ -64,11 +64,11 @@ def _read_sheets(sheets: list[Sheet], reading: Reading) -> Reading:
     below = (n > (top or 0) for sheet, top in zip(sheets, tops, strict=True) for n in sheet.rows)
     limits.check_rows(len(reading.records) + sum(below))
     if sheets and not any(tops) and not reading.records:
-        raise Refused.because(no_header(), sheets[0].name)
+        raise FileRefused.because(no_header(), sheets[0].name)
     for sheet in sheets:
         read_sheet(sheet, reading)
     if reading.faults:
-        raise Refused(reading.faults)
+        raise FileRefused(reading.faults)
     return reading
 
 

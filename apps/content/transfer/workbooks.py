@@ -13,7 +13,7 @@ from openpyxl.utils import get_column_letter, range_boundaries
 
 from apps.content.transfer import limits
 from apps.content.transfer.archives import zipped
-from apps.content.transfer.faults import Fault, Place, Refused
+from apps.content.transfer.faults import Fault, FileRefused, Place
 from apps.content.transfer.records import MOST_TITLE_ROWS
 from apps.content.transfer.sheets import Cell, Sheet, Unreadable, is_blank
 from apps.content.transfer.texts import write_text
@@ -49,7 +49,9 @@ def _write_cell(cell: Any, value: Any, place: Place) -> None:
         cell.value = value
         return
     if len(text := write_text(value, typed=True)) > _LONGEST_CELL:
-        raise Refused([Fault(place, _("This is too long for a workbook's cell. Export as JSON."))])
+        raise FileRefused(
+            [Fault(place, _("This is too long for a workbook's cell. Export as JSON."))]
+        )
     cell.number_format = _TEXT_FORMAT
     if text:
         cell.value = text
@@ -69,11 +71,11 @@ def read_workbook(name: str, parts: Mapping[str, bytes]) -> list[Sheet]:
             )
             reader = _Reader(parts)
             return list(map(reader.sheet, values.worksheets, formulas.worksheets))
-    except Refused:
+    except FileRefused:
         raise
     except Exception as error:  # openpyxl raises whatever its parsers meet.
         text = _("The workbook is damaged. Open it in a spreadsheet and save it again as xlsx.")
-        raise Refused.because(text, name) from error
+        raise FileRefused.because(text, name) from error
 
 
 def _check_rows(parts: Mapping[str, bytes]) -> None:
@@ -122,7 +124,7 @@ class _Reader:
         self.cells += cells
         if self.cells > _MOST_CELLS:
             text = _("The workbook has too many cells. Delete its unused rows and columns.")
-            raise Refused.because(text)
+            raise FileRefused.because(text)
 
     def _mark_merged(self, xml: bytes, rows: dict[int, list[Cell]]) -> None:
         """Only the first of merged cells holds the value that they all seem to have."""

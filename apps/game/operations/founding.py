@@ -3,7 +3,7 @@ from collections.abc import Sequence
 from django.db import transaction
 
 from apps.accounts.models import User
-from apps.cities.operations.dealings import introduce
+from apps.cities.operations.dealings import create_standing
 from apps.cities.operations.events import populate
 from apps.cities.rules.content import CityTuning
 from apps.content.queries import live_content
@@ -40,7 +40,7 @@ def open_zoo(owner: User | None, site: Site, serial: int) -> Zoo:
     zoo = Zoo.objects.create(
         owner=owner, site=site, serial=serial, seed=f"{world.seed} {serial}", last_tick=world.tick
     )
-    introduce(zoo.pk)
+    create_standing(zoo.pk)
     with editing(zoo.pk) as edit:
         founding.lay_out(edit.estates[zoo.pk], edit.content)
     zoo.refresh_from_db()

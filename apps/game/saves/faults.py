@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from apps.content.transfer.faults import Fault, Place, Refused
+from apps.content.transfer.faults import Fault, FileRefused, Place
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -22,14 +22,14 @@ _REWORDED = {
 def refuse_any(faults: Iterable[tuple[str, str]]) -> None:
     """Each fault is a path in the file, and a sentence."""
     if found := [Fault(Place(path), sentence) for path, sentence in faults]:
-        raise Refused(found)
+        raise FileRefused(found)
 
 
 def validated(shape: type[M], document: Any) -> M:
     try:
         return shape.model_validate(document)
     except ValidationError as invalid:
-        raise Refused(
+        raise FileRefused(
             Fault(Place(_path(error["loc"])), _sentence(error)) for error in invalid.errors()
         ) from None
 

@@ -5,7 +5,7 @@ from typing import Any, BinaryIO
 
 from apps.content.rules.catalogue import Catalogue
 from apps.content.transfer.encodings import decode
-from apps.content.transfer.faults import Refused
+from apps.content.transfer.faults import FileRefused
 from apps.content.transfer.json_files import parse_json
 from apps.game.saves.checking import faults_of
 from apps.game.saves.faults import refuse_any, validated
@@ -18,12 +18,12 @@ _LARGEST_EXACT_FLOAT = 2**53
 
 
 def read_save(file: BinaryIO, content: Catalogue) -> tuple[Save, list[str]]:
-    """The save, and what converting it changed. Raises `Refused`."""
+    """The save, and what converting it changed. Raises `FileRefused`."""
     data = file.read(MOST_BYTES + 1)
     if len(data) > MOST_BYTES:
-        raise Refused.because(f"It is too large: a save is limited to {MOST_MEGABYTES} MB.")
+        raise FileRefused.because(f"It is too large: a save is limited to {MOST_MEGABYTES} MB.")
     if not data.strip():
-        raise Refused.because("It is empty.")
+        raise FileRefused.because("It is empty.")
     document = _plainly(parse_json("", decode("", data)))
     report: list[str] = []
     save = validated(Save, upgraded(document, content, report))

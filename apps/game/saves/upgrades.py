@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from apps.content.rules.catalogue import Catalogue
-from apps.content.transfer.faults import Refused
+from apps.content.transfer.faults import FileRefused
 from apps.game.saves import legacy
 from apps.game.saves.faults import quoted
 
@@ -25,7 +25,7 @@ def upgraded(document: Any, content: Catalogue, report: list[str]) -> Document:
     """Without its version."""
     version = _version_of(document)
     if version > current_version():
-        raise Refused.because(
+        raise FileRefused.because(
             f"It is a save of version {version}, from a newer game: this one reads up to version "
             f"{current_version()}. Upgrade the game first."
         )
@@ -46,6 +46,8 @@ def _version_of(document: Any) -> int:
             version = holder[field]
             if type(version) is not int or version < 1:
                 advice = "it is a whole number from 1, without quotes"
-                raise Refused.because(f"There is no version {quoted(version)}: {advice}.", field)
+                raise FileRefused.because(
+                    f"There is no version {quoted(version)}: {advice}.", field
+                )
             return version
-    raise Refused.because(f"It is not a save: it has no {VERSION_FIELD} or game_state.version.")
+    raise FileRefused.because(f"It is not a save: it has no {VERSION_FIELD} or game_state.version.")

@@ -14,7 +14,7 @@ from apps.accounts.models import User
 from apps.core.rules.refusals import Refusal
 from apps.game.models import Incident
 from apps.game.wording import explain
-from apps.operators.admin.orders import ORDERS
+from apps.operators.admin.dashboard_forms import ORDERS
 from apps.operators.models import OPERATE, Invitation, LegalPage, LogbookEntry
 from apps.operators.operations.logbook import Operator
 from apps.operators.queries.status import last_backup_at, status

@@ -14,7 +14,7 @@ from apps.content.operations import DraftMoved
 from apps.content.rules.changes import Change
 from apps.content.transfer import limits
 from apps.content.transfer.exporting import export_file
-from apps.content.transfer.faults import Place, Refused
+from apps.content.transfer.faults import FileRefused, Place
 from apps.content.transfer.importing import Plan, import_records, plan_import
 from apps.content.transfer.reading import SUFFIXES, read_file
 from apps.content.transfer.sheets import KEY, NOT_READY, Reading, Record
@@ -41,7 +41,7 @@ def transfer(request: HttpRequest) -> HttpResponse:
             return _preview(request, _uploaded(request))
         if request.GET.get("export") in _MEDIA_TYPES:
             return _download(request, request.GET["export"])
-    except Refused as refused:
+    except FileRefused as refused:
         return _start(request, refused.sentences)
     return _start(request, [])
 
@@ -68,7 +68,7 @@ def _download(request: HttpRequest, file_format: str) -> HttpResponse:
 
 def _uploaded(request: HttpRequest) -> Reading:
     if (upload := request.FILES.get("file")) is None:
-        raise Refused.because(_("Choose a file."))
+        raise FileRefused.because(_("Choose a file."))
     return read_file(upload.name or "", upload.read(limits.MOST_BYTES + 1))
 
 
@@ -107,7 +107,7 @@ def _sealed(request: HttpRequest, plan: Plan, records: list[Record]) -> str:
     ]
     token = _signer(request).sign_object([plan.digest, rows], compress=True)
     if len(token) + _MARGIN > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
-        raise Refused.because(_("There are too many changes for one import. Split the file."))
+        raise FileRefused.because(_("There are too many changes for one import. Split the file."))
     return token
 
 
@@ -115,7 +115,9 @@ def _confirm(request: HttpRequest) -> HttpResponse:
     try:
         digest, rows = _signer(request).unsign_object(request.POST["previewed"])
     except signing.BadSignature:
-        raise Refused.because(_("This preview is no longer valid. Send the file again.")) from None
+        raise FileRefused.because(
+            _("This preview is no longer valid. Send the file again.")
+        ) from None
     records = [Record(table, Place(*place), values) for table, place, values in rows]
     try:
         count = len(import_records(records, request.user.pk, digest).changes)

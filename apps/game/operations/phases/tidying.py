@@ -7,7 +7,7 @@ from django.conf import settings
 from django.contrib.sessions.backends.db import SessionStore
 from django.db import transaction
 
-from apps.accounts.operations import forget_old_receipts
+from apps.accounts.receipts import forget_old_receipts
 from apps.game.operations.phases.base import Tick
 from apps.shops.operations import clear_expired_stocks
 from apps.trade.operations.bygones import forget_closed_lots, forget_departed_animals

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from apps.content.queries import live_content
-from apps.content.transfer.faults import Refused
+from apps.content.transfer.faults import FileRefused
 from apps.game.saves.exporting import export_save, save_as_text
 from apps.game.saves.importing import import_save
 from apps.game.saves.reading import read_save
@@ -33,7 +33,7 @@ class Command(OperatorCommand):
             with path.open("rb") as file:
                 save, report = read_save(file, live_content())
             kept = None if dry_run else _keep_the_present(zoo.pk)
-        except Refused as refused:
+        except FileRefused as refused:
             heading = f"Cannot import {path}. Nothing was changed."
             raise CommandError("\n".join([heading, *refused.sentences])) from None
         except OSError as error:

@@ -6,7 +6,7 @@ from django.core.management import CommandError, CommandParser
 
 from apps.content.queries import Draft
 from apps.content.transfer.exporting import FORMATS, export_csv_files, export_file
-from apps.content.transfer.faults import Refused
+from apps.content.transfer.faults import FileRefused
 from apps.operators.management.base import GameCommand
 
 
@@ -29,7 +29,7 @@ class Command(GameCommand):
                 _write(path.parent, {path.name: export_file(draft, suffix, separator)})
             else:
                 raise CommandError("Give a .json, .xlsx or .zip file, or a folder for CSV files.")
-        except Refused as refused:
+        except FileRefused as refused:
             raise CommandError("\n".join(refused.sentences)) from None
         except OSError as error:
             raise CommandError(f"{path} cannot be written: {error.strerror}.") from None

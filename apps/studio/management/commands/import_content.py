@@ -10,7 +10,7 @@ from apps.content import operations
 from apps.content.queries import Draft
 from apps.content.rules.changes import Change
 from apps.content.rules.problems import InvalidContent
-from apps.content.transfer.faults import Refused
+from apps.content.transfer.faults import FileRefused
 from apps.content.transfer.importing import import_records, plan_import
 from apps.content.transfer.reading import read_path
 from apps.content.validation import problems_in
@@ -45,7 +45,7 @@ class Command(OperatorCommand):
                     record(self.operator, Deed.IMPORTED_CONTENT, path=printable(path))
                     if publish and (release := operations.publish(author_id)):
                         outcome = f"Release {release.number} is live."
-        except Refused as refused:
+        except FileRefused as refused:
             raise CommandError("\n".join(["Nothing was imported.", *refused.sentences])) from None
         except OSError as error:
             raise CommandError(f"{path} cannot be read: {error.strerror}.") from None
