@@ -117,7 +117,7 @@ def test_slots_reserves_the_standing_order_and_prices(api, zoo):
 
     assert api.do("market/slots/") == {"sale_slots": zoo.sale_slots + 1}
     api.do("market/reserves/", species="rabbit", price=70)
-    api.do("market/standing-order/", sell_to_lab=False)
+    api.do("zoo/orders/unsold/", sell_to_lab=False)
 
     market = api.read("market/")
     assert (market["reserves"], market["sell_to_lab"]) == ({"rabbit": 70}, False)

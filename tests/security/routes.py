@@ -174,7 +174,6 @@ API = {
         market/prices/<slug:species>/
         market/reserves/
         market/slots/
-        market/standing-order/
         objectives/
         objectives/<slug:key>/claim/
         objectives/current/
@@ -201,6 +200,7 @@ API = {
         zoo/orders/
         zoo/orders/animals/
         zoo/orders/food/
+        zoo/orders/unsold/
         zoo/presence/
         zoo/shelter/
         zoo/start-over/

@@ -27,7 +27,7 @@ class Species(Described):
     depth = fields.IntegerField()
     predator = fields.BooleanField()
     appeal = fields.FloatField()
-    price = fields.IntegerField(help_text="The reference price.")
+    price = fields.IntegerField(help_text="The base. `market/prices/` has today's reference.")
     rations = fields.FloatField(help_text="For a game day.")
     coldest = fields.IntegerField()
     ideal_temperature = fields.IntegerField()

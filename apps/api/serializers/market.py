@@ -3,7 +3,7 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as fields
 
-from apps.api.inputs import Flag, Input, Key, Whole
+from apps.api.inputs import Input, Key, Whole
 from apps.api.outputs import Output
 from apps.api.scene import Scene
 from apps.api.serializers.places import ZooName
@@ -16,10 +16,6 @@ from apps.zoo.rules import lodging, sale_slots
 class Reserve(Input):
     species = Key()
     price = Whole(allow_null=True, help_text="Null goes back to the reference price.")
-
-
-class StandingOrder(Input):
-    sell_to_lab = Flag()
 
 
 class SaleSlots(Output):

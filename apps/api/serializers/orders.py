@@ -25,6 +25,10 @@ class FoodContract(Input):
     days = Whole(help_text="Game days of rations to buy at a time.")
 
 
+class UnsoldOrder(Input):
+    sell_to_lab = Flag()
+
+
 class ReadyAnimal(Output):
     animal = fields.IntegerField(source="id")
     hitch = fields.SerializerMethodField(help_text="Why it would not be placed; null if it would.")

@@ -79,10 +79,3 @@ class SetNewbornReserve(Action):
 
     operation = set_newborn_reserve
     takes = market.Reserve
-
-
-class SetStandingOrder(Action):
-    """Choose whether a lab buys the babies that nobody else does. If not, they die."""
-
-    operation = actions.set_unsold_order
-    takes = market.StandingOrder

@@ -1,6 +1,7 @@
 from apps.api.endpoints import Action, Reading
-from apps.api.serializers.orders import AnimalOrders, FoodContract, StandingOrders
+from apps.api.serializers.orders import AnimalOrders, FoodContract, StandingOrders, UnsoldOrder
 from apps.game.operations import orders
+from apps.zoo.operations import actions
 
 
 class ReadOrders(Reading):
@@ -21,3 +22,10 @@ class SetFoodOrder(Action):
 
     operation = orders.set_food_order
     takes = FoodContract
+
+
+class SetUnsoldOrder(Action):
+    """Choose whether a lab buys the babies that nobody else does. If not, they die."""
+
+    operation = actions.set_unsold_order
+    takes = UnsoldOrder
