@@ -21,6 +21,7 @@ from apps.pages.views import (
 urlpatterns = [
     path("", public.home, name="home"),
     path("healthz", public.health, name="health"),
+    path("palette/<slug:digest>.css", public.palette, name="palette"),
     path("sprites/<slug:key>/<slug:digest>.svg", public.sprites, name="sprites"),
     path(
         "scenery/<slug:season>/<slug:hour>/<slug:key>/<slug:digest>.svg",

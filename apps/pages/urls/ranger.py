@@ -5,7 +5,6 @@ from apps.pages.views import expeditions, ranger, shops
 _SHOP = "zones/<int:zone_id>/shop/"
 
 urlpatterns = [
-    path("palette/<slug:digest>.css", ranger.palette, name="palette"),
     path("encyclopaedia/", ranger.encyclopaedia, name="encyclopaedia"),
     path("ranger/", ranger.ranger, name="ranger"),
     path("ranger/items/<int:item_id>/equip/", ranger.equip, name="equip"),

@@ -14,6 +14,7 @@ from apps.content.queries import live_content
 from apps.content.rules.catalogue import Catalogue
 from apps.operators.queries.health import Health, health_of
 from apps.pages.presenters.art import Sheet, sheet_of
+from apps.pages.presenters.palette import palette_of
 from apps.pages.presenters.scene.seasons import sheet_in
 from apps.pages.presenters.scene.showcase import showcase
 from apps.pages.rules.light import Light
@@ -47,6 +48,14 @@ def scenery(request: HttpRequest, season: str, hour: str, key: str, digest: str)
     return serve_sheet(sheet_in(content, _sprite_or_404(content, key), light), digest)
 
 
+@require_safe
+def palette(request: HttpRequest, digest: str) -> HttpResponse:
+    colours = palette_of(live_content())
+    if request.path != colours.url:
+        return redirect(colours.url)
+    return _kept_for_ever(colours.css, "text/css")
+
+
 def _sprite_or_404(content: Catalogue, key: str) -> Sprite:
     if key not in content.table(Sprite):
         raise Http404
@@ -56,7 +65,11 @@ def _sprite_or_404(content: Catalogue, key: str) -> Sprite:
 def serve_sheet(sheet: Sheet, digest: str) -> HttpResponse:
     if digest != sheet.digest:
         return redirect(sheet.url)
-    response = HttpResponse(sheet.svg, content_type="image/svg+xml")
+    return _kept_for_ever(sheet.svg, "image/svg+xml")
+
+
+def _kept_for_ever(body: str, content_type: str) -> HttpResponse:
+    response = HttpResponse(body, content_type=content_type)
     patch_cache_control(response, public=True, max_age=FOR_EVER, immutable=True)
     return response
 

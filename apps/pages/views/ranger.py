@@ -1,17 +1,11 @@
-from datetime import timedelta
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
-from django.utils.cache import patch_cache_control
+from django.http import HttpRequest
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_safe
 
-from apps.content.queries import live_content
 from apps.equipment import operations
 from apps.game.queries.encyclopaedia import species_ever_kept
 from apps.pages.decorators import Done, action, screen
-from apps.pages.presenters.palette import palette_of
 from apps.pages.presenters.play import Play
 from apps.pages.presenters.ranger import encyclopaedia as book
 from apps.pages.presenters.ranger.camp import camp_of
@@ -56,14 +50,3 @@ def equip(zoo_id: int, item_id: int) -> Done:
 def unequip(zoo_id: int, item_id: int) -> Done:
     operations.unequip(zoo_id, item_id)
     return Done()
-
-
-@require_safe
-def palette(request: HttpRequest, digest: str) -> HttpResponse:
-    colours = palette_of(live_content())
-    if request.path != colours.url:
-        return redirect(colours.url)
-    response = HttpResponse(colours.css, content_type="text/css")
-    lifetime = int(timedelta(days=365).total_seconds())
-    patch_cache_control(response, public=True, max_age=lifetime, immutable=True)
-    return response
