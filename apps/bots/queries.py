@@ -54,6 +54,8 @@ def new_lots_by_bot(content: Catalogue, world: World) -> list[tuple[Bot, list[No
     tuning = content.one(BotTuning)
     opened_at = world.tick + 1 - tuning.attention_ticks
     new = Lot.objects.filter(IS_LIVE, opened_at=opened_at, seller__owner__isnull=False)
+    if not new.exists():
+        return []
     seen = list(_read(new, content, most=tuning.turns_a_tick))
     nearest = [_nearest_bots(content, spot, lot.species) for lot, spot, _ in seen]
     # Every lot gets one look before any gets a second.

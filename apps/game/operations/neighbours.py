@@ -35,9 +35,9 @@ def missing_neighbours(zoo: Zoo, content: Catalogue) -> int:
 
 def short_of_neighbours(among: QuerySet[Zoo], content: Catalogue) -> list[Zoo]:
     """Those of these running zoos that miss some."""
-    zoos = list(among.select_related("site").order_by("serial"))
-    if not zoos:
+    if not among.exists():
         return []
+    zoos = list(among.select_related("site").order_by("serial"))
     running = list(Zoo.objects.filter(**RUNNING).values_list("site__x", "site__y"))
     homes, view_km = [zoo.site.spot for zoo in zoos], content.one(WorldTuning).view_km
     others = counts_within(homes, running, view_km) - 1

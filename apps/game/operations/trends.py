@@ -1,5 +1,4 @@
 from django.db import connection
-from django.db.models import F, Value
 
 from apps.game.models import TrendReading
 from apps.game.rules.trends import READINGS_KEPT, SPANS, Reading
@@ -7,29 +6,29 @@ from apps.world.rules.calendar import TICKS_A_DAY
 from apps.zoo.models import Zoo
 
 _PLACE = ("zoo_id", "span", "slot")
+# The zoo's columns, in the order of a reading's fields.
+_FIGURES = (
+    "last_tick, clock, takings_total, sales_total, admitted_total, "
+    "attractiveness, reproduction_score"
+)
 
 
 def take_readings(tick: int) -> None:
     """Of players' zoos whose day this tick closed. No row leaves the database."""
     columns = ", ".join(_PLACE + Reading._fields)
     changes = ", ".join(f"{name} = excluded.{name}" for name in Reading._fields)
-    for span in SPANS:
-        hours, length = F("clock") + F("serial"), span * TICKS_A_DAY
-        closed = Zoo.objects.alias(hour=hours % length).filter(
-            hour=0, last_tick=tick, clock__gt=0, owner__isnull=False
-        )
-        rows = closed.order_by("pk").values_list(
-            *("pk", Value(span), hours / length % READINGS_KEPT),
-            *("last_tick", "clock", "takings_total", "sales_total", "admitted_total"),
-            *("attractiveness", "reproduction_score"),
-        )
-        select, values = rows.query.sql_with_params()
-        with connection.cursor() as cursor:
-            cursor.execute(
-                f"INSERT INTO {TrendReading._meta.db_table} ({columns}) {select} "
-                f"ON CONFLICT ({', '.join(_PLACE)}) DO UPDATE SET {changes}",
-                values,
-            )
+    statement = f"""
+        INSERT INTO {TrendReading._meta.db_table} ({columns})
+        SELECT id, %(span)s, (clock + serial) / %(length)s %% {READINGS_KEPT}, {_FIGURES}
+        FROM {Zoo._meta.db_table}
+        WHERE (clock + serial) %% %(length)s = 0
+            AND last_tick = %(tick)s AND clock > 0 AND owner_id IS NOT NULL
+        ORDER BY id
+        ON CONFLICT ({", ".join(_PLACE)}) DO UPDATE SET {changes}
+    """
+    with connection.cursor() as cursor:
+        for span in SPANS:
+            cursor.execute(statement, {"span": span, "length": span * TICKS_A_DAY, "tick": tick})
 
 
 def forget_readings(zoo_id: int) -> None:
