@@ -25,8 +25,8 @@ from apps.world.queries import the_world
 from apps.zoo.models import Zoo
 from apps.zoo.operations.actions import note_presence
 from apps.zoo.queries import estate_of, zoo_with_site
-from apps.zoo.rules import construction
-from apps.zoo.rules.content import Kind
+from apps.zoo.rules import construction, facilities
+from apps.zoo.rules.content import TOP_LEVEL, Kind
 
 # What a person gets done in a minute, claims aside.
 ACTIONS_A_TICK = 4
@@ -126,7 +126,9 @@ def _preparations(outlook: Outlook) -> Iterator[Move]:
     estate, content = outlook.estate, outlook.content
     small = estate.zoo.hourly_takings * SMALL_TICKS
     for kind in (Kind.TRUCK, Kind.RECEPTION, Kind.NURSERY):
-        if construction.unit_price(estate, content, kind) <= small:
+        # Past the top level, a further truck is no faster.
+        enough = kind == Kind.TRUCK and facilities.units(estate, kind) >= TOP_LEVEL
+        if not enough and construction.unit_price(estate, content, kind) <= small:
             yield grounds.add_unit(outlook, kind)
 
 
