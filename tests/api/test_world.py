@@ -1,5 +1,6 @@
 import pytest
 
+from apps.cities.operations.events import start_event
 from apps.world.models import Site
 from apps.zoo.operations import actions
 from tests.api.conftest import Caller, failure
@@ -64,6 +65,13 @@ def test_a_city_its_campaigns_and_its_market(db):
     assert after["flow"]["sent"] == pytest.approx(2.1)
     assert api.do(f"{city}food/", rations=10) == {"rations": 10, "price": 20}
     assert api.read("zoo/")["food_stock"] == 10
+
+
+def test_ruins_are_no_warmer_than_their_fields(db):
+    zoo = lone_zoo()
+    api, city = Caller(zoo.owner), add_city(zoo)
+    start_event(city, "meteorite")
+    assert api.read(f"cities/{city}/")["temperature"] == api.read(f"sites/{city}/")["temperature"]
 
 
 def test_flying(api, zoo):

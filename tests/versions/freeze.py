@@ -27,12 +27,13 @@ def write(folder):
     from django.core.management import call_command
     from django.db import connection
 
-    from tests.versions import world
+    from tests.versions import names, world
 
     call_command("setup", seed=1)
     world.play()
 
     folder.mkdir()
+    (folder / "names.txt").write_text("\n".join(names.public_names()) + "\n")
     (folder / "facts.json").write_text(json.dumps(world.facts(), indent=1) + "\n")
     call_command("export_save", world.PLAYER, stdout=(save := io.StringIO()))
     (folder / "save.json").write_text(json.dumps(json.loads(save.getvalue())) + "\n")

@@ -26,7 +26,7 @@ from apps.zoo.rules.content import Species
 from builazoo.settings import security as real
 from tests.api.test_readings import READINGS
 from tests.support.game import PASSWORD, new_zoo
-from tests.versions import world
+from tests.versions import names, world
 from tests.versions.freeze import KEPT, this_version
 
 VERSIONS = sorted(facts.parent.name for facts in KEPT.glob("*/facts.json"))
@@ -118,3 +118,8 @@ def test_its_content_is_published_and_its_save_imported(kept, starter_world, tmp
     with_bids_back = saved | {"coins": saved["coins"] + json.loads(save.read_text())["escrow"]}
     assert world.zoo_facts(Zoo.objects.get(pk=heir.pk)) == with_bids_back
     play_on(3)
+
+
+def test_every_public_name_is_still_there(kept):
+    promised = set((kept / "names.txt").read_text().splitlines())
+    assert sorted(promised - set(names.public_names())) == []
