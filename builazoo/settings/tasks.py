@@ -1,9 +1,14 @@
 """Celery: its broker, and what beat schedules."""
 
+from django.core.exceptions import ImproperlyConfigured
+
 from builazoo.settings.base import TICK_SECONDS
 from builazoo.settings.variables import env
 
 REDIS_URL = env.str("REDIS_URL", "")
+# Celery and the rate limits have no other scheme in common.
+if REDIS_URL and not REDIS_URL.startswith(("redis://", "rediss://")):
+    raise ImproperlyConfigured("REDIS_URL must look like redis://host:6379/0.")
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
 CELERY_BROKER_TRANSPORT_OPTIONS = (
     # A Redis that goes silent must not hold a process for hours.

@@ -20,12 +20,14 @@ from builazoo import cli
         ("DATABASE_URL", "nonsense"),
         ("DATABASE_URL", "mysql://zoo:secret@127.0.0.1/zoo"),
         ("DATABASE_URL", "postgres://zoo:secret@127.0.0.1:port/zoo"),
+        ("REDIS_URL", "unix:///absent"),
     ],
 )
 def test_a_command_names_the_variable_at_fault(monkeypatch, variable, value):
     monkeypatch.setenv(variable, value)
-    monkeypatch.setenv("DJANGO_SETTINGS_MODULE", "builazoo.settings.base")
-    monkeypatch.delitem(sys.modules, "builazoo.settings.base")
+    for module in [name for name in sys.modules if name.startswith("builazoo.settings")]:
+        monkeypatch.delitem(sys.modules, module)
+    monkeypatch.setenv("DJANGO_SETTINGS_MODULE", "builazoo.settings")
     monkeypatch.setattr(sys, "argv", ["builazoo", "status"])
     with pytest.raises(SystemExit, match=variable) as stopped:
         cli.main()

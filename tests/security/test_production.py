@@ -26,7 +26,7 @@ def outcome(folder, *arguments, **variables):
         "BUILAZOO_PROXY_COUNT": "1",
         "BUILAZOO_RATE_LIMITS": "",
         "DATABASE_URL": f"sqlite:///{folder}/game.sqlite3",
-        "REDIS_URL": f"unix://{folder}/redis.sock",
+        "REDIS_URL": "redis://127.0.0.1:0",
     }
     with running(folder, *arguments, **site | variables) as process:
         said, _ = process.communicate(timeout=PATIENCE_SECONDS)
