@@ -23,14 +23,14 @@ admin.site.register(models.Status, ContentAdmin, columns=["turns", "damage_share
 
 @admin.register(models.Consumable)
 class ThingAdmin(ContentAdmin):
-    columns = [sprite_column, "rarity", "value"]
+    columns = [sprite_column, "rarity", "value", "id"]
     list_filter = ["rarity"]
     list_select_related = ["sprite", "rarity"]
 
 
 @admin.register(models.Weapon)
 class WeaponAdmin(ThingAdmin):
-    columns = [*ThingAdmin.columns, "weapon_type", "id"]
+    columns = [*ThingAdmin.columns, "weapon_type"]
     list_filter = ["rarity", "weapon_type"]
     list_select_related = [*ThingAdmin.list_select_related, "weapon_type"]
     fieldsets = [STATS]
@@ -38,7 +38,7 @@ class WeaponAdmin(ThingAdmin):
 
 @admin.register(models.Armour)
 class ArmourAdmin(ThingAdmin):
-    columns = [*ThingAdmin.columns, "slot", "id"]
+    columns = [*ThingAdmin.columns, "slot"]
     list_filter = ["rarity", "slot"]
     fieldsets = [STATS]
 

@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 from apps.content.admin import ContentAdmin
 from apps.core.admin import ReadOnlyAdmin
 from apps.equipment.admin import STATS
+from apps.expeditions.drop_form import EnemyForm
 from apps.expeditions.models import BattleTuning, Difficulty, Enemy, Skill, Zone, ZoneKind
 from apps.sprites.admin import sprite_column
 
@@ -19,7 +20,15 @@ class SkillAdmin(ContentAdmin):
 class EnemyAdmin(ContentAdmin):
     columns = [sprite_column, "health", "attack", "experience"]
     list_select_related = ["sprite"]
-    fieldsets = [STATS, (_("Rewards"), {"fields": ["experience", "coins", "drop_table"]})]
+    form = EnemyForm
+    fieldsets = [
+        STATS,
+        (_("Rewards"), {"fields": ["experience", "coins", "drop_table"]}),
+        (
+            _("The drop table as JSON"),
+            {"fields": ["drop_json", "drop_json_shown"], "classes": ["collapse"]},
+        ),
+    ]
 
 
 @admin.register(Difficulty)

@@ -10,10 +10,10 @@ from apps.accounts.models import User
 from apps.content.operations import publish
 from apps.content.rules.problems import InvalidContent
 from apps.content.validation import describe, problems_in
-from apps.equipment.models import Affix
+from apps.equipment.models import Affix, Weapon
 from apps.expeditions.models import Enemy
 from tests.studio.conftest import signed_in
-from tests.studio.forms import admin_url, form_url
+from tests.studio.forms import Controls, admin_url, form_url, submit
 from tests.support.content import fixed_tables
 
 GOOD = {"type": "weapon", "id": "sword", "chance": 15}
@@ -67,6 +67,32 @@ def test_the_editor_offers_one_list_by_name_and_its_rows_come_back_the_same(worl
     chosen = json.dumps([{"id": names["Armour · Sandals"], "chance": 2.5}])
     saved = DropForm({"drop_table": chosen}, instance=poacher).save()
     assert saved.drop_table == [{"type": "armor", "id": "sandals", "chance": 2.5}]
+
+
+def test_a_drop_table_can_be_edited_as_json(world):
+    client, url = signed_in(User.objects.create_superuser("root")), form_url(Enemy, "poacher")
+
+    def stored():
+        return Enemy.objects.get(key="poacher").drop_table
+
+    opened, before = Controls(client.get(url)).values, stored()
+    assert json.loads(opened["drop_json"]) == before
+    for text, sentence in [
+        ('[\n{"type": }]', "This is not JSON: see line 2, column 10."),
+        ("{}", "This must be a list of rows."),
+        ("[" * 100_000, "This must be a list of rows."),
+        (json.dumps([GOOD, GOOD | {"chance": 101}]), NOT_A_CHANCE),
+        (json.dumps([GOOD | {"id": 10**30}]), f"Row 1, thing: “{10**30}” does not exist."),
+    ]:
+        form = client.post(url, opened | {"drop_json": text}).context["adminform"].form
+        assert (form.errors, stored()) == ({"drop_json": [sentence]}, before)
+
+    by_number = GOOD | {"id": Weapon.objects.get(key="sword").pk}
+    client.post(url, opened | {"drop_json": json.dumps([by_number])})
+    assert stored() == [GOOD]
+    # Untouched, the text leaves the rows to their editor.
+    submit(client, url, drop_table="[]")
+    assert stored() == []
 
 
 @pytest.mark.parametrize(
