@@ -3,13 +3,13 @@
 import re
 
 from apps.game.operations.setup import set_up
-from apps.zoo.models import JournalEntry, Zoo
+from apps.zoo.models import JournalEntry, Pair, Zoo
 from apps.zoo.operations import actions
 from apps.zoo.operations.store import editing
 from apps.zoo.queries import estate_of
 from apps.zoo.rules import dangers
 from apps.zoo.rules.state import Source, block
-from tests.pages.support import marks_on, set_ground, starters, text_of
+from tests.pages.support import marks_on, post, set_ground, starters, text_of
 from tests.pages.world.support import client_of
 from tests.support.content import fixed_tables
 from tests.support.game import building, give_animal, new_zoo, place_starters, run_ticks
@@ -161,3 +161,12 @@ def test_the_overview_and_an_animals_history_keep_the_cause_of_its_death(zoo, ow
     history = f"/animals/{victim.id}/history/"
     assert f'href="{history}">{victim.name}: hunger<' in owner.get("/zoo/").text
     assert "It died: hunger." in text_of(owner.get(history))
+
+
+def test_a_paused_pair_does_not_ask_for_room(zoo, owner):
+    first, _ = place_starters(zoo)
+    Pair.objects.filter(zoo=zoo).update(expecting=True)
+    assert "A birth waits for room" in owner.get("/zoo/").text
+    post(owner, f"/animals/{first.id}/pause/", on=1)
+    assert Pair.objects.get(zoo=zoo).expecting
+    assert "A birth waits for room" not in owner.get("/zoo/").text

@@ -145,8 +145,9 @@ def test_every_cause_has_its_scene():
 def test_a_danger_is_announced_once_and_a_death_names_its_cause():
     box = Sandbox(dangers={"biome": {"ticks": 50}})
     victim, _ = biome(box)
-    box.tick(50)
+    box.tick(49)
     assert box.journal(ZooEvent.IN_DANGER) == [f"{victim.name} (Rabbit) is in danger: wrong biome."]
+    box.tick()
     assert box.journal(ZooEvent.DIED) == [f"{victim.name} (Rabbit) died: wrong biome."]
     assert box.zoo.recent_deaths == 1
 
@@ -208,3 +209,13 @@ def test_an_animal_placed_during_the_day_is_not_judged_on_it():
     assert "not_visited" not in rabbit.dangers
     box.tick(24)
     assert "not_visited" in rabbit.dangers
+
+
+def test_loneliness_is_announced_when_a_death_brings_it():
+    box = Sandbox(dangers={"biome": {"ticks": 50}})
+    biome(box)
+    box.tick(50)
+    [widowed] = box.estate.placed
+    assert box.journal(ZooEvent.IN_DANGER)[1:] == [
+        f"{widowed.name} (Duck) is in danger: loneliness."
+    ]

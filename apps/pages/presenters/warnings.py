@@ -50,7 +50,7 @@ def alerts(play: Play) -> list[Alert]:
     for threat in sorted(threats, key=lambda threat: (threat.tone != "bad", threat.ticks_left)):
         by_cause[threat.cause].append(threat)
     found = [_shared_danger(play, group) for group in by_cause.values()]
-    if any(pair.expecting for pair in estate.pairs):
+    if any(pair.expecting and not pair.paused for pair in estate.pairs):
         remedy = _("Place a grown baby, or upgrade the nursery.")
         found.append(Alert(_("A birth waits for room"), remedy, play.building_url(Kind.NURSERY)))
     for animal in estate.animals_in(Whereabouts.WAITING):

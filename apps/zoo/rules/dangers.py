@@ -12,8 +12,8 @@ from apps.zoo.rules.messages import ZooEvent
 from apps.zoo.rules.state import AnimalState, Estate, Source, Whereabouts, ZooState
 from apps.zoo.rules.tuning import CareTuning
 
-# The journal already says that the animal is ready, or the player has just put it down.
-_UNANNOUNCED = (Cause.BABY_NOT_PLACED, Cause.ADULT_NOT_PLACED, Cause.BABY_UNSOLD, Cause.ALONE)
+# The journal already says that the animal is ready, or born.
+_UNANNOUNCED = (Cause.BABY_NOT_PLACED, Cause.ADULT_NOT_PLACED, Cause.BABY_UNSOLD)
 
 
 def hunts(content: Catalogue, animal: AnimalState) -> bool:
@@ -146,7 +146,8 @@ def _start(
     longer = survival * content.one(CareTuning).survival_delay + sum(
         level.danger_delay for level in facilities.shapers(estate, content)
     )
-    if cause not in _UNANNOUNCED:
+    # The first of a pair is always put down alone.
+    if cause not in _UNANNOUNCED and not (cause == Cause.ALONE and estate.watched):
         estate.record(ZooEvent.IN_DANGER, cause=cause, **animal.named)
     zoo = estate.zoo
     # Even in the hour that the player left, a danger that they did not see begins after it.
