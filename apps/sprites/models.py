@@ -1,5 +1,6 @@
 from django.db import models
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from apps.content import fields
 from apps.content.columns import Colour, Number
@@ -49,6 +50,15 @@ class Avatar(NamedRow):
         verbose_name_plural = _("avatars")
 
 
+def _colour_or(
+    default: str, name: StrOrPromise, help_text: StrOrPromise
+) -> "models.CharField[str, str]":
+    """A pack may leave it out."""
+    field = fields.colour(name, help_text)
+    field.default = default
+    return field
+
+
 class Theme(TuningRow):
     spec = theme.Theme
 
@@ -60,6 +70,24 @@ class Theme(TuningRow):
     text = fields.colour(_("text"), _("Dark. Publishing checks that all text can be read."))
     hint = fields.colour(_("hints"), _("Secondary text."))
     sky = fields.colour(_("sky"), _("Behind every page, by day."))
+    map_grey = _colour_or(
+        theme.Theme.map_grey,
+        _("map's grey"),
+        _("The map's ground fades towards it. Roads have it."),
+    )
+    halo = _colour_or(
+        theme.Theme.halo, _("halo"), _("Round a famous zoo on the map, and the player's own pin.")
+    )
+    roofs = _colour_or(
+        theme.Theme.roofs,
+        _("roofs"),
+        _("Dark: cities' pins. On the map, it repaints a site's #546e7a boxes."),
+    )
+    windows = _colour_or(
+        theme.Theme.windows,
+        _("windows"),
+        _("Bright. On the map, it repaints a site's #ffee58 boxes, lit at night."),
+    )
 
     class Meta(TuningRow.Meta):
         verbose_name = _("theme")

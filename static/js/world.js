@@ -1,8 +1,13 @@
 // The map's short cuts: the wheel zooms, Escape closes, and trucks keep pace with the tick.
 
 import { visit } from "./live.js";
+import { watchMap } from "./map-events.js";
+import "./map-tip.js";
+import { mayMove } from "./motion.js";
 
 const WHEEL_REST_MS = 600;
+const ZOOM_MS = 450;
+const PARTING_MS = 1400;
 const stage = document.getElementById("stage");
 let wheeledAt = 0;
 
@@ -34,3 +39,13 @@ document.addEventListener("page:visited", () => {
     document.querySelector("[data-panel]").focus({ preventScroll: true });
   }
 });
+
+function animate(selector, frames, duration) {
+  if (mayMove()) document.querySelector(selector).animate(frames, { duration, easing: "ease-out" });
+}
+
+document.addEventListener("MAP_ZOOM", ({ detail }) => animate("#map", { scale: [detail.to / detail.from, 1] }, ZOOM_MS));
+document.addEventListener("WORLD_VISIBILITY_UPDATED", () => animate("#fog", { scale: [0.72, 1] }, PARTING_MS));
+document.addEventListener("FOG_CLICK_BLOCKED", () => animate(".map-tip", { marginLeft: [0, "-6px", "6px", 0] }, ZOOM_MS));
+
+watchMap();

@@ -48,8 +48,10 @@ def test_a_theme_that_cannot_be_read_is_not_published(world):
     ]
 
 
-@pytest.mark.parametrize("field", [field.name for field in Theme.own_fields()])
-def test_every_colour_is_checked(field):
+@pytest.mark.parametrize(
+    "field", sorted({field.name for field in Theme.own_fields()} - {"map_grey", "halo", "windows"})
+)
+def test_every_colour_that_meets_text_is_checked(field):
     content = fixed_content(theme={"default": {field: "#808080"}})
 
     assert field in {problem.field for problem in theme.readable_theme(content)}

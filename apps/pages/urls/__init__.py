@@ -70,7 +70,11 @@ urlpatterns = [
     path("zoos/<int:site_id>/", neighbours.visit, name="visit"),
     path("world/", world.world, name="world"),
     path("world/ground/<int:zoom>.svg", world.ground, name="world_ground"),
-    path("world/night/<slug:digest>.svg", world.night_sprites, name="night_sprites"),
+    path(
+        "world/sites/<slug:hour>/<slug:key>/<slug:digest>.svg",
+        world.site_sprites,
+        name="site_sprites",
+    ),
     path("world/enlarge/", travels.enlarge, name="enlarge_map"),
     path("world/heliport/", travels.open_heliport, name="open_heliport"),
     path("world/<int:site_id>/search/", travels.discover, name="discover"),

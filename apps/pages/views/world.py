@@ -4,7 +4,7 @@ from http import HTTPStatus
 from typing import Any
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.utils.cache import patch_cache_control
 from django.views.decorators.http import require_safe
 
@@ -19,14 +19,15 @@ from apps.pages.presenters.world.choice import Choice
 from apps.pages.presenters.world.dashboard import dashboard
 from apps.pages.presenters.world.ground import ground_image
 from apps.pages.presenters.world.happenings import happenings
-from apps.pages.presenters.world.night import night_sheet
 from apps.pages.presenters.world.panels.overview import overview_panel
 from apps.pages.presenters.world.panels.sites import site_panel
 from apps.pages.presenters.world.picture import picture
+from apps.pages.presenters.world.sheets import site_sheet
 from apps.pages.presenters.world.skies import bulletins
 from apps.pages.rules.lens import Lens
 from apps.pages.selection import number_in
 from apps.pages.views.public import FOR_EVER, serve_sheet
+from apps.sprites.rules.boxes import Sprite
 from apps.world.rules.calendar import date_at
 from apps.zoo.rules.exploring import radius_at_zoom
 
@@ -88,5 +89,8 @@ def ground(request: HttpRequest, glance: Glance, zoom: int) -> HttpResponse:
 
 
 @require_safe
-def night_sprites(request: HttpRequest, digest: str) -> HttpResponse:
-    return serve_sheet(night_sheet(live_content()), digest)
+def site_sprites(request: HttpRequest, hour: str, key: str, digest: str) -> HttpResponse:
+    content = live_content()
+    if hour not in ("day", "night") or key not in content.table(Sprite):
+        raise Http404
+    return serve_sheet(site_sheet(content, key, hour == "night"), digest)

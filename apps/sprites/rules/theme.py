@@ -11,6 +11,8 @@ from apps.sprites.rules.drawing import shade
 
 # What WCAG 2 asks of ordinary text at level AA.
 LEAST_CONTRAST = 4.5
+# On the map, boxes of these colours take the theme's.
+ROOF, LAMP = "#546e7a", "#ffee58"
 _WHITE = "#ffffff"
 # The darkest of the fixed tints that notes and warnings are written on, in tokens.css.
 _WASH = "#ffe7e1"
@@ -30,6 +32,10 @@ class Theme(Tuning):
     text: str
     hint: str
     sky: str
+    map_grey: str = "#8a8a8a"
+    halo: str = "#d4af37"
+    roofs: str = ROOF
+    windows: str = LAMP
 
     @property
     def link(self) -> str:
@@ -50,6 +56,10 @@ class Theme(Tuning):
             "ink": self.text,
             "ink-soft": self.hint,
             "sky": self.sky,
+            "map-grey": self.map_grey,
+            "halo": self.halo,
+            "roofs": self.roofs,
+            "windows": self.windows,
         }
 
     def pairings(self) -> Iterator[tuple[str, str, str]]:
@@ -64,6 +74,7 @@ class Theme(Tuning):
         yield "card", self.card, _WARNING
         yield "inset", self.inset, _WARNING
         yield "sky", self.sky, self.bar
+        yield "roofs", self.roofs, _WHITE
 
 
 def contrast(first: str, second: str) -> float:

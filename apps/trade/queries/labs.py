@@ -1,4 +1,7 @@
+from collections.abc import Iterable
+
 from apps.content.rules.catalogue import Catalogue
+from apps.core.reading import Row, Rows, select
 from apps.trade.models import Lab, RarePurchase
 from apps.trade.queries.roads import roads_to
 from apps.trade.rules import labs
@@ -10,10 +13,13 @@ from apps.zoo.models import Zoo
 from apps.zoo.queries import site_in_view, sites_in_view
 
 
-def rare_offers_bought(zoo: Zoo, tick: int) -> set[tuple[int, str]]:
+def rare_purchases(zoo_id: int) -> Rows:
+    return Rows(RarePurchase, ["lab_id", "offer", "until_tick"], {"zoo_id": [zoo_id]})
+
+
+def rare_offers_bought(purchases: Iterable[Row], tick: int) -> set[tuple[int, str]]:
     """Each lab's id and offer's key, until the lab renews its offers."""
-    had = RarePurchase.objects.filter(zoo=zoo, until_tick__gt=tick)
-    return set(had.values_list("lab_id", "offer"))
+    return {(lab_id, offer) for lab_id, offer, until in purchases if until > tick}
 
 
 def shelf_at(
@@ -32,7 +38,7 @@ def shelf_at(
 
 def shelves_in_view(zoo: Zoo, content: Catalogue, world: World) -> list[labs.Shelf]:
     """Nearest first."""
-    bought = rare_offers_bought(zoo, world.tick)
+    bought = rare_offers_bought(select(rare_purchases(zoo.pk)), world.tick)
     road_from = roads_to(zoo, content, world.seed)
     shelves = [
         shelf_at(lab, content, world, road_from(lab.site.spot), bought)

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from apps.core.reading import Rows, select_together
-from apps.trade.models import Delivery, RarePurchase, Route
+from apps.core.tracking import columns_of
+from apps.trade.models import Delivery, Route
+from apps.trade.queries.labs import rare_offers_bought, rare_purchases
 from apps.trade.queries.lots import open_lots
+from apps.trade.rules.lots import LotState
 
 
 class OpenLot(NamedTuple):
-    pk: int
-    seller_id: int
-    species: str
-    price: int
+    state: LotState
     name: str
     baby: bool
 
@@ -45,8 +45,9 @@ class Comings(NamedTuple):
 def open_lots_of(zoo_ids: Sequence[int], tick: int) -> list[OpenLot]:
     """Soonest to close first."""
     lots = open_lots(tick).filter(seller__in=zoo_ids)
-    columns = "pk", "seller", "species", "price", "animal__name", "animal__baby"
-    return [OpenLot(*row) for row in lots.order_by("ends_at", "pk").values_list(*columns)]
+    columns = "animal__name", "animal__baby", *columns_of(LotState)
+    rows = lots.order_by("ends_at", "pk").values_list(*columns)
+    return [OpenLot(LotState(*state), name, baby) for name, baby, *state in rows]
 
 
 def comings_to(zoo_ids: Sequence[int], viewer_id: int, tick: int) -> Comings:
@@ -54,10 +55,10 @@ def comings_to(zoo_ids: Sequence[int], viewer_id: int, tick: int) -> Comings:
     trucks, roads, purchases = select_together(
         Rows(Delivery, Truck._fields, {"zoo_id": zoo_ids}),
         Rows(Route, Usage._fields, {"zoo_id": zoo_ids}),
-        Rows(RarePurchase, ["lab_id", "offer", "until_tick"], {"zoo_id": [viewer_id]}),
+        rare_purchases(viewer_id),
     )
     return Comings(
         [truck for truck in map(Truck._make, trucks) if truck.arrives_at is not None],
         list(map(Usage._make, roads)),
-        {(lab_id, offer) for lab_id, offer, until in purchases if until > tick},
+        rare_offers_bought(purchases, tick),
     )

@@ -41,10 +41,14 @@ class Terrain:
 
 def terrain_at(content: Catalogue, seed: int, spot: Spot) -> Terrain:
     ground, warmth = ground_at(seed, spot), climate_temperature(content, seed, spot)
-    climate = min(content.offered(Climate), key=lambda each: abs(each.temperature - warmth))
+    climate = _nearest_climate(content, warmth)
     if ground == Ground.HIGHLAND:
         warmth -= content.one(WorldTuning).highland_cooling
     return Terrain(ground, content.get(Biome, getattr(climate, ground)), warmth)
+
+
+def climate_at(content: Catalogue, seed: int, spot: Spot) -> Climate:
+    return _nearest_climate(content, climate_temperature(content, seed, spot))
 
 
 def ground_at(seed: int, spot: Spot) -> Ground:
@@ -82,6 +86,10 @@ def climate_temperature(content: Catalogue, seed: int, spot: Spot) -> float:
     latitude += _noise(seed, "climate", spot, _CLIMATE_KM) / 10
     half_range = (tuning.equator_temperature - tuning.pole_temperature) / 2
     return tuning.pole_temperature + half_range * (1 + latitude)
+
+
+def _nearest_climate(content: Catalogue, warmth: float) -> Climate:
+    return min(content.offered(Climate), key=lambda each: abs(each.temperature - warmth))
 
 
 @lru_cache(maxsize=4096)

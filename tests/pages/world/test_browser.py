@@ -11,6 +11,7 @@ from tests.pages.test_browser import serious_faults
 from tests.pages.world.support import client_of, within
 from tests.support.game import new_zoo, place_starters, run_ticks
 from tests.support.labs import nearest_shelf
+from tests.support.market import put_up
 
 pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
 
@@ -61,3 +62,36 @@ def test_a_player_campaigns_buys_hits_the_fog_and_enlarges_the_map(
     page.locator("#enlarge button").click()
     expect(page.locator(".radius")).to_have_text("707 km")
     expect(page.locator(".site:not(.is-bones)")).to_have_count(within(zoo, 500 * 2**0.5).count())
+
+
+@pytest.mark.slow
+def test_lots_are_dragged_to_the_truck_and_the_map_tells_what_happens(
+    starter_world, page, live_server
+):
+    zoo, seller, rival = map(new_zoo, ("owner", "seller", "rival"))
+    actions.grant(zoo.pk, coins=5000)
+    lot, auction = put_up(seller, 200, buy_now=240), put_up(rival, 200)
+    session = {"name": "sessionid", "value": client_of(zoo).session.session_key}
+    page.context.add_cookies([session | {"url": live_server.url}])
+    page.emulate_media(reduced_motion="reduce")
+    told = ["OPEN_WORLD_MAP", "FOG_HOVER", "FOG_CLICK_BLOCKED", "ZONE_NOT_EXPLORED"]
+    page.add_init_script(
+        f"heard = new Set(); for (const name of {told}) "
+        "document.addEventListener(name, () => heard.add(name))"
+    )
+    page.goto("/world/")
+
+    stage = page.locator("#stage").bounding_box()
+    page.mouse.click(stage["x"] + 40, stage["y"] + stage["height"] / 5)
+    expect(page.locator(".map-tip")).to_have_text("Unexplored zone")
+    expect(page.locator("#refusal")).to_be_visible()
+    assert page.evaluate("[...heard]") == told
+
+    page.locator(f".wide [data-cargo='lot-{lot.id}']").drag_to(page.locator("#truck-tile"))
+    page.get_by_role("button", name="Yes, buy").click()
+    expect(page.locator("#truck-tile")).to_contain_text("Back in")
+
+    page.goto(f"/world/?site={rival.site_id}")
+    assert serious_faults(page) == []
+    page.locator(".offer [data-cargo]").drag_to(page.locator("#truck-tile"))
+    page.wait_for_url(f"/lots/{auction.id}/")

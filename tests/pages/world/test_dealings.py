@@ -9,6 +9,7 @@ from tests.pages.world.support import client_of, codes, facts
 from tests.support.cities import add_city, lone_zoo
 from tests.support.game import building, run_ticks
 from tests.support.labs import nearest_shelf, order
+from tests.support.market import put_up
 
 
 def stored(zoo):
@@ -84,3 +85,24 @@ def test_starting_over_asks_first_and_leaves_the_purse_that_it_promised(zoo, own
     assert post(owner, "/start-over/confirm/", understood="on").url == "/zoo/"
     assert (stored(zoo).coins, starters(zoo)[0].id == first) == (zoo.coins, False)
     assert "You can start over again in" in text_of(owner.get("/start-over/"))
+
+
+def test_a_lot_is_bought_from_its_sellers_panel_which_keeps_its_secrets(zoo, owner, stranger):
+    lot, url = put_up(stranger, 40, buy_now=90, reserve=83), f"/world/?site={stranger.site_id}"
+    page = owner.get(url)
+    [offer] = page.context["panel"].body["lots"]
+    assert "See the lot $40" in text_of(page)
+    assert "$83" not in page.text
+    assert client_of(stranger).get(url).context["panel"].body["lots"][0].buy is None
+
+    post(owner, offer.buy.url, confirmed=1)
+    assert Delivery.objects.get(zoo=zoo).animal_id == lot.animal_id
+    assert stored(zoo).coins == zoo.coins - offer.buy.price
+
+
+def test_a_campaign_says_whether_it_will_repay(db):
+    zoo = lone_zoo()
+    owner = client_of(zoo)
+    for km, population, verdict in ((200, 200_000, "should repay"), (490, 1000, "would not repay")):
+        page = owner.get(f"/world/?site={add_city(zoo, km, population)}&tab=campaigns")
+        assert f"It {verdict} its price" in page.text.split("<article")[1]

@@ -119,7 +119,7 @@ def test_lots_show_under_their_zoo_and_in_the_counters_and_the_list(zoo, owner, 
     assert adults() == before + 1
     assert ">$77</text>" in owner.get("/world/").text
     found = owner.get("/world/?tab=sites&kind=adults&name=STRANGER").context["panel"].body["found"]
-    assert [marker.place.site.pk for marker in found] == [stranger.site_id]
+    assert [marker.place.site.pk for marker, _ in found] == [stranger.site_id]
 
 
 def test_only_the_owner_is_offered_a_fresh_start(zoo, owner, stranger):
@@ -154,6 +154,5 @@ def test_lamps_stay_lit_at_night(starter_world):
     skip_to(12)
     page = owner.get("/world/")
     assert "is-lit" in drawn(page)[zoo.site_id]
-    sheet = owner.get(re.search(r'href="(/world/night/[^#]+)#', page.text)[1]).text
-    # The lit top of a #ffee58 box.
-    assert "#fff06f" in sheet
+    sheet = owner.get(re.search(r'href="(/world/sites/night/city[^#]+)#', page.text)[1]).text
+    assert 'fill="#ffee58"' in sheet

@@ -84,7 +84,7 @@ def test_a_city_tells_how_many_it_sends_to_all_zoos(db):
     Zoo.objects.filter(pk=rival.pk).update(drawing=30)
     shown = facts(client_of(zoo).get(f"/world/?site={city}"))
     # Both are 200 km away, and the rival is three times as attractive.
-    assert shown["Coming to you next game hour"] == "2.00"
+    assert shown["Flow to you"] == "2.00"
     assert shown["Leaving for all zoos"] == "8.00"
 
 
@@ -103,7 +103,7 @@ def test_the_map_repeats_no_id_under_an_operators_banner(zoo, owner):
 def test_a_bot_presents_its_strategy(zoo, owner):
     page = owner.get(f"/world/?site={idle_bot(zoo, 'collector').site_id}")
     panel = page.context["panel"]
-    assert (panel.chips, panel.speaker) == (["Bot"], "Collector")
+    assert (panel.chips, panel.speaker) == (["Bot", "Temperate zoo"], "Collector")
     assert "Home biome" in facts(page)
 
 

@@ -93,7 +93,7 @@ class Atlas:
         """By site id: the player's zoo, then the nearest first."""
         lots = defaultdict(list)
         for lot in open_lots:
-            lots[lot.seller_id].append(lot)
+            lots[lot.state.seller_id].append(lot)
         places = [
             Place(
                 site,

@@ -13,6 +13,7 @@ from apps.pages.rules import blending
 from apps.pages.rules.lens import FRAME, Lens
 from apps.sprites.rules import drawing
 from apps.sprites.rules.boxes import Sprite
+from apps.sprites.rules.theme import Theme
 from apps.world.rules.content import Season
 from apps.world.rules.geometry import Spot
 from apps.world.rules.terrain import Ground, Terrain, terrain_at
@@ -23,8 +24,8 @@ Floats = NDArray[np.float64]
 _TILES = 84
 _TERRACE, _UNDER_THE_FOG = 4.6, -2
 _SCENERY_CHANCE = {Ground.LOWLAND: 0.085, Ground.HIGHLAND: 0.11, Ground.WATER: 0.02}
-_GREY, _SAND, _SHALLOWS = "#8a8a8a", "#f0e0ac", "#a9e6ee"
-_DESATURATION = 0.18
+_SAND, _SHALLOWS = "#f0e0ac", "#a9e6ee"
+_DESATURATION = 0.3
 
 
 @lru_cache(maxsize=32)
@@ -41,7 +42,8 @@ def ground_image(content: Catalogue, seed: int, lens: Lens, season: Season, heat
     grain = np.array([[rng.uniform(-1, 1) for _ in span] for _ in span])
     seen = np.array([[lens.shows(spot(i + 0.5, j + 0.5)) for j in span] for i in span])
     heights = np.where(seen, _heights(land, grain), _UNDER_THE_FOG)
-    colours = _heat_colours(land, season) if heat else _biome_colours(land, season)
+    grey = content.one(Theme).map_grey
+    colours = _heat_colours(land, season) if heat else _biome_colours(land, season, grey)
     if not heat:
         light = 1 + 0.012 * grain + 0.2 * _blurred(grain, 5) + 0.04 * heights.clip(0)
         colours *= light[..., None]
@@ -91,7 +93,7 @@ def _heights(land: list[list[Terrain]], grain: Floats) -> Floats:
     return heights
 
 
-def _biome_colours(land: list[list[Terrain]], season: Season) -> Floats:
+def _biome_colours(land: list[list[Terrain]], season: Season, grey: str) -> Floats:
     wet = _share(land, Ground.WATER)[..., None]
     own = np.array([[_rgb(tile.biome.colour) for tile in column] for column in land])
     dry, sea = (_blurred(own * part, 3) / _blurred(part, 3).clip(1e-9) for part in (1 - wet, wet))
@@ -104,7 +106,7 @@ def _biome_colours(land: list[list[Terrain]], season: Season) -> Floats:
         np.where(wet, sea, dry), season.tint, coat * (1 - 0.8 * (wet + bare).clip(0, 1))
     )
     beach = (_blurred(wet, 1) * 2.6).clip(0, 0.9) * (1 - wet) * (1 - 0.7 * paleness)
-    return _towards(_towards(tinted, _SAND, beach), _GREY, _DESATURATION * (1 - 0.6 * paleness))
+    return _towards(_towards(tinted, _SAND, beach), grey, _DESATURATION * (1 - 0.6 * paleness))
 
 
 def _heat_colours(land: list[list[Terrain]], season: Season) -> Floats:

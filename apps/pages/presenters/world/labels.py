@@ -116,10 +116,10 @@ def _slots(atlas: Atlas, marker: Marker) -> list[Piece]:
     site, slots = marker.place.site, []
     if site.kind != SiteKind.ZOO:
         return []
-    for lot in marker.place.lots:
+    for lot in (each.state for each in marker.place.lots):
         width = text_width(price := money(lot.price), _FIGURE_SIZE)
         portrait = art.species_portrait(atlas.content, lot.species)
-        slots.append(Piece(22 + width, price, width, portrait=portrait, lot_id=lot.pk))
+        slots.append(Piece(22 + width, price, width, portrait=portrait, lot_id=lot.id))
     return slots + [Piece(11) for _ in range(site.zoo.sale_slots - len(slots))]
 
 

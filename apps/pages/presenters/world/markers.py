@@ -1,26 +1,31 @@
 """The sites on the map."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from django.utils.translation import gettext as _
 
 from apps.cities.rules import towns
+from apps.core.rules.randomness import seeded
 from apps.expeditions.queries import area_of
 from apps.game.wording import figure, local
 from apps.pages.presenters import art
-from apps.pages.presenters.world import night
 from apps.pages.presenters.world.atlas import Atlas, Place
+from apps.pages.presenters.world.keepers import keeper_of
+from apps.pages.presenters.world.sheets import has_lamps, site_portrait
 from apps.pages.rules.lens import spread
-from apps.sprites.rules import drawing
-from apps.sprites.rules.boxes import Sprite
+from apps.sprites.rules.boxes import DIRECTIONS
 from apps.sprites.rules.drawing import Point
 from apps.trade.rules.content import LabKind
 from apps.world.rules.content import MapTuning, SiteKind
+from apps.world.rules.geometry import Spot
 from apps.world.rules.terrain import Ground, ground_at
 from apps.world.rules.view import view_km
 from apps.zoo.rules.visitors import has_halo
 
 _GAP = 88
+# Further out, pins are too small and too many for faces.
+_LAST_ZOOM_WITH_FACES = 2
 _CITY_SCALES = (0.76, 0.86, 0.96)
 _ICONS = {
     SiteKind.CITY: "people",
@@ -32,7 +37,10 @@ _ICONS = {
 
 @dataclass(frozen=True)
 class Marker:
-    """`figures` go under its name, each after an icon. `looks` are CSS classes."""
+    """`figures` go under its name, each after an icon. `looks` are CSS classes.
+
+    A `keeper` takes the icon's place on the pin.
+    """
 
     place: Place
     at: Point
@@ -40,6 +48,7 @@ class Marker:
     href: str
     portrait: art.Portrait
     icon: str
+    keeper: art.Portrait | None
     summary: str
     figures: list[tuple[str, str]]
     looks: list[str]
@@ -66,11 +75,11 @@ def shrinkage(atlas: Atlas) -> float:
 def _marker(atlas: Atlas, place: Place, at: Point, shrink: float) -> Marker:
     content, site = atlas.content, place.site
     key, summary, figures = _described(atlas, place)
-    sprite, looks = content.get(Sprite, key), _looks(atlas, place)
-    href = art.href(content, sprite)
-    if atlas.play.sky.is_night and night.has_lamps(sprite):
-        href = f"{night.night_sheet(content).url}#{drawing.symbol_id(sprite)}"
-        looks.append("lit")
+    direction, afloat = _setting(atlas.play.seed, site.spot)
+    lit = atlas.play.sky.is_night and has_lamps(content, key)
+    has_face = site.kind == SiteKind.ZOO and (
+        atlas.zoom <= _LAST_ZOOM_WITH_FACES or site == atlas.home or place is atlas.chosen
+    )
     scale = 1.15 if site == atlas.home else 0.86 if site.kind == SiteKind.ZOO else 0.76
     if site.kind == SiteKind.GRAVEYARD:
         # Its sprite lies flat and has no pin.
@@ -81,15 +90,23 @@ def _marker(atlas: Atlas, place: Place, at: Point, shrink: float) -> Marker:
         place,
         at,
         round(scale * shrink**0.8, 2),
-        href,
-        art.portrait(content, key),
+        site_portrait(content, key, direction, lit).href,
+        site_portrait(content, key, direction, False),
         _ICONS.get(SiteKind(site.kind), ""),
+        keeper_of(atlas, site) if has_face else None,
         summary,
         figures,
-        looks,
+        _looks(atlas, place, afloat, lit),
         url=atlas.choice.instead(site=site.pk),
         selected=place is atlas.chosen,
     )
+
+
+@lru_cache(maxsize=4096)
+def _setting(seed: int, spot: Spot) -> tuple[int, bool]:
+    """Which way a site faces, if its sprite turns, and whether it is on water."""
+    direction = seeded(seed, "facing", *map(round, spot)).choice(DIRECTIONS)
+    return direction, ground_at(seed, spot) == Ground.WATER
 
 
 def _described(atlas: Atlas, place: Place) -> tuple[str, str, list[tuple[str, str]]]:
@@ -119,9 +136,8 @@ def _described(atlas: Atlas, place: Place) -> tuple[str, str, list[tuple[str, st
     return content.one(MapTuning).graveyard_sprite, "", []
 
 
-def _looks(atlas: Atlas, place: Place) -> list[str]:
+def _looks(atlas: Atlas, place: Place, afloat: bool, lit: bool) -> list[str]:
     site, town = place.site, place.town
-    afloat = ground_at(atlas.play.seed, site.spot) == Ground.WATER
     living = town is not None and not town.ruined
     looks = {
         "bones" if site.kind == SiteKind.GRAVEYARD else site.kind: True,
@@ -132,6 +148,7 @@ def _looks(atlas: Atlas, place: Place) -> list[str]:
         "island": afloat and site.kind != SiteKind.GRAVEYARD,
         "festive": town and town.event and town.event.fireworks,
         "troubled": town and town.event and town.event.is_bad_news,
+        "lit": lit,
     }
     return [look for look, applies in looks.items() if applies]
 

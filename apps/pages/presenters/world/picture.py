@@ -35,6 +35,7 @@ class Picture:
     frame = FRAME
     across, down = ACROSS, DOWN
 
+    tick: int
     ground_url: str
     cells: list[tuple[str, str]]
     fog: list[str]
@@ -56,6 +57,7 @@ def picture(atlas: Atlas) -> Picture:
     city = next((each for each in living if each.selected), None)
     reach = atlas.content.one(CityTuning).reach_km / atlas.lens.radius_km
     return Picture(
+        atlas.play.tick,
         _ground_url(atlas),
         cells=_launch_cells(atlas) if atlas.zoom == 0 else [],
         fog=_fog_banks(),

@@ -1,8 +1,9 @@
-"""What moves on the ground: visitors, their buses, trucks and wild herds."""
+"""What moves on the ground: visitors, their buses and cars, trucks and wild herds."""
 
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby, product
 
 from django.utils.translation import gettext as _
@@ -12,7 +13,7 @@ from apps.core.rules.randomness import draw, seeded
 from apps.pages.presenters import art
 from apps.pages.presenters.world.atlas import Atlas
 from apps.pages.presenters.world.markers import Marker, shrinkage
-from apps.pages.rules.lens import ACROSS, DOWN, facing
+from apps.pages.rules.lens import ACROSS, DOWN, Lens, facing
 from apps.sprites.rules.boxes import Sprite
 from apps.sprites.rules.drawing import Point
 from apps.trade.rules.content import TradeTuning
@@ -20,7 +21,9 @@ from apps.trade.rules.trucks import faded_traffic
 from apps.world.rules.content import MapTuning, SiteKind
 from apps.world.rules.terrain import Ground, ground_at
 
-_MOST_ZOOS, _MOST_STREAMS, _MOST_BUSES, _HERDS = 16, 14, 3, 3
+_MOST_ZOOS, _MOST_STREAMS, _HERDS = 16, 14, 3
+# What drives along the strongest streams, strongest first.
+_VEHICLES = {"mine": ("bus", "car", "bus", "car", "car", "car"), "theirs": ("car", "bus", "car")}
 _HERD_PLACES = ((0, 0), (-58, -14), (52, -24), (-6, -48))
 # The length of the slide in world-life.css.
 _GLIDE = 100
@@ -73,11 +76,13 @@ class Traffic:
             if marker.place.site.kind == SiteKind.ZOO
         }
         self._size = shrinkage(atlas) ** 0.5
+        # Visitors on their way to the player's zoo, by city id.
+        self.sent: dict[int, float] = {}
         self.streams = list(self._streams())
         self.roads = list(self._busy_roads())
         self.trips: list[Way] = []
         self.trucks = list(self._trucks())
-        self.wanderers = [*self._buses(), *self._herds()]
+        self.wanderers = [*self._vehicles(), *self._herds()]
 
     def _busy_roads(self) -> Iterator[Way]:
         content, tick = self._atlas.content, self._play.tick
@@ -93,9 +98,11 @@ class Traffic:
         """The strongest flows into the player's zoo, then into the nearest others."""
         sites = [each.site for each in self._atlas.places if each.site.kind == SiteKind.ZOO]
         zoos = {site.zoo.pk: site.spot for site in sites[:_MOST_ZOOS]}
+        inflows = self._atlas.catchment.flows_to(list(zoos))
+        self.sent = {flow.town.city.id: flow.sent for flow in inflows[self._play.zoo.pk]}
         flows = sorted(
             (-flow.sent, zoo_id, flow.town.city.spot)
-            for zoo_id, inward in self._atlas.catchment.flows_to(list(zoos)).items()
+            for zoo_id, inward in inflows.items()
             for flow in inward
             if flow.sent and flow.town.city.spot in self._at
         )
@@ -122,7 +129,8 @@ class Traffic:
             title = _("A truck from {origin} to {zoo}").format(
                 origin=start.place.site.name, zoo=end.place.site.name
             )
-            afloat, leg = max(self._legs(way.part(now, soon)), key=lambda each: each[1].length)
+            legs = _legs(self._play.seed, self._atlas.lens, way.part(now, soon))
+            afloat, leg = max(legs, key=lambda each: each[1].length)
             yield from self._mover(
                 f"truck-{trip.id}-{tick}",
                 f"truck {way.look}",
@@ -132,11 +140,12 @@ class Traffic:
                 title=title,
             )
 
-    def _buses(self) -> Iterator[Mover]:
-        mine = [way for way in self.streams if way.look == "mine"]
-        for number, way in enumerate(mine[:_MOST_BUSES]):
-            for road in self._overland(way.part(0.2, 0.9)):
-                yield from self._mover(f"bus-{number}", "bus", "bus", road, 0.62)
+    def _vehicles(self) -> Iterator[Mover]:
+        for look, kinds in _VEHICLES.items():
+            ways = (way for way in self.streams if way.look == look)
+            for number, (kind, way) in enumerate(zip(kinds, ways, strict=False)):
+                for road in self._overland(way.part(0.2, 0.9)):
+                    yield from self._mover(f"{kind}-{look}-{number}", kind, kind, road, 0.62)
 
     def _herds(self) -> Iterator[Mover]:
         """They head for old bones, if there are any to notice."""
@@ -155,22 +164,10 @@ class Traffic:
                     f"herd-{number}", "herd", herd.sprite, way, 0.34, _HERD_PLACES
                 )
 
-    def _legs(self, way: Way) -> Iterator[tuple[bool, Way]]:
-        """The way cut at each shore, and whether each leg is over water."""
-        lens, seed = self._atlas.lens, self._play.seed
-        count = max(1, round(way.length / _SOUNDING))
-
-        def is_wet(step: int) -> bool:
-            point = way.part(0, (step + 0.5) / count).end
-            return ground_at(seed, lens.spot(point)) == Ground.WATER
-
-        for wet, run in groupby(range(count), is_wet):
-            steps = list(run)
-            yield wet, way.part(steps[0] / count, (steps[-1] + 1) / count)
-
     def _overland(self, way: Way) -> list[Way]:
         """Its longest dry leg, if that is worth the journey."""
-        dry = [leg for wet, leg in self._legs(way) if not wet and leg.length > 3 * _SOUNDING]
+        legs = _legs(self._play.seed, self._atlas.lens, way)
+        dry = [leg for wet, leg in legs if not wet and leg.length > 3 * _SOUNDING]
         return sorted(dry, key=lambda leg: leg.length)[-1:]
 
     def _mover(
@@ -197,3 +194,16 @@ class Traffic:
                 title=title,
                 places=tuple(sorted(places, key=lambda place: place[1])),
             )
+
+
+@lru_cache(maxsize=4096)
+def _legs(seed: int, lens: Lens, way: Way) -> list[tuple[bool, Way]]:
+    """The way cut at each shore, and whether each leg is over water."""
+    count = max(1, round(way.length / _SOUNDING))
+
+    def is_wet(step: int) -> bool:
+        point = way.part(0, (step + 0.5) / count).end
+        return ground_at(seed, lens.spot(point)) == Ground.WATER
+
+    runs = ((wet, list(run)) for wet, run in groupby(range(count), is_wet))
+    return [(wet, way.part(steps[0] / count, (steps[-1] + 1) / count)) for wet, steps in runs]

@@ -17,6 +17,7 @@ from apps.pages.presenters.world.happenings import effects_of
 from apps.pages.presenters.world.panels.flow import flow_tab
 from apps.pages.presenters.world.panels.food import market_tab
 from apps.pages.presenters.world.panels.panel import Panel, tabs
+from apps.pages.presenters.world.sheets import site_portrait
 
 
 def city_panel(atlas: Atlas, town: Town) -> Panel:
@@ -26,19 +27,21 @@ def city_panel(atlas: Atlas, town: Town) -> Panel:
     builders = {"city": _about, "flow": flow_tab, "campaigns": _campaigns, "food": market_tab}
     sizes = _("Small city"), _("Medium city"), _("Large city")
     event = town.event
-    speech = _("Welcome! The nearer and finer your zoo, the more of us will come.")
+    speaker, speech = _("The mayor"), []
+    if event:
+        speaker = _("Event under way: {event}").format(event=local(event.name))
+        speech = [city_news(event, town.city.name), effects_of(atlas, town, event)]
+    elif tab == "city":
+        speech = [_("Welcome! The nearer and finer your zoo, the more of us will come.")]
     return Panel(
         f"world/panels/city_{tab}.html",
         town.city.name,
         builders[tab](atlas, town),
         chips=[_("Ruins") if town.ruined else sizes[towns.size_of(atlas.content, town)]],
         character=art.mayor_portrait(atlas.content),
-        speaker=_("Event under way: {event}").format(event=local(event.name))
-        if event
-        else _("The mayor"),
-        speech=[city_news(event, town.city.name), effects_of(atlas, town, event)]
-        if event
-        else [speech],
+        skyline=site_portrait(atlas.content, towns.sprite_of(atlas.play.next_sky, town), 0, False),
+        speaker=speaker,
+        speech=speech,
         code=CityNews.of(event).name if event else "",
         tabs=links,
     )
@@ -72,6 +75,15 @@ def _about(atlas: Atlas, town: Town) -> dict[str, Any]:
         degrees=degrees(tuning.heat_island)
     )
     return {
+        "figures": [
+            Fact(_("Population"), figure(town.population)),
+            Fact(_("Wealth"), times(town.wealth), _("It multiplies what its visitors spend.")),
+            Fact(
+                _("Flow to you"),
+                figure(flow.sent if flow else 0, 2),
+                _("Visitors in the next game hour."),
+            ),
+        ],
         "meters": [
             Meter(
                 _("Happiness"),
@@ -82,11 +94,8 @@ def _about(atlas: Atlas, town: Town) -> dict[str, Any]:
             bond,
         ],
         "facts": [
-            Fact(_("Population"), figure(town.population)),
             Fact(_("Most visitors a game hour"), figure(town.stated_maximum)),
             *([Fact(_("Leaving for all zoos"), figure(flow.sent_to_all, 2))] if flow else []),
-            Fact(_("Coming to you next game hour"), figure(flow.sent if flow else 0, 2)),
-            Fact(_("Wealth"), times(town.wealth), _("It multiplies what its visitors spend.")),
             Fact(_("VIPs"), percent(flows.vip_share_of(tuning, town)), vips),
             Fact(_("Parking for each visitor"), cents(flows.parking_per_visitor(tuning)), cars),
             Fact(_("Circle of influence"), kilometres(tuning.reach_km)),
@@ -100,27 +109,29 @@ def _about(atlas: Atlas, town: Town) -> dict[str, Any]:
 
 
 def _campaigns(atlas: Atlas, town: Town) -> dict[str, Any]:
-    play, outlook, city_id = atlas.play, atlas.outlook, town.city.id
-    flow, running = outlook.flow_from(city_id), outlook.campaigns.get(city_id)
+    running = atlas.outlook.campaigns.get(town.city.id)
+    offered = sorted(atlas.content.offered(Campaign), key=lambda each: each.factor)
     return {
         "running": running,
-        "ticks_left": running and running.until - play.tick,
-        "campaigns": [
-            {
-                "campaign": campaign,
-                "boost": percent(campaign.factor - 1),
-                "gain": dealings.expected_gain(
-                    play.estate.zoo, play.content, outlook, flow, campaign
-                )
-                if flow and campaign.factor > outlook.campaign_factor(city_id)
-                else None,
-                "start": play.action(
-                    reverse("start_campaign", args=[city_id]),
-                    play.attempt(dealings.plan_campaign, outlook, city_id, campaign.key),
-                    campaign.price,
-                    key=campaign.key,
-                ),
-            }
-            for campaign in sorted(play.content.offered(Campaign), key=lambda each: each.factor)
-        ],
+        "ticks_left": running and running.until - atlas.play.tick,
+        "campaigns": [_campaign(atlas, town.city.id, campaign) for campaign in offered],
+    }
+
+
+def _campaign(atlas: Atlas, city_id: int, campaign: Campaign) -> dict[str, Any]:
+    play, outlook, gain = atlas.play, atlas.outlook, None
+    flow = outlook.flow_from(city_id)
+    if flow and campaign.factor > outlook.campaign_factor(city_id):
+        gain = dealings.expected_gain(play.estate.zoo, play.content, outlook, flow, campaign)
+    return {
+        "campaign": campaign,
+        "boost": percent(campaign.factor - 1),
+        "gain": gain,
+        "visitors": gain and gain.visitors * campaign.ticks,
+        "start": play.action(
+            reverse("start_campaign", args=[city_id]),
+            play.attempt(dealings.plan_campaign, outlook, city_id, campaign.key),
+            campaign.price,
+            key=campaign.key,
+        ),
     }

@@ -9,9 +9,10 @@ from django.utils.translation import gettext as _
 from apps.cities.rules.content import CityTuning
 from apps.cities.rules.flows import Flow
 from apps.cities.rules.towns import Town
-from apps.game.wording import figure, local
+from apps.game.wording import figure, local, percent
 from apps.pages.presenters.parts import Fact, kilometres, times
 from apps.pages.presenters.world.atlas import Atlas
+from apps.world.rules.calendar import TICKS_A_DAY
 from apps.zoo.rules import visitors
 from apps.zoo.rules.tuning import VisitorTuning
 
@@ -21,7 +22,12 @@ def flow_tab(atlas: Atlas, town: Town) -> dict[str, Any]:
     if flow is None:
         return {}
     gate, full = _gate(atlas, flow)
+    share = flow.sent / flow.sent_to_all if flow.sent else 0
     return {
+        "figures": [
+            Fact(_("Visitors a game day, at this rate"), figure(flow.sent * TICKS_A_DAY, 1)),
+            Fact(_("Your share of those who set out"), percent(share)),
+        ],
         "steps": [_bare_pull(atlas, flow), _factors(atlas, flow), _share(flow), gate],
         "city_binds": flow.city_cap_binds,
         "gate_binds": full,

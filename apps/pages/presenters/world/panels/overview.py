@@ -5,15 +5,16 @@ from typing import Any
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from apps.game.wording import percent, real_time
+from apps.game.wording import figure, percent, real_time
 from apps.pages.presenters import art
-from apps.pages.presenters.parts import Meter
+from apps.pages.presenters.parts import Fact, Meter
 from apps.pages.presenters.tray import tray
 from apps.pages.presenters.world.atlas import Atlas
 from apps.pages.presenters.world.dashboard import counters
 from apps.pages.presenters.world.markers import Marker
 from apps.pages.presenters.world.panels.food import markets_tab
 from apps.pages.presenters.world.panels.panel import Panel, tabs
+from apps.pages.presenters.world.panels.wares import wares_at
 from apps.sprites.rules.boxes import Sprite
 from apps.trade.rules import trucks
 from apps.trade.rules.content import TradeTuning
@@ -47,10 +48,11 @@ def _exploration(atlas: Atlas) -> dict[str, Any]:
 def _sites(atlas: Atlas, markers: list[Marker]) -> dict[str, Any]:
     choice, kinds = atlas.choice, counters()
     kind = next((each for each in kinds if each.key == choice.kind), None)
+    babies = {"babies": True, "adults": False}.get(choice.kind)
     return {
         "kinds": kinds,
         "found": [
-            marker
+            (marker, [] if babies is None else wares_at(atlas, marker.place, babies))
             for marker in markers[: len(atlas.places)]
             if (kind is None or kind.count_at(marker.place))
             and choice.name.casefold() in marker.place.site.name.casefold()
@@ -61,6 +63,7 @@ def _sites(atlas: Atlas, markers: list[Marker]) -> dict[str, Any]:
 def _trucks(atlas: Atlas) -> dict[str, Any]:
     play, tuning = atlas.play, atlas.content.one(TradeTuning)
     has_heliport = play.estate.zoo.heliport
+    sprite = "helicopter" if has_heliport else "heliport"
     return {
         "idle": lodging.idle_trucks(play.estate, play.content),
         "loads": [
@@ -76,10 +79,13 @@ def _trucks(atlas: Atlas) -> dict[str, Any]:
             )
             for waiting in tray(play, Whereabouts.WON, *IN_TRUCK)
         ],
+        "facts": [
+            Fact(_("Trucks on the road in view"), figure(len(atlas.trucks))),
+            Fact(_("Toll on some roads"), percent(tuning.toll_share)),
+        ],
         "tuning": tuning,
-        "toll": percent(tuning.toll_share),
-        "heliport": art.portrait(play.content, "heliport")
-        if "heliport" in play.content.table(Sprite)
+        "heliport": art.portrait(play.content, sprite)
+        if sprite in play.content.table(Sprite)
         else None,
         "open_heliport": None
         if has_heliport

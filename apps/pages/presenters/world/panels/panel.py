@@ -14,12 +14,13 @@ class Tab(NamedTuple):
 
 @dataclass(frozen=True)
 class Panel:
-    """A heading, a character who speaks and tabs, then `template`, which draws `body`."""
+    """A heading, tabs and a character who speaks, then `template`, which draws `body`."""
 
     template: str
     title: str
     body: Mapping[str, Any]
     chips: Sequence[str] = ()
+    skyline: Portrait | None = None
     character: Portrait | None = None
     speaker: str = ""
     speech: Sequence[str] = ()

@@ -4,9 +4,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from apps.bots.queries import home_biome
-from apps.bots.rules.content import Strategy
 from apps.expeditions.queries import area_of
-from apps.game.rules.avatars import avatar_sprite
 from apps.game.rules.graveyard import plan_discovery
 from apps.game.wording import figure, local
 from apps.pages.presenters import art
@@ -14,13 +12,14 @@ from apps.pages.presenters.labs import lab_card
 from apps.pages.presenters.market.selling import slot_purchase
 from apps.pages.presenters.parts import Fact, out_of
 from apps.pages.presenters.world.atlas import Atlas, Place
+from apps.pages.presenters.world.keepers import bot_type, keeper_of, strategy_of
 from apps.pages.presenters.world.markers import is_radiant
 from apps.pages.presenters.world.panels.city import city_panel
 from apps.pages.presenters.world.panels.panel import Panel
+from apps.pages.presenters.world.panels.wares import lot_offer
 from apps.trade.queries.labs import shelf_at
 from apps.trade.queries.roads import roads_to
 from apps.world.rules.content import MapTuning, SiteKind
-from apps.zoo.rules.content import Species
 
 
 def site_panel(atlas: Atlas, place: Place) -> Panel:
@@ -36,10 +35,10 @@ def _lab(atlas: Atlas, place: Place) -> Panel:
     shelf = shelf_at(place.site.lab, play.content, play.world, road, atlas.bought)
     lab = lab_card(play, shelf)
     rare = [c for c in lab.offers if not c.offer.always and c.offer.key not in shelf.bought]
-    speech = [_("Drag an offer to your truck, or press Buy.")]
+    speech = [_("No rare animal is left today. Our usual ones never run out.")]
     if rare:
         names = ", ".join(dict.fromkeys(local(card.species.name) for card in rare))
-        speech.insert(0, _("Rare today, one to a zoo: {species}.").format(species=names))
+        speech = [_("Rare today, one to a zoo: {species}.").format(species=names)]
     if any(card.locked for card in rare):
         speech.append(_("Some need more research."))
     return Panel(
@@ -54,12 +53,13 @@ def _lab(atlas: Atlas, place: Place) -> Panel:
 
 
 def _zoo(atlas: Atlas, place: Place) -> Panel:
-    content, zoo, mine = atlas.content, place.site.zoo, place.site == atlas.home
+    content, site, mine = atlas.content, place.site, place.site == atlas.home
+    zoo = site.zoo
     halo = _("Past {number} in a season, a zoo wears a golden halo.").format(
         number=figure(content.one(MapTuning).halo_visitors)
     )
     this_season = zoo.season == atlas.play.sky.date.seasons_gone
-    facts = [
+    figures = [
         Fact(
             _("Attractiveness"), figure(zoo.attractiveness), _("Zoos share cities' visitors by it.")
         ),
@@ -69,33 +69,31 @@ def _zoo(atlas: Atlas, place: Place) -> Panel:
             _("Animals sold here carry it."),
         ),
         Fact(_("Visitors this season"), figure(zoo.admitted_this_season * this_season), halo),
-        Fact(_("Sale slots"), out_of(len(place.lots), zoo.sale_slots)),
     ]
-    sprite, speaker = avatar_sprite(content, zoo.avatar), _("The keeper")
+    facts = [Fact(_("Sale slots"), out_of(len(place.lots), zoo.sale_slots))]
+    speaker = _("The keeper")
     speech = (
         _("Home, sweet home.") if mine else _("Come and visit! Our animals make fine partners.")
     )
     chips = [_("Your zoo") if mine else _("Player")]
-    if bot := getattr(zoo, "bot", None):
-        strategy = content.get(Strategy, bot.strategy)
-        sprite, speaker, speech = strategy.sprite, local(strategy.name), local(strategy.description)
-        chips = [_("Bot")]
-        facts.append(Fact(_("Home biome"), local(home_biome(content, atlas.play.seed, bot).name)))
+    if strategy := strategy_of(atlas, site):
+        speaker, speech = local(strategy.name), local(strategy.description)
+        chips = [_("Bot"), bot_type(atlas, site)]
+        biome = local(home_biome(content, atlas.play.seed, zoo.bot).name)
+        taste = _("It prefers species that thrive there.") if strategy.love_of_home > 1 else ""
+        facts.append(Fact(_("Home biome"), biome, taste))
     chips += [_("On holiday")] * zoo.on_holiday + [_("Golden halo")] * is_radiant(atlas, place)
-    lots = [
-        (
-            lot,
-            art.species_portrait(content, lot.species, lot.baby),
-            content.get(Species, lot.species),
-        )
-        for lot in place.lots
-    ]
     return Panel(
         "world/panels/zoo.html",
-        place.site.name,
-        {"facts": facts, "lots": lots, "buy_slot": slot_purchase(atlas.play) if mine else None},
+        site.name,
+        {
+            "figures": figures,
+            "facts": facts,
+            "lots": [lot_offer(atlas, place, lot) for lot in place.lots],
+            "buy_slot": slot_purchase(atlas.play) if mine else None,
+        },
         chips,
-        character=art.portrait(content, sprite, art.FACING_US),
+        character=keeper_of(atlas, site),
         speaker=speaker,
         speech=[speech],
     )
@@ -103,7 +101,7 @@ def _zoo(atlas: Atlas, place: Place) -> Panel:
 
 def _zone(atlas: Atlas, place: Place) -> Panel:
     area = area_of(place.site.zone, atlas.content)
-    facts = [
+    figures = [
         Fact(_("Advised ranger level"), figure(area.difficulty.advised_level)),
         Fact(_("Fights"), figure(area.difficulty.fights)),
         Fact(_("Stamina"), figure(area.difficulty.stamina)),
@@ -111,7 +109,7 @@ def _zone(atlas: Atlas, place: Place) -> Panel:
     return Panel(
         "world/panels/zone.html",
         area.name,
-        {"facts": facts},
+        {"figures": figures},
         chips=[local(area.difficulty.name)],
         character=art.portrait(atlas.content, area.kind.sprite),
         speaker=local(area.kind.name),
