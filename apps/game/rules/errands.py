@@ -75,6 +75,10 @@ def _saving(now: Situation, price: int) -> Refusal | None:
     return Refusal(Hold.SAVING, coins=missing) if missing > 0 else None
 
 
+def _lack_of_truck(now: Situation) -> Refusal | None:
+    return None if lodging.idle_trucks(now.estate, now.content) else Refusal(TradeWhy.TRUCK_BUSY)
+
+
 def _add_unit(now: Situation, kind: str) -> Errand:
     hold = _saving(now, construction.unit_price(now.estate, now.content, kind))
     if growing := facilities.next_to_upgrade(now.estate, kind):
@@ -129,9 +133,8 @@ def _buy(now: Situation, among: set[str] | None = None) -> Errand:
         if estate.zoo.research_level < TOP_LEVEL:
             return replace(_add_unit(now, Kind.RESEARCH), detour=Detour.RESEARCH_TOO_LOW)
         return replace(_explore(now), detour=Detour.ONLY_RESCUES)
-    hold = _saving(now, min(labs.asking_price(content, offer) for offer in offers))
-    if not lodging.idle_trucks(estate, content):
-        hold = Refusal(TradeWhy.TRUCK_BUSY)
+    cheapest = min(labs.asking_price(content, offer) for offer in offers)
+    hold = _lack_of_truck(now) or _saving(now, cheapest)
     worth_buying = () if among is None else tuple(sorted({offer.species for offer in offers}))
     return _lack_of_room(now) or Errand(Task.BUY_ANIMAL, hold, species=worth_buying)
 
@@ -201,7 +204,8 @@ def _bid(now: Situation) -> Errand:
     if now.career.lots_led:
         return Errand(Task.BID, Refusal(Hold.BID_LEADING))
     cheapest = min(species.price for species in now.content.offered(Species))
-    return _lack_of_room(now) or Errand(Task.BID, _saving(now, cheapest))
+    # Buying at once needs a truck, and a bid can take hours to win.
+    return _lack_of_room(now) or Errand(Task.BID, _lack_of_truck(now) or _saving(now, cheapest))
 
 
 def _stock_food(now: Situation) -> Errand:
