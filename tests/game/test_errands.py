@@ -94,3 +94,11 @@ def test_gear_is_worn_if_found_and_otherwise_fought_for():
     assert errand(box, "items_worn", slots_in_bag={"head"}, slots_worn={"head"}).task == "set_out"
     assert errand(box, "items_worn", ranger_away=True).task == "fight"
     assert brief(errand(box, "items_worn", ranger=beaten)) == ("set_out", "RANGER_RESTING")
+
+
+def test_an_auction_waits_for_a_truck_as_a_purchase_does():
+    box = Sandbox()
+    assert brief(errand(box, "auction_purchases")) == ("bid", None)
+    box.lodge("duck").state = Whereabouts.WAITING
+    assert brief(errand(box, "auction_purchases")) == ("bid", "TRUCK_BUSY")
+    assert brief(errand(box, "auction_purchases", lots_led=1)) == ("bid", "BID_LEADING")

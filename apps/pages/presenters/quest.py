@@ -1,21 +1,38 @@
 """Objectives: the one in view on every screen, and the whole chain."""
 
 from dataclasses import dataclass, replace
-from urllib.parse import urldefrag
+from urllib.parse import parse_qsl, urlsplit
 
+from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from apps.game.queries.objectives import steps_left
 from apps.game.rules.advice.trials import spare_cell
 from apps.game.rules.errands import Errand, Task
+from apps.game.rules.messages import Hold
 from apps.game.rules.objectives import Objective, Step, chain, next_among
-from apps.game.wording import explain, local, say
+from apps.game.wording import explain, local, real_time, say
 from apps.pages.presenters.parts import Link
 from apps.pages.presenters.play import Action, Play
 from apps.pages.presenters.world.choice import Choice
 from apps.world.rules.content import SiteKind
 from apps.zoo.rules.content import BuildingKind, Kind
+from apps.zoo.rules.state import Whereabouts
+
+
+@dataclass(frozen=True)
+class Way(Link):
+    """It is not shown to a request that is `in` it: one that has arrived, or gone further."""
+
+    further: str = ""
+
+    def __contains__(self, request: HttpRequest) -> bool:
+        if request.resolver_match and request.resolver_match.url_name == self.further:
+            return True
+        address = urlsplit(self.url)
+        wanted, asked = set(parse_qsl(address.query)), set(request.GET.items())
+        return request.path == address.path and (wanted <= asked if wanted else not asked)
 
 
 @dataclass(frozen=True)
@@ -29,17 +46,12 @@ class Quest:
     target: int
     reward: int
     claim: Action | None = None
-    where: Link | None = None
+    where: Way | None = None
     hold: str = ""
     detour: str = ""
     species: tuple[str, ...] = ()
     building: str | None = None
     awaited: "Quest | None" = None
-
-    @property
-    def destination(self) -> str:
-        """As a request to go there would read: the way is not shown to one who has arrived."""
-        return urldefrag(self.where.url).url if self.where else ""
 
 
 @dataclass(frozen=True)
@@ -89,7 +101,7 @@ def _quest(play: Play, step: Step, awaited: Quest | None = None) -> Quest:
     return replace(
         shown,
         where=_way_to(play, errand),
-        hold=explain(errand.hold, play.content) if errand.hold else "",
+        hold=_hold(play, errand),
         detour=say(errand.detour) if errand.detour else "",
         species=errand.species,
         building=errand.kind,
@@ -97,7 +109,16 @@ def _quest(play: Play, step: Step, awaited: Quest | None = None) -> Quest:
     )
 
 
-def _way_to(play: Play, errand: Errand) -> Link:
+def _hold(play: Play, errand: Errand) -> str:
+    if (animal := errand.animal) and animal.state == Whereabouts.TRANSIT:
+        trip = play.deliveries.get(animal.id)
+        if trip and trip.arrives_at is not None:
+            time = real_time(max(1, trip.arrives_at - play.tick))
+            return _("{name} arrives in {time}.").format(name=animal.name, time=time)
+    return explain(errand.hold, play.content) if errand.hold else ""
+
+
+def _way_to(play: Play, errand: Errand) -> Way:
     chosen = play.selection
     if animal := errand.animal:
         label, url = _("See {name}"), chosen.instead(animal=animal.id)
@@ -106,44 +127,44 @@ def _way_to(play: Play, errand: Errand) -> Link:
         elif errand.hold is None and errand.task != Task.LOOK_AFTER:
             label = _("Place {name}") if errand.task == Task.PLACE else _("Move {name}")
             url = chosen.instead(animal=animal.id, move=True)
-        return Link(label.format(name=animal.name), url)
+        return Way(label.format(name=animal.name), url)
     if building := errand.building:
         name = local(play.content.get(BuildingKind, building.kind).name)
         label = _("Upgrade: {building}").format(building=name)
-        return Link(label, chosen.instead(building=building.id))
+        return Way(label, chosen.instead(building=building.id))
     if errand.kind:
         name = local(play.content.get(BuildingKind, errand.kind).name)
         label = _("Build: {building}").format(building=name)
-        return Link(label, f"{chosen.instead(cell=spare_cell(play.estate))}#build-{errand.kind}")
+        return Way(label, f"{chosen.instead(cell=spare_cell(play.estate))}#build-{errand.kind}")
     return _screen_for(play, errand)
 
 
-def _screen_for(play: Play, errand: Errand) -> Link:
+def _screen_for(play: Play, errand: Errand) -> Way:
     match errand.task:
         case Task.BUY_ANIMAL:
-            return Link(_("Visit the labs"), reverse("labs"))
+            return Way(_("Visit the labs"), reverse("labs"))
         case Task.ASK_SHELTER:
-            return Link(_("See the shelter's offer"), play.selection.instead())
+            return Way(_("See the shelter's offer"), play.selection.instead())
         case Task.WELCOME:
-            return Link(_("See the ticket office"), play.building_url(Kind.TICKET_OFFICE))
+            return Way(_("See the ticket office"), play.building_url(Kind.TICKET_OFFICE))
         case Task.BUY_CELL:
-            return Link(_("Buy land"), play.selection.instead(land=True))
+            return Way(_("Buy land"), play.selection.instead(land=True))
         case Task.ANSWER:
-            return Link(_("See your lots"), reverse("my_lots"))
-        case Task.BID if errand.hold:
-            return Link(_("See your bids"), reverse("my_bids"))
+            return Way(_("See your lots"), reverse("my_lots"))
+        case Task.BID if errand.hold and errand.hold.why == Hold.BID_LEADING:
+            return Way(_("See your bids"), reverse("my_bids"))
         case Task.BID:
-            return Link(_("Visit the market"), reverse("market"))
+            return Way(_("Visit the market"), reverse("market"), further="lot")
         case Task.BUY_FOOD:
-            return Link(_("See the food markets"), Choice(tab="food").url)
+            return Way(_("See the food markets"), Choice(tab="food").url)
         case Task.ADVERTISE:
-            return Link(_("Choose a city"), Choice(tab="sites", kind=SiteKind.CITY).url)
+            return Way(_("Choose a city"), Choice(tab="sites", kind=SiteKind.CITY).url)
         case Task.ENLARGE_MAP:
-            return Link(_("See the map"), Choice(tab="explore").url)
+            return Way(_("See the map"), Choice(tab="explore").url)
         case Task.OPEN_HELIPORT:
-            return Link(_("See your trucks"), Choice(tab="trucks").url)
+            return Way(_("See your trucks"), Choice(tab="trucks").url)
         case Task.FIGHT:
-            return Link(_("Join your ranger"), reverse("battle"))
+            return Way(_("Join your ranger"), reverse("battle"))
         case Task.EQUIP:
-            return Link(_("Open the bag"), reverse("ranger"))
-    return Link(_("Choose a zone"), reverse("expeditions"))
+            return Way(_("Open the bag"), reverse("ranger"))
+    return Way(_("Choose a zone"), reverse("expeditions"))

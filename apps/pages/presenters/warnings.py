@@ -59,7 +59,7 @@ def alerts(play: Play) -> list[Alert]:
         found.append(Alert(title, _("Make room for it, or upgrade."), play.building_url(lodge)))
     for animal in estate.animals_in(Whereabouts.WON):
         title = _("{name} waits for a truck").format(name=animal.name)
-        remedy = _("It is safe at the seller's. Your next free truck will fetch it.")
+        remedy = _("It is in safe hands. Your next free truck will fetch it.")
         found.append(Alert(title, remedy, play.building_url(Kind.TRUCK)))
     return sorted([*_answers_awaited(play), *found], key=lambda alert: alert.tone != "bad")
 

@@ -72,6 +72,7 @@ class PlacingPanel:
     refusal: str
     place: Action
     back_url: str
+    species: str = ""
     needs: Needs | None = None
     cautions: tuple[str, ...] = ()
 
@@ -102,6 +103,7 @@ def placing_animal(play: Play, animal: AnimalState) -> PlacingPanel:
         refusal=_refusal(play, to and play.attempt(plan_placement, animal.id, *to)),
         place=_form(play, reverse("place", args=[animal.id]), animal=animal.id),
         back_url=play.selection.instead(animal=animal.id),
+        species=local(species.name),
         needs=needs_of(play.content, species),
         cautions=tuple(_cautions(play, animal, species)),
     )
