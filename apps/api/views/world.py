@@ -7,8 +7,8 @@ from apps.api.serializers import places, world
 from apps.core.rules.refusals import Refusal, attempt
 from apps.game.operations import exploring, restart
 from apps.game.queries import neighbours
+from apps.game.queries.restart import fresh_start
 from apps.game.rules import graveyard
-from apps.game.rules.restart import plan_fresh_start
 from apps.game.wording import local
 from apps.operators.rules.notices import Notices
 from apps.trade.queries.labs import shelves_in_view
@@ -132,7 +132,7 @@ class WeighFreshStart(Reading):
     gives = world.FreshStart
 
     def read(self, scene: Scene) -> dict[str, Any]:
-        plan = attempt(plan_fresh_start, scene.estate, scene.content, scene.world.tick)
+        plan = attempt(fresh_start, scene.estate, scene.content, scene.world.tick)
         if isinstance(plan, Refusal):
             return {"coins": None, "refusal": plan}
         return {"coins": plan.coins, "refusal": None}

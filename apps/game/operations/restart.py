@@ -1,23 +1,18 @@
 from apps.cities.operations.dealings import forget_all_but_twins
-from apps.core.rules.refusals import Refusal
 from apps.equipment.operations import retrain_ranger
 from apps.expeditions.models import Expedition
 from apps.game.operations.trends import forget_readings
-from apps.game.rules import restart
-from apps.game.rules.messages import GameWhy
+from apps.game.queries.restart import fresh_start
 from apps.shops.operations import empty_stocks_of
 from apps.trade.models import Delivery, NewbornReserve
 from apps.trade.operations.selling import withdraw_lots
-from apps.trade.queries.lots import lots_led_by
 from apps.zoo.operations.store import acting
 
 
 def start_over(zoo_id: int) -> None:
     """The site, the explored map, twinnings and objectives already paid all stay."""
     with acting(zoo_id) as (estate, edit):
-        plan = restart.plan_fresh_start(estate, edit.content, edit.tick)
-        if lots_led_by(zoo_id).exists():
-            raise Refusal(GameWhy.BIDS_STANDING)
+        plan = fresh_start(estate, edit.content, edit.tick)
         withdraw_lots(estate, edit)
         plan.apply(estate)
         NewbornReserve.objects.filter(zoo_id=zoo_id).delete()

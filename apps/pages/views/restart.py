@@ -5,20 +5,24 @@ from django.urls import reverse
 
 from apps.core.rules.refusals import Refusal
 from apps.game.operations import restart
-from apps.game.rules.messages import GameEvent
-from apps.game.rules.restart import plan_fresh_start
+from apps.game.queries.restart import fresh_start
+from apps.game.rules.messages import GameEvent, GameWhy
 from apps.game.wording import say
 from apps.pages.decorators import Done, action, screen
 from apps.pages.forms.actions import ConsentForm
 from apps.pages.presenters.play import Play
+from apps.trade.rules.messages import LotWhy
 from apps.zoo.rules.tuning import StartTuning
+
+_SETTLED_AT = {GameWhy.BIDS_STANDING.name: "my_bids", LotWhy.BID_STANDS.name: "my_lots"}
 
 
 @screen("world/start_over.html")
 def ask(request: HttpRequest, play: Play) -> dict[str, Any]:
-    plan = play.attempt(plan_fresh_start, play.tick)
+    plan = play.attempt(fresh_start, play.tick)
     return {
         "plan": None if isinstance(plan, Refusal) else plan,
+        "market_route": _SETTLED_AT.get(plan.code) if isinstance(plan, Refusal) else None,
         "start_over": play.action(reverse("confirm_start_over"), plan),
         "wait_ticks": play.content.one(StartTuning).start_over_ticks,
     }

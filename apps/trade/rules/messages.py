@@ -18,9 +18,9 @@ class TradeEvent(Event):
     SOLD_TO_LAB = gettext_noop("You sold {name} ({species}) to a lab for {coins}.")
     SOLD_BY_ORDER = gettext_noop("Your keepers sold {name} ({species}) to a lab for {coins}.")
     HELIPORT_OPENED = gettext_noop("Your heliport is open.")
-    DELIVERY_COMPLETE = gettext_noop("The truck has brought {name} ({species}).")
+    DELIVERY_COMPLETE = gettext_noop("{name} ({species}) has arrived.")
     DELIVERY_WAITS = gettext_noop(
-        "The truck has brought {name} ({species}), who waits safely inside until there is room."
+        "{name} ({species}) has arrived, and waits safely in a truck until there is room."
     )
 
 
