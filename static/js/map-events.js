@@ -5,6 +5,12 @@ const all = (selector) => [...document.querySelectorAll(selector)];
 const idOf = (site) => Number(site.id.split("-")[1]);
 const emit = (name, detail = {}) => document.dispatchEvent(new CustomEvent(name, { detail }));
 
+// Keyed so that a city's event is told once, however many places show it.
+function noticeOf({ dataset: { code, event, city }, textContent }) {
+  const about = event ? { event, city: Number(city) } : {};
+  return [`${code} ${event} ${city}`, { code, detail: { text: textContent.trim(), ...about } }];
+}
+
 function survey() {
   const { level, km, tick } = find("#map").dataset;
   return {
@@ -14,7 +20,7 @@ function survey() {
     site: idOf(find("[data-panel]")),
     sites: all(".site").map(idOf),
     trucks: all(".truck").map(({ id }) => id),
-    notices: new Map(all("#main [data-code]").map((each) => [each.dataset.code, each.textContent.trim()])),
+    notices: new Map(all("#main [data-code]").map(noticeOf)),
     atMarket: Boolean(find("[data-market]")),
     campaign: find(".campaign") && (find("#running")?.dataset.campaign ?? ""),
   };
@@ -31,12 +37,17 @@ function compare(before, now) {
   if (changed("tick")) {
     const flows = all("[data-sent]").map((city) => ({ city: idOf(city), visitors: Number(city.dataset.sent) }));
     emit("CITY_FLOW_DISPATCHED", { tick, flows });
+    for (const flow of flows) if (flow.visitors > 0) emit("VISITOR_SPAWNS_FROM_CITY", flow);
   }
   if (now.atMarket && (changed("atMarket") || changed("site"))) emit("CITY_MARKET_OPENED", { city: site });
   if (campaign && changed("campaign") && !changed("site") && before.campaign !== null) {
     emit("PLAYER_STARTS_CITY_CAMPAIGN", { city: site, campaign });
   }
-  for (const [code, text] of now.notices) if (!before?.notices.has(code)) emit(code, { text });
+  for (const [key, { code, detail }] of now.notices) {
+    if (before?.notices.has(key)) continue;
+    emit(code, detail);
+    if (detail.event === "national_day") emit("NATIONAL_HOLIDAY", detail);
+  }
 }
 
 export function watchMap() {
@@ -50,7 +61,8 @@ export function watchMap() {
   document.addEventListener("page:updated", look);
   document.addEventListener("toast", ({ target }) => {
     const { code } = target.dataset;
-    if (code && !shown.notices.has(code)) emit(code, { text: target.textContent.trim() });
+    const told = [...shown.notices.values()].some((each) => each.code === code);
+    if (code && !told) emit(code, { text: target.textContent.trim() });
   });
   const fog = find("#fog");
   fog.addEventListener("pointerenter", () => emit("FOG_HOVER"));

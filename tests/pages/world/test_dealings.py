@@ -2,6 +2,7 @@
 
 from apps.cities.models import City
 from apps.trade.models import Delivery
+from apps.trade.operations.buying import place_bid
 from apps.zoo.models import Animal, Zoo
 from apps.zoo.operations import actions
 from tests.pages.support import post, starters, text_of, told
@@ -26,6 +27,7 @@ def test_the_flow_tab_shows_what_the_tick_then_admits(db):
     steps = "Bare pull", "Your pull", "The city's maximum", "Sent to you"
     assert [shown[step] for step in steps] == ["8.00", "4.00", "200.00", "4.00"]
     assert "CITY_STRIKE" in codes(response)
+    assert f'data-event="strike" data-city="{city}"' in response.text
     assert "No cap binds" in response.text
     for _ in range(4):
         promised = int(facts(owner.get(f"/world/?site={city}&tab=flow"))["Admitted"])
@@ -85,6 +87,14 @@ def test_starting_over_asks_first_and_leaves_the_purse_that_it_promised(zoo, own
     assert post(owner, "/start-over/confirm/", understood="on").url == "/zoo/"
     assert (stored(zoo).coins, starters(zoo)[0].id == first) == (zoo.coins, False)
     assert "You can start over again in" in text_of(owner.get("/start-over/"))
+
+
+def test_a_standing_bid_is_shown_to_hold_back_starting_over(zoo, owner, stranger):
+    place_bid(stranger.pk, put_up(zoo, 40).id, 60)
+    for client, settled_at in ((owner, "my-lots"), (client_of(stranger), "my-bids")):
+        page = client.get("/start-over/")
+        assert page.context["start_over"].reason
+        assert f'href="/market/{settled_at}/">See the lots in the way' in page.text
 
 
 def test_a_lot_is_bought_from_its_sellers_panel_which_keeps_its_secrets(zoo, owner, stranger):

@@ -16,6 +16,8 @@ from apps.pages.presenters.world.atlas import Atlas
 @dataclass(frozen=True)
 class Happening:
     code: str
+    event: str
+    city: int
     mayor: art.Portrait
     text: str
     detail: str
@@ -30,6 +32,8 @@ def happenings(atlas: Atlas) -> list[Happening]:
         if town and (event := town.event) and not town.ruined and event.key not in found:
             found[event.key] = Happening(
                 CityNews.of(event).name,
+                event.key,
+                place.site.pk,
                 art.mayor_portrait(atlas.content),
                 _("{city}: {event}").format(city=town.city.name, event=local(event.name)),
                 effects_of(atlas, town, event),

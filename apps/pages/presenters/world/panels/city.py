@@ -43,6 +43,7 @@ def city_panel(atlas: Atlas, town: Town) -> Panel:
         speaker=speaker,
         speech=speech,
         code=CityNews.of(event).name if event else "",
+        event=event.key if event else "",
         tabs=links,
     )
 

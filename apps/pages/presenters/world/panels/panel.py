@@ -25,6 +25,7 @@ class Panel:
     speaker: str = ""
     speech: Sequence[str] = ()
     code: str = ""
+    event: str = ""
     tabs: Sequence[Tab] = ()
 
 
