@@ -12,7 +12,7 @@ import time
 import uuid
 from collections.abc import Callable
 from typing import Any
-from urllib.error import HTTPError
+from urllib.error import HTTPError, URLError
 from urllib.request import Request, urlopen
 
 LAST_OBJECTIVE = "first_sale"
@@ -165,4 +165,7 @@ def objectives_left(api: Api) -> list[Json]:
 if __name__ == "__main__":
     if len(sys.argv) != 2 or "BUILAZOO_TOKEN" not in os.environ:
         sys.exit(__doc__)
-    play(Api(sys.argv[1], os.environ["BUILAZOO_TOKEN"]))
+    try:
+        play(Api(sys.argv[1], os.environ["BUILAZOO_TOKEN"]))
+    except URLError as error:
+        sys.exit(f"{error}. Check the address and the token.")
