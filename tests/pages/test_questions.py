@@ -252,3 +252,11 @@ def test_only_the_refused_one_of_several_like_forms_is_filled_in(owner, zoo):
     fields = {"next": reverse("my_lots"), "species": "rabbit", "price": 99_999}
     page = owner.get(send(owner, reverse("newborn_reserve"), **fields).url)
     assert re.findall(r'name="price"[^>]* value="(\d*)"', page.text) == ["", "99999"]
+
+
+def test_a_sale_to_a_lab_names_no_danger_to_an_animal_at_auction(owner, zoo):
+    put_up(zoo)
+    animal = give_animal(zoo, "duck")
+    asked = question_on(owner.get(send(owner, reverse("sell", args=[animal.id])).url))
+    assert f"{animal.name} will not come back" in asked
+    assert "danger" not in asked

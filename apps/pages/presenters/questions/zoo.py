@@ -34,7 +34,7 @@ def lab_sale(play: Play, animal_id: int) -> Question:
         said.append(_("{name} will lose its partner.").format(name=partner.name))
     title = _("Sell {animal} to a lab?").format(animal=animal_title(content, animal))
     portrait = art.species_portrait(content, animal.species, animal.baby)
-    lodging.send(after := deepcopy(estate), after.animal(animal_id), Whereabouts.SOLD)
+    lodging.send(after := deepcopy(play.estate), after.animal(animal_id), Whereabouts.SOLD)
     return Question(title, [*said, *_harm(play, after)], _("Yes, sell"), portrait)
 
 
