@@ -4,14 +4,16 @@ import { visit } from "./live.js";
 import { watchMap } from "./map-events.js";
 import "./map-tip.js";
 import { mayMove } from "./motion.js";
+import "./zoom.js";
 
 const WHEEL_REST_MS = 600;
 const ZOOM_MS = 450;
 const PARTING_MS = 1400;
+const root = document.documentElement;
 const stage = document.getElementById("stage");
 let wheeledAt = 0;
 
-document.documentElement.style.setProperty("--tick", `${stage.dataset.tickSeconds}s`);
+root.style.setProperty("--tick", `${stage.dataset.tickSeconds}s`);
 
 function follow(selector) {
   const address = document.querySelector(selector)?.getAttribute("href");
@@ -21,8 +23,9 @@ function follow(selector) {
 stage.addEventListener(
   "wheel",
   (event) => {
-    // Where the page itself scrolls, the wheel is for that.
-    if (event.ctrlKey || !event.deltaY || document.documentElement.scrollHeight > innerHeight) return;
+    // Where the page or a magnified map scrolls, the wheel is for that.
+    const scrolls = root.scrollHeight > innerHeight || root.classList.contains("zoomed");
+    if (event.ctrlKey || !event.deltaY || scrolls) return;
     const rested = event.timeStamp - wheeledAt > WHEEL_REST_MS;
     wheeledAt = event.timeStamp;
     if (rested) follow(event.deltaY > 0 ? "#zoom-out" : "#zoom-in");

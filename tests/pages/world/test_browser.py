@@ -7,7 +7,7 @@ from apps.cities.models import RunningCampaign
 from apps.trade.models import Delivery
 from apps.world.queries import current_tick
 from apps.zoo.operations import actions
-from tests.pages.test_browser import serious_faults
+from tests.pages.test_browser import PHONE, serious_faults
 from tests.pages.world.support import client_of, within
 from tests.support.game import new_zoo, place_starters, run_ticks
 from tests.support.labs import nearest_shelf
@@ -95,3 +95,28 @@ def test_lots_are_dragged_to_the_truck_and_the_map_tells_what_happens(
     assert serious_faults(page) == []
     page.locator(".offer [data-cargo]").drag_to(page.locator("#truck-tile"))
     page.wait_for_url(f"/lots/{auction.id}/")
+
+
+def test_on_a_phone_a_panel_leaves_the_map_in_sight_and_plus_magnifies_it(
+    zoo, open_page, live_server
+):
+    page = open_page(reduced_motion="reduce", **PHONE)
+    session = {"name": "sessionid", "value": client_of(zoo).session.session_key}
+    page.context.add_cookies([session | {"url": live_server.url}])
+    page.goto("/world/?tab=sites")
+
+    stage, panel = (page.locator(each).bounding_box() for each in ("#stage", ".panel"))
+    assert stage["y"] + stage["height"] <= panel["y"]
+    page.locator(".site-list a").last.scroll_into_view_if_needed()
+    expect(page.locator(".close")).to_be_in_viewport()
+    page.locator(".close").tap()
+    expect(page.locator(".close")).to_have_count(0)
+
+    lots_and_figures = page.locator("#label-layer .wide")
+    expect(lots_and_figures).to_be_hidden()
+    for _ in range(2):
+        page.get_by_role("button", name="Zoom in").tap()
+    expect(lots_and_figures).to_be_visible()
+    for _ in range(2):
+        page.get_by_role("button", name="Zoom out").tap()
+    expect(page.get_by_role("link", name="Zoom out")).to_be_visible()
