@@ -170,3 +170,10 @@ def test_a_paused_pair_does_not_ask_for_room(zoo, owner):
     post(owner, f"/animals/{first.id}/pause/", on=1)
     assert Pair.objects.get(zoo=zoo).expecting
     assert "A birth waits for room" not in owner.get("/zoo/").text
+
+
+def test_a_labs_baby_says_how_long_it_will_grow(db):
+    babies = {"duck": {"baby": True}}
+    set_up(1, fixed_tables(lab_offers=babies, species={"duck": {"growth_ticks": 45}}))
+    page = text_of(client_of(new_zoo("ann")).get("/labs/"))
+    assert "Duck Baby Suits your free cells Needs 45 min in the nursery" in page

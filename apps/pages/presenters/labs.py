@@ -10,7 +10,8 @@ from apps.pages.presenters.needs import Needs, best_free_ground, needs_of
 from apps.pages.presenters.play import Action, Play
 from apps.trade.rules import labs, trucks
 from apps.trade.rules.content import LabOffer, TradeTuning
-from apps.zoo.rules.content import Species
+from apps.zoo.rules import lodging
+from apps.zoo.rules.content import Kind, Species
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class OfferCard:
     needs: Needs
     ground: str
     owned: int
+    growth_ticks: int
     locked: bool
     beyond_research: bool
     price: int
@@ -77,6 +79,7 @@ def offer_card(play: Play, shelf: labs.Shelf, offer: LabOffer) -> OfferCard:
         needs_of(content, species),
         ground=best_free_ground(estate, content, species),
         owned=sum(animal.species == species.key for animal in estate.animals),
+        growth_ticks=lodging.stay(estate, content, Kind.NURSERY, species.growth_ticks),
         locked=species.level > estate.zoo.unlocked_level,
         beyond_research=species.level > estate.zoo.research_level,
         price=price,

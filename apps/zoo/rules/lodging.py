@@ -77,11 +77,16 @@ def idle_trucks(estate: Estate, content: Catalogue) -> int:
     return max(0, trucks - len(estate.animals_in(*IN_TRUCK)))
 
 
+def stay(estate: Estate, content: Catalogue, lodge: str, ticks: int) -> int:
+    """A species' own delay, at the speed of the zoo's nursery or reception."""
+    return round_up(ticks / facilities.best(estate, content, lodge).speed)
+
+
 def ready_at(estate: Estate, content: Catalogue, animal: AnimalState) -> int:
     """When an animal in the nursery or the reception may leave it."""
     species = content.get(Species, animal.species)
     ticks = species.growth_ticks if animal.growing else species.reception_ticks
-    return animal.since + round_up(ticks / facilities.best(estate, content, animal.state).speed)
+    return animal.since + stay(estate, content, animal.state, ticks)
 
 
 def require_unlisted(animal: AnimalState) -> None:
