@@ -1,13 +1,19 @@
 """The objective in view: the way that it shows, and what it waits for."""
 
 import pytest
+from django.urls import reverse
 
+from apps.equipment.operations import equip
 from apps.game.operations.setup import set_up
+from apps.world.models import Site
+from apps.world.rules.content import SiteKind
+from apps.zoo.models import Zoo
 from tests.pages.support import starters, text_of
 from tests.support.content import fixed_tables
 from tests.support.game import place_starters, run_ticks
 from tests.support.labs import order
 from tests.support.market import put_up
+from tests.support.ranger import give_item
 
 
 @pytest.fixture
@@ -50,3 +56,28 @@ def test_an_awaited_animal_has_a_countdown(zoo, owner):
     trip = order(zoo)
     run_ticks(trip.arrives_at - trip.left_at - 2)
     assert f"{trip.animal.name} arrives in 2 min." in text_of(owner.get("/journal/"))
+
+
+@aiming_at("species_kept")
+def test_the_labs_point_to_the_cheapest_offer_that_helps(zoo, owner):
+    page = owner.get("/labs/")
+    offers = [offer for lab in page.context["labs"] for offer in lab.offers]
+    price = min(offer.buy.price for offer in offers if offer.species.key == "duck")
+    assert f"For your objective: Duck, ${price}. " in text_of(page)
+    assert "what else you can do" not in text_of(page)
+    Zoo.objects.filter(pk=zoo.pk).update(coins=0)
+    assert f"this costs ${price}. See what else you can do" in text_of(owner.get("/labs/"))
+
+
+@aiming_at("species_kept")
+def test_the_labs_say_when_they_have_nothing_that_helps(zoo, owner):
+    Site.objects.filter(kind=SiteKind.LAB).update(x=10**6)
+    assert "No lab has what your objective needs" in text_of(owner.get("/labs/"))
+
+
+@aiming_at("items_worn")
+def test_the_bag_shows_what_fills_an_empty_slot(zoo, owner):
+    first, _ = give_item(zoo), give_item(zoo)
+    assert text_of(owner.get(reverse("ranger"))).count("Fills an empty slot") == 2
+    equip(zoo.pk, first)
+    assert "Fills an empty slot" not in text_of(owner.get(reverse("ranger")))

@@ -1,5 +1,6 @@
 """Labs and their offers."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from django.urls import reverse
@@ -25,6 +26,7 @@ class OfferCard:
     owned: int
     growth_ticks: int
     locked: bool
+    sold_out: bool
     beyond_research: bool
     price: int
     toll: int
@@ -80,10 +82,21 @@ def offer_card(play: Play, shelf: labs.Shelf, offer: LabOffer) -> OfferCard:
         ground=best_free_ground(estate, content, species),
         owned=sum(animal.species == species.key for animal in estate.animals),
         growth_ticks=lodging.stay(estate, content, Kind.NURSERY, species.growth_ticks),
+        sold_out=offer not in shelf.still_on_offer,
         locked=species.level > estate.zoo.unlocked_level,
         beyond_research=species.level > estate.zoo.research_level,
         price=price,
         toll=toll,
         buy=purchase(price + toll, by_air=False),
         fly=purchase(price + fare, by_air=True) if estate.zoo.heliport else None,
+    )
+
+
+def cheapest_among(cards: list[LabCard], species: Collection[str]) -> OfferCard | None:
+    """One that the zoo has ground for, if there is any."""
+    offers = (offer for card in cards for offer in card.offers)
+    return min(
+        (offer for offer in offers if offer.species.key in species and not offer.sold_out),
+        key=lambda offer: (offer.ground == "bad", offer.price + offer.toll),
+        default=None,
     )

@@ -5,8 +5,9 @@ from django.utils.translation import gettext as _
 
 from apps.pages.decorators import Done, action, screen
 from apps.pages.forms.actions import PurchaseForm
-from apps.pages.presenters.labs import lab_card
+from apps.pages.presenters.labs import cheapest_among, lab_card
 from apps.pages.presenters.play import Play
+from apps.pages.presenters.quest import quest
 from apps.pages.presenters.tray import tray
 from apps.trade.operations.labs import buy_offer
 from apps.trade.queries.labs import shelves_in_view
@@ -17,8 +18,10 @@ from apps.zoo.rules.state import IN_TRUCK
 @screen("labs/labs.html")
 def labs(request: HttpRequest, play: Play) -> dict[str, Any]:
     shelves = shelves_in_view(play.zoo, play.content, play.world)
+    cards, objective = [lab_card(play, shelf) for shelf in shelves], quest(play)
     return {
-        "labs": [lab_card(play, shelf) for shelf in shelves],
+        "labs": cards,
+        "suggested": objective and cheapest_among(cards, objective.species),
         "on_the_road": tray(play, *IN_TRUCK),
         "idle_trucks": idle_trucks(play.estate, play.content),
     }
