@@ -81,3 +81,10 @@ def test_the_bag_shows_what_fills_an_empty_slot(zoo, owner):
     assert text_of(owner.get(reverse("ranger"))).count("Fills an empty slot") == 2
     equip(zoo.pk, first)
     assert "Fills an empty slot" not in text_of(owner.get(reverse("ranger")))
+
+
+@aiming_at("auction_sales")
+def test_an_awaited_sale_has_a_countdown(zoo, owner):
+    put_up(zoo, ticks=20)
+    run_ticks(3)
+    assert "Your lot takes bids for another 17 min." in text_of(owner.get("/journal/"))

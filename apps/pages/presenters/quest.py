@@ -115,6 +115,9 @@ def _hold(play: Play, errand: Errand) -> str:
         if trip and trip.arrives_at is not None:
             time = real_time(max(1, trip.arrives_at - play.tick))
             return _("{name} arrives in {time}.").format(name=animal.name, time=time)
+    if errand.hold and errand.hold.why == Hold.LOT_RUNNING and play.lots:
+        time = real_time(max(1, min(lot.ends_at for lot in play.lots.values()) - play.tick))
+        return _("Your lot takes bids for another {time}.").format(time=time)
     return explain(errand.hold, play.content) if errand.hold else ""
 
 
