@@ -33,14 +33,15 @@ def write(folder):
     world.play()
 
     folder.mkdir()
-    (folder / "names.txt").write_text("\n".join(names.public_names()) + "\n")
     (folder / "facts.json").write_text(json.dumps(world.facts(), indent=1) + "\n")
     call_command("export_save", world.PLAYER, stdout=(save := io.StringIO()))
     (folder / "save.json").write_text(json.dumps(json.loads(save.getvalue())) + "\n")
     call_command("export_content", pack := folder.with_name("content.json"))
     dump = "\n".join(connection.connection.iterdump())
-    for name, data in {"content.json": pack.read_bytes(), "sqlite.sql": dump.encode()}.items():
-        (folder / f"{name}.gz").write_bytes(gzip.compress(data, mtime=0))
+    promised = "\n".join(names.public_names())
+    texts = {"content.json": pack.read_text(), "sqlite.sql": dump, "names.txt": promised}
+    for name, text in texts.items():
+        (folder / f"{name}.gz").write_bytes(gzip.compress(text.encode(), mtime=0))
     call_command("backup", folder / "backup.zip")
     (folder / "backup.zip").chmod(0o644)
 

@@ -12,16 +12,20 @@ from apps.game.operations.phases import PHASES
 from apps.operators.rules.messages import Deed
 from apps.zoo.rules.messages import Event, Reason
 from builazoo.home import CODE_FOLDER
+from tests.security.walking import every_route
+from tests.versions.python_names import python_names
 
 
 def public_names():
-    return sorted({*_commands(), *_variables(), *_api(), *_codes(), *_tables()})
+    pages = (f"page {route.pattern}" for route in every_route() if "api/" not in route.pattern)
+    python = (f"python {name}" for name in python_names())
+    return sorted({*_commands(), *_variables(), *_api(), *_codes(), *_tables(), *pages, *python})
 
 
 def _commands():
     djangos = _flags(BaseCommand(), "any")
     for name, app in get_commands().items():
-        if app.startswith("apps.") and name != "run_simulation":
+        if app.startswith("apps."):
             yield f"command {name}"
             flags = _flags(load_command_class(app, name), name) - djangos
             yield from (f"command {name} {flag}" for flag in flags)
