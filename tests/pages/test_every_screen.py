@@ -33,6 +33,7 @@ PANELS = """
     /world/?site={city_id}&tab=campaigns
     /world/?site={lab_id}
     /world/?tab=sites
+    /encyclopaedia/?chapter=enemies
 """
 ERRORS = "400.html", "403.html", "403_csrf.html", "404.html", "500.html", "rejected.html"
 

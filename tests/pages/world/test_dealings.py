@@ -28,7 +28,7 @@ def test_the_flow_tab_shows_what_the_tick_then_admits(db):
     assert [shown[step] for step in steps] == ["8.00", "4.00", "200.00", "4.00"]
     assert "CITY_STRIKE" in codes(response)
     assert f'data-event="strike" data-city="{city}"' in response.text
-    assert "No cap binds" in response.text
+    assert "There is room to grow" in response.text
     for _ in range(4):
         promised = int(facts(owner.get(f"/world/?site={city}&tab=flow"))["Admitted"])
         before = stored(zoo).admitted_total
@@ -41,7 +41,7 @@ def test_a_crowd_is_held_back_by_the_ticket_office_and_pays_for_parking(db):
         city_tuning={"default": {"car_share": 0.3, "people_per_car": 3, "parking_price": 5}}
     )
     city, owner = add_city(zoo, km=100, population=1_000_000, wealth=2), client_of(zoo)
-    assert "Your ticket office binds" in text_of(owner.get(f"/world/?site={city}&tab=flow"))
+    assert "Your ticket office is full" in text_of(owner.get(f"/world/?site={city}&tab=flow"))
     office = facts(owner.get(f"/zoo/?building={building(zoo, 'ticket_office').id}"))
     # One in twenty of 40 is a VIP, who spends four times as much: 2 × 1.15.
     assert (office["VIPs sent a game hour"], office["Visitors' wealth"]) == ("2.0", "×2.30")
