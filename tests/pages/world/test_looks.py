@@ -4,10 +4,14 @@ import re
 
 import pytest
 
+from apps.cities.models import CityTuning
 from apps.content.queries import live_content
 from apps.pages.presenters import art
+from apps.pages.presenters.parts import degrees
 from apps.sprites.models import Theme
 from apps.world.models import Site
+from apps.world.queries import the_world
+from apps.world.rules.weather import Sky
 from apps.zoo.models import Zoo
 from tests.pages.world.support import client_of
 from tests.support.bots import idle_bot
@@ -79,3 +83,13 @@ def test_visitors_come_by_bus_and_by_car(starter_world):
     Zoo.objects.update(drawing=10)
     movers = client_of(zoo).get("/world/").context["picture"].traffic.wanderers
     assert {"bus", "car"} <= {each.look for each in movers}
+
+
+def test_the_temperature_view_gives_figures_as_well_as_colours(starter_world):
+    owner = client_of(new_zoo("owner"))
+    republish(CityTuning, heat_island=5)
+    sky = Sky(live_content(), the_world().seed, the_world().tick)
+    for marker in owner.get("/world/?heat=1").context["picture"].markers:
+        warmth = degrees(sky.temperature_at(marker.place.site.spot) + 5 * bool(marker.place.town))
+        assert marker.figures == [("thermometer", warmth)]
+        assert marker.summary.startswith(warmth)

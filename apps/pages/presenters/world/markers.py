@@ -10,6 +10,7 @@ from apps.core.rules.randomness import seeded
 from apps.expeditions.queries import area_of
 from apps.game.wording import figure, local
 from apps.pages.presenters import art
+from apps.pages.presenters.parts import degrees
 from apps.pages.presenters.world.atlas import Atlas, Place
 from apps.pages.presenters.world.keepers import keeper_of
 from apps.pages.presenters.world.sheets import has_lamps, site_portrait
@@ -75,6 +76,9 @@ def shrinkage(atlas: Atlas) -> float:
 def _marker(atlas: Atlas, place: Place, at: Point, shrink: float) -> Marker:
     content, site = atlas.content, place.site
     key, summary, figures = _described(atlas, place)
+    if atlas.choice.heat and site.kind != SiteKind.GRAVEYARD:
+        warmth = degrees(_temperature(atlas, place))
+        summary, figures = f"{warmth} · {summary}", [("thermometer", warmth)]
     direction, afloat = _setting(atlas.play.seed, site.spot)
     lit = atlas.play.sky.is_night and has_lamps(content, key)
     has_face = site.kind == SiteKind.ZOO and (
@@ -100,6 +104,13 @@ def _marker(atlas: Atlas, place: Place, at: Point, shrink: float) -> Marker:
         url=atlas.choice.instead(site=site.pk),
         selected=place is atlas.chosen,
     )
+
+
+def _temperature(atlas: Atlas, place: Place) -> float:
+    sky = atlas.play.sky
+    if place.town:
+        return towns.temperature_of(sky, place.town)
+    return sky.temperature_at(place.site.spot)
 
 
 @lru_cache(maxsize=4096)
