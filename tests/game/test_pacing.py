@@ -5,7 +5,7 @@ import pytest
 from apps.content.queries import live_content
 from apps.game.balance.pacing import targets
 from apps.game.balance.pacing.first_hour import play_first_hour
-from apps.game.balance.pacing.run import newcomer
+from apps.game.balance.pacing.run import first_player, newcomer
 from apps.game.operations.setup import set_up
 from apps.game.operations.tick import run_tick
 from apps.game.queries.audit import audit
@@ -27,3 +27,11 @@ def test_the_first_hour_keeps_its_pace_and_the_market_is_never_empty(db, seed):
     assert [row for row in targets.first_hour(hour.figures()) if not row.holds] == []
     assert all(on_offer), on_offer
     assert audit() == []
+
+
+def test_a_spare_rescue_does_not_put_off_the_first_sale(db):
+    set_up(18)
+    player = first_player(live_content())
+    hour = play_first_hour(player, 0, run_tick)
+    assert Lot.objects.filter(seller=player.zoo_id).earliest("pk").opened_at < hour.firsts["birth"]
+    assert hour.firsts["sale"] <= 90

@@ -42,7 +42,7 @@ def play_first_hour(player: Player, tick: int, run_tick: Callable[[], int]) -> F
     hour = FirstHour()
     for age in range(PATIENCE_TICKS):
         hour.errands.append(errands := player.follow_objectives(tick))
-        hour.actions.append(errands or player.manage())
+        hour.actions.append(errands or player.pass_the_time())
         now = goals.Situation(estate_of(player.zoo_id), player.content, career_of(player.zoo_id))
         for name, goal in FIRSTS.items():
             if goals.count(now, goal, None):

@@ -9,7 +9,7 @@ from apps.bots.models import Bot
 from apps.bots.queries import full_look
 from apps.bots.rules import grounds, investing, keeping, trading
 from apps.bots.rules.content import BotTuning, Strategy
-from apps.bots.rules.moves import Move
+from apps.bots.rules.moves import Do, Move
 from apps.bots.rules.outlook import Outlook
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import Refusal, attempt
@@ -69,6 +69,10 @@ class Player:
         """Care, trade and invest as a bot would. Returns how many moves it made."""
         return bots.play(self._as_a_bot(), self._look(), _best_first)[1]
 
+    def pass_the_time(self) -> int:
+        """As `manage`, for one who stays at the screen and need not give a lot hours to sell."""
+        return bots.play(self._as_a_bot(), self._look(), _with_short_lots)[1]
+
     def _run_an_errand(self, tick: int) -> bool:
         """The one on the screen; failing that, the next on the list that it can run."""
         outlook = None
@@ -119,6 +123,16 @@ def _best_first(outlook: Outlook) -> Iterator[Move]:
     yield from trading.bids(outlook)
     yield from investing.investments(replace(outlook, shelves=rarest))
     yield from investing.investments(outlook)
+
+
+def _with_short_lots(outlook: Outlook) -> Iterator[Move]:
+    """The length that the form offers first."""
+    for move in _best_first(outlook):
+        if move.do == Do.LIST:
+            animal_id, terms = move.args
+            yield Move(Do.LIST, (animal_id, replace(terms, ticks=None)))
+        else:
+            yield move
 
 
 def _preparations(outlook: Outlook) -> Iterator[Move]:
