@@ -48,7 +48,8 @@ STEADY = {
 def zoo(db, monkeypatch):
     """A rich zoo with a pair of rabbits, whose babies are sold as they grow up."""
     for name in PHASES.keys() - {"zoos", "tidying"}:
-        monkeypatch.delitem(PHASES, name)
+        # Deleted, it would be put back last, out of its order.
+        monkeypatch.setitem(PHASES, name, lambda tick: None)
     zoo = lone_zoo(**STEADY)
     set_ground(zoo, estate_of(zoo.pk).cells, "prairie", 18)
     actions.grant(zoo.pk, coins=1_000_000)

@@ -9,6 +9,7 @@ from tests.pages.test_browser import PHONE
 
 # More than this, and nobody would play by keyboard.
 MOST_TABS = 30
+DOUBLE_TAP_MS = 500
 
 # A live update takes the mark off, and a new page never had it.
 _MARK_STALE = """() => {
@@ -73,6 +74,8 @@ class Finger(Hands):
     options = PHONE
 
     def press(self, control):
+        # The game ignores the second of a double tap, and the next button may be under the last.
+        self.page.wait_for_timeout(DOUBLE_TAP_MS)
         control.tap()
 
 
