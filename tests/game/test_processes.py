@@ -44,6 +44,23 @@ def test_play_serves_ticks_and_stops_cleanly_and_shows_the_password_once(tmp_pat
     assert [path.name for path in tmp_path.iterdir()] == ["home"]
 
 
+def test_a_command_that_is_told_to_stop_removes_its_scratch_folder(tmp_path):
+    temporary = tmp_path / "temporary"
+    temporary.mkdir()
+    with running(tmp_path, "-m", "builazoo", "balance", TMPDIR=str(temporary)) as balance:
+        wait_until(lambda: any(temporary.glob("*/*.sqlite3")))
+        code, said = stop(balance, signal.SIGTERM)
+    assert (code, "Traceback" in said) == (128 + signal.SIGTERM, False)
+    assert list(temporary.iterdir()) == []
+
+
+def test_a_scratch_run_ends_if_its_command_is_killed_while_it_sets_up(tmp_path):
+    with running(tmp_path, "-m", "builazoo", "balance", TMPDIR=str(tmp_path)) as balance:
+        wait_until(lambda: any(tmp_path.glob("builazoo-scratch-*/*.sqlite3")))
+        _, said = stop(balance, signal.SIGKILL)
+    assert "Nobody is waiting for this run." in said
+
+
 @pytest.mark.postgresql
 @pytest.mark.redis
 @pytest.mark.django_db(transaction=True)

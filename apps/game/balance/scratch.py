@@ -19,6 +19,8 @@ from apps.content.rules.packs import Tables
 PACK_VARIABLE = "BUILAZOO_SCRATCH_PACK"
 _PROGRESS_FILE = "progress"
 _WATCH_SECONDS = 1
+# Read at once: it may go while the scratch world is still being made.
+_STARTED_BY = os.getppid()
 
 
 class ScratchRunFailed(Exception):
@@ -36,13 +38,12 @@ def scratch_tables() -> Tables | None:
 
 def telling_progress(steps: Iterable[int]) -> Generator[int, None, None]:
     """In the scratch process. It ends if whoever started it has gone."""
-    parent = os.getppid()
     with Path(os.environ[PACK_VARIABLE]).with_name(_PROGRESS_FILE).open("wb", buffering=0) as file:
         for step in steps:
             yield step
             # A byte a step: the file's size cannot be read half written.
             file.write(b".")
-            if os.getppid() != parent:
+            if os.getppid() != _STARTED_BY:
                 sys.exit("Nobody is waiting for this run.")
 
 

@@ -1,4 +1,6 @@
 import json
+import signal
+import sys
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
@@ -12,12 +14,20 @@ from apps.operators.backups.schema import Schema, has_a_world
 from apps.operators.models import LogbookEntry
 from apps.operators.operations.logbook import Operator
 
+# A shell reports a signal as this status plus its number.
+_KILLED = 128
+
 
 class GameCommand(BaseCommand):
     """Turns the failures that an operator can mend into one clear message."""
 
     needs_world = True
     requires_system_checks = []
+
+    def run_from_argv(self, argv: list[str]) -> None:
+        # Python's default dies on the spot, leaving scratch folders, databases and processes.
+        signal.signal(signal.SIGTERM, lambda number, _: sys.exit(_KILLED + number))
+        super().run_from_argv(argv)
 
     def execute(self, *args: Any, **options: Any) -> str | None:
         try:
