@@ -166,3 +166,12 @@ def test_an_update_disturbs_nothing_and_an_ended_session_leaves(zoo, play):
     Session.objects.all().delete()
     expect(page).to_have_url(re.compile("/login/"))
     expect(page.locator("#page")).to_have_count(0)
+
+
+def test_on_a_phone_a_reward_stays_in_sight_far_down_a_page(zoo, play):
+    place_starters(zoo)
+    page = play(**PHONE)
+    page.goto("/help/")
+    page.locator("main h2").last.scroll_into_view_if_needed()
+    expect(page.locator("h1")).not_to_be_in_viewport()
+    expect(page.get_by_role("button", name="Claim the reward")).to_be_in_viewport(ratio=1)

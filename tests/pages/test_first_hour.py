@@ -20,6 +20,11 @@ pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
 MOST_TICKS = 90
 MOST_STEPS = 40
 
+_UNDER_THE_PANEL = """button => {
+    const { x, y, width, height } = button.getBoundingClientRect();
+    return Boolean(document.elementFromPoint(x + width / 2, y + height / 2)?.closest(".panel"));
+}"""
+
 
 class Newcomer:
     """Where the objective offers something else to do meanwhile, this one prefers to wait."""
@@ -53,6 +58,9 @@ class Newcomer:
         way = self.page.locator("#quest .button")
         # With no button, the player is already there.
         label = way.inner_text().strip() if way.count() else self.label
+        if label.startswith("Claim"):
+            # Playwright would scroll to it, but a player must know that it is there.
+            assert not way.evaluate(_UNDER_THE_PANEL), self.page.url
         if way.count():
             self.hands.use(way)
         self.label = label

@@ -83,6 +83,13 @@ def test_the_bag_shows_what_fills_an_empty_slot(zoo, owner):
     assert "Fills an empty slot" not in text_of(owner.get(reverse("ranger")))
 
 
+@aiming_at("items_worn")
+def test_the_way_to_the_bag_goes_past_the_rest_of_the_page(zoo, owner):
+    give_item(zoo)
+    assert 'href="/ranger/#bag"' in owner.get("/journal/").text
+    assert 'id="bag"' in owner.get("/ranger/").text
+
+
 @aiming_at("auction_sales")
 def test_an_awaited_sale_has_a_countdown(zoo, owner):
     put_up(zoo, ticks=20)

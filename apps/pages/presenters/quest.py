@@ -169,5 +169,5 @@ def _screen_for(play: Play, errand: Errand) -> Way:
         case Task.FIGHT:
             return Way(_("Join your ranger"), reverse("battle"))
         case Task.EQUIP:
-            return Way(_("Open the bag"), reverse("ranger"))
+            return Way(_("Open the bag"), f"{reverse('ranger')}#bag")
     return Way(_("Choose a zone"), reverse("expeditions"))
