@@ -9,6 +9,7 @@ from apps.world.models import Site
 from apps.world.rules.content import SiteKind
 from apps.zoo.models import Zoo
 from tests.pages.support import starters, text_of
+from tests.pages.world.support import within
 from tests.support.content import fixed_tables
 from tests.support.game import place_starters, run_ticks
 from tests.support.labs import order
@@ -42,6 +43,13 @@ def test_the_way_is_not_shown_to_one_who_has_gone_along_it(zoo, owner):
 def test_a_lot_is_further_than_the_market(zoo, owner, stranger):
     assert "Visit the market" in text_of(owner.get("/labs/"))
     assert "Visit the market" not in text_of(owner.get(f"/lots/{put_up(stranger).id}/"))
+
+
+@aiming_at("campaigns")
+def test_one_who_has_chosen_a_city_is_not_sent_back_to_the_list(zoo, owner):
+    city = within(zoo, 500, SiteKind.CITY).first()
+    assert "Choose a city" in text_of(owner.get("/world/"))
+    assert "Choose a city" not in text_of(owner.get(f"/world/?site={city.pk}"))
 
 
 @aiming_at("auction_purchases")

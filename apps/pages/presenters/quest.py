@@ -23,16 +23,21 @@ from apps.zoo.rules.state import Whereabouts
 
 @dataclass(frozen=True)
 class Way(Link):
-    """It is not shown to a request that is `in` it: one that has arrived, or gone further."""
+    """It is not shown to a request that is `in` it: one that has arrived, or gone further.
+
+    Further is the route named `further`, or the same page with the parameter `to_choose`.
+    """
 
     further: str = ""
+    to_choose: str = ""
 
     def __contains__(self, request: HttpRequest) -> bool:
         if request.resolver_match and request.resolver_match.url_name == self.further:
             return True
         address = urlsplit(self.url)
         wanted, asked = set(parse_qsl(address.query)), set(request.GET.items())
-        return request.path == address.path and (wanted <= asked if wanted else not asked)
+        arrived = wanted <= asked if wanted else not asked
+        return request.path == address.path and (arrived or self.to_choose in request.GET)
 
 
 @dataclass(frozen=True)
@@ -161,7 +166,8 @@ def _screen_for(play: Play, errand: Errand) -> Way:
         case Task.BUY_FOOD:
             return Way(_("See the food markets"), Choice(tab="food").url)
         case Task.ADVERTISE:
-            return Way(_("Choose a city"), Choice(tab="sites", kind=SiteKind.CITY).url)
+            cities = Choice(tab="sites", kind=SiteKind.CITY)
+            return Way(_("Choose a city"), cities.url, to_choose="site")
         case Task.ENLARGE_MAP:
             return Way(_("See the map"), Choice(tab="explore").url)
         case Task.OPEN_HELIPORT:
