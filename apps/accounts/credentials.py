@@ -2,7 +2,6 @@
 
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
-from django.db import transaction
 from rest_framework.authtoken.models import Token
 
 from apps.accounts.models import User
@@ -36,9 +35,7 @@ def change_email(user: User, password: str, email: str) -> None:
 
 def replace_token(user: User, password: str) -> str:
     require_password(user, password)
-    with transaction.atomic():
-        revoke_token(user)
-        return api_token(user)
+    return api_token(user)
 
 
 def revoke_token(user: User) -> None:

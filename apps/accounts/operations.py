@@ -9,6 +9,7 @@ from rest_framework.authtoken.models import Token
 
 from apps.accounts.models import User
 from apps.accounts.rules.messages import AccountWhy
+from apps.accounts.tokens import store_token
 from apps.core.rules.refusals import Refusal
 
 
@@ -56,4 +57,7 @@ def choose_language(user: User, language: str) -> None:
 
 
 def api_token(user: User) -> str:
-    return str(Token.objects.get_or_create(user=user)[0].key)
+    """A new one, which replaces the last. It cannot be read again."""
+    token = Token.generate_key()
+    store_token(user, token)
+    return token

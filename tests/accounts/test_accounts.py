@@ -2,6 +2,7 @@ import pytest
 
 from apps.accounts.models import User
 from apps.accounts.operations import api_token, create_account
+from apps.accounts.tokens import owner_of
 from apps.core.rules.refusals import Refusal
 
 pytestmark = pytest.mark.django_db
@@ -24,4 +25,5 @@ def test_a_name_is_taken_in_any_case_or_width(twin):
 
 def test_each_player_keeps_a_token_of_their_own():
     first, second = create_account("first"), create_account("second")
-    assert api_token(first) == api_token(first) != api_token(second)
+    old, tokens = api_token(first), [api_token(first), api_token(second)]
+    assert [owner_of(token) for token in (old, *tokens)] == [None, first, second]

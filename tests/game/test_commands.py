@@ -4,9 +4,9 @@ from io import StringIO
 
 import pytest
 from django.core.management import CommandError, call_command
-from rest_framework.authtoken.models import Token
 
 from apps.accounts.models import User
+from apps.accounts.tokens import owner_of
 from apps.content.queries import live_content
 from apps.zoo.models import LedgerLine, Species, Zoo
 from apps.zoo.rules import content as rules
@@ -55,7 +55,7 @@ def test_audit_fails_and_names_each_breach(zoo):
 
 def test_create_player_founds_a_zoo_and_ends_with_the_token(world):
     _, password, *_, token = run("create_player", "keeper")
-    user = Token.objects.get(key=token).user
+    user = owner_of(token)
     assert user.check_password(password.removeprefix("Password: "))
     assert (user.username, user.is_staff, user.zoo.site.name) == ("keeper", False, "keeper")
 

@@ -63,7 +63,8 @@ def facts_of(kept):
 
 
 def is_whole_and_plays_on(kept):
-    then, now = facts_of(kept), world.facts()
+    then = facts_of(kept)
+    now = world.facts(then["tokens"].values())
     assert {name: now[name] for name in then} == then
     assert audit() == []
 

@@ -4,7 +4,8 @@ from django.apps import apps
 from django.db.models import F
 
 from apps.accounts.models import User
-from apps.accounts.operations import Role, api_token, create_staff
+from apps.accounts.operations import Role, create_staff
+from apps.accounts.tokens import owner_of, store_token
 from apps.cities.operations.dealings import start_campaign
 from apps.cities.rules.content import Campaign
 from apps.content.operations import publish
@@ -31,6 +32,7 @@ from tests.support.market import put_up
 from tests.support.ranger import set_out, zones_of
 
 PLAYER = "newcomer"
+TOKEN = "5eed" * 10
 EDITED_SPECIES = "rabbit"
 _COUNTED = "zoo.JournalEntry", "zoo.LedgerLine", "trade.Lot", "trade.Sale", "trade.Delivery"
 
@@ -40,7 +42,7 @@ def play():
     user = User.objects.get(username=PLAYER)
     user.set_password(PASSWORD)
     user.save()
-    api_token(user)
+    store_token(user, TOKEN)
     _leave_business_open(user.zoo, new_zoo("rivale", "Zoo de l'Étang"))
     actions.set_holiday(new_zoo("absent").pk, True)
     _work_in_the_admin()
@@ -77,15 +79,13 @@ def _work_in_the_admin():
     invitations.invite(operator, places=2, days=14)
 
 
-def facts():
+def facts(tokens=(TOKEN,)):
     """What every later version must find. Only ever add to them."""
     zoos = Zoo.objects.select_related("site").order_by("serial")
     return {
         "tick": current_tick(),
         "zoos": [zoo_facts(zoo) for zoo in zoos],
-        "tokens": {
-            user.username: user.auth_token.key for user in User.objects.exclude(auth_token=None)
-        },
+        "tokens": {owner_of(token).username: token for token in tokens},
         "live_price": live_content().get(SpeciesSpec, EDITED_SPECIES).price,
         "draft_price": Species.objects.get(key=EDITED_SPECIES).price,
         "rows": {label: apps.get_model(label).objects.count() for label in _COUNTED},

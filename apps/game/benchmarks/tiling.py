@@ -63,6 +63,7 @@ class Tiling:
             (Zoo, "serial"): f" + {number * self._serial_stride}",
             (Zoo, "seed"): f" || '.{number}'",
             (User, "username"): f" || '.{number}'",
+            (User, "name_key"): f" || '.{number}'",
         }
         return changes.get((field.model, field.name), "")
 

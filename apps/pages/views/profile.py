@@ -89,9 +89,12 @@ def change_email(request: HttpRequest, user: User) -> HttpResponse:
 def replace_token(request: HttpRequest, user: User) -> HttpResponse:
     """The token is in this answer alone: a message would leave it in a cookie."""
     form = _form("token", request.POST)
-    if not _succeeds(form, lambda: credentials.replace_token(user, **form.cleaned_data)):
+    made: list[str] = []
+    if not _succeeds(
+        form, lambda: made.append(credentials.replace_token(user, **form.cleaned_data))
+    ):
         return _page(request, user, token_form=form)
-    return _page(request, user, shows_token=True)
+    return _page(request, user, new_token=made[0])
 
 
 @_posted
