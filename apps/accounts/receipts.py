@@ -34,5 +34,9 @@ def act_once(user_id: int, key: str, request: str, action: Callable[[], Any]) ->
     return receipt.answer
 
 
+def has_acted(user_id: int, key: str) -> bool:
+    return Receipt.objects.filter(user_id=user_id, key=key).exists()
+
+
 def forget_old_receipts() -> None:
     Receipt.objects.filter(created_at__lt=timezone.now() - RECEIPT_LIFETIME).delete()

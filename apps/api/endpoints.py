@@ -6,7 +6,6 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any, ClassVar
 
-from django.db import transaction
 from django.utils.translation import gettext as _
 from rest_framework import exceptions, status
 from rest_framework.pagination import BasePagination
@@ -15,17 +14,23 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from apps.accounts.models import Receipt, User
-from apps.accounts.receipts import act_once
 from apps.api.inputs import Input, Query
 from apps.api.outputs import Output
 from apps.api.pagination import NewestFirst
 from apps.api.scene import Scene
-from apps.api.schema import IDEMPOTENCY_HEADER, IDEMPOTENCY_KEY, EndpointSchema
+from apps.api.schema import (
+    IDEMPOTENCY_HEADER,
+    IDEMPOTENCY_KEY,
+    LIMIT,
+    LIMIT_HEADERS,
+    EndpointSchema,
+)
 from apps.core.reading import snapshot
 from apps.core.rules.refusals import require_possible_ids
-from apps.game.operations.absences import attending
+from apps.game.operations.pipeline import Intent, perform
 from apps.zoo.models import Zoo
 from apps.zoo.queries import zoo_of
+from apps.zoo.rules.costs import ANY_COST, Cost
 
 
 class Endpoint(APIView):
@@ -93,18 +98,14 @@ class Action(Endpoint):
         zoo, body = self.own_zoo(), self.takes(data=request.data)
         body.is_valid(raise_exception=True)
 
-        # One transaction, so that the answer is read under the operation's lock.
-        @transaction.atomic
+        # Inside the pipeline, so that the answer is read under the operation's lock.
         def act() -> Any:
-            with attending(zoo.pk):
-                result = type(self).operation(zoo.pk, **path, **body.validated_data)
+            result = type(self).operation(zoo.pk, **path, **body.validated_data)
             return self.present(result, Scene(zoo))
 
-        if (key := _idempotency_key(request)) and zoo.owner_id:
-            asked = json.dumps([request.path, body.validated_data], sort_keys=True)
-            answer = act_once(zoo.owner_id, key, asked, act)
-        else:
-            answer = act()
+        asked = json.dumps([request.path, body.validated_data], sort_keys=True)
+        key = _idempotency_key(request)
+        answer = perform(Intent(request.user.pk or 0, zoo.pk, _limit(request), key, asked), act)
         return Response(answer, status.HTTP_200_OK if self.gives else status.HTTP_204_NO_CONTENT)
 
 
@@ -153,9 +154,19 @@ class NoSuchRoute(APIView):
         raise exceptions.NotFound(_("There is no such route. Every route ends with a slash."))
 
 
-def _idempotency_key(request: Request) -> str | None:
+def _idempotency_key(request: Request) -> str:
     key = request.headers.get(IDEMPOTENCY_HEADER)
     if key is not None and not re.fullmatch(IDEMPOTENCY_KEY, key):
         fault = _("Use 1 to {most} printable ASCII characters.").format(most=Receipt.KEY_LENGTH)
         raise exceptions.ValidationError({IDEMPOTENCY_HEADER: fault})
-    return key
+    return key or ""
+
+
+def _limit(request: Request) -> Cost:
+    stated = {}
+    for name, header in LIMIT_HEADERS.items():
+        if (value := request.headers.get(header)) is not None:
+            if not re.fullmatch(LIMIT, value):
+                raise exceptions.ValidationError({header: _("Enter a whole number.")})
+            stated[name] = int(value)
+    return ANY_COST._replace(**stated)

@@ -9,6 +9,8 @@ from apps.api.outputs import Error
 
 IDEMPOTENCY_HEADER = "Idempotency-Key"
 IDEMPOTENCY_KEY = f"^[ -~]{{1,{Receipt.KEY_LENGTH}}}$"
+LIMIT_HEADERS = {"coins": "Price-Limit", "points": "Research-Limit"}
+LIMIT = "^-?[0-9]{1,18}$"
 
 _FAILURES = {
     400: "Malformed input.",
@@ -59,6 +61,15 @@ class EndpointSchema(AutoSchema):
             pattern=IDEMPOTENCY_KEY,
             description="A request repeated with the same key acts once.",
         )
+        limits = [
+            OpenApiParameter(
+                header,
+                location=OpenApiParameter.HEADER,
+                pattern=LIMIT,
+                description="The most that the action may take. Negative: the least it must pay.",
+            )
+            for header in LIMIT_HEADERS.values()
+        ]
         if self.method == "POST":
-            return [once] if self.view.acts_once else []
+            return [once, *limits] if self.view.acts_once else []
         return [self.view.asks] if self.view.asks().fields else []

@@ -1,10 +1,11 @@
-"""Asking before what cannot be undone.
+"""Asking before what cannot be undone, and before a price that was not shown.
 
-An action that has a question to ask does nothing until it is sent as `confirmed`. It leads back to
-its screen with the request signed into the address, and that screen draws the question over itself.
+An action that has a question does nothing until it is sent with that question's digest. It leads
+back to its screen with the request signed into the address, and that screen draws the question over
+itself.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 from urllib.parse import urlencode, urlsplit
@@ -13,24 +14,15 @@ from django.core import signing
 from django.http import HttpRequest
 from django.urls import Resolver404, resolve
 
+from apps.accounts.receipts import has_acted
 from apps.core.rules.refusals import Refusal
-from apps.pages.forms.actions import ActionForm
-from apps.pages.presenters.art import Portrait
+from apps.pages.forms.actions import CONFIRMED, ActionForm
 from apps.pages.presenters.play import Action, Play
+from apps.pages.presenters.questions.prices import with_price
+from apps.pages.presenters.questions.question import Question
+from apps.zoo.rules.costs import Cost
 
-ASKED, CONFIRMED = "ask", "confirmed"
-
-
-@dataclass(frozen=True)
-class Question:
-    """`grave` if something is lost, rather than only settled."""
-
-    title: str
-    consequences: Sequence[str]
-    yes: str
-    portrait: Portrait | None = None
-    grave: bool = True
-
+ASKED = "ask"
 
 # Takes a `Play`, then the action's values by name. None if there is nothing to ask this time.
 Ask = Callable[..., Question | None]
@@ -41,6 +33,10 @@ class Manner(NamedTuple):
     ask: Ask | None
 
 
+class Unanswered(Exception):
+    """The player has not said yes to the question as it now reads."""
+
+
 @dataclass(frozen=True)
 class Dialogue:
     question: Question
@@ -48,10 +44,18 @@ class Dialogue:
     back_url: str
 
 
-def address_asking(request: HttpRequest, fields: dict[str, str], back: str) -> str:
-    asked = _signer(request).sign_object([request.path, fields, back], compress=True)
+def require_answer(question: Question | None, form: ActionForm) -> None:
+    if question and question.digest != form.cleaned_data[CONFIRMED]:
+        raise Unanswered
+
+
+def address_asking(
+    request: HttpRequest, form: ActionForm, back: str, true_cost: Cost | None = None
+) -> str:
+    signed = [request.path, form.typed, back, true_cost]
+    asked = urlencode({ASKED: _signer(request).sign_object(signed, compress=True)})
     screen = urlsplit(back)
-    query = "&".join(filter(None, (screen.query, urlencode({ASKED: asked}))))
+    query = "&".join(filter(None, (screen.query, asked)))
     return screen._replace(query=query, fragment="").geturl()
 
 
@@ -60,16 +64,24 @@ def dialogue(request: HttpRequest, play: Play) -> Dialogue | None:
     if ASKED not in request.GET:
         return None
     try:
-        path, fields, back = _signer(request).unsign_object(request.GET[ASKED])
+        path, fields, back, true_cost = _signer(request).unsign_object(request.GET[ASKED])
         found = resolve(path)
         manner = manner_of(found.func)
-        if not (manner and manner.ask and (form := manner.form(fields)).is_valid()):
+        if not (manner and (form := manner.form(fields)).is_valid()):
             return None
-        question = manner.ask(play, **found.kwargs, **form.values)
-    except (signing.BadSignature, Resolver404, Refusal):
+        # Going back in the browser's history must not ask what has been done.
+        if has_acted(request.user.pk or 0, form.receipt_key(path)):
+            return None
+        question = manner.ask(play, **found.kwargs, **form.values) if manner.ask else None
+    except (signing.BadSignature, Resolver404, Refusal, ValueError):
         return None
-    confirm = Action(path, {**fields, "next": back, CONFIRMED: 1})
-    return Dialogue(question, confirm, back) if question else None
+    if true_cost:
+        question = with_price(question, Cost(*true_cost), form.shown_cost)
+    if question is None:
+        return None
+    kept = {name: fields[name] for name in ("token", *form.values)}
+    answer = {**kept, "next": back, CONFIRMED: question.digest}
+    return Dialogue(question, Action(path, answer, cost=question.cost or form.shown_cost), back)
 
 
 def manner_of(view: Any) -> Manner | None:

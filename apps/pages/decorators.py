@@ -1,10 +1,10 @@
 """The two kinds of view that a player uses: screens, which only read, and actions."""
 
-import hashlib
 from collections.abc import Callable
 from functools import wraps
 from http import HTTPStatus
 from typing import Any, NamedTuple
+from urllib.parse import urlsplit
 
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
@@ -18,19 +18,19 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from apps.accounts.receipts import act_once
 from apps.content.queries import live_content
 from apps.core.rules.refusals import NotFound, Refusal, require_possible_ids
-from apps.game.operations.absences import attending
+from apps.game.operations.pipeline import Intent, perform
 from apps.game.wording import explain
 from apps.pages import asking, drafts, queries
-from apps.pages.forms.actions import ActionForm
+from apps.pages.forms.actions import CONFIRMED, ActionForm
 from apps.pages.glance import Glance, glance_at
 from apps.pages.presenters import journal
 from apps.pages.presenters.frame import frame
 from apps.pages.presenters.play import Play
 from apps.pages.selection import Selection
 from apps.zoo.queries import estate_of
+from apps.zoo.rules.costs import Cost, OverLimit
 
 View = Callable[..., HttpResponse]
 
@@ -103,28 +103,35 @@ def action(
 ) -> Callable[[Callable[..., Done]], View]:
     """The view takes the zoo's id, then the route's and the form's values by name.
 
-    What cannot be undone has a question to `ask` first.
+    What cannot be undone has a question to `ask` first. So has any price that was not shown.
     """
 
     def decorate(view: Callable[..., Done]) -> View:
         @wraps(view)
         def act(request: HttpRequest, glance: Glance, **route: Any) -> HttpResponse:
-            form, back, zoo_id = form_class(request.POST), _way_back(request), glance.zoo.pk
+            form, user_id, zoo_id = form_class(request.POST), request.user.pk or 0, glance.zoo.pk
             if not form.is_valid():
                 return _turn_down(request, form, _faults(form))
-            values, unasked = route | form.values, asking.CONFIRMED not in request.POST
+            values, key = route | form.values, form.receipt_key(request.path)
+
+            def require_answer() -> None:
+                if ask and (locked := glance_at(user_id)):
+                    asking.require_answer(ask(_play(request, locked), **values), form)
+
+            intent = Intent(user_id, zoo_id, form.shown_cost, key, check=require_answer)
             try:
-                if ask and unasked and ask(_play(request, glance), **values):
-                    drafts.keep(request, form.typed)
-                    return redirect(asking.address_asking(request, form.typed, back))
-                done = _once(request, form, attending(zoo_id)(lambda: view(zoo_id, **values)))
+                done = Done(*perform(intent, lambda: view(zoo_id, **values)))
+            except asking.Unanswered:
+                return _put_question(request, form)
+            except OverLimit as over:
+                return _put_question(request, form, over.cost)
             except NotFound:
                 raise
             except Refusal as refusal:
                 return _turn_down(request, form, explain(refusal))
             drafts.discard(request)
             messages.success(request, done.message)
-            return redirect(done.url or back)
+            return _go_on(request, done.url or _way_back(request))
 
         vars(act)["manner"] = asking.Manner(form_class, ask)
         return require_POST(zoo_required(act))
@@ -139,17 +146,25 @@ def _play(request: HttpRequest, glance: Glance) -> Play:
     return Play(glance.zoo, glance.tick, glance.version, content, estate, selection, glance.seed)
 
 
-def _once(request: HttpRequest, form: ActionForm, act: Callable[[], Done]) -> Done:
-    # With the request in the key, one form's buttons can ask for different things.
-    asked = f"{request.path} {sorted(form.values.items())}"
-    key = f"{form.cleaned_data['token']} {hashlib.sha256(asked.encode()).hexdigest()}"
-    return Done(*act_once(request.user.pk or 0, key, asked, act))
+def _put_question(
+    request: HttpRequest, form: ActionForm, true_cost: Cost | None = None
+) -> HttpResponse:
+    if form.cleaned_data[CONFIRMED]:
+        messages.error(request, _("Things have changed since you looked. Nothing was done."))
+    drafts.keep(request, form.typed)
+    return _go_on(request, asking.address_asking(request, form, _way_back(request), true_cost))
 
 
 def _turn_down(request: HttpRequest, form: ActionForm, reason: str) -> HttpResponse:
     drafts.keep(request, form.typed)
     messages.error(request, reason)
-    return redirect(_way_back(request))
+    return _go_on(request, _way_back(request))
+
+
+def _go_on(request: HttpRequest, url: str) -> HttpResponse:
+    """A screen is updated in place. Another one is loaded whole, with its styles and scripts."""
+    showing = urlsplit(request.headers.get("HX-Current-URL", url)).path
+    return redirect(url) if showing == urlsplit(url).path else _leave(request, url)
 
 
 def _leave(request: HttpRequest, url: str) -> HttpResponse:

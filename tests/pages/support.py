@@ -9,9 +9,35 @@ from apps.zoo.operations.store import editing
 from apps.zoo.queries import estate_of
 
 
+def send(client, url, **fields):
+    return client.post(url, {"token": uuid4().hex, "next": "/zoo/", **fields})
+
+
 def post(client, url, **fields):
-    """With any question already answered."""
-    return client.post(url, {"token": uuid4().hex, "confirmed": 1, **fields})
+    """Saying yes to any question, such as that of a price which was not sent."""
+    response = client.post(url, {"token": uuid4().hex, **fields})
+    for _ in range(2):
+        if "ask=" in response.get("Location", ""):
+            response = confirm(client, client.get(response.url))
+    return response
+
+
+def question_on(page):
+    return page.text.partition('id="question"')[2].partition('class="behind"')[0]
+
+
+def confirm(client, page):
+    [(address, fields)] = forms_in(question_on(page))
+    return client.post(address, fields)
+
+
+def forms_in(markup):
+    """Each form's address and hidden fields, as a browser would send them."""
+    found = []
+    for address, body in re.findall(r'<form [^>]*action="([^"]+)"(.*?)</form>', markup, re.S):
+        fields = re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', body)
+        found.append((address, {name: html.unescape(value) for name, value in fields}))
+    return found
 
 
 def told(response):

@@ -2,7 +2,6 @@
 
 import html
 import re
-from uuid import uuid4
 
 from django.test import Client
 from django.urls import reverse
@@ -19,7 +18,7 @@ from apps.zoo.operations.store import editing
 from apps.zoo.queries import estate_of
 from apps.zoo.rules import lodging
 from apps.zoo.rules.state import Source, Whereabouts
-from tests.pages.support import text_of, told
+from tests.pages.support import confirm, question_on, send, text_of, told
 from tests.pages.test_query_counts import MOST_QUERIES, queries_of
 from tests.security.walking import every_route
 from tests.support.game import STARTER_CELLS, building, give_animal, place_starters
@@ -33,24 +32,9 @@ ACT_AT_ONCE = {
     "a purchase, with its price on the button": "build upgrade buy_cell buy buy_slot feed buy_food "
     "buy_item buy_supplies airlift enlarge open_heliport",
     "it only gives": "put_away claim shelter discover open_shop",
-    "a move in a game that the player came to play": "set_out press_on",
-    "its own page says what will happen": "open_lot confirm",
+    "a move in a game that the player came to play": "press_on",
+    "its own page says what will happen": "open_lot",
 }
-
-
-def send(client, url, **fields):
-    return client.post(url, {"token": uuid4().hex, "next": "/zoo/", **fields})
-
-
-def question_on(page):
-    return page.text.partition('id="question"')[2].partition('class="behind"')[0]
-
-
-def confirm(client, page):
-    drawn = question_on(page)
-    fields = re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', drawn)
-    address = re.search(r'action="([^"]+)"', drawn)[1]
-    return client.post(address, {name: html.unescape(value) for name, value in fields})
 
 
 def value_of(page, name):
@@ -143,7 +127,17 @@ def going_home(zoo, stranger):
     return reverse("go_home"), {}, "gives up the rescue"
 
 
+def setting_out(zoo, stranger):
+    return reverse("set_out", args=[zones_of(zoo)[0]]), {}, "stamina."
+
+
+def starting_over(zoo, stranger):
+    return reverse("confirm_start_over"), {"understood": "on"}, "a new starter pair"
+
+
 ASK = {
+    "set_out": setting_out,
+    "confirm": starting_over,
     "sell": selling,
     "demolish": demolishing,
     "biome": reshaping("biome_workshop", "biome", biome="fresh_water"),
@@ -197,7 +191,9 @@ def test_what_harms_nobody_is_not_asked_about(owner, zoo):
     actions.build(zoo.pk, "climate_station", 1, 5)
     place_starters(zoo)
 
-    changed = send(owner, reverse("temperature"), x=6, y=5, reach=0, temperature=-24)
+    changed = send(
+        owner, reverse("temperature"), x=6, y=5, reach=0, temperature=-24, shown_coins=100_000
+    )
     saved = send(owner, reverse("animal_orders"), sell_surplus="on", herd_size=2)
 
     assert changed.url == saved.url == "/zoo/"

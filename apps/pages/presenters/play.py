@@ -17,6 +17,7 @@ from apps.trade.queries.roads import deliveries_to
 from apps.world.models import World
 from apps.world.rules.weather import Sky
 from apps.zoo.models import Zoo
+from apps.zoo.rules.costs import FREE, Cost
 from apps.zoo.rules.state import BuildingState, Estate
 
 P = ParamSpec("P")
@@ -25,12 +26,16 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Action:
-    """A form to post, for `{% action_button %}`. With a `reason`, it is greyed out."""
+    """A form to post, for `{% action_button %}`. With a `reason`, it is greyed out.
+
+    `price` is written on the button. `cost` is sent with the form, as the most that it may take.
+    """
 
     url: str
     fields: Mapping[str, Any]
     price: int | None = None
     reason: str = ""
+    cost: Cost = FREE
 
 
 @dataclass(frozen=True)
@@ -81,11 +86,24 @@ class Play:
         return attempt(plan, self.estate, self.content, *args, **kwargs)
 
     def action(
-        self, url: str, outcome: object = None, price: int | None = None, **fields: Any
+        self,
+        url: str,
+        outcome: object = None,
+        price: int | None = None,
+        *,
+        cost: Cost | None = None,
+        **fields: Any,
     ) -> Action:
-        """`outcome` is a plan or its refusal. A refusal has no price, so one can be given."""
+        """`outcome` is a plan or its refusal. A refusal has no price, so one can be given.
+
+        Give the `cost` if it is not the price: for a reward, or for research points.
+        """
         reason = explain(outcome, self.content) if isinstance(outcome, Refusal) else ""
-        return Action(url, fields, price, reason)
+        return Action(url, fields, price, reason, cost or Cost(price or 0))
+
+    def sale(self, url: str, outcome: object, price: int, **fields: Any) -> Action:
+        """An action that pays the price on its button."""
+        return self.action(url, outcome, price, cost=Cost(-price), **fields)
 
     def best_building(self, kind: str) -> BuildingState | None:
         of_kind = (each for each in self.estate.buildings if each.kind == kind)

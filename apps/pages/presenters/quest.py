@@ -18,6 +18,7 @@ from apps.pages.presenters.play import Action, Play
 from apps.pages.presenters.world.choice import Choice
 from apps.world.rules.content import SiteKind
 from apps.zoo.rules.content import BuildingKind, Kind
+from apps.zoo.rules.costs import Cost
 from apps.zoo.rules.state import Whereabouts
 
 
@@ -101,7 +102,8 @@ def _quest(play: Play, step: Step, awaited: Quest | None = None) -> Quest:
     name, description = local(objective.name), local(objective.description)
     shown = Quest(objective.key, name, description, step.progress, step.target, objective.reward)
     if step.met:
-        return replace(shown, claim=play.action(reverse("claim"), key=objective.key))
+        claim = play.action(reverse("claim"), cost=Cost(-objective.reward), key=objective.key)
+        return replace(shown, claim=claim)
     errand = step.errand
     return replace(
         shown,

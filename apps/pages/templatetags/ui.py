@@ -70,6 +70,7 @@ def action_form(
     fields: dict[str, Any] = {
         "token": secrets.token_urlsafe(16),
         "next": context["request"].get_full_path(),
+        **{f"shown_{name}": amount for name, amount in action.cost._asdict().items() if amount},
         **action.fields,
     }
     shown = {"action": action, "label": label, "look": look, "fields": fields, "content": content}

@@ -108,7 +108,7 @@ def battle(request: HttpRequest, play: Play) -> dict[str, Any]:
     }
 
 
-@action()
+@action(ask=questions.setting_out)
 def set_out(zoo_id: int, zone_id: int) -> Done:
     operations.set_out(zoo_id, zone_id)
     return Done(url=reverse("battle"))

@@ -7,8 +7,9 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from apps.game.operations.absences import attending, put_absence_away
+from apps.game.operations.absences import put_absence_away
 from apps.game.operations.objectives import claim_objective
+from apps.game.operations.pipeline import Intent, perform
 from apps.game.wording import money
 from apps.pages.decorators import Done, action, screen, zoo_required
 from apps.pages.forms.actions import KeyForm, SwitchForm
@@ -68,6 +69,6 @@ def put_away(zoo_id: int) -> Done:
 @require_POST
 @zoo_required
 def presence(request: HttpRequest, glance: Glance) -> HttpResponse:
-    with attending(glance.zoo.pk):
-        actions.note_presence(glance.zoo.pk)
+    zoo_id = glance.zoo.pk
+    perform(Intent(request.user.pk or 0, zoo_id), lambda: actions.note_presence(zoo_id))
     return HttpResponse(status=HTTPStatus.NO_CONTENT)

@@ -1,7 +1,8 @@
 """The one way to lock zoos, and the one way to write them back."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,6 +20,9 @@ from apps.zoo.rules.messages import Event
 from apps.zoo.rules.state import Estate, ZooState
 
 _RECORD = ("zoo_id", "tick", "code", "params")
+
+Guard = Callable[[ZooState], AbstractContextManager[None]]
+_guarded: ContextVar[tuple[int, Guard] | None] = ContextVar("guarded", default=None)
 
 
 class Store(Loader):
@@ -72,8 +76,22 @@ def editing(*zoo_ids: int, tick: int | None = None) -> Iterator[Editing]:
         if estates.keys() != set(zoo_ids):
             raise NotFound
         edit = Editing(estates, live_content(), tick or current_tick(), store)
-        yield edit
-        edit.save()
+        with _guard_of(estates):
+            yield edit
+            edit.save()
+
+
+@contextmanager
+def guarding(zoo_id: int, guard: Guard) -> Iterator[None]:
+    """Put `guard` around each edit of this zoo, inside its lock.
+
+    A caller cannot take that lock first: only the operation knows which other zoos it needs.
+    """
+    token = _guarded.set((zoo_id, guard))
+    try:
+        yield
+    finally:
+        _guarded.reset(token)
 
 
 @contextmanager
@@ -88,6 +106,13 @@ def acting(zoo_id: int, *others: int) -> Iterator[tuple[Estate, Editing]]:
 def notify(zoo_ids: Iterable[int], tick: int, event: Event, /, **params: Any) -> None:
     """Add a line to journals. It changes no zoo, so it needs no lock."""
     insert_rows(JournalEntry, _RECORD, [(zoo_id, tick, event.name, params) for zoo_id in zoo_ids])
+
+
+def _guard_of(estates: dict[int, Estate]) -> AbstractContextManager[None]:
+    match _guarded.get():
+        case zoo_id, guard if zoo_id in estates:
+            return guard(estates[zoo_id].zoo)
+    return nullcontext()
 
 
 def _mark_occupants(estate: Estate) -> None:

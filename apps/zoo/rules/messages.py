@@ -15,6 +15,9 @@ class Reason(Message):
 class ZooWhy(Why):
     NOT_ENOUGH_COINS = gettext_noop("Not enough Dollawrs: this costs {coins}.")
     NOT_ENOUGH_RESEARCH = gettext_noop("Not enough research: this takes {points} points.")
+    COSTS_MORE = gettext_noop("This costs {coins}, which is over your limit.")
+    PAYS_LESS = gettext_noop("This pays {coins}, which is under your limit.")
+    TAKES_MORE_RESEARCH = gettext_noop("This takes {points} points, which is over your limit.")
     PURSE_FULL = gettext_noop("That is more than a zoo can hold.")
     CANNOT_TAKE = gettext_noop("The zoo only has {coins} and {points} research points.")
     BAD_AMOUNT = gettext_noop("Give a whole number from {least} to {most}.")

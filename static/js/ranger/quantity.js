@@ -1,4 +1,4 @@
-// Makes a shop's button show the price of the whole quantity.
+// Makes a shop's button show, and send, the price of the whole quantity.
 
 const figures = new Intl.NumberFormat(document.documentElement.lang);
 // Only the figure changes: the server has put the currency where the language wants it.
@@ -9,6 +9,8 @@ function showTotals() {
     const total = field.dataset.unitPrice * (field.validity.valid ? field.valueAsNumber : 1);
     const price = field.form.querySelector(".price");
     price.textContent = price.textContent.replace(FIGURE, figures.format(total));
+    const shown = field.form.elements.shown_coins;
+    if (shown) shown.value = Math.sign(shown.value) * total;
   }
 }
 

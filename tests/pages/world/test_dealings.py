@@ -105,7 +105,7 @@ def test_a_lot_is_bought_from_its_sellers_panel_which_keeps_its_secrets(zoo, own
     assert "$83" not in page.text
     assert client_of(stranger).get(url).context["panel"].body["lots"][0].buy is None
 
-    post(owner, offer.buy.url, confirmed=1)
+    post(owner, offer.buy.url)
     assert Delivery.objects.get(zoo=zoo).animal_id == lot.animal_id
     assert stored(zoo).coins == zoo.coins - offer.buy.price
 

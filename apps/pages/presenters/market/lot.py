@@ -94,9 +94,10 @@ def answer_to(play: Play, lot: Lot) -> Answer | None:
     if not awaits_my_answer(play, lot):
         return None
     refusal = play.attempt(settling.plan_refusal, state_of(lot), play.tick)
+    proceeds = lot.price - settling.fee_on(play.content, lot.price)
     return Answer(
         time_to_answer(play, lot),
-        play.action(reverse("accept_bid", args=[lot.pk]), price=lot.price),
+        play.sale(reverse("accept_bid", args=[lot.pk]), None, proceeds),
         play.action(reverse("refuse_bid", args=[lot.pk]), refusal),
     )
 

@@ -74,7 +74,7 @@ def animal_panel(play: Play, animal: AnimalState) -> AnimalPanel:
         move_url=chosen.instead(animal=animal.id, move=True) if at_hand else "",
         cell_url=chosen.instead(cell=animal.footprint[0]) if placed else "",
         slot=slot,
-        sell=play.action(
+        sell=play.sale(
             reverse("sell", args=[animal.id]),
             attempt(labs.plan_sale, estate, content, animal.id),
             labs.floor_price(content, species.key),

@@ -5,15 +5,16 @@ from django.utils.translation import gettext as _
 from apps.core.rules.refusals import NotFound
 from apps.game.queries.market import lot_for
 from apps.game.wording import money, real_time
-from apps.pages.asking import Question
 from apps.pages.presenters import art
 from apps.pages.presenters.play import Play
+from apps.pages.presenters.questions.question import Question
 from apps.trade.models import Lot
 from apps.trade.queries.lots import state_of
 from apps.trade.queries.roads import roads_to
 from apps.trade.rules import bidding, settling, trucks
 from apps.trade.rules.content import AuctionTuning
 from apps.zoo.rules.content import Species
+from apps.zoo.rules.costs import Cost
 
 
 def bid(play: Play, lot_id: int, amount: int) -> Question:
@@ -41,6 +42,7 @@ def acceptance(play: Play, lot_id: int) -> Question:
         _("Yes, sell"),
         _portrait(play, lot),
         grave=False,
+        cost=Cost(fee - lot.price),
     )
 
 
@@ -64,6 +66,7 @@ def retraction(play: Play, lot_id: int) -> Question:
         [said.format(coins=money(lot.escrow))],
         _("Yes, give it up"),
         _portrait(play, lot),
+        cost=Cost(-lot.escrow),
     )
 
 
@@ -82,7 +85,9 @@ def _binding(play: Play, lot: Lot, plan: bidding.Bid) -> Question:
         need = _("It needs a research centre of level {level} to stay alive.")
         said.append(need.format(level=level))
     title = title.format(name=lot.animal.name, price=money(plan.amount))
-    return Question(title, said, yes, _portrait(play, lot), grave=beyond_research)
+    return Question(
+        title, said, yes, _portrait(play, lot), grave=beyond_research, cost=Cost(plan.escrow)
+    )
 
 
 def _any_lot(lot_id: int) -> Lot:

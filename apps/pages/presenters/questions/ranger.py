@@ -4,15 +4,17 @@ from django.utils.translation import gettext as _
 
 from apps.equipment.queries import kit_of
 from apps.equipment.rules.content import Consumable
-from apps.expeditions.queries import last_journey
+from apps.expeditions.queries import area_in_view, last_journey
 from apps.expeditions.rules.battle import Act
 from apps.expeditions.rules.journey import Stage
+from apps.expeditions.rules.zones import Area
 from apps.game.wording import figure, local, money
-from apps.pages.asking import Question
 from apps.pages.presenters import art
 from apps.pages.presenters.play import Play
+from apps.pages.presenters.questions.question import Question
 from apps.pages.presenters.ranger.battle import flee_odds
 from apps.shops.rules import dealing
+from apps.zoo.rules.costs import Cost
 
 
 def item_sale(play: Play, zone_id: int, item_id: int) -> Question:
@@ -23,6 +25,7 @@ def item_sale(play: Play, zone_id: int, item_id: int) -> Question:
         [_("The vendor will not sell it back.")],
         _("Yes, sell"),
         art.portrait(play.content, item.base_in(play.content).sprite),
+        cost=Cost(-deal.price),
     )
 
 
@@ -35,7 +38,18 @@ def supply_sale(play: Play, zone_id: int, key: str, count: int) -> Question:
         [_("Buying as many again would cost {price}.").format(price=money(supply.value * count))],
         _("Yes, sell"),
         art.portrait(play.content, supply.sprite),
+        cost=Cost(-deal.price),
     )
+
+
+def setting_out(play: Play, zone_id: int) -> Question:
+    return departure(area_in_view(play.zoo, play.content, zone_id))
+
+
+def departure(area: Area) -> Question:
+    """A zone's button shows this, and sends the answer. It is asked if the cost has changed."""
+    said = _("It takes {stamina} stamina.").format(stamina=figure(area.difficulty.stamina))
+    return Question(_("Set out?"), [said], _("Yes, set out"), grave=False)
 
 
 def going_home(play: Play) -> Question | None:

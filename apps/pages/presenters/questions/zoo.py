@@ -9,15 +9,17 @@ from django.utils.translation import ngettext
 
 from apps.cities.models import RunningCampaign
 from apps.cities.rules.content import Campaign
+from apps.game.queries.restart import fresh_start
 from apps.game.rules import orders
 from apps.game.wording import figure, local, money, real_time
-from apps.pages.asking import Question
 from apps.pages.presenters import art
 from apps.pages.presenters.market.selling import unlisted
 from apps.pages.presenters.parts import animal_title, building_title
 from apps.pages.presenters.play import Play
+from apps.pages.presenters.questions.question import Question
 from apps.trade.rules import labs
 from apps.zoo.rules import breeding, construction, dangers, land, lodging, purse
+from apps.zoo.rules.costs import ANY_COST, Cost
 from apps.zoo.rules.state import AnimalState, Estate, Whereabouts
 
 _NAMES_SHOWN = 4
@@ -35,7 +37,9 @@ def lab_sale(play: Play, animal_id: int) -> Question:
     title = _("Sell {animal} to a lab?").format(animal=animal_title(content, animal))
     portrait = art.species_portrait(content, animal.species, animal.baby)
     lodging.send(after := deepcopy(play.estate), after.animal(animal_id), Whereabouts.SOLD)
-    return Question(title, [*said, *_harm(play, after)], _("Yes, sell"), portrait)
+    return Question(
+        title, [*said, *_harm(play, after)], _("Yes, sell"), portrait, cost=Cost(-sale.price)
+    )
 
 
 def demolition(play: Play, building_id: int) -> Question:
@@ -47,6 +51,7 @@ def demolition(play: Play, building_id: int) -> Question:
         [said, *_harm(play, after)],
         _("Yes, demolish"),
         art.building_portrait(play.content, building.kind, building.level),
+        cost=Cost(-refund),
     )
 
 
@@ -66,12 +71,13 @@ def animal_orders(play: Play, place: bool, sell_surplus: bool, herd_size: int) -
         return None
     title = ngettext("Sell {count} grown baby now?", "Sell {count} grown babies now?", len(sold))
     said = _("These orders sell to a lab at once, for {price} in all: {names}.")
-    price = money(after.zoo.coins - play.estate.zoo.coins)
+    price = after.zoo.coins - play.estate.zoo.coins
     return Question(
         title.format(count=figure(len(sold))),
-        [said.format(price=price, names=_names(sold))],
+        [said.format(price=money(price), names=_names(sold))],
         _("Yes, sell"),
         art.species_portrait(play.content, sold[0].species),
+        cost=Cost(-price),
     )
 
 
@@ -82,11 +88,24 @@ def campaign(play: Play, city_id: int, key: str) -> Question | None:
     paid = _("It costs {price} and runs for {time}. It cannot be stopped or refunded.")
     said = [paid.format(price=money(chosen.price), time=real_time(chosen.ticks))]
     running = RunningCampaign.objects.filter(zoo=play.zoo, city=city_id, until__gt=play.tick)
-    for until in running.values_list("until", flat=True):
-        replaced = _("It replaces your present campaign, which had {time} left.")
-        said.append(replaced.format(time=real_time(until - play.tick)))
+    left = _("Your present campaign has {time} left.")
+    remarks = [
+        left.format(time=real_time(until - play.tick))
+        for until in running.values_list("until", flat=True)
+    ]
+    if remarks:
+        said.append(_("It replaces your present campaign."))
     title = _("Start this campaign ({campaign})?").format(campaign=local(chosen.name))
-    return Question(title, said, _("Yes, start it"), grave=len(said) > 1)
+    yes, cost = _("Yes, start it"), Cost(chosen.price)
+    return Question(title, said, yes, grave=bool(remarks), cost=cost, remarks=remarks)
+
+
+def starting_over(play: Play, understood: bool = True) -> Question:
+    """Its own page shows this, and sends the answer. It is asked only if the purse has changed."""
+    plan = fresh_start(play.estate, play.content, play.tick)
+    said = _("You will have a new starter pair and a purse of {purse}.")
+    consequences = [said.format(purse=money(plan.coins))]
+    return Question(_("Start over?"), consequences, _("Yes, start over"), cost=ANY_COST)
 
 
 def _landscaping(play: Play, change: land.LandChange) -> Question | None:
@@ -95,7 +114,9 @@ def _landscaping(play: Play, change: land.LandChange) -> Question | None:
     if not (harm := list(_harm(play, after))):
         return None
     paid = _("It costs {price}, which is not refunded.").format(price=money(change.price))
-    return Question(_("Change this ground?"), [*harm, paid], _("Yes, change it"))
+    return Question(
+        _("Change this ground?"), [*harm, paid], _("Yes, change it"), cost=Cost(change.price)
+    )
 
 
 def _harm(play: Play, after: Estate) -> Iterator[str]:

@@ -55,12 +55,12 @@ def to_sell(play: Play, kit: Kit, zone_id: int, closed: Refusal | None) -> list[
     for item in kit.bag:
         plan = attempt(dealing.plan_item_sale, content, kit, item.id)
         url = reverse("sell_item", args=[zone_id, item.id])
-        sell = play.action(url, closed or plan, resale_price(content, item.price))
+        sell = play.sale(url, closed or plan, resale_price(content, item.price))
         wares.append((item.base_type, item_ware(content, kit, item, sell)))
     for stack in kit.supplies:
         key = stack.consumable
         price = resale_price(content, content.get(Consumable, key).value)
-        sell = play.action(reverse("sell_supplies", args=[zone_id]), closed, price, key=key)
+        sell = play.sale(reverse("sell_supplies", args=[zone_id]), closed, price, key=key)
         wares.append((ThingType.CONSUMABLE, supply_ware(content, kit, key, sell, stack.count)))
     return list(_shelves(wares))
 

@@ -13,6 +13,7 @@ from apps.expeditions.rules.spoils import possible_rescues
 from apps.game.wording import local, percent
 from apps.pages.presenters import art
 from apps.pages.presenters.play import Action, Play
+from apps.pages.presenters.questions.ranger import departure
 from apps.pages.presenters.ranger.palette import Tag, biome_tag, element_tag
 from apps.zoo.rules.content import Species
 
@@ -48,7 +49,9 @@ def zone_card(
         art.portrait(play.content, area.kind.sprite),
         biome=biome_tag(play.content, area.kind.biomes[0].biome) if area.kind.biomes else None,
         too_hard=kit.ranger.level < area.difficulty.advised_level,
-        set_out=play.action(reverse("set_out", args=[area.site_id]), plan),
+        set_out=play.action(
+            reverse("set_out", args=[area.site_id]), plan, confirmed=departure(area).digest
+        ),
     )
 
 

@@ -20,6 +20,7 @@ from apps.trade.rules import trucks
 from apps.trade.rules.content import TradeTuning
 from apps.world.rules import view
 from apps.zoo.rules import exploring, lodging
+from apps.zoo.rules.costs import Cost
 from apps.zoo.rules.state import IN_TRUCK, Whereabouts
 
 
@@ -36,11 +37,14 @@ def overview_panel(atlas: Atlas, markers: list[Marker]) -> Panel:
 def _exploration(atlas: Atlas) -> dict[str, Any]:
     play, content = atlas.play, atlas.content
     share = view.exploration_score(content, atlas.level) / 100
+    cost = Cost(points=view.next_step_price(content, atlas.level) or 0)
     return {
         "meter": Meter(_("Explored"), share, percent(share)),
         "km": view.view_km(content, atlas.level),
         "next_km": view.view_km(content, atlas.level + 1),
-        "enlarge": play.action(reverse("enlarge_map"), play.attempt(exploring.plan_enlargement)),
+        "enlarge": play.action(
+            reverse("enlarge_map"), play.attempt(exploring.plan_enlargement), cost=cost
+        ),
         "weather_changes_in": real_time(play.sky.changes_at - play.tick),
     }
 
@@ -89,5 +93,9 @@ def _trucks(atlas: Atlas) -> dict[str, Any]:
         else None,
         "open_heliport": None
         if has_heliport
-        else play.action(reverse("open_heliport"), play.attempt(trucks.plan_heliport)),
+        else play.action(
+            reverse("open_heliport"),
+            play.attempt(trucks.plan_heliport),
+            cost=Cost(points=tuning.heliport_points),
+        ),
     }
