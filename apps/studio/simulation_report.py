@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from apps.content.queries import Draft
 from apps.content.rules.changes import changes_between
+from apps.core.files import FileKind, beginning_of
 from apps.game.balance.comparison import Side
 from apps.game.balance.report.exercise import exercise_of
 from apps.game.balance.report.figures import Figures
@@ -31,6 +32,14 @@ def report_of(sides: Sequence[Side]) -> dict[str, Any]:
         "exercise": exercise_of(changes, sides),
         "charts": list(Figures(sides, changes).charts()),
     }
+
+
+def _is_report(path: Path) -> bool:
+    start = beginning_of(path)
+    return " · Builazoo</title>".encode() in start and b"<style>" in start
+
+
+REPORT = FileKind("a simulation's report", _is_report)
 
 
 def report_file(sides: Sequence[Side]) -> str:

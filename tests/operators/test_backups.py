@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 
 import pytest
 import time_machine
+from axes.models import AccessAttempt
 from django.contrib.sessions.models import Session
 from django.core.management import CommandError, call_command
 from django.db import connection
@@ -98,6 +99,43 @@ def test_a_bad_file_is_refused_and_nothing_changes(backup):
     refused(rewritten(backup, lambda m: m["migrations"].append(["zoo", "9999_later"])), "newer")
     refused(rewritten(backup, **{"zoo.cell.jsonl": ""}), "60 rows of zoo.cell, not 0")
     run_ticks(1)
+
+
+def test_a_backup_that_lacks_a_part_or_holds_nonsense_is_refused(backup):
+    before = stored_state()
+    world = json.loads(zipfile.ZipFile(backup).read("world.world.jsonl"))
+
+    def refused(cause, *change, **files):
+        with pytest.raises(CommandError, match=cause):
+            call_command("restore", rewritten(backup, *change, **files))
+        assert stored_state() == before
+
+    def table(manifest, model):
+        return next(each for each in manifest["tables"] if each["model"] == model)
+
+    refused("holds no world", lambda m: m.update(tables=[]))
+    refused("holds no world", lambda m: m.update(tables=[], migrations=[]))
+    refused("lacks the table zoo.cell", lambda m: m["tables"].remove(table(m, "zoo.cell")))
+    refused("zoo.cell has not the columns", lambda m: table(m, "zoo.cell")["columns"].pop())
+    refused("not a backup", lambda m: table(m, "zoo.cell").update(columns=None))
+    refused("not a backup", lambda m: m.update(padding=" " * 2_000_000))
+    refused("Row 1 of world.world is not a list", **{"world.world.jsonl": "null\n"})
+    refused("Row 1 of world.world is not a list", **{"world.world.jsonl": "[" * 100_000})
+    assert not list(backup.parent.glob("before-restore-*"))
+    refused(r"cannot hold \[\]", **{"world.world.jsonl": json.dumps([[] for _ in world])})
+
+
+def test_a_backup_holds_no_session_and_no_failed_login(backup, client):
+    client.post("/login/", {"username": "typed-my-password-here", "password": "oops"})
+    client.force_login(User.objects.get(username="owner"))
+    assert AccessAttempt.objects.exists()
+
+    call_command("backup", backup)
+
+    with zipfile.ZipFile(backup) as archive:
+        held = b"".join(map(archive.read, archive.namelist()))
+    assert client.session.session_key.encode() not in held
+    assert b"typed-my-password-here" not in held
 
 
 def test_a_folder_gets_dated_backups_and_only_the_oldest_of_those_are_deleted(world, tmp_path):

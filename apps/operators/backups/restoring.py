@@ -12,11 +12,12 @@ from django.db import DataError, IntegrityError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.utils import timezone
 
+from apps.core.reading import stored_columns
 from apps.game.operations.setup import set_up
 from apps.operators.backups import archive, tables
 from apps.operators.backups.archive import BadBackup
 from apps.operators.backups.saving import back_up
-from apps.operators.backups.schema import Schema
+from apps.operators.backups.schema import Schema, stored_models
 from apps.operators.models import LogbookEntry
 from apps.world.models import Batch, World
 from apps.world.operations.lease import LEASE_LENGTH, Lease, LeaseUnavailable, unleased
@@ -28,6 +29,8 @@ _DAMAGE = (
     FieldDoesNotExist,
     IntegrityError,
     LookupError,
+    NotImplementedError,
+    OverflowError,
     ValidationError,
     ValueError,
     zipfile.BadZipFile,
@@ -37,7 +40,7 @@ _DAMAGE = (
 
 @contextmanager
 def opened(path: Path) -> Iterator[tuple[zipfile.ZipFile, archive.Manifest]]:
-    """A backup that this version can restore. Its checksums are read before anyone must wait."""
+    """A backup that this version can restore. It is read through before anyone must wait."""
     try:
         backup = zipfile.ZipFile(path)
     except zipfile.BadZipFile:
@@ -45,13 +48,30 @@ def opened(path: Path) -> Iterator[tuple[zipfile.ZipFile, archive.Manifest]]:
     with backup:
         try:
             manifest = archive.read_manifest(backup)
-            if not Schema().knows(manifest.migrations):
-                raise BadBackup("It was made by a newer version of the game.")
-            if damaged := backup.testzip():
-                raise BadBackup(f"It is damaged: {damaged} fails its checksum.")
+            _check_tables(manifest)
+            for table in manifest.tables:
+                archive.check_rows(backup, table)
             yield backup, manifest
         except _DAMAGE as error:
             raise BadBackup(f"It is damaged: {error}") from None
+
+
+def _check_tables(manifest: archive.Manifest) -> None:
+    """What a backup left out would be restored empty, or with made-up values."""
+    schema = Schema()
+    if not schema.knows(manifest.migrations):
+        raise BadBackup("It was made by a newer version of the game.")
+    if not any(t.model == World._meta.label_lower and t.rows == 1 for t in manifest.tables):
+        raise BadBackup("It holds no world.")
+    listed = {table.model: table for table in manifest.tables}
+    expected = stored_models(schema.models_after(manifest.migrations))
+    if strays := listed.keys() - expected.keys():
+        raise BadBackup(f"It holds a table that its version did not have: {min(strays)!r}.")
+    for label, model in expected.items():
+        if label not in listed:
+            raise BadBackup(f"It lacks the table {label}.")
+        if sorted(listed[label].columns) != sorted(stored_columns(model)):
+            raise BadBackup(f"Its table {label} has not the columns that its version had.")
 
 
 def take_batches(lease: Lease) -> None:
@@ -94,7 +114,9 @@ def load(backup: zipfile.ZipFile, manifest: archive.Manifest) -> None:
     connection.check_constraints()
     restored = [then.get_model(table.model) for table in manifest.tables]
     for model, table in zip(restored, manifest.tables, strict=True):
-        tables.fill(model, table.columns, archive.read_rows(backup, table))
+        # Backups of version 0.1.0 hold sessions.
+        if not table.model.startswith(archive.LEFT_EMPTY):
+            tables.fill(model, table.columns, archive.read_rows(backup, table))
     with connection.cursor() as cursor:
         for statement in connection.ops.sequence_reset_sql(no_style(), restored):
             cursor.execute(statement)

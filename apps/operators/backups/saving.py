@@ -1,5 +1,3 @@
-import os
-import tempfile
 import zipfile
 from pathlib import Path
 
@@ -9,30 +7,23 @@ from django.utils import timezone
 
 from apps.core.reading import snapshot, stored_columns
 from apps.operators.backups import archive
-from apps.operators.backups.schema import Schema
+from apps.operators.backups.schema import Schema, stored_models
 from apps.world.models import World
 
 _STAMP, _ANY_STAMP = "%Y%m%d-%H%M%S", f"{'[0-9]' * 8}-{'[0-9]' * 6}"
 
 
 def back_up(path: Path) -> int:
-    """One moment of the whole game, without stopping it. Returns the number of rows.
-
-    The file appears only once it is complete and on disk, readable by its owner alone: it holds
-    password hashes and tokens.
-    """
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=f".{path.name}-") as folder:
-        partial = Path(folder, path.name)
-        partial.touch(mode=0o600)
-        with partial.open("wb") as file:
-            with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as backup, snapshot():
-                _wait_out_a_restore()
-                schema = Schema()
-                tables = _write_tables(backup, schema.models())
-                archive.write_manifest(backup, archive.Manifest(schema.applied, tables))
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(path)
+    """One moment of the whole game, without stopping it. Returns the number of rows."""
+    with (
+        archive.BACKUP.writing(path) as file,
+        zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as backup,
+        snapshot(),
+    ):
+        _wait_out_a_restore()
+        schema = Schema()
+        tables = _write_tables(backup, schema.models())
+        archive.write_manifest(backup, archive.Manifest(schema.applied, tables))
     return sum(table.rows for table in tables)
 
 
@@ -55,10 +46,9 @@ def _wait_out_a_restore() -> None:
 
 def _write_tables(backup: zipfile.ZipFile, registry: Apps) -> list[archive.Table]:
     tables = []
-    for model in registry.get_models(include_auto_created=True):
-        if not model._meta.proxy:
-            label = model._meta.label_lower
-            columns = stored_columns(model)
-            rows = model._base_manager.order_by("pk").values_list(*columns).iterator()
-            tables.append(archive.Table(label, columns, archive.write_rows(backup, label, rows)))
+    for label, model in stored_models(registry).items():
+        columns = stored_columns(model)
+        rows = model._base_manager.order_by("pk").values_list(*columns)
+        kept = () if label.startswith(archive.LEFT_EMPTY) else rows.iterator()
+        tables.append(archive.Table(label, columns, archive.write_rows(backup, label, kept)))
     return tables

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.apps import apps
 from django.apps.registry import Apps
-from django.db import connection
+from django.db import connection, models
 from django.db.migrations.loader import MigrationLoader
 
 from apps.world.models import World
@@ -31,9 +31,16 @@ class Schema:
 
     def models(self) -> Apps:
         """Before an upgrade, today's models do not fit the tables."""
-        if not self.pending:
-            return apps
-        return self._loader.project_state(self.latest_of(self.applied)).apps
+        return self.models_after(self.applied) if self.pending else apps
+
+    def models_after(self, migrations: list[Migration]) -> Apps:
+        return self._loader.project_state(self.latest_of(migrations)).apps
+
+
+def stored_models(registry: Apps) -> dict[str, type[models.Model]]:
+    """Those that have a table, by label."""
+    every = registry.get_models(include_auto_created=True)
+    return {model._meta.label_lower: model for model in every if not model._meta.proxy}
 
 
 def has_a_world() -> bool:

@@ -1,14 +1,18 @@
 """The SQL of a restore. It touches only the game's own tables: the database may hold others."""
 
+import reprlib
 import time
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any
 
 from django.contrib.sessions.models import Session
+from django.core.exceptions import ValidationError
 from django.db import OperationalError, connection, models, transaction
 from django.db.migrations.recorder import MigrationRecorder
 from rest_framework.authtoken.models import Token
+
+from apps.operators.backups.archive import BadBackup
 
 _ROWS_AT_ONCE = 2000
 # Under PostgreSQL's second before it looks for a deadlock: the restore gives way, not a player.
@@ -54,7 +58,7 @@ def fill(model: type[models.Model], columns: list[str], rows: Iterator[list[Any]
     with connection.cursor() as cursor:
         prepared = (
             [
-                field.get_db_prep_save(field.to_python(value), cursor.db)
+                _for_the_database(field, value, cursor.db)
                 for field, value in zip(fields, row, strict=True)
             ]
             for row in rows
@@ -69,6 +73,13 @@ def fill(model: type[models.Model], columns: list[str], rows: Iterator[list[Any]
             statement = f"INSERT INTO {target} VALUES ({', '.join(['%s'] * len(fields))})"
             while batch := list(islice(prepared, _ROWS_AT_ONCE)):
                 cursor.executemany(statement, batch)
+
+
+def _for_the_database(field: Any, value: Any, database: Any) -> Any:
+    try:
+        return field.get_db_prep_save(field.to_python(value), database)
+    except (AttributeError, OverflowError, TypeError, ValidationError, ValueError):
+        raise BadBackup(f"It is damaged: {field} cannot hold {reprlib.repr(value)}.") from None
 
 
 def _ours() -> list[str]:

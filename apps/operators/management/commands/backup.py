@@ -1,4 +1,3 @@
-import zipfile
 from pathlib import Path
 from typing import Any
 
@@ -41,7 +40,4 @@ def _target(path: Path, keep: int | None) -> Path:
         return dated_path(path, _STEM)
     if keep:
         raise CommandError(f"--keep needs a folder, and {path} is not one.")
-    empty = not path.exists() or (path.is_file() and not path.stat().st_size)
-    if not empty and not (path.is_file() and zipfile.is_zipfile(path)):
-        raise CommandError(f"{path} exists and is not a backup: it was left as it is.")
     return path

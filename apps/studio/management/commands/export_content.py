@@ -1,5 +1,5 @@
+from contextlib import ExitStack
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from django.core.management import CommandError, CommandParser
@@ -7,6 +7,8 @@ from django.core.management import CommandError, CommandParser
 from apps.content.queries import Draft
 from apps.content.transfer.exporting import FORMATS, export_csv_files, export_file
 from apps.content.transfer.faults import FileRefused
+from apps.content.transfer.kinds import EXPORT_KINDS
+from apps.core.files import FileKind
 from apps.operators.management.base import GameCommand
 
 
@@ -24,9 +26,13 @@ class Command(GameCommand):
         suffix = path.suffix.lower().removeprefix(".")
         try:
             if path.is_dir() or suffix not in (*FORMATS, "csv", "xls", "ods"):
-                _write(path, export_csv_files(draft, separator))
+                _write(path, export_csv_files(draft, separator), EXPORT_KINDS["csv"])
             elif suffix in FORMATS:
-                _write(path.parent, {path.name: export_file(draft, suffix, separator)})
+                _write(
+                    path.parent,
+                    {path.name: export_file(draft, suffix, separator)},
+                    EXPORT_KINDS[suffix],
+                )
             else:
                 raise CommandError("Give a .json, .xlsx or .zip file, or a folder for CSV files.")
         except FileRefused as refused:
@@ -36,11 +42,11 @@ class Command(GameCommand):
         self.stdout.write(f"Exported {len(draft.rows)} rows to {path}.")
 
 
-def _write(folder: Path, files: dict[str, bytes]) -> None:
+def _write(folder: Path, files: dict[str, bytes], kind: FileKind) -> None:
     """An earlier export is only replaced once the new one is whole."""
     folder.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=folder, prefix=".") as scratch:
+    with ExitStack() as unfinished:
         for name, data in files.items():
-            Path(scratch, name).write_bytes(data)
-        for name in files:
-            Path(scratch, name).replace(folder / name)
+            file = unfinished.enter_context(kind.writing(folder / name))
+            file.write(data)
+            file.flush()

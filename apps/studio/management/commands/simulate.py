@@ -1,6 +1,8 @@
 import os
 import sys
 from argparse import BooleanOptionalAction
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import fields
 from pathlib import Path
 from typing import Any
@@ -19,7 +21,7 @@ from apps.operators.management.arguments import seed_number, whole_number
 from apps.operators.management.base import GameCommand
 from apps.operators.management.scratch import content_to_play, create_scratch_world
 from apps.operators.management.waiting import with_progress
-from apps.studio.simulation_report import report_file
+from apps.studio.simulation_report import REPORT, report_file
 from apps.zoo.rules.content import TOP_LEVEL
 
 
@@ -103,15 +105,23 @@ def _report(
         raise CommandError(f"Cannot write {path}: name a file in a folder that you may write to.")
     if options.seed + seeds - 1 > MAX_BIGINT:
         raise CommandError(f"The last seed must be at most {MAX_BIGINT}.")
+    with _naming_failures(path):
+        REPORT.require_room_at(path)
     sides = play_sides(contents, options, seeds)
     spoken = os.environ.get("LANG", "")[:2]
     with translation.override(language or (spoken if spoken in dict(settings.LANGUAGES) else "en")):
         page = report_file(sides)
+    with _naming_failures(path), REPORT.writing(path) as file:
+        file.write(page.encode())
+    return sides[-1].runs[0]
+
+
+@contextmanager
+def _naming_failures(path: Path) -> Iterator[None]:
     try:
-        path.write_text(page, encoding="utf-8")
+        yield
     except OSError as error:
         raise CommandError(f"Cannot write {path}: {error.strerror}.") from None
-    return sides[-1].runs[0]
 
 
 def _summary(results: dict[str, Any]) -> list[str]:
