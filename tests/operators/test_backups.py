@@ -58,10 +58,10 @@ def rewritten(backup, change_manifest=lambda manifest: None, **files):
     return path
 
 
-def before_sessions(manifest):
+def before_axes(manifest):
     """As if a migration had come after the backup."""
-    manifest["migrations"] = [each for each in manifest["migrations"] if each[0] != "sessions"]
-    manifest["tables"] = [t for t in manifest["tables"] if t["model"] != "sessions.session"]
+    manifest["migrations"] = [each for each in manifest["migrations"] if each[0] != "axes"]
+    manifest["tables"] = [t for t in manifest["tables"] if not t["model"].startswith("axes.")]
 
 
 def test_a_restored_game_is_the_same_is_brought_up_to_date_and_plays_on(backup):
@@ -69,9 +69,9 @@ def test_a_restored_game_is_the_same_is_brought_up_to_date_and_plays_on(backup):
     run_ticks(3)
     new_zoo("latecomer")
 
-    call_command("restore", rewritten(backup, before_sessions))
+    call_command("restore", rewritten(backup, before_axes))
 
-    assert Session._meta.db_table in connection.introspection.table_names()
+    assert AccessAttempt._meta.db_table in connection.introspection.table_names()
     assert stored_state() == saved
     assert User.objects.get(username="owner").date_joined == joined
     assert Species.objects.get(key="fox").price == 401
@@ -134,7 +134,7 @@ def test_a_backup_holds_no_session_and_no_failed_login(backup, client):
 
     with zipfile.ZipFile(backup) as archive:
         held = b"".join(map(archive.read, archive.namelist()))
-    assert client.session.session_key.encode() not in held
+    assert Session.objects.get().session_key.encode() not in held
     assert b"typed-my-password-here" not in held
 
 

@@ -112,6 +112,7 @@ def load(backup: zipfile.ZipFile, manifest: archive.Manifest) -> None:
     then = MigrationExecutor(connection).migrate(Schema().latest_of(manifest.migrations)).apps
     # This also defers them all again: a migration that adds a foreign key leaves it immediate.
     connection.check_constraints()
+    tables.drop_unportable_index()
     restored = [then.get_model(table.model) for table in manifest.tables]
     for model, table in zip(restored, manifest.tables, strict=True):
         # Backups of version 0.1.0 hold sessions.

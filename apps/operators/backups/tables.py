@@ -50,6 +50,12 @@ def drop_all() -> None:
             cursor.execute(f"DROP TABLE IF EXISTS {table}{cascade}")
 
 
+def drop_unportable_index() -> None:
+    """In version 0.1.0, SQLite let in two names that this index takes for one on PostgreSQL."""
+    with connection.cursor() as cursor:
+        cursor.execute("DROP INDEX IF EXISTS username_unique_in_any_case")
+
+
 def fill(model: type[models.Model], columns: list[str], rows: Iterator[list[Any]]) -> None:
     """In plain SQL, since saving a model would stamp its dates anew."""
     fields: list[Any] = [model._meta.get_field(name) for name in columns]
