@@ -45,7 +45,10 @@ CASES = {
     "No row of column names": [("species.csv", lambda: "name_en\nFox")],
     "row 2: A quotation mark": [("species.csv", lambda: 'key,name_en\nfox,"Fox\nduck,Duck')],
     "Save it again as UTF-8": [
-        ("species.csv", lambda: "key,name_fr\nzebra,Bébé".encode("mac_roman")),
+        ("species.csv", lambda: "key,name_fr\nzebra,Bébé".encode("utf-32")),
+        ("species.csv", lambda: bytes(range(256))),
+    ],
+    "Its accents are garbled": [
         ("species.csv", lambda: "key,name_fr\nzebra,é".encode() + b"\xe9"),
     ],
     "holds no CSV or JSON": [("a.zip", lambda: zipped({"a.png": "a"}))],

@@ -66,3 +66,11 @@ def test_operators_neither_export_nor_import(world):
     operator = staff("operator", Role.OPERATOR)
     assert operator.get(f"{PAGE}?export=json").status_code == 403
     assert upload(operator, "key,appeal\nfox,2").status_code == 403
+
+
+@pytest.mark.parametrize("encoding", ["Windows-1252", "UTF-8", "UTF-16"])
+def test_the_preview_names_the_encoding(designer, encoding):
+    preview = upload(designer, "key,name_en\r\nrabbit,Žofia\r\n".encode(encoding))
+    assert f"Read as {encoding}: species.csv." in preview.text
+    confirm(designer, preview)
+    assert species("rabbit").name_en == "Žofia"

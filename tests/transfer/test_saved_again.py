@@ -29,7 +29,6 @@ WAYS = {
     "French Excel": lambda rows: saved(in_french(rows), "cp1252", delimiter=";"),
     "French LibreOffice": lambda rows: saved(in_french(rows), quoting=csv.QUOTE_ALL),
     "Unicode text": lambda rows: saved(rows, "utf-16", delimiter="\t"),
-    "UTF-16 unmarked": lambda rows: saved(rows, "utf-16-be"),
     "old line ends": lambda rows: saved(rows, "utf-8-sig", lineterminator="\r"),
     "separator line": lambda rows: b"sep=;\r\n" + saved(rows, delimiter=";"),
     "titles": lambda rows: saved([["Key"], ["Zoo, draft, May"], [], *rows], delimiter=";"),

@@ -9,7 +9,6 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from apps.content.transfer import limits
-from apps.content.transfer.encodings import decode
 from apps.content.transfer.faults import FileRefused
 from apps.content.transfer.numbers import write_number
 from apps.content.transfer.records import MOST_TITLE_ROWS, header_row
@@ -39,8 +38,7 @@ def write_csv(grid: Iterable[list[Any]], separator: str = ",") -> bytes:
     return "".join(f"{line}\r\n" for line in lines).encode("utf-8-sig")
 
 
-def read_csv(name: str, data: bytes) -> Sheet:
-    text = decode(name, data)
+def read_csv(name: str, text: str) -> Sheet:
     # Excel obeys this line and does not show it, so it has no row number.
     text = re.sub(r'\A"?sep=."?(\r\n|\r|\n)', "", text, flags=re.IGNORECASE)
     separator = max(_SEPARATORS, key=lambda each: _header_width(name, text, each))

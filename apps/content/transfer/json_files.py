@@ -9,7 +9,6 @@ from apps.content.registry import content_models
 from apps.content.rules import packs
 from apps.content.rules.problems import InvalidContent
 from apps.content.transfer import limits
-from apps.content.transfer.encodings import decode
 from apps.content.transfer.faults import BadValue, Fault, FileRefused, Place
 from apps.content.transfer.sheets import Reading, Record
 from apps.content.validation import sentence_of
@@ -18,9 +17,9 @@ from apps.content.validation import sentence_of
 _DEEPEST = 8
 
 
-def read_pack(name: str, data: bytes, reading: Reading) -> None:
+def read_pack(name: str, text: str, reading: Reading) -> None:
     """A table stands for a sheet, and its rows count from 1."""
-    document = parse_json(name, decode(name, data))
+    document = parse_json(name, text)
     try:
         tables = packs.unpack(document)
     except InvalidContent as invalid:

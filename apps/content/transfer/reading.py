@@ -1,5 +1,6 @@
 """Any file or folder that can be imported, as records."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from pathlib import Path, PurePath
 
@@ -7,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from apps.content.transfer import limits
 from apps.content.transfer.archives import unzipped
+from apps.content.transfer.charsets import decode
 from apps.content.transfer.csv_files import read_csv
 from apps.content.transfer.faults import FileRefused
 from apps.content.transfer.json_files import read_pack
@@ -47,15 +49,22 @@ def read_file(name: str, data: bytes) -> Reading:
 
 def _read_texts(files: Mapping[str, bytes]) -> Reading:
     reading, sheets = Reading(), []
+    names_by_encoding = defaultdict(list)
     for name, data in files.items():
-        if _suffix(name) == ".json":
-            read_pack(name, data, reading)
-        elif _suffix(name) in TABLE_SUFFIXES:
-            sheets.append(read_csv(name, data))
-        else:
+        if _suffix(name) not in _TEXTS:
             reading.notes.append(_("{name} was left aside.").format(name=name))
-    if not any(_suffix(name) in _TEXTS for name in files):
+            continue
+        text, encoding = decode(name, data)
+        names_by_encoding[encoding].append(name)
+        if _suffix(name) == ".json":
+            read_pack(name, text, reading)
+        else:
+            sheets.append(read_csv(name, text))
+    if not names_by_encoding:
         raise FileRefused.because(_("It holds no CSV or JSON file."))
+    for encoding, names in names_by_encoding.items():
+        note = _("Read as {encoding}: {names}.")
+        reading.notes.append(note.format(encoding=encoding, names=", ".join(names)))
     return _read_sheets(sheets, reading)
 
 

@@ -4,7 +4,7 @@ import unicodedata
 from typing import Any, BinaryIO
 
 from apps.content.rules.catalogue import Catalogue
-from apps.content.transfer.encodings import decode
+from apps.content.transfer.charsets import decode
 from apps.content.transfer.faults import FileRefused
 from apps.content.transfer.json_files import parse_json
 from apps.game.saves.checking import faults_of
@@ -24,7 +24,7 @@ def read_save(file: BinaryIO, content: Catalogue) -> tuple[Save, list[str]]:
         raise FileRefused.because(f"It is too large: a save is limited to {MOST_MEGABYTES} MB.")
     if not data.strip():
         raise FileRefused.because("It is empty.")
-    document = _plainly(parse_json("", decode("", data)))
+    document = _plainly(parse_json("", decode("", data).text))
     report: list[str] = []
     save = validated(Save, upgraded(document, content, report))
     refuse_any(faults_of(save, content))
