@@ -63,8 +63,12 @@ class LabOffer(ContentRow):
     always = models.BooleanField(
         _("always"), default=False, help_text=_("On offer at all times, in any number.")
     )
-    weight = fields.whole(_("weight"), _("Its odds as a rare offer. 0 is never."), most=2 * 10**9)
-    price_factor = fields.number(_("price factor"), _("Times the reference price."), 0.01)
+    weight = fields.whole(
+        _("weight"), _("Its odds as a rare offer. 0 is never."), most=2 * 10**9, default=0
+    )
+    price_factor = fields.number(
+        _("price factor"), _("Times the reference price."), 0.01, default=3.0
+    )
 
     class Meta(ContentRow.Meta):
         verbose_name = _("lab offer")

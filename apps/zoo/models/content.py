@@ -18,8 +18,8 @@ class Species(DescribedRow):
     level = fields.whole(
         _("level"), _("1 to 7: the research level that unlocks it."), 1, rules.TOP_LEVEL
     )
-    width = fields.whole(_("length"), _("Cells, along x. Placed animals keep theirs."), 1, 3)
-    depth = fields.whole(_("width"), _("Cells, along y. Placed animals keep theirs."), 1, 3)
+    width = fields.whole(_("width"), _("Cells, along x. Placed animals keep theirs."), 1, 3)
+    depth = fields.whole(_("depth"), _("Cells, along y. Placed animals keep theirs."), 1, 3)
     predator = models.BooleanField(
         _("predator"),
         default=False,
