@@ -13,10 +13,11 @@ class KitLoader:
         self.supplies = Tracker(Supply, SupplyState)
 
     def kit(self, zoo_id: int) -> Kit:
+        """Its items are in order of arrival."""
         rangers = self.rangers.load_matching(["id"], zoo_id=[zoo_id])
         return Kit(
             rangers[0] if rangers else RangerState(0, zoo_id),
-            self.items.load_matching(["id"], zoo_id=[zoo_id], place=OWNED),
+            self.items.load_matching(["created_at", "id"], zoo_id=[zoo_id], place=OWNED),
             self.supplies.load_matching(["consumable"], zoo_id=[zoo_id]),
         )
 

@@ -115,6 +115,8 @@ def say(
             shown[name] = city_news(content.get(CityEvent, value), shown["site"])
         elif name in _FORMATS:
             shown[name] = _FORMATS[name](value)
+        elif isinstance(value, Message):
+            shown[name] = say(value)
     return gettext(message.value).format(**shown)
 
 

@@ -38,6 +38,8 @@ def buy_item(zoo_id: int, zone_id: int, item_id: int) -> int:
         # From now on the kit answers for this row.
         outing.loader.items.load_matching(["id"], id=[item_id])
         StockLine.objects.filter(item_id=item_id).delete()
+        # A kit is ordered by this date, and the stock may be older than the ranger's last loot.
+        Item.objects.filter(pk=item_id).update(created_at=timezone.now())
         return deal.apply(estate, kit)
 
 

@@ -170,3 +170,9 @@ def test_a_reading_can_be_a_new_connection_s_first_use(api):
 
     with ThreadPoolExecutor(1) as pool:
         assert pool.submit(on_a_new_thread).result() == 200
+
+
+def test_an_animal_has_its_size_before_it_is_placed(api, zoo):
+    elephant = give_animal(zoo, "elephant")
+    [told] = [each for each in api.read("zoo/")["animals"] if each["id"] == elephant.id]
+    assert (told["width"], told["depth"]) == (2, 2)

@@ -105,6 +105,14 @@ def test_the_expected_gain_is_what_then_happens():
     assert coins(zoo) - without == expected.coins
 
 
+def test_the_expected_gain_counts_a_replaced_campaign_only_for_the_time_it_had_left():
+    short = {"ticks": 24, "price": 0}
+    zoo = lone_zoo(buildings=ROOMY, campaigns={"radio": short, "television": short | {"ticks": 48}})
+    start_campaign(zoo.pk, city := add_city(zoo, 100, 250_000), "radio")
+    # Two more visitors an hour for two days, less the radio's one for one day.
+    assert gain(zoo, city).coins == pytest.approx((2 * 2 - 1) * 25 * 30)
+
+
 def test_the_expected_gain_is_not_swollen_by_a_peak_a_season_or_a_festival():
     zoo = lone_zoo(buildings=ROOMY, city_events={"baby_boom": {"happiness": 0, "flow_factor": 2}})
     city = add_city(zoo, 100, 250_000)
@@ -119,7 +127,7 @@ def test_the_expected_gain_knows_both_caps_ruins_and_the_running_campaign():
     capped, free, ruined = add_city(zoo, 0, 10**6), add_city(zoo), add_city(zoo, -200)
     start_event(ruined, "meteorite")
     assert gain(zoo, capped).visitors == pytest.approx(0)
-    assert gain(zoo, ruined) == dealings.Gain(0, 0)
+    assert gain(zoo, ruined) == dealings.Gain(0, 0, 0)
     # With 39 an hour at a gate for 20, the ticket is already as dear as it gets.
     assert (gain(zoo, free).visitors, gain(zoo, free).coins) == pytest.approx((0.4 * 25 / 24, 0))
     start_campaign(zoo.pk, free, "billboards")

@@ -130,7 +130,12 @@ def spoil_the_ground(zoo):
     set_ground(zoo, [(3, 2), (4, 2)], "savanna", 18)
 
 
+def just_fill_the_gate(zoo):
+    add_city(zoo, km=100, population=150_000, wealth=1.5)
+
+
 SITUATIONS = {
+    "DEMAND_RAISES_TICKETS": (just_fill_the_gate, ["advertise"]),
     "TICKET_OFFICE_FULL": (crowd_the_gate, ["upgrade"]),
     "NO_GIFT_SHOP": (open_the_gates, ["build"]),
     "TOO_FEW_VISITORS": (open_the_gates, ["advertise"]),
@@ -177,6 +182,14 @@ def test_the_worst_limit_comes_first_and_a_danger_before_it(zoo):
     [first, *_] = advice_to(zoo).values()
     assert (first["limit"], first["steps"][0]["animal"]) == ("IN_DANGER", lonely.id)
     assert first["coins"] > 0
+
+
+def test_visitors_are_never_too_few_while_some_are_turned_away(zoo):
+    just_fill_the_gate(zoo)
+    run_ticks(1)
+    advice = advice_to(zoo)
+    assert "TICKET_OFFICE_FULL" in advice
+    assert "TOO_FEW_VISITORS" not in advice
 
 
 def test_a_limit_that_is_lifted_is_no_longer_named(zoo):

@@ -8,7 +8,7 @@ from apps.api.inputs import Flag, Input
 from apps.api.outputs import Error, Output, Words
 from apps.trade.rules.labs import floor_price
 from apps.zoo.rules import absence, breeding, content, lodging
-from apps.zoo.rules.placement import Placement
+from apps.zoo.rules.placement import Placement, size_of
 from apps.zoo.rules.state import LODGED, AnimalState, PairState, Whereabouts
 
 
@@ -30,8 +30,8 @@ class Animal(Output):
     state = fields.ChoiceField([state.value for state in Whereabouts])
     x = fields.IntegerField(allow_null=True)
     y = fields.IntegerField(allow_null=True)
-    width = fields.IntegerField()
-    depth = fields.IntegerField()
+    width = fields.SerializerMethodField(help_text="In cells, as it stands or would be placed.")
+    depth = fields.SerializerMethodField()
     baby = fields.BooleanField(help_text="A baby stays one until it is placed.")
     grown = fields.BooleanField(help_text="It is a baby that has finished growing.")
     listed = fields.BooleanField(help_text="It is on a lot.")
@@ -46,6 +46,12 @@ class Animal(Output):
     )
     dangers = fields.SerializerMethodField()
     breeding_obstacle = fields.SerializerMethodField(help_text="What stops a placed animal.")
+
+    def get_width(self, animal: AnimalState) -> int:
+        return size_of(self.scene.content, animal)[0]
+
+    def get_depth(self, animal: AnimalState) -> int:
+        return size_of(self.scene.content, animal)[1]
 
     def get_ready_in(self, animal: AnimalState) -> int | None:
         if animal.state not in LODGED:

@@ -57,7 +57,8 @@ class Gate(Output):
 
 
 class Gain(Output):
-    visitors = fields.FloatField(help_text="In an average tick.")
+    visitors = fields.FloatField(help_text="More who come to the gate, in an average tick.")
+    admitted = fields.FloatField(help_text="More whom it lets in, in an average tick.")
     coins = fields.FloatField(help_text="Over the whole campaign.")
 
 

@@ -1,6 +1,6 @@
 """What a zoo does with a city: campaigns, friendship, and the food market."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
 
@@ -87,9 +87,10 @@ def credit_visitors(
 
 @dataclass(frozen=True, slots=True)
 class Gain:
-    """More visitors at the gate in an average tick, and more takings in all."""
+    """In an average tick, more visitors at the gate and more let in. In all, more takings."""
 
     visitors: float
+    admitted: float
     coins: float
 
 
@@ -97,22 +98,33 @@ def expected_gain(
     zoo: ZooState, content: Catalogue, outlook: Outlook, flow: Flow, campaign: Campaign
 ) -> Gain:
     """Over ordinary days: a campaign outlasts the hour, the weather, the season and any event."""
-    pull = flow.pull / outlook.campaign_factor(flow.town.city.id) * campaign.factor
-    total = pull + flow.rival_pull
-    more = (pull * flow.town.maximum / total if total > flow.town.maximum else pull) - flow.sent
-    more = _off_peak(flow.town, more)
-    usual = sum(_off_peak(each.town, each.sent) for each in outlook.flows)
-    tuning = content.one(CityTuning)
-    day = [tuning.factor_at(hour) for hour in range(TICKS_A_DAY)]
+    town, tuning = flow.town, content.one(VisitorTuning)
+    others = sum(_off_peak(each.town, each.sent) for each in outlook.flows if each is not flow)
+    day = [content.one(CityTuning).factor_at(hour) for hour in range(TICKS_A_DAY)]
 
-    def takings(sent: float) -> float:
-        crowds = (outlook.crowd._replace(visitors=sent * factor) for factor in day)
-        return fmean(
-            visitors.prices(zoo, content.one(VisitorTuning), crowd).steady_takings
-            for crowd in crowds
-        )
+    def day_with(factor: float) -> list[visitors.Prices]:
+        pull = flow.pull / outlook.campaign_factor(town.city.id) * factor
+        total = pull + flow.rival_pull
+        sent = _off_peak(town, pull * town.maximum / total if total > town.maximum else pull)
+        crowds = (outlook.crowd._replace(visitors=(others + sent) * peak) for peak in day)
+        return [visitors.prices(zoo, tuning, crowd) for crowd in crowds]
 
-    return Gain(more * fmean(day), (takings(usual + more) - takings(usual)) * campaign.ticks)
+    running = outlook.campaigns.get(town.city.id)
+    left = running.until - outlook.tick + 1 if running else 0
+    without, replaced, boosted = map(
+        day_with, (1, outlook.campaign_factor(town.city.id), campaign.factor)
+    )
+
+    def in_all(figure: Callable[[visitors.Prices], float]) -> float:
+        """What the campaign adds, less what the one that it replaces had still to add."""
+        usual, old, new = (fmean(map(figure, hours)) for hours in (without, replaced, boosted))
+        return (new - usual) * campaign.ticks - (old - usual) * left
+
+    return Gain(
+        in_all(lambda hour: hour.demand) / campaign.ticks,
+        in_all(lambda hour: hour.steady_admissions) / campaign.ticks,
+        in_all(lambda hour: hour.steady_takings),
+    )
 
 
 def _off_peak(town: Town, sent: float) -> float:

@@ -31,4 +31,9 @@ def attending(zoo_id: int) -> Iterator[None]:
 
 def put_absence_away(zoo_id: int) -> None:
     note_presence(zoo_id)
+    forget_absence(zoo_id)
+
+
+def forget_absence(zoo_id: int) -> None:
+    """Also the one that the action under way is ending."""
     Attendance.objects.filter(pk=zoo_id).update(read_at=current_tick())

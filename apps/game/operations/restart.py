@@ -1,6 +1,7 @@
 from apps.cities.operations.dealings import forget_all_but_twins
 from apps.equipment.operations import retrain_ranger
 from apps.expeditions.models import Expedition
+from apps.game.operations.absences import forget_absence
 from apps.game.operations.trends import forget_readings
 from apps.game.queries.restart import fresh_start
 from apps.shops.operations import empty_stocks_of
@@ -22,3 +23,4 @@ def start_over(zoo_id: int) -> None:
         Expedition.objects.filter(zoo_id=zoo_id).delete()
         retrain_ranger(zoo_id)
         forget_readings(zoo_id)
+        forget_absence(zoo_id)

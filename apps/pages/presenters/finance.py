@@ -6,15 +6,17 @@ from typing import TypeVar
 
 from django.utils.translation import gettext as _
 
+from apps.game.queries.advice import setting_of
+from apps.game.rules.advice.forecast import Forecast, forecast_as_it_is
 from apps.game.wording import local, say
 from apps.pages import queries
 from apps.pages.presenters.parts import ago
 from apps.pages.presenters.play import Play
 from apps.pages.queries import Turnover
-from apps.world.rules.calendar import TICKS_A_DAY, date_at
+from apps.world.rules.calendar import TICKS_A_DAY
 from apps.zoo.models import LedgerLine
 from apps.zoo.models.records import DAYS_IN_DETAIL
-from apps.zoo.rules import feeding, routine
+from apps.zoo.rules import routine
 from apps.zoo.rules.content import BuildingKind, Species
 from apps.zoo.rules.messages import Reason, ZooReason
 
@@ -60,46 +62,45 @@ class Entry:
 class Accounts:
     days: int
     day_ticks: int
-    takings: float
-    food: int
-    upkeep: int
+    forecast: Forecast
     unbooked: int
     parking_today: int
     closes_in: int
+    purse: int
     by_reason: Table
     by_day: Table
     latest: list[Entry]
 
     @property
-    def profit(self) -> float:
-        return self.takings - self.food - self.upkeep
+    def opening_balance(self) -> int:
+        return self.purse - self.by_day.total.net
 
 
 def accounts(play: Play) -> Accounts:
-    estate, content, zoo = play.estate, play.content, play.estate.zoo
-    today = date_at(content, play.tick).day
+    zoo = play.estate.zoo
     unbooked = {
         ZooReason.TICKETS: zoo.unbooked_tickets,
         ZooReason.GIFT_SHOPS: zoo.unbooked_gifts,
         ZooReason.PARKING: zoo.unbooked_parking,
     }
+    ends = queries.day_ends(zoo.id, DAYS_IN_DETAIL)
+    from_the_founding = len(ends) < DAYS_IN_DETAIL and not (ends and ends[-1].rolled_up)
     turnover = [
-        *queries.turnover_since(zoo.id, today - DAYS_IN_DETAIL + 1),
-        *(Turnover(today, reason.name, coins, 0) for reason, coins in unbooked.items() if coins),
+        *queries.turnover_after(zoo.id, 0 if from_the_founding else ends[-1].line_id, ends),
+        *(Turnover(0, reason.name, coins, 0) for reason, coins in unbooked.items() if coins),
     ]
+    labels = [_("Today"), *(ago(play.tick - end.tick) for end in ends)]
     reasons = _summed(turnover, lambda each: each.code, lambda code: say(Reason.with_code(code)))
-    days = _summed(turnover, lambda each: today - each.day, _day_label)
     return Accounts(
         DAYS_IN_DETAIL,
         TICKS_A_DAY,
-        takings=zoo.hourly_takings * TICKS_A_DAY,
-        food=feeding.price_of(estate, content, feeding.rations_a_day(estate, content)),
-        upkeep=routine.daily_upkeep(estate, content),
+        forecast_as_it_is(play.estate, play.content, setting_of(play.zoo, play.catchment)),
         unbooked=sum(unbooked.values()),
         parking_today=zoo.unbooked_parking,
         closes_in=routine.ticks_to_day_close(zoo),
+        purse=zoo.coins,
         by_reason=Table(sorted(reasons, key=lambda row: -row.net)),
-        by_day=Table(days),
+        by_day=Table(_summed(turnover, lambda each: each.days_ago, labels.__getitem__)),
         latest=[_entry(play, line) for line in queries.ledger_of(zoo.id)[:_LINES_SHOWN]],
     )
 
@@ -115,10 +116,6 @@ def _summed(
         )
         for group in sorted(set(map(key, turnover)))
     ]
-
-
-def _day_label(days_ago: int) -> str:
-    return ago(days_ago * TICKS_A_DAY) if days_ago > 0 else _("Today")
 
 
 def _entry(play: Play, line: LedgerLine) -> Entry:

@@ -11,7 +11,7 @@ from apps.trade.queries.lots import newborn_reserves
 from apps.trade.queries.prices import references
 from apps.trade.rules import labs, lots, settling
 from apps.trade.rules.lots import LotState, Terms
-from apps.trade.rules.messages import LotEvent, LotWhy
+from apps.trade.rules.messages import LotEvent, LotWhy, PriceName
 from apps.zoo.operations.store import Editing, acting, editing
 from apps.zoo.rules import lodging
 from apps.zoo.rules.content import Species
@@ -83,7 +83,9 @@ def set_newborn_reserve(zoo_id: int, species: str, price: int | None) -> None:
             NewbornReserve.objects.filter(zoo_id=zoo_id, species=species).delete()
             return
         ceiling = lots.ceiling_for(edit.content, references(edit.content).of(species))
-        lots.require_price(price, lots.least_price(edit.content, species), ceiling)
+        lots.require_price(
+            PriceName.RESERVE, price, lots.least_price(edit.content, species), ceiling
+        )
         NewbornReserve.objects.update_or_create(
             zoo_id=zoo_id, species=species, defaults={"price": price}
         )

@@ -9,7 +9,7 @@ from apps.core.rules.refusals import Refusal
 from apps.trade.rules import labs, trucks
 from apps.trade.rules.content import AuctionTuning
 from apps.trade.rules.lots import LotState, require_price
-from apps.trade.rules.messages import LotEvent, LotWhy, TradeReason
+from apps.trade.rules.messages import LotEvent, LotWhy, PriceName, TradeReason
 from apps.zoo.rules import purse
 from apps.zoo.rules.state import Estate
 
@@ -89,7 +89,7 @@ def plan_bid(
     least = least_bid(content, lot, bidder.zoo.id)
     if least > lot.ceiling:
         raise Refusal(LotWhy.AT_CEILING)
-    require_price(amount, least, lot.ceiling)
+    require_price(PriceName.MAXIMUM, amount, least, lot.ceiling)
     amount = min(amount, lot.buy_now or amount)
     escrow = amount + trucks.toll(content, road, amount)
     already_held = lot.escrow if lot.leader_id == bidder.zoo.id else 0

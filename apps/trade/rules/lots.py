@@ -8,7 +8,7 @@ from apps.core.rules.numbers import round_down
 from apps.core.rules.refusals import NotFound, Refusal
 from apps.trade.rules import labs
 from apps.trade.rules.content import AuctionTuning
-from apps.trade.rules.messages import LotEvent, LotWhy
+from apps.trade.rules.messages import LotEvent, LotWhy, PriceName
 from apps.zoo.rules import dangers, lodging
 from apps.zoo.rules.content import Cause
 from apps.zoo.rules.state import AnimalState, Estate, Whereabouts
@@ -82,9 +82,9 @@ def ceiling_for(content: Catalogue, reference: int) -> int:
     return round_down(reference * content.one(AuctionTuning).price_cap)
 
 
-def require_price(price: int, least: int, most: int) -> None:
+def require_price(name: PriceName, price: int, least: int, most: int) -> None:
     if type(price) is not int or not least <= price <= most:
-        raise Refusal(LotWhy.BAD_PRICE, least_coins=least, most_coins=most)
+        raise Refusal(LotWhy.BAD_PRICE, price=name, least_coins=least, most_coins=most)
 
 
 @dataclass(frozen=True)
@@ -115,11 +115,14 @@ def plan_listing(
     if (ticks := _before_deadline(estate, animal, ticks)) <= 0:
         raise Refusal(LotWhy.OUT_OF_TIME, **animal.named)
     ceiling = ceiling_for(content, reference)
-    require_price(terms.opening_price, least_price(content, animal.species), ceiling)
+    least = least_price(content, animal.species)
+    require_price(PriceName.OPENING, terms.opening_price, least, ceiling)
     if terms.buy_now is not None:
-        require_price(terms.buy_now, terms.opening_price, ceiling)
+        require_price(PriceName.BUY_NOW, terms.buy_now, terms.opening_price, ceiling)
     if terms.reserve is not None:
-        require_price(terms.reserve, terms.opening_price, terms.buy_now or ceiling)
+        require_price(
+            PriceName.RESERVE, terms.reserve, terms.opening_price, terms.buy_now or ceiling
+        )
     return _listing(content, animal, terms, reference, tick, ticks)
 
 
@@ -135,9 +138,14 @@ def plan_newborn(
     ticks = _before_deadline(estate, animal, content.one(AuctionTuning).newborn_ticks)
     if ticks <= 0:
         return None
-    price = min(reserve or reference, ceiling_for(content, reference))
-    price = max(price, least_price(content, animal.species))
+    price = newborn_price(content, animal.species, reference, reserve)
     return _listing(content, animal, Terms(price, reserve=price), reference, tick, ticks)
+
+
+def newborn_price(content: Catalogue, species: str, reference: int, reserve: int | None) -> int:
+    """The reserve, kept within the prices allowed today."""
+    price = min(reserve or reference, ceiling_for(content, reference))
+    return max(price, least_price(content, species))
 
 
 def give_up_on(estate: Estate, content: Catalogue, baby: AnimalState) -> None:

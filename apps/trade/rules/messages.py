@@ -1,5 +1,5 @@
 from apps.core.rules.refusals import Why
-from apps.core.rules.text import gettext_noop
+from apps.core.rules.text import Message, gettext_noop
 from apps.zoo.rules.messages import Event, Reason
 
 
@@ -24,9 +24,18 @@ class TradeEvent(Event):
     )
 
 
+class PriceName(Message):
+    """Which price `BAD_PRICE` is about."""
+
+    OPENING = gettext_noop("an opening price")
+    BUY_NOW = gettext_noop("a buy-now price")
+    RESERVE = gettext_noop("a reserve")
+    MAXIMUM = gettext_noop("a maximum")
+
+
 class LotWhy(Why):
     NO_SALE_SLOT = gettext_noop("Every sale slot is taken.")
-    BAD_PRICE = gettext_noop("Give a whole price from {least_coins} to {most_coins}.")
+    BAD_PRICE = gettext_noop("Give {price} from {least_coins} to {most_coins}, in whole Dollawrs.")
     BAD_LENGTH = gettext_noop("A lot lasts one of these numbers of ticks: {lengths}.")
     OUT_OF_TIME = gettext_noop("{name} has no time left for an auction.")
     UNKNOWN_SPECIES = gettext_noop("There is no such species.")

@@ -33,14 +33,19 @@ class Placement:
         return animal
 
 
+def size_of(content: Catalogue, animal: AnimalState) -> tuple[int, int]:
+    """A placed animal keeps its footprint, whatever is published for its species."""
+    if animal.state == Whereabouts.PLACED:
+        return animal.width, animal.depth
+    species = content.get(Species, animal.species)
+    return species.width, species.depth
+
+
 def plan_placement(estate: Estate, content: Catalogue, animal_id: int, x: int, y: int) -> Placement:
     animal = estate.animal(animal_id)
     lodging.require_at_hand(estate, content, animal)
-    there = replace(animal, x=x, y=y)
-    # A placed animal keeps its footprint, whatever is published for its species.
-    if animal.state != Whereabouts.PLACED:
-        species = content.get(Species, animal.species)
-        there.width, there.depth = species.width, species.depth
+    width, depth = size_of(content, animal)
+    there = replace(animal, x=x, y=y, width=width, depth=depth)
     grid.require_room(estate, there.footprint, mover=animal)
     others = [other for other in estate.placed if other is not animal]
     comfort = comfort_of(estate, content, there)

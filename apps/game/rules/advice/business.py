@@ -12,7 +12,7 @@ from apps.zoo.rules.content import Kind
 
 
 def ticket_office(case: Case) -> Iterator[Advice | None]:
-    if case.as_it_is.turned_away >= 1:
+    if _turns_visitors_away(case):
         yield case.weigh(Limit.TICKET_OFFICE_FULL, lambda trial: trial.add_unit(Kind.TICKET_OFFICE))
 
 
@@ -25,6 +25,7 @@ def gift_shops(case: Case) -> Iterator[Advice | None]:
 
 def campaigns(case: Case) -> Iterator[Advice | None]:
     """Those that bring in more than they cost, in cities that have none."""
+    limit = Limit.DEMAND_RAISES_TICKETS if _turns_visitors_away(case) else Limit.TOO_FEW_VISITORS
     for flow in _flows_in_view(case):
         city = flow.town.city
         if city.id in case.outlook.campaigns:
@@ -42,9 +43,7 @@ def campaigns(case: Case) -> Iterator[Advice | None]:
                     key=campaign.key,
                 )
                 daily = gain.coins / campaign.ticks * TICKS_A_DAY
-                yield Advice(
-                    Limit.TOO_FEW_VISITORS, {"site": city.name}, [step], daily, ticks=campaign.ticks
-                )
+                yield Advice(limit, {"site": city.name}, [step], daily, ticks=campaign.ticks)
 
 
 def food(case: Case) -> Iterator[Advice | None]:
@@ -58,6 +57,10 @@ def food(case: Case) -> Iterator[Advice | None]:
         trial.steps.append(Step(Do.ORDER_FOOD, site=city.id, site_name=city.name))
 
     yield case.weigh(Limit.DEAR_FOOD, order, site=city.name)
+
+
+def _turns_visitors_away(case: Case) -> bool:
+    return case.as_it_is.turned_away >= 1
 
 
 def _flows_in_view(case: Case) -> list[Flow]:

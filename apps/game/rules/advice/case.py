@@ -9,7 +9,7 @@ from apps.cities.rules.dealings import Outlook
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import Refusal
 from apps.core.rules.text import Message, gettext_noop
-from apps.game.rules.advice.forecast import Forecast, Setting, forecast
+from apps.game.rules.advice.forecast import Forecast, Setting, forecast, forecast_as_it_is
 from apps.game.rules.advice.trials import NoWay, Step, Trial
 from apps.trade.rules.labs import Shelf
 from apps.trade.rules.prices import References
@@ -28,6 +28,7 @@ class Limit(Message):
     NO_GIFT_SHOP = gettext_noop("Visitors have nowhere to buy a souvenir.")
     GIFT_SHOPS_FULL = gettext_noop("Your gift shops cannot serve everyone.")
     TOO_FEW_VISITORS = gettext_noop("Too few visitors come from {site}.")
+    DEMAND_RAISES_TICKETS = gettext_noop("More demand from {site} would raise your ticket price.")
     TOO_FEW_ANIMALS = gettext_noop("Visitors would pay more if there were more to see.")
     RESEARCH_TOO_LOW = gettext_noop("Finer species need a research centre of level {level}.")
     NO_MATE = gettext_noop("{name} ({species}) has no mate.")
@@ -79,7 +80,7 @@ class Case:
 
     @cached_property
     def as_it_is(self) -> Forecast:
-        return forecast(self.trial().outcome(), self.content, self.setting)
+        return forecast_as_it_is(self.estate, self.content, self.setting)
 
     def trial(self) -> Trial:
         return Trial(self.estate, self.content)

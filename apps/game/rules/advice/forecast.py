@@ -8,6 +8,7 @@ from apps.cities.rules.dealings import ration_price
 from apps.cities.rules.flows import Flow
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.numbers import round_up
+from apps.game.rules.advice.trials import Trial
 from apps.trade.rules.labs import floor_price
 from apps.world.rules.calendar import TICKS_A_DAY
 from apps.zoo.rules import feeding, routine, visitors
@@ -74,6 +75,10 @@ def forecast(estate: Estate, content: Catalogue, setting: Setting) -> Forecast:
         babies=sum(babies for babies, _ in litters),
         babies_worth=sum(babies * floor_price(content, species) for babies, species in litters),
     )
+
+
+def forecast_as_it_is(estate: Estate, content: Catalogue, setting: Setting) -> Forecast:
+    return forecast(Trial(estate, content).outcome(), content, setting)
 
 
 def _at_the_gate(zoo: ZooState, content: Catalogue, setting: Setting) -> tuple[float, float, float]:

@@ -63,6 +63,7 @@ class Reserve:
     portrait: art.Portrait
     prices: Range
     price: int | None
+    opens_at: int
     save: Action
 
 
@@ -118,6 +119,7 @@ def reserves(play: Play) -> list[Reserve]:
             art.species_portrait(play.content, key),
             _range(play, key, prices.of(key)),
             chosen.get(key),
+            lots.newborn_price(play.content, key, prices.of(key), chosen.get(key)),
             play.action(reverse("newborn_reserve"), species=key),
         )
         for key in {*chosen, *(animal.species for animal in play.estate.animals)}

@@ -128,7 +128,8 @@ def _campaign(atlas: Atlas, city_id: int, campaign: Campaign) -> dict[str, Any]:
         "campaign": campaign,
         "boost": percent(campaign.factor - 1),
         "gain": gain,
-        "visitors": gain and gain.visitors * campaign.ticks,
+        "visitors": gain and gain.admitted * campaign.ticks,
+        "turned_away": gain and round((gain.visitors - gain.admitted) * campaign.ticks),
         "start": play.action(
             reverse("start_campaign", args=[city_id]),
             play.attempt(dealings.plan_campaign, outlook, city_id, campaign.key),
