@@ -274,5 +274,5 @@ def test_an_upgrade_shows_the_day_before_and_after_even_to_the_penniless(zoo):
     actions.grant(zoo.pk, coins=10**9)
     for _ in range(6):
         actions.upgrade(zoo.pk, office)
-    assert failure(api.get(f"buildings/{office}/prospect/")) == (409, "MAX_LEVEL")
+    assert failure(Caller(zoo.owner).get(f"buildings/{office}/prospect/")) == (409, "MAX_LEVEL")
     assert "Before" not in text_of(owner.get(f"/zoo/?building={office}"))
