@@ -11,7 +11,9 @@ from apps.equipment.rules.items import Roll
 from apps.expeditions.rules.battle import Battle
 from apps.expeditions.rules.content import Enemy
 from apps.expeditions.rules.messages import Line
-from apps.game.wording import local, say
+from apps.game.wording import local, percent, say
+
+_HALF_A_POINT = 0.00501
 
 
 def stat_name(stat: str) -> str:
@@ -28,6 +30,19 @@ def roll_effect(content: Catalogue, roll: Roll) -> str:
     }
     params = {"value": f"{roll['value']:+}", **named.get(effect, {})}
     return say(EffectText[effect.name], params, content)
+
+
+def summed_effect(content: Catalogue, key: str, value: int) -> str:
+    """For a key of a fighter's `effects`."""
+    effect, _slash, subject = key.partition("/")
+    return roll_effect(content, Roll(affix="", effect=effect, subject=subject, value=value))
+
+
+def chance(share: float) -> str:
+    """Rounding never makes a possible thing read 0 %, nor an uncertain one 100 %."""
+    if 0 < share < _HALF_A_POINT:
+        return f"<\N{NO-BREAK SPACE}{percent(0.01)}"
+    return percent(min(share, 0.99) if round(share, 9) < 1 else 1)
 
 
 def roll_name(content: Catalogue, roll: Roll) -> str:

@@ -1,10 +1,12 @@
 import pytest
 
+from apps.content.queries import live_content
 from apps.core.rules.refusals import Refusal
 from apps.equipment import models
 from apps.equipment.operations import equip, unequip
 from apps.equipment.queries import kit_of
 from apps.equipment.rules import ranger
+from apps.expeditions.rules.comparison import compare
 from apps.game.queries.audit import audit
 from apps.shops.models import StockLine
 from apps.shops.operations import open_shop
@@ -58,7 +60,7 @@ def test_equipping_swaps_within_a_slot(zoo):
 
     kit = kit_of(zoo.pk)
     assert {slot: item.id for slot, item in kit.worn.items()} == {"weapon": sword, "body": vest}
-    changes = ranger.stat_changes(kit, kit.item(staff))
+    changes = compare(live_content(), kit, kit.item(staff)).stats
     assert {k: v for k, v in changes.items() if v} == {"energy": 2, "attack": -4, "arcane": 4}
 
     unequip(zoo.pk, sword)

@@ -97,7 +97,7 @@ def test_a_full_bag_a_short_purse_and_a_worn_item(zoo, zone):
     give_supplies(zoo, "bandage", 2)
 
     assert refused(shop.buy_item, zoo.pk, zone, vest) == "BAG_FULL"
-    assert refused(shop.buy_supplies, zoo.pk, zone, "bandage") == "BAG_FULL"
+    assert refused(shop.buy_supplies, zoo.pk, zone, "bandage") == "STACK_FULL"
     equip(zoo.pk, own)
     assert refused(shop.sell_item, zoo.pk, zone, own) == "ITEM_WORN"
     actions.grant(zoo.pk, -481)

@@ -52,7 +52,7 @@ class ConsumableThing(Described):
     heals = fields.FloatField(help_text="A share of full health.")
     restores = fields.FloatField(help_text="A share of full energy.")
     cures = fields.BooleanField()
-    damage = fields.IntegerField(help_text="To every enemy.")
+    damage = fields.IntegerField(help_text="To every enemy, before its weakness or its element.")
     element = fields.CharField(allow_null=True)
     status = fields.CharField(allow_null=True)
 

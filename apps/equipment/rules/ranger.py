@@ -89,6 +89,15 @@ def has_room(kit: Kit, content: Catalogue, thing_type: str, key: str, count: int
     return len(kit.bag) + count <= tuning.bag_size
 
 
+def require_room(kit: Kit, content: Catalogue, thing_type: str, key: str, count: int = 1) -> None:
+    if has_room(kit, content, thing_type, key, count):
+        return
+    if thing_type == ThingType.CONSUMABLE:
+        most = content.one(EquipmentTuning).most_supplies
+        raise Refusal(EquipmentWhy.STACK_FULL, most=most, count=kit.count_of(key))
+    raise Refusal(EquipmentWhy.BAG_FULL)
+
+
 def bare_stats(content: Catalogue, level: int) -> dict[str, int]:
     tuning = content.one(RangerTuning)
     grown = 1 + tuning.growth * (level - 1)
@@ -101,12 +110,6 @@ def total_stats(content: Catalogue, level: int, worn: Sequence[ItemState]) -> di
     for item in worn:
         total.update(item.stats)
     return {stat.value: max(1, total[stat]) for stat in Stat}
-
-
-def stat_changes(kit: Kit, item: ItemState) -> dict[str, int]:
-    """What wearing it would change, against whatever is in its slot."""
-    now = kit.worn[item.slot].stats if item.slot in kit.worn else {}
-    return {stat.value: item.stats[stat] - now.get(stat, 0) for stat in Stat}
 
 
 def experience_needed(content: Catalogue, level: int) -> int | None:
@@ -171,8 +174,7 @@ def plan_unequip(kit: Kit, content: Catalogue, item_id: int) -> Change:
     item = kit.item(item_id)
     if item.place != Place.WORN:
         raise Refusal(EquipmentWhy.ITEM_NOT_WORN)
-    if not has_room(kit, content, item.base_type, item.base):
-        raise Refusal(EquipmentWhy.BAG_FULL)
+    require_room(kit, content, item.base_type, item.base)
     return Change(None, item)
 
 

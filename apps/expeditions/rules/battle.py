@@ -1,12 +1,12 @@
 """A turn-based battle. The ranger gives an order, then everyone acts by speed."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum
+from itertools import takewhile
 from random import Random
 from typing import Any, Self
 
 from apps.content.rules.catalogue import Catalogue
-from apps.core.rules.numbers import round_up
 from apps.core.rules.randomness import seeded
 from apps.core.rules.refusals import Refusal
 from apps.equipment.rules.content import Consumable, Effect, Stat, Status
@@ -41,22 +41,25 @@ class Order:
 
 @dataclass(slots=True)
 class Battle:
-    """Fighter 0 is the ranger. `log` holds the codes and parameters of the last order's rounds."""
+    """Fighter 0 is the ranger. `log` holds the codes and parameters of the last order's rounds.
+
+    `used` holds the keys of the consumables that the ranger has used.
+    """
 
     seed: str
     fighters: list[Fighter]
     round: int = 0
     outcome: str | None = None
     log: list[dict[str, Any]] = field(default_factory=list)
+    used: list[str] = field(default_factory=list)
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> Self:
         fighters = [
             Fighter(**each | {"statuses": dict(each["statuses"])}) for each in stored["fighters"]
         ]
-        return cls(
-            stored["seed"], fighters, stored["round"], stored["outcome"], list(stored["log"])
-        )
+        log, used = list(stored["log"]), list(stored.get("used", ()))
+        return cls(stored["seed"], fighters, stored["round"], stored["outcome"], log, used)
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)
@@ -103,6 +106,14 @@ def play_round(content: Catalogue, battle: Battle, order: Order) -> None:
     _Round(content, battle, seeded(battle.seed, battle.round)).play(order)
 
 
+def rehearse_opening(content: Catalogue, battle: Battle, rng: Random) -> Battle:
+    """A copy in which the enemies who are faster than the ranger have played, with these dice."""
+    fighters = [replace(each, statuses=dict(each.statuses)) for each in battle.fighters]
+    copy = Battle("", fighters)
+    _Round(content, copy, rng).open()
+    return copy
+
+
 def _choose_intents(content: Catalogue, battle: Battle, rng: Random) -> None:
     """Shown to the player in advance, which is what makes guarding a choice."""
     chance = content.one(BattleTuning).enemy_skill_chance
@@ -120,11 +131,7 @@ class _Round:
         battle = self.battle
         # Guarding and items come before any blow, and no status can waste them.
         at_once = order.act in (Act.GUARD, Act.ITEM)
-        by_speed = sorted(
-            range(len(self.fighters)),
-            key=lambda at: (not (at_once and at == 0), -self.fighters[at].stats[Stat.SPEED]),
-        )
-        for at in by_speed:
+        for at in self._by_speed(ranger_first=at_once):
             if self.fighters[at].standing and not battle.outcome:
                 self._turn(at, order if at == 0 else self._enemy_order(at), at_once and at == 0)
         battle.ranger.guarding = False
@@ -132,6 +139,17 @@ class _Round:
             self._say(Line.STALEMATE)
             battle.outcome = Outcome.FLED
         _choose_intents(self.content, battle, self.rng)
+
+    def open(self) -> None:
+        for at in takewhile(lambda at: at != 0, self._by_speed(ranger_first=False)):
+            if self.fighters[at].standing and not self.battle.outcome:
+                self._turn(at, self._enemy_order(at), unstoppable=False)
+
+    def _by_speed(self, ranger_first: bool) -> list[int]:
+        return sorted(
+            range(len(self.fighters)),
+            key=lambda at: (not (ranger_first and at == 0), -self.fighters[at].stats[Stat.SPEED]),
+        )
 
     def _enemy_order(self, at: int) -> Order:
         intent = self.fighters[at].intent
@@ -168,7 +186,7 @@ class _Round:
             skill = self.content.get(Skill, order.key)
             fighter.energy = max(0, fighter.energy - skill.cost)
             self._say(Line.USES_SKILL, actor=at, skill=skill.key)
-            self._regain(at, fighter.stats[Stat.WISDOM] * skill.healing, 0)
+            self._regain(at, blows.healing_of(skill, fighter), 0)
             if skill.power or skill.status:
                 for target in self._targets(at, order, skill.hits_all):
                     self._strike(at, target, skill)
@@ -191,10 +209,7 @@ class _Round:
             return
         if blow.power:
             self._wound(attacker, target_at, blow)
-        chances = list(attacker.inflicts().items()) if blow.power else []
-        if skill and skill.status:
-            chances.append((skill.status, skill.status_chance))
-        for status, per_cent in chances:
+        for status, per_cent in blows.status_rolls(attacker, skill):
             if self.rng.random() * 100 < per_cent and not target.guarding:
                 self._afflict(target_at, status)
         riposte = target.effect(Effect.COUNTER_MAGICAL if blow.magical else Effect.COUNTER_PHYSICAL)
@@ -214,16 +229,14 @@ class _Round:
     def _use(self, item: Consumable) -> None:
         ranger = self.battle.ranger
         self._say(Line.USES_ITEM, actor=0, consumable=item.key)
-        self._regain(
-            0, ranger.stats[Stat.HEALTH] * item.heals, ranger.stats[Stat.ENERGY] * item.restores
-        )
+        self.battle.used = sorted({*self.battle.used, item.key})
+        self._regain(0, *blows.item_relief(item, ranger))
         if item.cures and ranger.statuses:
             ranger.statuses = {}
             self._say(Line.CURED, target=0)
         for at in self.battle.targets:
             if item.damage:
-                factor = blows.elemental_factor(self.content, self.fighters[at], item.element)
-                self._hurt(at, item.damage * factor, Line.HIT)
+                self._hurt(at, blows.item_damage(self.content, item, self.fighters[at]), Line.HIT)
             if item.status:
                 self._afflict(at, item.status)
 
@@ -244,7 +257,7 @@ class _Round:
             self._hurt(at, lost, Line.SUFFERS, status=status.key)
 
     def _hurt(self, at: int, damage: float, line: Line, **params: Any) -> None:
-        fighter, lost = self.fighters[at], max(1, round(damage))
+        fighter, lost = self.fighters[at], blows.health_lost(damage)
         fighter.health = max(0, fighter.health - lost)
         self._say(line, target=at, count=lost, **params)
         if not fighter.standing:
@@ -254,10 +267,10 @@ class _Round:
 
     def _regain(self, at: int, health: float, energy: float) -> None:
         fighter = self.fighters[at]
-        if (healed := min(round_up(health), fighter.stats[Stat.HEALTH] - fighter.health)) > 0:
+        if (healed := blows.health_regained(fighter, health)) > 0:
             fighter.health += healed
             self._say(Line.HEALS, target=at, count=healed)
-        if (rested := min(round_up(energy), fighter.stats[Stat.ENERGY] - fighter.energy)) > 0:
+        if (rested := blows.energy_regained(fighter, energy)) > 0:
             fighter.energy += rested
             self._say(Line.RECOVERS, target=at, count=rested)
 

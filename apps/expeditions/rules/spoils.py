@@ -20,7 +20,10 @@ from apps.zoo.rules.state import AnimalState, Estate, Source, Whereabouts
 
 @dataclass(slots=True)
 class Spoils:
-    """`left_behind` counts the loot that did not fit, whose resale price is in `coins`."""
+    """`left_behind` counts the loot that did not fit, whose resale price is in `coins`.
+
+    `full_stacks` holds the key of each consumable among it; the rest found the bag full.
+    """
 
     experience: int = 0
     coins: int = 0
@@ -29,6 +32,7 @@ class Spoils:
     consumables: list[str] = field(default_factory=list)
     left_behind: int = 0
     rescued: AnimalState | None = None
+    full_stacks: list[str] = field(default_factory=list)
 
 
 def drops_of(
@@ -73,6 +77,14 @@ def possible_rescues(content: Catalogue, area: Area, unlocked_level: int) -> Seq
     return sorted(possible, key=lambda each: -content.get(Species, each.species).level)
 
 
+def rescue_odds(content: Catalogue, area: Area, unlocked_level: int) -> dict[Rescue, float]:
+    """A line is tried only if those before it failed, so its odds are below its chance."""
+    odds: dict[Rescue, float] = {}
+    for line in possible_rescues(content, area, unlocked_level):
+        odds[line] = odds.get(line, 0) + (1 - sum(odds.values())) * line.chance / 100
+    return odds
+
+
 def rescue(estate: Estate, content: Catalogue, area: Area, battle: Battle) -> AnimalState | None:
     """At most one animal: the first line whose roll succeeds."""
     rng = seeded(battle.seed, "rescue")
@@ -98,6 +110,7 @@ def _pick_up(
             kit.add_supplies(thing.key, 1)
             spoils.consumables.append(thing.key)
             return
+        spoils.full_stacks.append(thing.key)
     else:
         item = items.generate(content, thing, rng)
         if ranger.has_room(kit, content, item.base_type, item.base):

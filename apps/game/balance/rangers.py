@@ -17,6 +17,7 @@ from apps.equipment.rules.items import ItemState
 from apps.expeditions import operations as expeditions
 from apps.expeditions.queries import areas_in_view, last_journey
 from apps.expeditions.rules.battle import Battle
+from apps.expeditions.rules.comparison import compare
 from apps.expeditions.rules.content import Difficulty, Enemy, Skill, ZoneKind
 from apps.expeditions.rules.journey import UNDER_WAY, Stage
 from apps.expeditions.rules.zones import Area
@@ -103,7 +104,7 @@ class Rangers:
         """Wear what is better, and sell the rest: auto-resolve uses no consumable."""
         kit = kit_of(zoo_id)
         for item in kit.bag:
-            if _gain(kit, item) > 0:
+            if _gain(self.content, kit, item) > 0:
                 equip(zoo_id, item.id)
                 kit = kit_of(zoo_id)
         for item in kit.bag:
@@ -115,8 +116,11 @@ class Rangers:
         wares = shops.open_shop(zoo_id, area.site_id).wares
         self._note_wares(wares.items, wares.consumables)
         kit = kit_of(zoo_id)
-        for item in sorted(wares.items, key=lambda item: -_gain(kit, item)):
-            if _gain(kit, item) > 0 and item.price <= zoo_with_site(zoo_id).coins * SHOPPING_SHARE:
+        for item in sorted(wares.items, key=lambda item: -_gain(self.content, kit, item)):
+            if (
+                _gain(self.content, kit, item) > 0
+                and item.price <= zoo_with_site(zoo_id).coins * SHOPPING_SHARE
+            ):
                 with suppress(Refusal):
                     shops.buy_item(zoo_id, area.site_id, item.id)
                     equip(zoo_id, item.id)
@@ -143,5 +147,5 @@ class Rangers:
                 self.used[WeaponType.table].add(base.weapon_type)
 
 
-def _gain(kit: ranger.Kit, item: ItemState) -> int:
-    return sum(ranger.stat_changes(kit, item).values())
+def _gain(content: Catalogue, kit: ranger.Kit, item: ItemState) -> int:
+    return sum(compare(content, kit, item).stats.values())

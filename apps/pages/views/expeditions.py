@@ -94,9 +94,7 @@ def battle(request: HttpRequest, play: Play) -> dict[str, Any]:
         return shown | {
             "order_token": secrets.token_urlsafe(16),
             "target": fight.likely_target(now),
-            "moves": list(fight.moves(content, now)),
-            "items": list(fight.item_choices(content, camp.kit)),
-            "flee_odds": fight.flee_odds(content, now),
+            "orders": fight.orders_of(content, now, camp.kit),
         }
     return shown | {
         "victory": victory_of(play, camp.kit, spoils) if spoils else None,

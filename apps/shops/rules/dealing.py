@@ -10,7 +10,7 @@ from apps.equipment.rules import items
 from apps.equipment.rules.content import Consumable, EquipmentTuning, ThingType
 from apps.equipment.rules.items import ItemState, Place
 from apps.equipment.rules.messages import EquipmentWhy
-from apps.equipment.rules.ranger import Kit, has_room
+from apps.equipment.rules.ranger import Kit, require_room
 from apps.expeditions.rules.content import ZoneKind
 from apps.shops.rules.content import ShopTuning
 from apps.shops.rules.messages import ShopReason, ShopWhy
@@ -69,8 +69,7 @@ def plan_item_purchase(
     if item is None:
         raise Refusal(ShopWhy.NOT_IN_STOCK)
     purse.require_coins(estate, item.price)
-    if not has_room(kit, content, item.base_type, item.base):
-        raise Refusal(EquipmentWhy.BAG_FULL)
+    require_room(kit, content, item.base_type, item.base)
     return Deal(content, item, 1, -item.price)
 
 
@@ -81,9 +80,8 @@ def plan_supply_purchase(
     if key not in wares.consumables:
         raise Refusal(ShopWhy.NOT_IN_STOCK)
     price = content.get(Consumable, key).value * count
+    require_room(kit, content, ThingType.CONSUMABLE, key, count)
     purse.require_coins(estate, price)
-    if not has_room(kit, content, ThingType.CONSUMABLE, key, count):
-        raise Refusal(EquipmentWhy.BAG_FULL)
     return Deal(content, key, count, -price)
 
 

@@ -8,16 +8,16 @@ from django.utils.translation import gettext as _
 from apps.content.rules.catalogue import Catalogue
 from apps.equipment.rules.content import Consumable, Stat, Status
 from apps.equipment.rules.ranger import Kit
-from apps.expeditions.rules import blows
+from apps.expeditions.rules import blows, forecasts
 from apps.expeditions.rules.battle import Act, Battle
 from apps.expeditions.rules.content import BattleTuning, Skill
 from apps.expeditions.rules.fighters import Fighter
 from apps.expeditions.rules.messages import Line
-from apps.game.gear_wording import fighter_names, stat_name
-from apps.game.wording import local, percent
+from apps.game.gear_wording import chance, fighter_names, stat_name
+from apps.game.wording import figure, local, percent
 from apps.pages.presenters import art
 from apps.pages.presenters.parts import Meter, out_of
-from apps.pages.presenters.ranger.gear import supply_effects
+from apps.pages.presenters.ranger.gear import supply_statuses
 from apps.pages.presenters.ranger.palette import Tag, element_tag
 from apps.pages.presenters.ranger.skills import side_effects, status_effects
 
@@ -36,6 +36,7 @@ class Intent:
     name: str
     damage: int
     effects: str
+    risk: str
     special: bool
 
 
@@ -54,11 +55,11 @@ class FighterCard:
 
 @dataclass(frozen=True)
 class Forecast:
-    """The usual damage of an order on one enemy."""
+    """What an order would do: to the enemy at `target`, or with None whichever is aimed at."""
 
-    target: int
-    damage: int
-    weak_spot: bool
+    target: int | None
+    words: str
+    weak_spot: bool = False
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,15 @@ class Choice:
     element: Tag | None = None
     forecasts: list[Forecast] = field(default_factory=list)
     portrait: art.Portrait | None = None
+
+
+@dataclass(frozen=True)
+class Orders:
+    """`risk` is said when an attack or a skill may come to nothing."""
+
+    choices: list[Choice]
+    flee_odds: str
+    risk: str
 
 
 def fighter_cards(content: Catalogue, battle: Battle) -> Iterator[FighterCard]:
@@ -89,7 +99,7 @@ def fighter_cards(content: Catalogue, battle: Battle) -> Iterator[FighterCard]:
                 for status, turns in statuses.items()
             ],
             element_tag(content, fighter.weakness),
-            element_tag(content, fighter.element) if at else None,
+            element_tag(content, _resisted(content, fighter)),
             _intent(content, fighter, battle.ranger) if at and fighter.standing else None,
         )
 
@@ -100,14 +110,29 @@ def likely_target(battle: Battle) -> int | None:
     return next((at for at in [*struck, *battle.targets] if at in battle.targets), None)
 
 
-def moves(content: Catalogue, battle: Battle) -> Iterator[Choice]:
+def orders_of(content: Catalogue, battle: Battle, kit: Kit) -> Orders:
+    prospects = forecasts.prospects(content, battle)
+    choices = [*_moves(content, battle, prospects.acting > 0), *_items(content, battle, kit)]
+    return Orders(choices, chance(prospects.fleeing), _risk(prospects.acting))
+
+
+def flee_odds(content: Catalogue, battle: Battle) -> str:
+    return chance(forecasts.prospects(content, battle).fleeing)
+
+
+def _moves(content: Catalogue, battle: Battle, may_act: bool) -> Iterator[Choice]:
     ranger, tuning = battle.ranger, content.one(BattleTuning)
+
+    def foreseen(skill: Skill | None) -> list[Forecast]:
+        return _blows(content, battle, skill) if may_act else [Forecast(None, _("Turn lost."))]
+
     yield Choice(
         Act.ATTACK,
         _("Attack"),
+        " ".join(side_effects(content, None, ranger)),
         key="A",
         element=element_tag(content, ranger.element),
-        forecasts=_forecasts(content, battle, None),
+        forecasts=foreseen(None),
     )
     guard = _("Blocks {share} of damage and all statuses. Restores EG.")
     yield Choice(Act.GUARD, _("Guard"), guard.format(share=percent(1 - tuning.guard_factor)), "G")
@@ -120,24 +145,41 @@ def moves(content: Catalogue, battle: Battle) -> Iterator[Choice]:
             _("{count} EG").format(count=skill.cost),
             skill.cost <= ranger.energy,
             element_tag(content, blows.blow_of(ranger, skill).element if skill.power else None),
-            _forecasts(content, battle, skill) if skill.power else [],
+            foreseen(skill) if skill.power else [],
         )
 
 
-def item_choices(content: Catalogue, kit: Kit) -> Iterator[Choice]:
-    for stack in kit.supplies:
-        supply = content.get(Consumable, stack.consumable)
+def _items(content: Catalogue, battle: Battle, kit: Kit) -> Iterator[Choice]:
+    """One that has run out keeps its place until the fight ends, so that no button moves."""
+    for key in sorted({*battle.used, *(stack.consumable for stack in kit.supplies)}):
+        supply, held = content.get(Consumable, key), kit.count_of(key)
+        reach = [_("Hits every enemy.")] if supply.damage or supply.status else []
         yield Choice(
-            f"{Act.ITEM}:{supply.key}",
+            f"{Act.ITEM}:{key}",
             local(supply.name),
-            " ".join(supply_effects(content, supply)),
-            cost=f"×{stack.count}",
+            " ".join([*reach, *supply_statuses(content, supply)]),
+            cost=f"×{held}",
+            possible=held > 0,
+            element=element_tag(content, supply.element),
+            forecasts=list(_item_forecasts(content, battle, supply)),
             portrait=art.portrait(content, supply.sprite),
         )
 
 
-def flee_odds(content: Catalogue, battle: Battle) -> str:
-    return percent(blows.flee_chance(content, battle.ranger, battle.enemies))
+def _item_forecasts(content: Catalogue, battle: Battle, supply: Consumable) -> Iterator[Forecast]:
+    """An item comes before any blow, so these are exact."""
+    health, energy = blows.item_relief(supply, battle.ranger)
+    if health:
+        healed = blows.health_regained(battle.ranger, health)
+        yield Forecast(None, _("Heals {count} HP.").format(count=figure(healed)))
+    if energy:
+        rested = blows.energy_regained(battle.ranger, energy)
+        yield Forecast(None, _("Restores {count} EG.").format(count=figure(rested)))
+    for at in battle.targets if supply.damage else []:
+        target = battle.fighters[at]
+        damage = figure(blows.item_damage(content, supply, target))
+        words = _("Deals {damage} damage.").format(damage=damage)
+        yield Forecast(at, words, _finds_weak_spot(supply.element, target))
 
 
 def _bar(fighter: Fighter, stat: Stat, left: int) -> Meter:
@@ -145,26 +187,38 @@ def _bar(fighter: Fighter, stat: Stat, left: int) -> Meter:
     return Meter(stat_name(stat), left / most, out_of(left, most), tone=stat)
 
 
+def _resisted(content: Catalogue, fighter: Fighter) -> str | None:
+    resists = fighter.enemy and blows.elemental_factor(content, fighter, fighter.element) < 1
+    return fighter.element if resists else None
+
+
+def _risk(acting: float) -> str:
+    return _("Chance to act: {odds}.").format(odds=chance(acting)) if acting < 1 else ""
+
+
 def _intent(content: Catalogue, enemy: Fighter, ranger: Fighter) -> Intent:
+    acting = forecasts.chance_to_act(content, enemy)
+    if not acting:
+        return Intent(_("Turn lost."), 0, "", "", special=False)
     skill = content.get(Skill, enemy.intent) if enemy.intent else None
-    damage = _damage(content, enemy, ranger, skill)
-    if skill is None:
-        return Intent(_("Attack"), damage, "", special=False)
-    return Intent(local(skill.name), damage, " ".join(side_effects(content, skill, enemy)), True)
+    return Intent(
+        local(skill.name) if skill else _("Attack"),
+        forecasts.usual_loss(content, enemy, ranger, skill),
+        " ".join(side_effects(content, skill, enemy)),
+        _risk(acting),
+        special=skill is not None,
+    )
 
 
-def _forecasts(content: Catalogue, battle: Battle, skill: Skill | None) -> list[Forecast]:
-    element = blows.blow_of(battle.ranger, skill).element
-    return [
-        Forecast(
-            at,
-            _damage(content, battle.ranger, battle.fighters[at], skill),
-            weak_spot=element is not None and element == battle.fighters[at].weakness,
-        )
-        for at in battle.targets
-    ]
+def _blows(content: Catalogue, battle: Battle, skill: Skill | None) -> list[Forecast]:
+    element, found = blows.blow_of(battle.ranger, skill).element, []
+    for at in battle.targets:
+        target = battle.fighters[at]
+        damage = figure(forecasts.usual_loss(content, battle.ranger, target, skill))
+        words = _("About {damage} damage.").format(damage=damage)
+        found.append(Forecast(at, words, _finds_weak_spot(element, target)))
+    return found
 
 
-def _damage(content: Catalogue, attacker: Fighter, target: Fighter, skill: Skill | None) -> int:
-    blow = blows.blow_of(attacker, skill)
-    return max(1, round(blows.usual_damage(content, attacker, target, blow))) if blow.power else 0
+def _finds_weak_spot(element: str | None, target: Fighter) -> bool:
+    return element is not None and element == target.weakness

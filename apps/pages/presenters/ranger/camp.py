@@ -47,7 +47,9 @@ def _stamina(play: Play, state: ranger.RangerState) -> Meter:
     content, clock = play.content, play.estate.zoo.clock
     left, most = ranger.stamina(state, content, clock), content.one(RangerTuning).most_stamina
     words = _("Each expedition takes some. It returns with time.")
-    if left < most:
+    if left < most and play.estate.zoo.on_holiday:
+        words = _("None returns during a holiday.")
+    elif left < most:
         words = _("One more in {soon}, full in {later}.").format(
             soon=real_time(ranger.ticks_until_stamina(state, content, clock, left + 1)),
             later=real_time(ranger.ticks_until_stamina(state, content, clock, most)),

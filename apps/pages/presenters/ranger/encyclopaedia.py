@@ -9,7 +9,8 @@ from apps.content.rules.catalogue import Catalogue
 from apps.equipment.rules.content import Armour, Consumable, Weapon
 from apps.equipment.rules.ranger import Kit
 from apps.expeditions.rules.content import Enemy, Skill
-from apps.game.wording import local, money, percent
+from apps.game.gear_wording import chance
+from apps.game.wording import local, money
 from apps.pages.presenters import art
 from apps.pages.presenters.parts import Fact, degrees
 from apps.pages.presenters.ranger import gear
@@ -107,4 +108,4 @@ def _enemy_facts(content: Catalogue, kit: Kit, enemy: Enemy) -> Iterator[Fact]:
         if drop.chance and not (thing := drop.resolve(content)).retired:
             met = thing.key in kit.ranger.met.get(thing.table, ())
             label = _("Drops: {thing}").format(thing=local(thing.name) if met else "?")
-            yield Fact(label, percent(drop.chance / 100))
+            yield Fact(label, chance(drop.chance / 100))

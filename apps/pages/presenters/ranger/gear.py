@@ -19,7 +19,11 @@ from apps.equipment.rules.content import (
     WeaponType,
 )
 from apps.equipment.rules.items import ItemState, Place
-from apps.game.gear_wording import roll_effect, roll_name, stat_name
+from apps.expeditions.rules.comparison import Comparison, compare
+from apps.expeditions.rules.content import Skill
+from apps.expeditions.rules.fighters import Fighter
+from apps.expeditions.rules.forecasts import item_damages
+from apps.game.gear_wording import roll_effect, roll_name, stat_name, summed_effect
 from apps.game.wording import figure, local, percent, say
 from apps.pages.presenters import art
 from apps.pages.presenters.parts import Fact
@@ -35,6 +39,14 @@ class StatLine:
 
 
 @dataclass(frozen=True)
+class Change:
+    """Something other than a stat that wearing an item would bring, or take away."""
+
+    words: str
+    gained: bool
+
+
+@dataclass(frozen=True)
 class Ware:
     """`most` is the largest quantity that `action` takes; 0 if it takes none."""
 
@@ -46,6 +58,7 @@ class Ware:
     tags: list[Tag]
     stats: list[StatLine] = field(default_factory=list)
     affixes: list[Fact] = field(default_factory=list)
+    changes: list[Change] = field(default_factory=list)
     effects: str = ""
     compared: bool = False
     worn: bool = False
@@ -79,6 +92,7 @@ def item_ware(
     """Compared with what is worn in its slot, unless it is that very item."""
     base, worn = item.base_in(content), item.place == Place.WORN
     rival = None if worn else kit.worn.get(item.slot)
+    comparison = None if worn else compare(content, kit, item)
     return Ware(
         f"item-{item.id}",
         local(item.name),
@@ -86,13 +100,32 @@ def item_ware(
         art.portrait(content, base.sprite),
         rarity_tag(content, item.rarity),
         base_tags(content, base),
-        stat_lines(item.stats, None if worn else ranger.stat_changes(kit, item)),
+        stat_lines(item.stats, comparison.stats if comparison else None),
         [Fact(roll_name(content, roll), roll_effect(content, roll)) for roll in item.rolls],
+        list(_changes(content, comparison)) if comparison else [],
         compared=not worn,
         worn=worn,
         rival=item_ware(content, kit, rival) if rival else None,
         action=action,
     )
+
+
+def _changes(content: Catalogue, comparison: Comparison) -> Iterator[Change]:
+    for key, value in comparison.effects.items():
+        yield Change(summed_effect(content, key, value), gained=value > 0)
+    before, after = (list(_arts(content, each)) for each in (comparison.before, comparison.after))
+    yield from (Change(f"+ {each}", gained=True) for each in after if each not in before)
+    yield from (Change(f"− {each}", gained=False) for each in before if each not in after)
+
+
+def _arts(content: Catalogue, fighter: Fighter) -> Iterator[str]:
+    """What a weapon decides besides figures."""
+    if fighter.magical:
+        yield _("Magical attacks")
+    if element := element_tag(content, fighter.element):
+        yield _("Element: {element}").format(element=element.label)
+    for key in fighter.skills:
+        yield _("Skill: {skill}").format(skill=local(content.get(Skill, key).name))
 
 
 def equip_action(play: Play, item: ItemState) -> Action:
@@ -127,9 +160,22 @@ def supply_effects(content: Catalogue, supply: Consumable) -> Iterator[str]:
         yield _("Heals {share} of your HP.").format(share=percent(supply.heals))
     if supply.restores:
         yield _("Restores {share} of your EG.").format(share=percent(supply.restores))
+    if supply.damage:
+        yield _thrown_damage(content, supply)
+    yield from supply_statuses(content, supply)
+
+
+def supply_statuses(content: Catalogue, supply: Consumable) -> Iterator[str]:
     if supply.cures:
         yield _("Ends every status.")
-    if supply.damage:
-        yield _("Every enemy loses {count} HP.").format(count=figure(supply.damage))
     if supply.status:
         yield _("Inflicts: {status}.").format(status=local(content.get(Status, supply.status).name))
+
+
+def _thrown_damage(content: Catalogue, supply: Consumable) -> str:
+    plain, weak, resistant = map(figure, item_damages(content, supply))
+    if supply.element is None:
+        return _("Every enemy loses {count} HP.").format(count=plain)
+    return _(
+        "Every enemy loses {count} HP: {weak} if weak to this element, {resistant} if it resists."
+    ).format(count=plain, weak=weak, resistant=resistant)

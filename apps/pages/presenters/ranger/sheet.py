@@ -21,10 +21,11 @@ from apps.equipment.rules.content import (
     Weapon,
     WeaponType,
 )
-from apps.equipment.rules.items import ItemState, Roll
+from apps.equipment.rules.items import ItemState
+from apps.expeditions.rules.comparison import effects_in_force
 from apps.expeditions.rules.content import Skill
 from apps.expeditions.rules.fighters import Fighter, ranger_fighter
-from apps.game.gear_wording import roll_effect, stat_name
+from apps.game.gear_wording import stat_name, summed_effect
 from apps.game.wording import local
 from apps.pages.presenters import art
 from apps.pages.presenters.parts import out_of, times
@@ -146,9 +147,10 @@ def _worn(play: Play, kit: ranger.Kit, slot: Slot) -> gear.Ware | None:
 
 
 def _effects(content: Catalogue, fighter: Fighter) -> Iterator[str]:
-    for key, value in sorted(fighter.effects.items()):
-        effect, _slash, subject = key.partition("/")
-        yield roll_effect(content, Roll(affix="", effect=effect, subject=subject, value=value))
+    for key, value in effects_in_force(content, fighter).items():
+        words = summed_effect(content, key, value)
+        capped = value < fighter.effects[key]
+        yield _("{effect}, the most that counts").format(effect=words) if capped else words
 
 
 def _skill_row(content: Catalogue, skill: Skill, fighter: Fighter, level: int) -> SkillRow:

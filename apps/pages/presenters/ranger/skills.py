@@ -5,23 +5,23 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 
 from apps.content.rules.catalogue import Catalogue
-from apps.core.rules.numbers import round_up
-from apps.equipment.rules.content import Stat, Status
+from apps.equipment.rules.content import Status
+from apps.expeditions.rules import blows, forecasts
 from apps.expeditions.rules.content import Skill
 from apps.expeditions.rules.fighters import Fighter
+from apps.game.gear_wording import chance
 from apps.game.wording import figure, local, percent
 
 
-def side_effects(content: Catalogue, skill: Skill, user: Fighter) -> Iterator[str]:
-    """All but its damage, which depends on the target."""
-    if skill.hits_all:
+def side_effects(content: Catalogue, skill: Skill | None, user: Fighter) -> Iterator[str]:
+    """All but its damage, which depends on the target. With no skill, of a plain attack."""
+    if skill and skill.hits_all:
         yield _("Hits every enemy.")
-    if skill.healing:
-        healed = round_up(user.stats[Stat.WISDOM] * skill.healing)
-        yield _("Heals {count} HP.").format(count=figure(healed))
-    if skill.status:
-        status = local(content.get(Status, skill.status).name)
-        yield _("{status}: {odds}.").format(status=status, odds=percent(skill.status_chance / 100))
+    if skill and skill.healing:
+        yield _("Heals up to {count} HP.").format(count=figure(blows.healing_of(skill, user)))
+    for key, odds in forecasts.status_chances(user, skill).items():
+        status = local(content.get(Status, key).name)
+        yield _("{status}: {odds} of hits.").format(status=status, odds=chance(odds))
 
 
 def status_effects(status: Status) -> Iterator[str]:

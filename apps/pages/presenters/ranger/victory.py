@@ -3,10 +3,13 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
+from apps.equipment.rules.content import Consumable
 from apps.equipment.rules.items import Place
 from apps.equipment.rules.ranger import Kit
 from apps.expeditions.rules.content import Skill
+from apps.expeditions.rules.fighters import ranger_fighter
 from apps.expeditions.rules.spoils import Spoils
+from apps.game.wording import local
 from apps.pages.presenters import art
 from apps.pages.presenters.parts import animal_title
 from apps.pages.presenters.play import Play
@@ -20,6 +23,8 @@ class Victory:
     loot: list[gear.Ware]
     learnt: list[Skill]
     rescued: Sighting | None
+    sold_for_the_bag: int
+    sold_for_their_stack: list[str]
 
 
 def victory_of(play: Play, kit: Kit, spoils: Spoils) -> Victory:
@@ -33,11 +38,15 @@ def victory_of(play: Play, kit: Kit, spoils: Spoils) -> Victory:
     for key, count in Counter(spoils.consumables).items():
         loot.append(replace(gear.supply_ware(content, kit, key), held=count))
     levels = range(level - spoils.levels + 1, level + 1)
+    known = ranger_fighter(content, level, list(kit.worn.values())).skills
+    skills = (content.get(Skill, key) for key in known)
     return Victory(
         spoils,
         loot,
-        [skill for skill in content.offered(Skill) if skill.ranger_level in levels],
+        [skill for skill in skills if skill.ranger_level in levels],
         Sighting(animal_title(content, animal), art.species_portrait(content, animal.species))
         if animal
         else None,
+        spoils.left_behind - len(spoils.full_stacks),
+        [local(content.get(Consumable, key).name) for key in dict.fromkeys(spoils.full_stacks)],
     )

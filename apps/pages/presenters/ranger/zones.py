@@ -9,8 +9,9 @@ from django.utils.translation import gettext as _
 from apps.equipment.rules.ranger import Kit
 from apps.expeditions.rules import journey, zones
 from apps.expeditions.rules.content import Enemy
-from apps.expeditions.rules.spoils import possible_rescues
-from apps.game.wording import local, percent
+from apps.expeditions.rules.spoils import possible_rescues, rescue_odds
+from apps.game.gear_wording import chance
+from apps.game.wording import local
 from apps.pages.presenters import art
 from apps.pages.presenters.play import Action, Play
 from apps.pages.presenters.questions.ranger import departure
@@ -71,14 +72,13 @@ def enemies_of(play: Play, kit: Kit, area: zones.Area) -> Iterator[Sighting]:
 
 
 def rescues_of(play: Play, area: zones.Area) -> Iterator[Sighting]:
-    """Each line is tried only if those before it failed, so its real odds are below its chance."""
-    content, unlocked, left = play.content, play.estate.zoo.unlocked_level, 1.0
+    content = play.content
+    odds = rescue_odds(content, area, play.estate.zoo.unlocked_level)
     top_level = max(species.level for species in content.table(Species).values())
-    for line in possible_rescues(content, area, top_level):
+    for line in dict.fromkeys(possible_rescues(content, area, top_level)):
         species = content.get(Species, line.species)
         note = _("Research level {level}").format(level=species.level)
-        if within_reach := species.level <= unlocked:
-            odds = left * line.chance / 100
-            note, left = _("Chance: {odds}").format(odds=percent(odds)), left - odds
+        if line in odds:
+            note = _("Chance: {odds}").format(odds=chance(odds[line]))
         picture = art.species_portrait(content, species.key)
-        yield Sighting(local(species.name), picture, note, within_reach)
+        yield Sighting(local(species.name), picture, note, line in odds)
