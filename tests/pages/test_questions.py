@@ -18,7 +18,7 @@ from apps.zoo.operations.store import editing
 from apps.zoo.queries import estate_of
 from apps.zoo.rules import lodging
 from apps.zoo.rules.state import Source, Whereabouts
-from tests.pages.support import confirm, question_on, send, text_of, told
+from tests.pages.support import confirm, post, question_on, send, text_of, told
 from tests.pages.test_query_counts import MOST_QUERIES, queries_of
 from tests.security.walking import every_route
 from tests.support.game import STARTER_CELLS, building, give_animal, place_starters
@@ -184,6 +184,52 @@ def test_nothing_happens_until_the_question_is_answered_and_then_it_happens_once
             assert after["accounts.Receipt"], name
             confirm(owner, page)
             assert stored_state() == after, name
+
+
+def test_a_yes_to_a_question_that_read_otherwise_does_nothing_and_asks_again(owner, zoo, stranger):
+    actions.grant(zoo.pk, coins=100_000)
+    for name, arrange in ASK.items():
+        with undone():
+            url, fields, words = arrange(zoo, stranger)
+            before = stored_state()
+            stale = {"confirmed": "0" * 32, "shown_coins": 100_000}
+
+            page = text_of(owner.get(send(owner, url, **fields, **stale).url))
+
+            assert words in page, name
+            assert "Things have changed since you looked" in page, name
+            assert stored_state() == before, name
+
+
+def test_a_sale_is_asked_again_once_it_would_part_a_pair(owner, zoo):
+    first, second = estate_of(zoo.pk).animals[:2]
+    asked = owner.get(send(owner, reverse("sell", args=[first.id])).url)
+    place_starters(zoo)
+
+    again = owner.get(confirm(owner, asked).url)
+
+    assert f"{second.name} will lose its partner" in question_on(again)
+    assert len(estate_of(zoo.pk).placed) == 2
+
+
+def test_going_back_does_not_reopen_a_question_that_was_answered(owner, zoo, stranger):
+    actions.grant(zoo.pk, coins=100_000)
+    url, fields, _ = advertising(zoo, stranger)
+    address = send(owner, url, **fields).url
+    confirm(owner, owner.get(address))
+    assert question_on(owner.get(address)) == ""
+
+
+def test_the_time_left_to_a_campaign_does_not_void_a_yes(owner, zoo, stranger):
+    actions.grant(zoo.pk, coins=100_000)
+    url, fields, _ = advertising(zoo, stranger)
+    post(owner, url, **fields)
+    asked = owner.get(send(owner, url, **fields | {"key": "radio"}).url)
+    assert "It replaces your present campaign." in question_on(asked)
+
+    skip_to(1)
+
+    assert "Your campaign has started." in told(confirm(owner, asked))
 
 
 def test_what_harms_nobody_is_not_asked_about(owner, zoo):

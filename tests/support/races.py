@@ -50,14 +50,16 @@ def race(*calls, after=(Store, "lock")):
     with patch.object(*after, lock_then_wait), ThreadPoolExecutor(len(calls)) as pool:
         runs = [pool.submit(run, call) for call in calls]
         try:
-            wait_until(lambda: len(held) + sum(r.done() for r in runs) + _blocked() >= len(calls))
+            wait_until(lambda: len(held) + sum(r.done() for r in runs) + blocked_count() >= len(calls))
         finally:
             go.set()
     return [each.result() for each in runs]
 
 
-def _blocked():
+def blocked_count():
     with connection.cursor() as cursor:
+        # Inside a transaction, the server would answer from its first look.
+        cursor.execute("SELECT pg_stat_clear_snapshot()")
         cursor.execute(
             "SELECT count(*) FROM pg_stat_activity"
             " WHERE datname = current_database() AND wait_event_type = 'Lock'"
