@@ -11,6 +11,7 @@ class UserAdmin(ReadOnlyAdmin):
     details = ["is_active", "groups"]
     list_filter = ["is_staff"]
     search_fields = ["username"]
+    search_keys = ["name_key"]
     ordering = ["username"]
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:

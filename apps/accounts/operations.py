@@ -10,6 +10,7 @@ from rest_framework.authtoken.models import Token
 from apps.accounts.models import User
 from apps.accounts.rules.messages import AccountWhy
 from apps.accounts.tokens import store_token
+from apps.core.rules.names import is_identifier, rival_keys
 from apps.core.rules.refusals import Refusal
 
 
@@ -27,15 +28,32 @@ def new_password() -> str:
 def create_account(
     name: str, password: str | None = None, *, email: str = "", is_staff: bool = False
 ) -> User:
-    name = User.normalize_username(name)
+    name = _clean_name(name)
+    if is_taken(name):
+        raise Refusal(AccountWhy.NAME_TAKEN, name=name)
     try:
-        User._meta.get_field("username").clean(name, None)
         with transaction.atomic():
             return User.objects.create_user(name, email, password, is_staff=is_staff)
-    except ValidationError:
-        raise Refusal(AccountWhy.BAD_NAME) from None
     except IntegrityError:
         raise Refusal(AccountWhy.NAME_TAKEN, name=name) from None
+
+
+def is_taken(name: str) -> bool:
+    return User.objects.filter(name_key__in=rival_keys(name)).exists()
+
+
+def _clean_name(typed: str) -> str:
+    # Normalising a long run of accents is slow.
+    if len(typed) > User.NAME_LENGTH:
+        raise Refusal(AccountWhy.BAD_NAME)
+    name = User.normalize_username(typed)
+    try:
+        User._meta.get_field("username").clean(name, None)
+    except ValidationError:
+        raise Refusal(AccountWhy.BAD_NAME) from None
+    if not is_identifier(name):
+        raise Refusal(AccountWhy.BAD_NAME)
+    return name
 
 
 @transaction.atomic

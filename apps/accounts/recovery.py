@@ -50,4 +50,4 @@ def mail_reset_links(user_ids: list[int]) -> None:
 
 def forget_failed_logins(user: User) -> None:
     """Which also ends a pause on logging in."""
-    AccessAttempt.objects.filter(username__iexact=user.username).delete()
+    AccessAttempt.objects.filter(username=user.username).delete()

@@ -17,4 +17,4 @@ class StrategyAdmin(ContentAdmin):
 class BotAdmin(ReadOnlyAdmin):
     list_display = ["zoo", "strategy", "next_turn", "set_aside"]
     list_filter = ["strategy", "set_aside"]
-    list_select_related = ["zoo__site"]
+    list_select_related = ["zoo__site", "zoo__owner"]

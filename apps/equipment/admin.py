@@ -123,12 +123,12 @@ def _draft_bases() -> list[tuple[str, Any]]:
 @admin.register(models.Ranger)
 class RangerAdmin(ReadOnlyAdmin):
     list_display = ["zoo", "level", "experience", "expeditions"]
-    list_select_related = ["zoo__site"]
+    list_select_related = ["zoo__site", "zoo__owner"]
 
 
 @admin.register(models.Item)
 class ItemAdmin(ReadOnlyAdmin):
     list_display = ["__str__", "zoo", "place", "rarity", "price"]
     list_filter = ["place", "rarity"]
-    list_select_related = ["zoo__site"]
+    list_select_related = ["zoo__site", "zoo__owner"]
     details = ["base", "rolls", "stats", "created_at"]

@@ -57,3 +57,4 @@ class SiteAdmin(ReadOnlyAdmin):
     list_display = ["name", "kind", "x", "y"]
     list_filter = ["kind"]
     search_fields = ["name"]
+    search_keys = ["name_key"]

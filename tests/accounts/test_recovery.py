@@ -205,7 +205,7 @@ def test_an_operator_s_link_is_logged_without_its_secret(user, zoo, operator):
 def test_only_the_command_resets_an_admin_account(operator):
     create_staff("des", Role.DESIGNER)
     page = operator.post("/admin/operations/", {"order": "reset_link", "name": "des"})
-    assert "use the command reset_link" in page.text
+    assert "“des” is an admin account." in page.text
     assert not LogbookEntry.objects.exists()
 
     call_command("reset_link", "des", stdout=(printed := io.StringIO()))

@@ -72,7 +72,7 @@ def test_create_staff_gives_each_role_its_own_rights(world):
 def test_grant_adds_and_takes_through_the_ledger(zoo):
     run("grant", "owner", "--coins", "50", "--research", "9")
     assert run("grant", "OWNER", "--coins", "-650") == [
-        "OWNER has 0 Dollawrs and 9 research points."
+        "owner has 0 Dollawrs and 9 research points."
     ]
     lines = LedgerLine.objects.filter(code="GRANT").order_by("pk").values_list("currency", "amount")
     assert list(lines) == [("coins", 50), ("research", 9), ("coins", -650)]
@@ -83,7 +83,7 @@ FAILURES = [
     (["setup", "--seed", "-1"], "give a whole number"),
     (["play", "--port", "65536"], "give a whole number from 0 to 65535"),
     (["tick", "--count", "0"], "give a whole number from 1"),
-    (["create_player", "Owner"], "The name “Owner” is taken."),
+    (["create_player", "Owner"], "The name “Owner” is taken"),
     (["create_player", "two words"], "A name has 1 to 150 letters"),
     (["create_player", "keeper", "--zoo", " "], "A zoo's name has 1 to 40 visible characters."),
     (["create_staff", "owner", "--role", "designer"], "is taken"),

@@ -112,7 +112,7 @@ def test_a_refused_order_says_why_changes_nothing_and_is_not_logged(operator):
             run(*arguments)
 
     page = operator.post(DASHBOARD, {"order": "suspend", "name": "olga", "reason": "Typed text"})
-    assert "You cannot suspend your own account." in page.text
+    assert "“olga” is an admin account." in page.text
     assert 'value="Typed text"' in page.text
     assert "correct the form" in operator.post(DASHBOARD, {"order": "invite", "days": -1}).text
     assert operator.post(DASHBOARD, {"order": "explode"}).status_code == 404

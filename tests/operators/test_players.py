@@ -82,7 +82,7 @@ def test_an_open_page_learns_of_a_pause_a_freeze_and_an_announcement(zoo):
 
 
 def sign_up(name, **more):
-    form = {"username": name, "zoo_name": "Fern Park", "password": PASSWORD} | more
+    form = {"username": name, "zoo_name": f"Park of {name}", "password": PASSWORD} | more
     return Client().post("/sign-up/", form)
 
 

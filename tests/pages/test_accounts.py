@@ -22,7 +22,7 @@ def test_signing_up_founds_a_zoo_and_logs_in(world, client):
 
 def test_a_refused_sign_up_says_why_and_leaves_nothing(zoo, client):
     for change, words in [
-        ({"username": "OWNER"}, "The name “OWNER” is taken."),
+        ({"username": "OWNER"}, "The name “OWNER” is taken"),
         ({"username": "two words"}, "and no space"),
         ({"zoo_name": "\u200b"}, "1 to 40 visible characters"),
         ({"password": "short"}, "This password is too short."),
@@ -37,7 +37,7 @@ def test_an_account_without_a_zoo_is_asked_to_found_one(world, client):
     assert "This account has no zoo yet." in text_of(client.get("/found/"))
     for _ in range(2):
         assert client.post("/found/", {"zoo_name": "Draft Park"}).url == "/zoo/"
-    assert str(Zoo.objects.get(owner__isnull=False)) == "Draft Park"
+    assert Zoo.objects.get(owner__isnull=False).site.name == "Draft Park"
 
 
 def test_ten_wrong_passwords_pause_logging_in(zoo, client):

@@ -3,7 +3,7 @@ from apps.core.rules.text import gettext_noop
 
 
 class AccountWhy(Why):
-    NAME_TAKEN = gettext_noop("The name “{name}” is taken.")
+    NAME_TAKEN = gettext_noop("The name “{name}” is taken, or reads like one that is.")
     BAD_NAME = gettext_noop("A name has 1 to 150 letters, digits or @ . + - _ and no space.")
     KEY_REUSED = gettext_noop("This request's key was already used for another request.")
     WRONG_PASSWORD = gettext_noop("That is not your password.")

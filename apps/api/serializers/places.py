@@ -38,6 +38,7 @@ class Site(Output):
 class Neighbour(Output):
     id = fields.IntegerField(source="site_id", help_text="The id of its site.")
     name = fields.CharField(source="site.name")
+    player = fields.CharField(source="owner", allow_null=True, help_text="Null for a bot's zoo.")
     attractiveness = fields.FloatField()
     reproduction_score = fields.FloatField()
     sale_slots = fields.IntegerField()

@@ -6,9 +6,19 @@ from functools import cache
 import precis_i18n
 from confusable_homoglyphs.confusables import confusables_data
 
+_USERNAMES = precis_i18n.get_profile("UsernameCasePreserved")
 _NICKNAMES = precis_i18n.get_profile("NicknameCaseMapped")
 # The library writes this mark on both sides of a right-to-left letter.
 _DIRECTION_MARK = "\N{LEFT-TO-RIGHT MARK}"
+
+
+def is_identifier(name: str) -> bool:
+    """Whether RFC 8265 allows it as a login name: nothing invisible, and one way of reading."""
+    try:
+        _USERNAMES.enforce(name)
+    except UnicodeError:
+        return False
+    return True
 
 
 def fold(name: str) -> str:

@@ -58,6 +58,7 @@ class Tiling:
         changes: dict[tuple[Table, str], str] = {
             (Site, "x"): f" + {east * SIDE_KM}",
             (Site, "y"): f" + {south * SIDE_KM}",
+            (Site, "name_key"): f" || '.{number}'",
             (Region, "column"): f" + {east * REGIONS_A_SIDE}",
             (Region, "row"): f" + {south * REGIONS_A_SIDE}",
             (Zoo, "serial"): f" + {number * self._serial_stride}",

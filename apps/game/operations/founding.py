@@ -13,6 +13,7 @@ from apps.expeditions.operations import mark_out_zones
 from apps.trade.operations.labs import open_labs
 from apps.world.models import Site
 from apps.world.operations.sites import settle_zoo
+from apps.world.operations.zoo_names import name_zoo
 from apps.world.queries import the_world
 from apps.world.rules.content import SiteKind
 from apps.world.rules.geometry import Spot
@@ -31,6 +32,7 @@ def found_zoo(owner: User | None, name: str, near: Spot | None = None) -> Zoo:
     serial, site, charted = settle_zoo(content, name, surroundings_km(content), near)
     if owner and Zoo.objects.filter(owner=owner).exists():
         raise Refusal(ZooWhy.ALREADY_FOUNDED)
+    name_zoo(site, name)
     furnish(content, the_world().seed, charted)
     return open_zoo(owner, site, serial)
 

@@ -17,6 +17,7 @@ from apps.game.rules import restart
 from apps.trade.queries.lots import lots_led_by
 from apps.world.models import Site
 from apps.world.operations.sites import locked_world
+from apps.world.operations.zoo_names import free_name, name_zoo
 from apps.world.rules.content import NamePool, SiteKind, WorldTuning
 from apps.world.rules.geometry import Spot
 from apps.world.rules.nearby import counts_within
@@ -56,7 +57,8 @@ def fill_in_neighbours(zoo: Zoo, content: Catalogue) -> None:
 @transaction.atomic
 def found_bot_zoo(content: Catalogue, near: Spot | None = None, strategy: str | None = None) -> Bot:
     world = locked_world()
-    zoo = found_zoo(None, _name(content, world.seed, world.zoos_founded), near)
+    name = _name(content, world.zoos_founded + 1, world.seed, world.zoos_founded)
+    zoo = found_zoo(None, name, near)
     bot = appoint(zoo, content, world.tick, strategy)
     open_for_business(bot, content)
     return bot
@@ -73,12 +75,11 @@ def hand_to_a_new_bot(zoo: Zoo, edit: Editing) -> None:
     """Under the zoo's lock. It takes over the site, with a new name and a starting purse."""
     restart.new_owner(edit.content, edit.tick).apply(edit.estates[zoo.pk])
     forget_all_but_twins(zoo.pk)
-    Site.objects.filter(pk=zoo.site_id).update(name=_name(edit.content, zoo.seed, edit.tick))
+    name_zoo(zoo.site, _name(edit.content, zoo.serial, zoo.seed, edit.tick))
     appoint(zoo, edit.content, edit.tick)
 
 
-def _name(content: Catalogue, *seed: int | str) -> str:
-    """One that no zoo has, if a few tries find it."""
+def _name(content: Catalogue, serial: int, *seed: int | str) -> str:
+    """One that no zoo has. If a few tries find none, the zoo's number sets it apart."""
     names = content.get(NamePool, SiteKind.ZOO).names(seeded(*seed, "bot"), _NAME_TRIES)
-    taken = Site.objects.filter(kind=SiteKind.ZOO, name__in=names).values_list("name", flat=True)
-    return min(names, key=set(taken).__contains__)
+    return free_name(*names, first_number=serial)

@@ -14,9 +14,11 @@ from apps.zoo.models import Zoo
 from apps.zoo.queries import LIVING, Loader, require_in_view, site_in_view, sites_in_view
 from apps.zoo.rules.state import Estate, ZooState
 
+_SHOWN = "site", "bot", "owner"
+
 
 def neighbour_at(zoo: Zoo, content: Catalogue, site_id: int) -> Zoo:
-    host = Zoo.objects.select_related("site", "bot").filter(site=site_id).first()
+    host = Zoo.objects.select_related(*_SHOWN).filter(site=site_id).first()
     if host is None:
         site_in_view(zoo, content, site_id)
         raise NotFound
@@ -61,7 +63,7 @@ class Leaderboard:
 def leaderboard(zoo: Zoo, content: Catalogue, by: str = Measure.ATTRACTIVENESS) -> Leaderboard:
     """The zoos in view, best first. Equals share a rank."""
     column = Measure(by).value
-    in_view = Zoo.objects.filter(site__in=sites_in_view(zoo, content)).select_related("site", "bot")
+    in_view = Zoo.objects.filter(site__in=sites_in_view(zoo, content)).select_related(*_SHOWN)
     places: list[Place] = []
     for number, each in enumerate(in_view.order_by(f"-{column}", "pk"), start=1):
         value = getattr(each, column)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from apps.cities.models import City, RunningCampaign, Standing
+from apps.core.rules.refusals import Refusal, attempt
 from apps.equipment.models import Item, Ranger, Supply
 from apps.expeditions.models import Expedition
 from apps.game.models import Attendance, ClaimedObjective
@@ -13,8 +14,8 @@ from apps.game.saves.format import Save
 from apps.shops.operations import empty_stocks_of
 from apps.trade.models import NewbornReserve
 from apps.trade.operations.leaving import leaving_the_market
-from apps.world.models import Site
 from apps.world.operations.sites import chart
+from apps.world.operations.zoo_names import name_zoo
 from apps.world.queries import world_seed
 from apps.zoo.models import Zoo
 from apps.zoo.operations.store import Editing
@@ -32,7 +33,8 @@ def import_save(zoo_id: int, save: Save) -> list[str]:
             for lot in cancelled
         ]
         report += estates.rebuild(estate, edit, save)
-        Site.objects.filter(pk=site.pk).update(name=clean_name(save.name))
+        if isinstance(attempt(name_zoo, site, clean_name(save.name)), Refusal):
+            report.append(f"The zoo is still named “{site.name}”: another is named “{save.name}”.")
         in_reach = surroundings_km(edit.content, estate.zoo.map_level)
         furnish(edit.content, world_seed(), chart(edit.content, site.spot, in_reach))
         report += _replace_cities(zoo_id, edit, save)

@@ -99,8 +99,8 @@ def _invite(by: Operator, places: int, days: int, note: str) -> str:
 
 
 def _issue_reset_link(by: Operator, name: str) -> str:
-    link = players.issue_reset_link(by, name)
-    return gettext("Give {player} this link: {link}").format(player=name, link=link)
+    player, link = players.issue_reset_link(by, name)
+    return gettext("Give {player} this link: {link}").format(player=player, link=link)
 
 
 ORDERS: dict[str, tuple[type[forms.Form], Callable[..., object]]] = {

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from django.core.management import CommandError
 
+from apps.accounts.models import User
 from apps.core.rules.numbers import MAX_BIGINT
 from apps.zoo.models import Zoo
 
@@ -26,8 +27,8 @@ row_id = whole_number(1, MAX_BIGINT)
 
 
 def zoo_of_player(name: str) -> Zoo:
-    # A name typed in the wrong encoding is not printable, and cannot be sent to the database.
-    zoo = Zoo.objects.filter(owner__username__iexact=name).first() if name.isprintable() else None
+    user = User.objects.named(name)
+    zoo = Zoo.objects.filter(owner=user).first() if user else None
     if zoo is None:
         raise CommandError(f"No player named {name!r} has a zoo.")
     return zoo

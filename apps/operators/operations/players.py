@@ -1,5 +1,7 @@
 """What concerns one account, named as its player types it, in any case."""
 
+from typing import NamedTuple
+
 from django.db import transaction
 
 from apps.accounts import operations as accounts
@@ -11,7 +13,7 @@ from apps.operators.models import Channel, LogbookEntry
 from apps.operators.operations.logbook import Operator, record
 from apps.operators.rules.messages import Deed, OperatorEvent, OperatorWhy
 from apps.operators.rules.words import one_line, printable
-from apps.world.models import Site
+from apps.world.operations.zoo_names import free_name, name_zoo
 from apps.zoo.models import Zoo
 from apps.zoo.operations import actions
 from apps.zoo.operations.store import editing, notify
@@ -21,12 +23,15 @@ from apps.zoo.rules.founding import clean_name
 from apps.zoo.rules.state import ZooState
 
 
+class ResetLink(NamedTuple):
+    player: str
+    link: str
+
+
 @transaction.atomic
 def suspend(by: Operator, name: str, reason: str) -> LogbookEntry:
     """The zoo goes on holiday, since its player can no longer answer a warning."""
-    user, reason = _account(name), one_line(reason, User.REASON_LENGTH)
-    if by == Operator(user.username, Channel.ADMIN):
-        raise Refusal(OperatorWhy.OWN_ACCOUNT)
+    user, reason = _account(by, name), one_line(reason, User.REASON_LENGTH)
     # A zoo that was set aside may not load, and its clock is stopped already.
     if (zoo := zoo_of(user.pk)) and not zoo.set_aside:
         with editing(zoo.pk) as edit:
@@ -38,7 +43,7 @@ def suspend(by: Operator, name: str, reason: str) -> LogbookEntry:
 @transaction.atomic
 def reinstate(by: Operator, name: str) -> LogbookEntry:
     """The holiday lasts until the player's next action."""
-    user = _account(name)
+    user = _account(by, name)
     _set_suspension(user, "")
     return record(by, Deed.REINSTATED, player=user.username)
 
@@ -46,27 +51,25 @@ def reinstate(by: Operator, name: str) -> LogbookEntry:
 @transaction.atomic
 def rename_zoo(by: Operator, name: str, new_name: str = "") -> LogbookEntry:
     """With no new name, the zoo is called by its number."""
-    user = _account(name)
+    user = _account(by, name)
     zoo = _zoo_of(user)
-    old, new = zoo.site.name, clean_name(new_name or f"Zoo {zoo.serial}")
-    if not Site.objects.filter(pk=zoo.site_id).exclude(name=new).update(name=new):
+    old, new = zoo.site.name, clean_name(new_name or free_name(f"Zoo {zoo.serial}", site=zoo.site))
+    if new == old:
         raise Refusal(OperatorWhy.ALREADY_SO)
+    name_zoo(zoo.site, new)
     entry = record(by, Deed.RENAMED_ZOO, player=user.username, old=old, new=new)
     notify([zoo.pk], entry.tick, OperatorEvent.ZOO_RENAMED, name=new)
     return entry
 
 
 @transaction.atomic
-def issue_reset_link(by: Operator, name: str) -> str:
+def issue_reset_link(by: Operator, name: str) -> ResetLink:
     """Whoever holds it can take the account, so the player is told and the logbook is not."""
-    user = _account(name)
-    # Or an operator could take a designer's rights, or act under a colleague's name.
-    if (user.is_staff or user.is_superuser) and by.channel == Channel.ADMIN:
-        raise Refusal(OperatorWhy.STAFF_ACCOUNT)
+    user = _account(by, name)
     entry = record(by, Deed.ISSUED_RESET_LINK, player=user.username)
     if zoo := zoo_of(user.pk):
         notify([zoo.pk], entry.tick, OperatorEvent.RESET_LINK_ISSUED)
-    return reset_link(user)
+    return ResetLink(user.username, reset_link(user))
 
 
 @transaction.atomic
@@ -88,15 +91,18 @@ def create_player(by: Operator, name: str, password: str, zoo_name: str) -> User
 def create_staff(by: Operator, name: str, role: accounts.Role) -> str:
     """Returns the generated password."""
     password = accounts.create_staff(name, role)
-    record(by, Deed.CREATED_STAFF, player=name, role=role.value)
+    record(by, Deed.CREATED_STAFF, player=User.normalize_username(name), role=role.value)
     return password
 
 
-def _account(name: str) -> User:
-    name = printable(name)
-    if user := User.objects.filter(username__iexact=name).first():
-        return user
-    raise Refusal(OperatorWhy.NO_SUCH_ACCOUNT, name=name)
+def _account(by: Operator, name: str) -> User:
+    user = User.objects.named(name)
+    if user is None:
+        raise Refusal(OperatorWhy.NO_SUCH_ACCOUNT, name=printable(name))
+    # Or an operator could shut out whoever oversees them, or take a colleague's rights.
+    if (user.is_staff or user.is_superuser) and by.channel == Channel.ADMIN:
+        raise Refusal(OperatorWhy.STAFF_ACCOUNT, name=user.username)
+    return user
 
 
 def _zoo_of(user: User) -> Zoo:

@@ -23,10 +23,8 @@ _LOT = "id", "species", "opened_at", "opening_price", "buy_now", "reserve", "pri
 def personal_data(user: User) -> dict[str, Any]:
     with snapshot():
         zoo, token = zoo_of(user.pk), Token.objects.filter(user=user).first()
-        failures = AccessAttempt.objects.filter(username__iexact=user.username).order_by("pk")
-        deeds = LogbookEntry.objects.filter(
-            params__player__iexact=user.username, at__gte=user.date_joined
-        )
+        failures = AccessAttempt.objects.filter(username=user.username).order_by("pk")
+        deeds = LogbookEntry.objects.filter(params__player=user.username, at__gte=user.date_joined)
         return {
             "account": {
                 **{name: getattr(user, name) for name in _ACCOUNT},

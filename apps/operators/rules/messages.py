@@ -40,8 +40,9 @@ class OperatorWhy(Why):
     BAD_WORDS = gettext_noop("Give a text of 1 to {most} printable characters.")
     NO_SUCH_ACCOUNT = gettext_noop("No account is named {name}.")
     ACCOUNT_HAS_NO_ZOO = gettext_noop("{name} has no zoo.")
-    OWN_ACCOUNT = gettext_noop("You cannot suspend your own account.")
-    STAFF_ACCOUNT = gettext_noop("For an admin account, use the command reset_link on the server.")
+    STAFF_ACCOUNT = gettext_noop(
+        "“{name}” is an admin account. Only a command on the server can act on it."
+    )
     NO_SUCH_INVITATION = gettext_noop("No invitation that can still be used has this code.")
 
 

@@ -22,7 +22,7 @@ def _new_password(label: StrOrPromise, hint: StrOrPromise = _LENGTH_HINT) -> for
 class LoginForm(AuthenticationForm):
     error_messages = {
         **AuthenticationForm.error_messages,
-        "invalid_login": _("That name and password do not match. Both are case-sensitive."),
+        "invalid_login": _("That name and password do not match. Capitals count in a password."),
     }
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

@@ -36,6 +36,7 @@ def visit(request: HttpRequest, play: Play, site_id: int) -> dict[str, Any]:
         "reproduction": host.reproduction_score,
         "on_holiday": host.on_holiday,
         "strategy": strategy,
+        "player": host.owner,
         "keeper": _keeper(content, host),
         "picture": picture(
             grounds,

@@ -23,15 +23,22 @@ class LotAdmin(ReadOnlyAdmin):
 
     list_display = ["__str__", "seller", "status", "price", "bid_count", "ends_at", "set_aside"]
     list_filter = ["status", "set_aside"]
-    list_select_related = ["seller__site"]
+    list_select_related = ["seller__site", "seller__owner"]
     search_fields = ["seller__site__name"]
+    search_keys = ["seller__site__name_key", "seller__owner__name_key"]
 
 
 @admin.register(Sale)
 class SaleAdmin(ReadOnlyAdmin):
     list_display = ["tick", "species", "seller", "buyer", "price", "reference"]
-    list_select_related = ["seller__site", "buyer__site"]
+    list_select_related = ["seller__site", "seller__owner", "buyer__site", "buyer__owner"]
     search_fields = ["seller__site__name", "buyer__site__name"]
+    search_keys = [
+        "seller__site__name_key",
+        "seller__owner__name_key",
+        "buyer__site__name_key",
+        "buyer__owner__name_key",
+    ]
 
 
 @admin.register(SuspiciousPair)

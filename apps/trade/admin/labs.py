@@ -36,5 +36,6 @@ class LabAdmin(ReadOnlyAdmin):
 class DeliveryAdmin(ReadOnlyAdmin):
     list_display = ["animal", "zoo", "origin", "left_at", "arrives_at", "set_aside"]
     list_filter = ["set_aside"]
-    list_select_related = ["animal", "zoo__site", "origin"]
+    list_select_related = ["animal", "zoo__site", "zoo__owner", "origin"]
     search_fields = ["zoo__site__name"]
+    search_keys = ["zoo__site__name_key", "zoo__owner__name_key"]

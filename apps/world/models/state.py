@@ -83,6 +83,10 @@ class Site(models.Model):
 
     kind = models.CharField(_("kind"), max_length=10)
     name = models.CharField(_("name"), max_length=NAME_LENGTH)
+    # Only a zoo's name has a key: cities, labs and zones may share theirs.
+    name_key = models.TextField(null=True, editable=False)  # noqa: DJ001
+    # Above 0 only for a zoo of 0.1.0 that shares its key with an older one.
+    namesake = models.PositiveIntegerField(default=0, editable=False)
     x = models.FloatField(_("km east"))
     y = models.FloatField(_("km south"))
 
@@ -92,6 +96,9 @@ class Site(models.Model):
         verbose_name = _("site")
         verbose_name_plural = _("sites")
         indexes = [models.Index(fields=["x", "y"])]
+        constraints = [
+            models.UniqueConstraint(fields=["name_key", "namesake"], name="one_zoo_a_name")
+        ]
 
     def __str__(self) -> str:
         return self.name

@@ -5,4 +5,7 @@ from apps.core.rules.text import gettext_noop
 class WorldWhy(Why):
     ZONE_NOT_EXPLORED = gettext_noop("Unexplored zone.")
     UPGRADE_REQUIRED = gettext_noop("Upgrade required.")
+    ZOO_NAME_TAKEN = gettext_noop(
+        "Another zoo is named “{name}”, or so nearly that they read alike."
+    )
     WORLD_EXISTS = gettext_noop("The world already exists, with seed {seed}.")

@@ -37,6 +37,7 @@ class ZooAdmin(ReadOnlyAdmin):
     list_filter = ["on_holiday", "set_aside"]
     list_select_related = ["site", "owner"]
     search_fields = ["site__name", "owner__username"]
+    search_keys = ["site__name_key", "owner__name_key"]
     inlines = [BuildingInline, LivingAnimalInline]
 
 
@@ -44,15 +45,17 @@ class ZooAdmin(ReadOnlyAdmin):
 class AnimalAdmin(ReadOnlyAdmin):
     list_display = ["name", "species", "zoo", "state", "death_cause"]
     details = ["baby", "origin", "source", "carried_score", "dangers"]
-    list_select_related = ["zoo__site"]
+    list_select_related = ["zoo__site", "zoo__owner"]
     search_fields = ["name", "species", "zoo__site__name"]
+    search_keys = ["zoo__site__name_key", "zoo__owner__name_key"]
 
 
 @admin.register(JournalEntry)
 class JournalEntryAdmin(ReadOnlyAdmin):
     list_display = ["code", "zoo", "tick", "params"]
-    list_select_related = ["zoo__site"]
+    list_select_related = ["zoo__site", "zoo__owner"]
     search_fields = ["zoo__site__name", "code"]
+    search_keys = ["zoo__site__name_key", "zoo__owner__name_key"]
 
 
 @admin.register(LedgerLine)

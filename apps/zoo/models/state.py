@@ -101,7 +101,7 @@ class Zoo(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.site.name
+        return f"{self.site.name} ({self.owner})" if self.owner_id else self.site.name
 
 
 class Building(models.Model):

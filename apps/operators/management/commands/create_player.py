@@ -5,6 +5,8 @@ from django.core.management import CommandParser
 from apps.accounts.operations import api_token, new_password
 from apps.operators.management.base import OperatorCommand
 from apps.operators.operations.players import create_player
+from apps.operators.rules.words import printable
+from apps.world.operations.zoo_names import free_name
 from apps.zoo.rules.founding import LONGEST_NAME
 
 
@@ -17,8 +19,7 @@ class Command(OperatorCommand):
 
     def handle(self, *args: Any, name: str, zoo: str | None, **options: Any) -> None:
         password = new_password()
-        user = create_player(
-            self.operator, name, password, name[:LONGEST_NAME] if zoo is None else zoo
-        )
+        zoo_name = free_name(printable(name)[:LONGEST_NAME]) if zoo is None else zoo
+        user = create_player(self.operator, name, password, zoo_name)
         self.stdout.write(f"Player: {user.username}\nPassword: {password}\nAPI token:")
         self.stdout.write(api_token(user))

@@ -20,5 +20,8 @@ class Command(OperatorCommand):
     def handle(self, *args: Any, name: str, coins: int, research: int, **options: Any) -> None:
         if not coins and not research:
             raise CommandError("Give --coins or --research an amount other than 0.")
-        zoo = grant(self.operator, zoo_of_player(name), coins, research)
-        self.stdout.write(f"{name} has {zoo.coins} Dollawrs and {zoo.research} research points.")
+        zoo = zoo_of_player(name)
+        purse = grant(self.operator, zoo, coins, research)
+        self.stdout.write(
+            f"{zoo.owner} has {purse.coins} Dollawrs and {purse.research} research points."
+        )

@@ -45,7 +45,7 @@ class Command(OperatorCommand):
         for sentence in report:
             self.stdout.write(sentence)
         self.stdout.write(
-            f"{'Would import' if dry_run else 'Imported'} “{save.name}” for {name}: "
+            f"{'Would import' if dry_run else 'Imported'} “{save.name}” for {zoo.owner}: "
             f"{save.zoo.coins + save.escrow} Dollawrs, {len(save.cells)} cells, "
             f"{len(save.buildings)} buildings, {len(save.animals)} animals."
         )

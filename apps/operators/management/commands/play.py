@@ -9,7 +9,7 @@ from django.core.management import CommandError, CommandParser, call_command
 from django.db import connections
 
 from apps.accounts.models import User
-from apps.accounts.operations import Role, create_staff
+from apps.accounts.operations import Role, create_staff, is_taken
 from apps.operators.management.arguments import whole_number
 from apps.operators.management.base import GameCommand
 from apps.operators.management.services import Services
@@ -58,6 +58,6 @@ class Command(GameCommand):
         if User.objects.filter(is_staff=True).exists():
             return
         names = (f"admin{number or ''}" for number in count())
-        name = next(n for n in names if not User.objects.filter(username__iexact=n).exists())
+        name = next(name for name in names if not is_taken(name))
         password = create_staff(name, *Role)
         self.stdout.write(f"Admin account, shown only once: {name}, password {password}")

@@ -14,8 +14,8 @@ class Command(OperatorCommand):
         parser.add_argument("name")
 
     def handle(self, *args: Any, name: str, **options: Any) -> None:
-        link = issue_reset_link(self.operator, name)
-        self.stdout.write("It works once, for a day. Give it only to the account's owner.")
+        player, link = issue_reset_link(self.operator, name)
+        self.stdout.write(f"This link is for {player} alone. It works once, for a day.")
         if not settings.SITE_URL:
             self.stdout.write("Put the site's address before it, or set BUILAZOO_URL.")
         self.stdout.write(link)

@@ -54,9 +54,8 @@ class Command(OperatorCommand):
 
 
 def _designer_id(name: str) -> int:
-    staff = User.objects.filter(is_staff=True)
-    user = staff.filter(username__iexact=name).first() if name.isprintable() else None
-    if user is None:
+    user = User.objects.named(name)
+    if user is None or not user.is_staff:
         raise CommandError(f"No designer is named {name!r}.")
     return user.pk
 
