@@ -98,6 +98,17 @@ class TrendReading(models.Model):
         return f"zoo {self.zoo_id} at {self.tick}"
 
 
+class PeriodicTask(models.Model):
+    """The lease by which a task that beat repeats runs in one process at a time."""
+
+    name = models.CharField(max_length=40, primary_key=True)
+    lease_holder = models.UUIDField(null=True)
+    lease_ends_at = models.DateTimeField(null=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+
 class Incident(models.Model):
     """A row that failed in a tick. It stays set aside until an operator retries it."""
 

@@ -22,4 +22,4 @@ def tick_batch(batch_id: int) -> None:
 @shared_task
 def expire_auctions() -> None:
     if not the_world().paused:
-        auctions.expire_auctions()
+        auctions.expire_some_auctions()
