@@ -1,10 +1,13 @@
 from typing import Self
 
 from django.db import models
+from django.db.models.signals import post_delete
+from django.dispatch import receiver
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from apps.accounts.models import User
 from apps.game.wording import say
 from apps.operators.rules.messages import Deed
 
@@ -35,6 +38,27 @@ class LogbookEntry(models.Model):
 
     def __str__(self) -> str:
         return say(Deed[self.code], self.params)
+
+
+class DeletedAccount(models.Model):
+    """It names nobody, and only tells a restore not to bring the account back."""
+
+    account_id = models.BigIntegerField()
+    date_joined = models.DateTimeField()
+
+    class Meta:
+        default_permissions = ()
+        constraints = [
+            models.UniqueConstraint("account_id", "date_joined", name="account_deleted_once")
+        ]
+
+    def __str__(self) -> str:
+        return str(self.account_id)
+
+
+@receiver(post_delete, sender=User)
+def _note_deletion(instance: User, **signal: object) -> None:
+    DeletedAccount.objects.get_or_create(account_id=instance.pk, date_joined=instance.date_joined)
 
 
 class InvitationQuerySet(models.QuerySet["Invitation"]):

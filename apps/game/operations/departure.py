@@ -39,6 +39,10 @@ GO_WITH_THE_PLAYER = (
 
 def delete_account(user: User, password: str) -> None:
     require_password(user, password)
+    erase_account(user)
+
+
+def erase_account(user: User) -> None:
     with transaction.atomic():
         if zoo := zoo_of(user.pk):
             _give_up(zoo)

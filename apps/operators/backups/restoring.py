@@ -15,11 +15,12 @@ from django.utils import timezone
 from apps.core.reading import stored_columns
 from apps.game.operations.setup import set_up
 from apps.operators.backups import archive, tables
+from apps.operators.backups.accounts import keeping_accounts
 from apps.operators.backups.archive import BadBackup
 from apps.operators.backups.saving import back_up
 from apps.operators.backups.schema import Schema, stored_models
 from apps.operators.models import LogbookEntry
-from apps.world.models import Batch, World
+from apps.world.models import Batch, SignUp, World
 from apps.world.operations.lease import LEASE_LENGTH, Lease, LeaseUnavailable, unleased
 from apps.world.queries import the_world
 
@@ -91,19 +92,25 @@ def all_or_nothing() -> Iterator[None]:
 
 
 @contextmanager
-def replacing_the_present(kept: Path) -> Iterator[None]:
-    """Back it up to its last action. Its logbook and its pause outlast it. Raises `Busy`."""
+def replacing_the_present(kept: Path, manifest: archive.Manifest) -> Iterator[None]:
+    """Back it up to its last action. Raises `Busy`.
+
+    Its accounts, its logbook, its pause and its limit on sign-up outlast it.
+    """
     tables.lock_all()
     back_up(kept)
-    logbook, paused = list(LogbookEntry.objects.all()), the_world().paused
-    yield
+    logbook, world = list(LogbookEntry.objects.all()), the_world()
+    with keeping_accounts(manifest):
+        yield
     restored = set(LogbookEntry.objects.values_list("at", "code"))
     missing = [entry for entry in reversed(logbook) if (entry.at, entry.code) not in restored]
     for entry in missing:
         entry.pk = None
     LogbookEntry.objects.bulk_create(missing)
-    if paused:
+    if world.paused:
         World.objects.update(paused=True)
+    if world.sign_up != SignUp.OPEN:
+        World.objects.update(sign_up=world.sign_up)
 
 
 def load(backup: zipfile.ZipFile, manifest: archive.Manifest) -> None:

@@ -60,7 +60,7 @@ class Command(OperatorCommand):
                 when_no_tick_runs(lambda: restoring.take_batches(lease))
                 try:
                     with restoring.all_or_nothing():
-                        with restoring.replacing_the_present(kept):
+                        with restoring.replacing_the_present(kept, manifest):
                             restoring.load(backup, manifest)
                         world = self._record(path)
                 except Busy:
