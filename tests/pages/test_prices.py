@@ -5,6 +5,7 @@ import re
 import pytest
 from django.urls import reverse
 
+from apps.equipment.rules.content import ThingType
 from apps.pages.asking import manner_of
 from apps.shops.models import Stock, StockLine
 from apps.shops.operations import open_shop
@@ -99,7 +100,7 @@ def buying_supplies(zoo, stranger):
     open_shop(zoo.pk, zone := zones_of(zoo)[0])
     StockLine.objects.filter(item=None).delete()
     StockLine.objects.create(stock=Stock.objects.get(), consumable="bandage")
-    screen = f"/zones/{zone}/shop/?shelf=consumable"
+    screen = f"/zones/{zone}/shop/?shelf={ThingType.CONSUMABLE}"
     return screen, reverse("buy_supplies", args=[zone]), {"count": 1}
 
 
@@ -111,7 +112,7 @@ def selling_an_item(zoo, stranger):
 def selling_supplies(zoo, stranger):
     open_shop(zoo.pk, zone := zones_of(zoo)[0])
     give_supplies(zoo, "bandage", 3)
-    screen = f"/zones/{zone}/shop/?tab=sell&shelf=consumable"
+    screen = f"/zones/{zone}/shop/?tab=sell&shelf={ThingType.CONSUMABLE}"
     return screen, reverse("sell_supplies", args=[zone]), {"count": 1}
 
 
