@@ -9,6 +9,7 @@ from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
+from rest_framework.exceptions import Throttled
 
 _MINUTE = 60
 
@@ -17,18 +18,26 @@ def is_api(request: HttpRequest) -> bool:
     return request.path_info.startswith("/api/")
 
 
+class TooMany(Throttled):
+    """The answer of `too_many`, raised from within the API."""
+
+    def __init__(self, seconds: int) -> None:
+        super().__init__(detail=f"{_('Too many requests')}. {_when_to_retry(seconds)}")
+        self.wait = seconds
+
+
 def too_many(request: HttpRequest, seconds: int) -> HttpResponse:
-    if seconds <= _MINUTE:
-        wait = ngettext(
-            "Try again in {count} second.", "Try again in {count} seconds.", seconds
-        ).format(count=seconds)
-    else:
-        wait = _("Try again in {count} minutes.").format(count=math.ceil(seconds / _MINUTE))
-    response = _reject(
-        request, HTTPStatus.TOO_MANY_REQUESTS, "THROTTLED", _("Too many requests"), wait
-    )
+    title, advice = _("Too many requests"), _when_to_retry(seconds)
+    response = _reject(request, HTTPStatus.TOO_MANY_REQUESTS, "THROTTLED", title, advice)
     response["Retry-After"] = seconds
     return response
+
+
+def _when_to_retry(seconds: int) -> str:
+    if seconds > _MINUTE:
+        return _("Try again in {count} minutes.").format(count=math.ceil(seconds / _MINUTE))
+    wait = ngettext("Try again in {count} second.", "Try again in {count} seconds.", seconds)
+    return wait.format(count=seconds)
 
 
 def too_large(request: HttpRequest, most_bytes: int) -> HttpResponse:

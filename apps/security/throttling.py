@@ -1,11 +1,13 @@
 """Chooses the limit that a request counts against, and whose allowance it spends."""
 
 from collections.abc import Callable
-from http import HTTPStatus
+from typing import cast
 
 from django.conf import settings
 from django.contrib.auth import SESSION_KEY
 from django.http import HttpRequest, HttpResponse
+from rest_framework.authentication import get_authorization_header
+from rest_framework.request import Request
 
 from apps.security import rejections
 from apps.security.addresses import network_of
@@ -36,17 +38,16 @@ class RateLimitMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        response = self.get_response(request)
-        if response.status_code != HTTPStatus.TOO_MANY_REQUESTS and _bore_unproven_token(request):
-            counters().wait("bad_token", network_of(request))
-        return response
+        return self.get_response(request)
 
-    def process_view(self, request: HttpRequest, *_: object) -> HttpResponse | None:
+    def process_view(self, request: HttpRequest, view: object, *_: object) -> HttpResponse | None:
         assert request.resolver_match
         route = request.resolver_match.view_name
         if route in settings.SHARED_ROUTES:
             return None
-        wait = (_api_wait if rejections.is_api(request) else _page_wait)(request, route)
+        wait = (
+            _api_wait(request, view) if rejections.is_api(request) else _page_wait(request, route)
+        )
         return rejections.too_many(request, wait) if wait else None
 
 
@@ -60,22 +61,26 @@ def _page_wait(request: HttpRequest, route: str) -> int:
     return counters().wait(limit, request.session.get(SESSION_KEY, address))
 
 
-def _api_wait(request: HttpRequest, route: str) -> int:
-    """Only the database knows a good token, so invented ones are counted once it has said no."""
-    address = network_of(request)
-    if not (token := _token(request)):
-        return counters().wait("api", address)
-    wait = counters().wait("bad_token", address, count=False)
-    limit = _LIMIT_BY_ACCOUNT.get(route.removeprefix("api:"), "api")
-    return wait or counters().wait(limit, f"token {token}")
+def _api_wait(request: HttpRequest, view: object) -> int:
+    """A request with a token is counted later, once the database has said whose it is."""
+    checks_tokens = getattr(getattr(view, "cls", None), "authentication_classes", None)
+    scheme = get_authorization_header(cast(Request, request)).lower().split()[:1]
+    if checks_tokens and scheme == [b"token"]:
+        return 0
+    return counters().wait("api", network_of(request))
 
 
-def _token(request: HttpRequest) -> str:
-    """Split as the API does, so that no other spelling of a token has an allowance of its own."""
-    words = request.headers.get("Authorization", "").split()
-    return words[-1] if words else ""
+def count_good_token(request: Request, user_id: int) -> None:
+    """Against the account, whose pages spend the same `password` and `export` allowances."""
+    assert request.resolver_match
+    route = request.resolver_match.view_name.removeprefix("api:")
+    _throttle(counters().wait(_LIMIT_BY_ACCOUNT.get(route, "api"), str(user_id)))
 
 
-def _bore_unproven_token(request: HttpRequest) -> bool:
-    accepted = getattr(request, "auth", None)
-    return rejections.is_api(request) and bool(_token(request)) and not accepted
+def count_rejected_token(request: Request) -> None:
+    _throttle(counters().wait("bad_token", network_of(request)))
+
+
+def _throttle(wait: int) -> None:
+    if wait:
+        raise rejections.TooMany(wait)

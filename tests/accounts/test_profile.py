@@ -93,8 +93,8 @@ def test_guesses_at_the_password_share_one_allowance(owner, zoo, limits):
     pages = [owner.post(f"/account/{route}", {"password": "a guess"}) for route in routes]
     calls = [(api.get if "data" in route else api.post)(f"account/{route}") for route in routes]
 
-    for answers in pages, calls:
-        assert [at for at, each in enumerate(answers) if each.status_code == 429] == [4, 6]
+    assert [at for at, each in enumerate(pages) if each.status_code == 429] == [4, 6]
+    assert {each.status_code for each in calls} == {429}
 
 
 def test_the_api_does_the_same_and_keeps_no_secret_in_a_receipt(zoo):

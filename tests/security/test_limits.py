@@ -1,9 +1,11 @@
 """How often and how much a client may send."""
 
 import pytest
+from django.db import OperationalError, connection
 from django.test import Client
 
 from apps.zoo.models import Zoo
+from tests.accounts.support import api_status
 from tests.api.conftest import Caller, failure
 from tests.pages.support import post
 
@@ -34,7 +36,7 @@ def test_an_action_over_the_limit_is_not_done_and_spends_nobody_elses(zoo, owner
     assert post(other, "/zoo/holiday/", on=1).status_code == 302
 
 
-def test_the_api_counts_each_token(zoo, stranger, limits):
+def test_the_api_counts_each_account(zoo, stranger, limits):
     limits["api"] = "1/hour"
     mine = Caller(zoo.owner)
     assert mine.get("zoo/").status_code == 200
@@ -42,12 +44,43 @@ def test_the_api_counts_each_token(zoo, stranger, limits):
     assert Caller(stranger.owner).get("zoo/").status_code == 200
 
 
-def test_wrong_tokens_share_their_addresss_allowance(world, limits):
+def test_a_new_token_brings_no_new_allowance(zoo, limits):
+    limits |= {"api": "1/hour", "password": "1/hour", "export": "1/hour"}
+    for expected in [200, 409, 200], [429, 429, 429]:
+        api = Caller(zoo.owner)
+        guess = api.post("account/token/", {"password": "a guess"})
+        answers = api.get("zoo/"), guess, api.get("account/data/")
+        assert [each.status_code for each in answers] == expected
+    assert 0 < int(guess["Retry-After"]) <= 3600
+
+
+def test_a_token_that_could_not_be_checked_is_not_a_bad_one(zoo, limits):
+    limits["bad_token"] = "1/hour"
+    api = Caller(zoo.owner)
+
+    def database_is_down(*_):
+        raise OperationalError
+
+    with connection.execute_wrapper(database_is_down):
+        assert [api.get("zoo/").status_code for _ in range(2)] == [500, 500]
+    assert api.get("no-such-route/").status_code == 404
+    assert (api.get("zoo/").status_code, api_status("wrong")) == (200, 401)
+
+
+def test_a_header_that_is_never_checked_spends_the_address_s_allowance(world, limits):
+    limits["api"] = "2/hour"
+    asked = ("zoo/", "Bearer a"), ("no-such-route/", "Token b"), ("zoo/", "Bearer c")
+    answers = [Client().get(f"/api/v1/{url}", headers={"Authorization": h}) for url, h in asked]
+    assert [each.status_code for each in answers] == [401, 404, 429]
+
+
+def test_wrong_tokens_share_their_addresss_allowance_and_hold_up_no_good_one(zoo, limits):
     limits["bad_token"] = "2/hour"
     answers = [
         Client().get("/api/v1/zoo/", headers={"Authorization": f"Token {word}"}) for word in "abc"
     ]
     assert [each.status_code for each in answers] == [401, 401, 429]
+    assert Caller(zoo.owner).get("zoo/").status_code == 200
 
 
 @pytest.mark.parametrize(
