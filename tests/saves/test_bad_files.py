@@ -4,6 +4,7 @@ import unicodedata
 import pytest
 from django.core.management import CommandError, call_command
 
+from apps.content.transfer.texts import read_text
 from apps.game.saves.reading import MOST_BYTES
 from apps.world.models import Site
 from tests.saves.conftest import GONE, changed, exported, version_1
@@ -100,6 +101,20 @@ def test_whole_numbers_with_a_point_and_separate_accents_read_the_same(operator,
 
     assert exported("owner") == expected
     assert [city["name"] for city in expected["cities"]] == ["Évian"]
+
+
+def test_a_pile_of_accents_is_refused_without_being_sorted(operator, settled, monkeypatch):
+    save, normalize, lengths = exported("owner"), unicodedata.normalize, [0]
+
+    def measuring(form, text):
+        lengths.append(len(text))
+        return normalize(form, text)
+
+    monkeypatch.setattr(unicodedata, "normalize", measuring)
+    pile = "a" + "\u0301\u0316" * 10_000
+    operator.is_refused([(changed(save, "animals/0/name", pile), "It is too long")])
+    assert read_text(pile) == pile
+    assert max(lengths) < 1000
 
 
 def test_a_missing_file_or_player_is_named(zoo, tmp_path):

@@ -7,11 +7,11 @@ have added it, so other apostrophes and quotes are the designer's own.
 
 import json
 import re
-import unicodedata
 
 from django.utils.translation import gettext as _
 
 from apps.content.transfer.faults import BadValue
+from apps.core.rules.text import composed
 
 _MONTHS = "jan|f[eé][bv]|mar|a[pv]r|ma[iy]|ju[nil]|aug|ao[uû]|sep|oct|nov|d[eé]c"
 _NOT_TAKEN_AS_TEXT = re.compile(
@@ -42,7 +42,7 @@ def write_text(text: str, typed: bool = False) -> str:
 
 
 def read_text(cell: str) -> str:
-    text = re.sub(r"\r\n?", "\n", unicodedata.normalize("NFC", cell)).strip()
+    text = re.sub(r"\r\n?", "\n", composed(cell)).strip()
     if _MISDECODED.search(text):
         raise BadValue(_("Its accents are garbled. Open and save the file as UTF-8."))
     if _ERROR.fullmatch(text):
@@ -53,7 +53,7 @@ def read_text(cell: str) -> str:
 
 
 def _is_garbled(text: str) -> bool:
-    return bool(_MISDECODED.search(text)) or not unicodedata.is_normalized("NFC", text)
+    return bool(_MISDECODED.search(text)) or composed(text) != text
 
 
 def _needs_quotes(text: str) -> bool:

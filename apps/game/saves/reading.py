@@ -1,12 +1,12 @@
 """From a file's bytes to a save that can be imported. It touches no table."""
 
-import unicodedata
 from typing import Any, BinaryIO
 
 from apps.content.rules.catalogue import Catalogue
 from apps.content.transfer.charsets import decode
 from apps.content.transfer.faults import FileRefused
 from apps.content.transfer.json_files import parse_json
+from apps.core.rules.text import composed
 from apps.game.saves.checking import faults_of
 from apps.game.saves.faults import refuse_any, validated
 from apps.game.saves.format import Save
@@ -39,4 +39,4 @@ def _plainly(value: Any) -> Any:
         return [_plainly(each) for each in value]
     if isinstance(value, float) and value.is_integer() and abs(value) < _LARGEST_EXACT_FLOAT:
         return int(value)
-    return unicodedata.normalize("NFC", value) if isinstance(value, str) else value
+    return composed(value) if isinstance(value, str) else value
