@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, fields, is_dataclass
-from functools import cache
-from typing import Any, ClassVar, TypeVar, get_args, get_origin, get_type_hints
+from functools import cache, lru_cache, partial, wraps
+from typing import Any, ClassVar, TypeVar, cast, get_args, get_origin, get_type_hints
 
 from apps.content.rules.packs import Row, Tables
 from apps.core.rules.text import Text, gettext_noop
@@ -44,6 +44,7 @@ class Tuning(Spec):
 S = TypeVar("S", bound=Spec)
 U = TypeVar("U", bound=Tuning)
 T = TypeVar("T")
+F = TypeVar("F", bound=Callable[..., Any])
 
 
 class Catalogue:
@@ -78,6 +79,22 @@ class Catalogue:
             self._built[compute] = compute(self)
         result: T = self._built[compute]
         return result
+
+
+def cached_in_catalogue(maxsize: int) -> Callable[[F], F]:
+    """For a function that takes a catalogue first. `lru_cache` would keep every release alive."""
+
+    def decorate(function: F) -> F:
+        def cache_of(content: Catalogue) -> Callable[..., Any]:
+            return lru_cache(maxsize)(partial(function, content))
+
+        @wraps(function)
+        def cached(content: Catalogue, *args: Any, **kwargs: Any) -> Any:
+            return content.derived(cache_of)(*args, **kwargs)
+
+        return cast(F, cached)
+
+    return decorate
 
 
 def build(spec: type[T], row: Row) -> T:

@@ -5,12 +5,11 @@ Each sprite has a sheet of its own, as a browser builds the whole of a file to s
 
 import hashlib
 from dataclasses import dataclass
-from functools import lru_cache
 
 from django.urls import reverse
 
 from apps.cities.rules.content import CityTuning
-from apps.content.rules.catalogue import Catalogue
+from apps.content.rules.catalogue import Catalogue, cached_in_catalogue
 from apps.sprites.rules import drawing
 from apps.sprites.rules.boxes import Sprite
 from apps.zoo.rules.content import Species, building_level
@@ -44,7 +43,7 @@ def href(content: Catalogue, sprite: Sprite, direction: int = 0) -> str:
     return f"{sheet_of(content, sprite).url}#{drawing.symbol_id(sprite, direction)}"
 
 
-@lru_cache(maxsize=1024)
+@cached_in_catalogue(maxsize=1024)
 def portrait(content: Catalogue, key: str, direction: int = 0, baby: bool = False) -> Portrait:
     sprite = content.get(Sprite, key)
     view_box = drawing.frame(sprite.boxes, direction if sprite.turns else 0)

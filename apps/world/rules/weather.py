@@ -1,10 +1,9 @@
 """Regional weather and traffic jams: functions of the seed and the tick, known in advance."""
 
 import math
-from functools import lru_cache
 from itertools import product
 
-from apps.content.rules.catalogue import Catalogue
+from apps.content.rules.catalogue import Catalogue, cached_in_catalogue
 from apps.core.rules.randomness import draw, seeded
 from apps.core.rules.text import Message, gettext_noop
 from apps.world.rules.calendar import date_at
@@ -86,7 +85,7 @@ def bearing(origin: Spot, target: Spot) -> Bearing:
 
 
 # A world of 100,000 zoos has about 15,000 areas.
-@lru_cache(maxsize=32768)
+@cached_in_catalogue(maxsize=32768)
 def _weather(content: Catalogue, seed: int, spell: int, area: Area, middle: Spot) -> Weather:
     season = date_at(content, spell * content.one(WorldTuning).weather_ticks).season
     warmth = climate_temperature(content, seed, middle) + season.warmth

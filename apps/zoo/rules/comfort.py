@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
-from apps.content.rules.catalogue import Catalogue
+from apps.content.rules.catalogue import Catalogue, cached_in_catalogue
 from apps.zoo.rules.content import Species
 from apps.zoo.rules.state import AnimalState, CellState, Estate
 from apps.zoo.rules.tuning import CareTuning
@@ -35,7 +34,7 @@ def comfort_on(content: Catalogue, species: Species, cells: Sequence[CellState])
 
 
 # Each review of a zoo asks several times for every animal.
-@lru_cache(maxsize=8192)
+@cached_in_catalogue(maxsize=8192)
 def _comfort(content: Catalogue, key: str, *cells: tuple[str, int]) -> Comfort:
     care, species = content.one(CareTuning), content.get(Species, key)
     habitats = [species.habitat(biome) for biome, _ in cells]

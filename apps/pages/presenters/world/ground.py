@@ -1,13 +1,12 @@
 """The map's ground, as one image that browsers keep until the season or the content changes."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
 
-from apps.content.rules.catalogue import Catalogue
+from apps.content.rules.catalogue import Catalogue, cached_in_catalogue
 from apps.core.rules.randomness import draw, seeded
 from apps.pages.rules import blending
 from apps.pages.rules.lens import FRAME, Lens
@@ -28,7 +27,7 @@ _SAND, _SHALLOWS = "#f0e0ac", "#a9e6ee"
 _DESATURATION = 0.3
 
 
-@lru_cache(maxsize=32)
+@cached_in_catalogue(maxsize=32)
 def ground_image(content: Catalogue, seed: int, lens: Lens, season: Season, heat: bool) -> str:
     step = 2 * lens.radius_km / _TILES
     west, north = (middle - lens.radius_km for middle in lens.centre)

@@ -1,9 +1,8 @@
 """Sites' sprites, in the theme's colours. After dark, every box is dimmed but their lamps."""
 
 from dataclasses import replace
-from functools import lru_cache
 
-from apps.content.rules.catalogue import Catalogue
+from apps.content.rules.catalogue import Catalogue, cached_in_catalogue
 from apps.pages.presenters import art
 from apps.pages.rules.blending import mix
 from apps.sprites.rules import drawing
@@ -13,7 +12,7 @@ from apps.sprites.rules.theme import LAMP, ROOF, Theme
 _DARK = "#1c2452"
 
 
-@lru_cache(maxsize=1024)
+@cached_in_catalogue(maxsize=1024)
 def site_sheet(content: Catalogue, key: str, night: bool) -> art.Sheet:
     sprite, theme = content.get(Sprite, key), content.one(Theme)
     boxes = tuple(replace(box, colour=box.colour.lower()) for box in sprite.boxes)
@@ -29,13 +28,13 @@ def site_sheet(content: Catalogue, key: str, night: bool) -> art.Sheet:
     return art.sheet_named("site_sprites", svg, "night" if night else "day", key)
 
 
-@lru_cache(maxsize=1024)
+@cached_in_catalogue(maxsize=1024)
 def site_portrait(content: Catalogue, key: str, direction: int, night: bool) -> art.Portrait:
     symbol = drawing.symbol_id(content.get(Sprite, key), direction)
     href = f"{site_sheet(content, key, night).url}#{symbol}"
     return replace(art.portrait(content, key, direction), href=href)
 
 
-@lru_cache(maxsize=1024)
+@cached_in_catalogue(maxsize=1024)
 def has_lamps(content: Catalogue, key: str) -> bool:
     return any(box.colour.lower() == LAMP for box in content.get(Sprite, key).boxes)
