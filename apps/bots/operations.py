@@ -45,7 +45,7 @@ OPERATIONS: dict[Do, Callable[..., object]] = {
 def appoint(zoo: Zoo, content: Catalogue, tick: int, strategy: str | None = None) -> Bot:
     """Put a bot in charge of a zoo. Its first turn is the next tick."""
     if strategy is None:
-        rng = seeded(zoo.seed, "strategy", tick)
+        rng = seeded(zoo.secret, "strategy", tick)
         strategy = draw(rng, content.offered(Strategy), 1, lambda each: each.weight)[0].key
     bot, _ = Bot.objects.update_or_create(
         zoo=zoo, defaults={"strategy": strategy, "next_turn": tick + 1}
@@ -58,7 +58,7 @@ def open_for_business(bot: Bot, content: Catalogue) -> None:
     if market_is_frozen():
         return
     strategy = content.get(Strategy, bot.strategy)
-    for species in trading.opening_stock(content, bot.zoo.seed):
+    for species in trading.opening_stock(content, bot.zoo.secret):
         with editing(bot.pk) as edit:
             animal = lodging.add_animal(
                 edit.estates[bot.pk], content, species, Source.BORN, Whereabouts.FOR_SALE

@@ -33,6 +33,7 @@ _SHOWN = (
     "seller__owner",
     "animal__origin",
     "animal__serial",
+    "animal__first_zoo",
     "animal__source",
 )
 
@@ -121,7 +122,7 @@ def full_look(bot: Bot, prices: References, world: World) -> Outlook:
 
 
 def _running() -> QuerySet[Bot]:
-    columns = "serial", "seed", "map_level", "idle_trucks", "research_level", "site__x", "site__y"
+    columns = "serial", "secret", "map_level", "idle_trucks", "research_level", "site__x", "site__y"
     return (
         Bot.objects.filter(set_aside=False, zoo__set_aside=False)
         .select_related("zoo__site")
@@ -146,7 +147,7 @@ def _read(
         for row in lots.order_by(*CLOSING_ORDER).values_list(*_SHOWN, *_LOT_COLUMNS)[:most]
     ]
     paid = _least_paid([lot for lot, *_, source in rows if source == Source.ZOO], content)
-    for lot, spot, player, origin, serial, source in rows:
+    for lot, spot, player, origin, serial, first_zoo_id, source in rows:
         notice = Notice(
             lot.id,
             f"{spot.x:.0f} {spot.y:.0f} {serial} {lot.opened_at}",
@@ -157,6 +158,7 @@ def _read(
             lot.buy_now,
             paid.get(lot.animal_id),
             overlooked=player is not None and not lot.bid_count and source != Source.ZOO,
+            first_zoo_id=first_zoo_id,
         )
         yield lot, spot, notice
 

@@ -14,13 +14,13 @@ from apps.expeditions.rules.spoils import Spoils
 from apps.expeditions.rules.zones import draw_zone
 from apps.trade.models import Delivery
 from apps.trade.operations.deliveries import fetch_won_lots
-from apps.world.models import Site
+from apps.world.models import Site, World
 from apps.zoo.queries import zoo_with_site
 
 
-def mark_out_zones(content: Catalogue, world_seed: int, sites: Iterable[Site]) -> None:
+def mark_out_zones(content: Catalogue, world: World, sites: Iterable[Site]) -> None:
     def zone(site: Site) -> Zone:
-        kind, difficulty = draw_zone(content, world_seed, site.spot)
+        kind, difficulty = draw_zone(content, world.seed, world.secret, site.spot)
         return Zone(site=site, kind=kind.key, difficulty=difficulty.key)
 
     Zone.objects.bulk_create(map(zone, sites))

@@ -70,6 +70,7 @@ def _care(content: Catalogue) -> Topic:
         _("A ration costs {price} from the purse, and less at a city's market.").format(
             price=cents(care.ration_price)
         ),
+        _("A danger that returns takes up where it was. Only time spent safe wears it off."),
     ]
     return Topic("care", _("Keeping animals"), lines)
 
@@ -81,6 +82,7 @@ def _breeding(content: Catalogue) -> Topic:
         _("From level {level}, one of the two must come from another zoo or a rescue.").format(
             level=content.one(BreedingTuning).outside_blood_level
         ),
+        _("An animal that you sell and buy back does not count as coming from another zoo."),
         _("A baby goes to the nursery, or else up for auction. With no room, the birth waits."),
     ]
     return Topic("breeding", _("Having babies"), lines)

@@ -93,7 +93,7 @@ def _restock(outing: Outing, area: Area) -> OpenShop:
     stock.renewals, stock.renews_at = stock.renewals + 1, renews_at
     stock.save()
     site = Site.objects.get(pk=area.site_id)
-    wares = dealing.draw_wares(content, area.kind, f"{zoo.seed} {site.seed} {stock.renewals}")
+    wares = dealing.draw_wares(content, area.kind, f"{zoo.secret} {site.seed} {stock.renewals}")
     for item in wares.items:
         item.zoo_id, item.place = zoo.id, Place.SHOP
         outing.kit.meet(item.base_in(content).table, item.base)

@@ -83,8 +83,8 @@ def zoo_with_site(zoo_id: int) -> Zoo:
 
 
 def zoos_on_the_map(*zoo_ids: int) -> list[Zoo]:
-    """In the order asked, with only their site and what they see of the map."""
-    found = Zoo.objects.select_related("site").only("site", "map_level").in_bulk(zoo_ids)
+    """In the order asked, with only their owner, their site and what they see of the map."""
+    found = Zoo.objects.select_related("site").only("owner", "site", "map_level").in_bulk(zoo_ids)
     return [found[zoo_id] for zoo_id in zoo_ids]
 
 

@@ -88,18 +88,20 @@ def test_happiness_adds_up_within_bounds_and_fades_back_to_half():
 )
 def test_a_festival_comes_on_its_day_even_during_a_strike(key, tick):
     city = city_at(0, event="strike", event_until=10**6)
-    drawn = [towns.draw_event(Sky(SHIPPED, 1, tick + days * 24), city) for days in (-1, 0, 1, 28)]
+    drawn = [
+        towns.draw_event(Sky(SHIPPED, 1, tick + days * 24), "1", city) for days in (-1, 0, 1, 28)
+    ]
     assert [event and event.key for event in drawn] == [None, key, None, None]
     city.event = "meteorite"
-    assert towns.draw_event(Sky(SHIPPED, 1, tick), city) is None
+    assert towns.draw_event(Sky(SHIPPED, 1, tick), "1", city) is None
 
 
 def test_other_events_come_by_chance_and_one_at_a_time():
     sky = Sky(fixed_content(city_events={"strike": {"chance": 0.25}}), 1, 1)
-    drawn = Counter(towns.draw_event(sky, city_at(x)) is not None for x in range(400))
+    drawn = Counter(towns.draw_event(sky, "1", city_at(x)) is not None for x in range(400))
     assert drawn[True] == pytest.approx(100, abs=25)
     busy = (city_at(x, event="epidemic", event_until=9) for x in range(40))
-    assert not any(towns.draw_event(sky, city) for city in busy)
+    assert not any(towns.draw_event(sky, "1", city) for city in busy)
 
 
 def test_the_tick_rolls_once_a_day_for_each_city_and_not_again_when_repeated(db):

@@ -90,7 +90,7 @@ def test_rescues_are_of_unlocked_species_rarest_first(difficulty, level, species
 def test_every_first_view_has_two_zones_and_one_of_the_easiest(seed):
     rng = Random(seed)
     ranks = {
-        spot: zones.draw_zone(CONTENT, seed, spot)[1].rank
+        spot: zones.draw_zone(CONTENT, seed, str(seed), spot)[1].rank
         for region in product(range(-2, 2), repeat=2)
         for spot, _ in sites.sow(CONTENT, seed, "zone", region, [])
     }

@@ -10,7 +10,7 @@ SAVED = {
     "zoo.Zoo": (saved.SavedZoo, "food_market"),
     "zoo.Cell": (saved.SavedCell, ""),
     "zoo.Building": (saved.SavedBuilding, ""),
-    "zoo.Animal": (saved.SavedAnimal, "first_parent second_parent"),
+    "zoo.Animal": (saved.SavedAnimal, "first_parent second_parent first_zoo"),
     "zoo.Pair": (saved.SavedPair, ""),
     "cities.Standing": (None, "relations twins"),
     "cities.RunningCampaign": (None, "city campaign until"),
@@ -23,7 +23,7 @@ SAVED = {
 FIELDS_LEFT_OUT = {
     "the receiving zoo keeps its own": {
         "zoo.Zoo": "owner site serial seed clock last_tick set_aside started_over_at season "
-        "animals_received drawing drawing_before",
+        "animals_received drawing drawing_before secret actions_since_pruning",
         "zoo.Animal": "serial",
     },
     "worked out again from the rest": {

@@ -7,6 +7,7 @@ from apps.trade.models import Delivery, Lot
 from apps.trade.operations.lot_store import editing_lot
 from apps.trade.operations.settlement import complete_sale
 from apps.world.models import Site
+from apps.zoo.models import Animal
 from apps.zoo.queries import estate_of
 from tests.saves.conftest import changed, exported
 from tests.support.game import new_zoo, run_ticks
@@ -32,6 +33,19 @@ def test_a_save_comes_back_whole_in_a_zoo_of_another_age(operator, settled):
     assert penguin.first_parent_id == theirs.animals[0].id
     run_ticks(2)
     assert audit() == []
+
+
+def test_a_save_remembers_past_dangers_and_which_animals_came_back(operator, settled):
+    bought, returned, _ = estate_of(settled.pk).animals
+    Animal.objects.filter(pk=bought.id).update(source="zoo", first_zoo=new_zoo("seller"))
+    Animal.objects.filter(pk=returned.id).update(source="zoo", respites={"biome": [1, 70]})
+    newcomer = new_zoo("newcomer")
+
+    operator.imports("newcomer", exported("owner"))
+
+    bought, returned, _ = estate_of(newcomer.pk).animals
+    assert (bought.outside_blood, returned.outside_blood) == (True, False)
+    assert returned.respites == {"biome": [1 - 3, 70]}
 
 
 def test_the_replaced_zoo_is_kept_and_can_be_put_back(operator, settled, stranger, tmp_path):

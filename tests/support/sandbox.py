@@ -23,7 +23,7 @@ class Sandbox:
 
     def __init__(self, coins=10_000, seed="sandbox", **changes):
         self.content = fixed_content(**changes)
-        self.zoo = ZooState(id=1, serial=0, seed=seed)
+        self.zoo = ZooState(id=1, serial=0, seed=seed, secret=seed)
         self.estate = Estate(self.zoo)
         self.towns = {}
         self._ids = count(1)

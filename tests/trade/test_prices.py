@@ -1,7 +1,9 @@
 import pytest
+from django.urls import reverse
 
 from apps.content.queries import live_content
 from apps.core.rules.refusals import attempt
+from apps.game.operations.departure import delete_account
 from apps.game.operations.tick import run_tick
 from apps.game.queries.audit import audit
 from apps.trade.models import PriceDay, Sale
@@ -16,7 +18,7 @@ from apps.zoo.models import Zoo
 from apps.zoo.operations import actions
 from apps.zoo.queries import estate_of
 from tests.support.content import fixed_content
-from tests.support.game import give_animal, new_zoo, place_starters, run_ticks
+from tests.support.game import PASSWORD, give_animal, new_zoo, place_starters, run_ticks
 from tests.support.labs import order
 from tests.support.market import bring_home, purses, put_up, skip_to
 from tests.support.state import undone
@@ -121,6 +123,7 @@ def test_suspicion_falls_on_odd_prices_round_trips_and_habits_between_players(zo
                     price=price,
                     reference=90,
                     tick=0,
+                    between_players=True,
                 )
             return bool(prices.suspicious_pairs(live_content(), now))
 
@@ -130,8 +133,31 @@ def test_suspicion_falls_on_odd_prices_round_trips_and_habits_between_players(zo
     assert suspected((0, 90), (0, 90))
     assert suspected(*((animal, 90) for animal in range(5)))
     assert not suspected((0, 270), now=10_081)
-    Zoo.objects.filter(pk=zoo.pk).update(owner=None)
-    assert not suspected((0, 270))
+
+
+def overpay(seller, buyer):
+    lot = selling.list_animal(seller.pk, give_animal(seller, "rabbit").id, Terms(250, buy_now=250))
+    buying.buy_now(buyer.pk, lot.id)
+
+
+def test_whoever_gained_stays_suspected_when_the_other_account_is_deleted(
+    zoo, stranger, admin_client
+):
+    overpay(zoo, stranger)
+    delete_account(stranger.owner, PASSWORD)
+    assert [pair.coins for pair in prices.suspicious_pairs(live_content(), 24)] == [250]
+    page = admin_client.get(reverse("admin:trade_suspiciouspair_changelist")).text
+    assert f"({zoo.owner})" in page
+    assert "(deleted account)" in page
+
+    delete_account(zoo.owner, PASSWORD)
+    assert prices.suspicious_pairs(live_content(), 24) == []
+
+
+def test_a_sale_to_a_bot_is_never_suspected(zoo, stranger):
+    Zoo.objects.filter(pk=stranger.pk).update(owner=None)
+    overpay(zoo, stranger)
+    assert prices.suspicious_pairs(live_content(), 24) == []
 
 
 def test_a_newcomer_to_a_world_of_hoarders_can_still_afford_a_pair(zoo):

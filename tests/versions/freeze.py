@@ -27,9 +27,11 @@ def write(folder):
     from django.core.management import call_command
     from django.db import connection
 
+    from apps.game.operations.setup import set_up
     from tests.versions import names, world
 
-    call_command("setup", seed=1)
+    call_command("migrate", verbosity=0)
+    set_up(seed=1)
     world.play()
 
     folder.mkdir()

@@ -160,14 +160,6 @@ def test_a_deadline_is_fixed_when_the_danger_starts(box):
     assert victim.dangers == {"biome": [0, 3000]}
 
 
-def test_a_danger_that_comes_back_starts_afresh(box):
-    victim, remedy = biome(box)
-    box.tick(30)
-    remedy()
-    box.ground((1, 2), biome="desert")
-    assert victim.dangers == {"biome": [30, 3030]}
-
-
 def test_of_two_dangers_the_earlier_kills():
     box = Sandbox(dangers={"biome": {"ticks": 9}, "temperature": {"ticks": 5}})
     box.ground((1, 2), biome="desert", temperature=-1)

@@ -102,7 +102,7 @@ def _rescues(outlook: Outlook) -> Iterator[Move]:
 def _failed_sales(outlook: Outlook) -> Iterator[Move]:
     for animal in outlook.estate.animals_in(Whereabouts.FOR_SALE):
         if not animal.listed and not animal.growing:
-            roll = seeded(outlook.estate.zoo.seed, outlook.tick, "relist", animal.serial).random()
+            roll = seeded(outlook.estate.zoo.secret, outlook.tick, "relist", animal.serial).random()
             tries_again = roll < outlook.strategy.replace_chance
             yield part_with(outlook, animal) if tries_again else Move(Do.SELL_TO_LAB, (animal.id,))
 

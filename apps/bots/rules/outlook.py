@@ -31,6 +31,7 @@ class Notice:
     buy_now: int | None = None
     least_paid: int | None = None
     overlooked: bool = False
+    first_zoo_id: int | None = None
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,7 @@ def bids(outlook: Outlook) -> Iterator[Move]:
             yield Move(Do.BID, (notice.lot_id, min(budget, most)))
 
 
-def opening_stock(content: Catalogue, zoo_seed: str) -> list[str]:
+def opening_stock(content: Catalogue, zoo_secret: str) -> list[str]:
     """Species that any new zoo could keep."""
     start = content.one(StartTuning)
     common = [
@@ -38,7 +38,7 @@ def opening_stock(content: Catalogue, zoo_seed: str) -> list[str]:
         if any(suits_a_new_zoo(content, species, biome) for biome in start.biomes)
     ]
     count = min(content.one(BotTuning).opening_lots, start.sale_slots)
-    return seeded(zoo_seed, "opening stock").choices(common, k=count)
+    return seeded(zoo_secret, "opening stock").choices(common, k=count)
 
 
 def _budget(outlook: Outlook, notice: Notice, wish: wishes.Wish | None) -> int:
@@ -70,16 +70,17 @@ def _renews_its_herd(outlook: Outlook, notice: Notice) -> bool:
     herd, species = outlook.herd_of(notice.species), outlook.species(notice.species)
     if not herd or not all(animal.footprint or animal.growing for animal in herd):
         return False
-    roll = seeded(outlook.estate.zoo.seed, "fancy", notice.seed).random()
-    keen = roll < outlook.strategy.replace_chance or all(
-        keeping.needs_new_blood(outlook, animal) for animal in herd
+    roll = seeded(outlook.estate.zoo.secret, "fancy", notice.seed).random()
+    keen = roll < outlook.strategy.replace_chance or (
+        notice.first_zoo_id != outlook.estate.zoo.id
+        and all(keeping.needs_new_blood(outlook, animal) for animal in herd)
     )
     return keen and not (species.predator and not grounds.room_for(outlook, species, hunts=True))
 
 
 def _most(outlook: Outlook, notice: Notice) -> int:
     """Never above a lab's price, nor a recent buyer's: reselling to a bot is then a loss."""
-    eagerness = seeded(outlook.estate.zoo.seed, "bid", notice.seed).uniform(0.5, 1)
+    eagerness = seeded(outlook.estate.zoo.secret, "bid", notice.seed).uniform(0.5, 1)
     factor = 1 + (outlook.strategy.bid_factor - 1) * eagerness
     limits = (
         round_down(outlook.references.of(notice.species) * factor),

@@ -15,7 +15,7 @@ from apps.cities.rules.messages import CityNews, CityWhy
 from apps.content.queries import live_content
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import NotFound, Refusal
-from apps.world.models import Site
+from apps.world.models import Site, World
 from apps.world.queries import current_tick
 from apps.world.rules.calendar import TICKS_A_DAY
 from apps.world.rules.content import WorldTuning
@@ -24,15 +24,15 @@ from apps.zoo.models import Zoo
 from apps.zoo.operations.store import notify
 
 
-def populate(content: Catalogue, world_seed: int, sites: Iterable[Site]) -> None:
+def populate(content: Catalogue, world: World, sites: Iterable[Site]) -> None:
     def city(site: Site) -> City:
-        population, wealth = towns.draw_people(content, world_seed, site.seed)
+        population, wealth = towns.draw_people(content, world.secret, site.seed)
         return City(site=site, population=population, wealth=wealth)
 
     City.objects.bulk_create(map(city, sites))
 
 
-def let_cities_live(sky: Sky) -> None:
+def let_cities_live(sky: Sky, secret: str) -> None:
     """Cities draw their events at different hours, to spread the tick's work."""
     place = Cast(F("site__x") + F("site__y"), IntegerField())
     cities = City.objects.alias(early=(place - sky.date.hour) % TICKS_A_DAY).order_by("pk")
@@ -40,8 +40,8 @@ def let_cities_live(sky: Sky) -> None:
     ruins = Q(event__in=ruinous, event_until__lte=sky.tick)
     for city in city_states(cities.filter(Q(early=0) | ruins)):
         if towns.awaits_rebuilding(sky.content, city, sky.tick):
-            _rebuild(sky, city.id)
-        elif city.event_since < sky.tick and (event := towns.draw_event(sky, city)):
+            _rebuild(sky, secret, city.id)
+        elif city.event_since < sky.tick and (event := towns.draw_event(sky, secret, city)):
             _begin(sky.content, city.id, event, sky.tick)
 
 
@@ -66,10 +66,10 @@ def _begin(content: Catalogue, city_id: int, event: CityEvent, tick: int) -> boo
 
 
 @transaction.atomic
-def _rebuild(sky: Sky, city_id: int) -> None:
+def _rebuild(sky: Sky, secret: str, city_id: int) -> None:
     city = _locked(city_id)
     if towns.awaits_rebuilding(sky.content, city, sky.tick):
-        towns.rebuild(sky, city)
+        towns.rebuild(sky, secret, city)
         Site.objects.filter(pk=city.id).update(name=city.name)
         _save_and_tell(sky.content, city, sky.tick, CityNews.CITY_REBUILT)
 

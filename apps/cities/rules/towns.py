@@ -136,14 +136,14 @@ def draw_people(content: Catalogue, *seed: int | str) -> tuple[int, float]:
     return population, round(between(tuning.least_wealth, tuning.most_wealth), 2)
 
 
-def draw_event(sky: Sky, city: CityState) -> CityEvent | None:
+def draw_event(sky: Sky, secret: str, city: CityState) -> CityEvent | None:
     """A city's daily roll. Nothing happens in ruins."""
     running = event_at(sky.content, city, sky.tick + 1)
     if running and running.destroys:
         return None
     events = [each for each in sky.content.offered(CityEvent) if _is_possible(each, sky.date)]
     for event in sorted(events, key=lambda event: event.day is None):
-        roll = seeded(sky.seed, sky.tick, event.key, int(city.x), int(city.y)).random()
+        roll = seeded(secret, sky.tick, event.key, int(city.x), int(city.y)).random()
         if roll < event.chance and (running is None or _interrupts(event, running)):
             return event
     return None
@@ -164,9 +164,9 @@ def is_ruined(content: Catalogue, city: CityState) -> bool:
     return event is not None and event.destroys
 
 
-def rebuild(sky: Sky, city: CityState) -> None:
+def rebuild(sky: Sky, secret: str, city: CityState) -> None:
     """Another city on the same site."""
-    seed = sky.seed, "rebuilding", city.event_until, int(city.x), int(city.y)
+    seed = secret, "rebuilding", city.event_until, int(city.x), int(city.y)
     city.population, city.wealth = draw_people(sky.content, *seed)
     [city.name] = sky.content.get(NamePool, SiteKind.CITY).names(seeded(*seed), 1)
     city.happiness, city.event, city.event_since = USUAL_HAPPINESS, "", sky.tick

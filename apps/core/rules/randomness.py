@@ -6,7 +6,11 @@ T = TypeVar("T")
 
 
 def seeded(*parts: int | str) -> Random:
-    """A generator that depends only on its parts. Pass serial numbers, never database ids."""
+    """A generator that depends only on its parts. Pass serial numbers, never database ids.
+
+    A roll that players must not foresee starts from a `secret`. A `seed` is for what all can see,
+    from which it can be worked out.
+    """
     return Random("/".join(map(str, parts)))
 
 

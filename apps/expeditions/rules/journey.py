@@ -11,6 +11,7 @@ from apps.expeditions.rules.battle import Act, Battle, Order, Outcome, play_roun
 from apps.expeditions.rules.content import BattleTuning, Enemy
 from apps.expeditions.rules.fighters import Fighter, ranger_fighter
 from apps.expeditions.rules.messages import ExpeditionEvent, ExpeditionWhy
+from apps.trade.rules import trucks
 from apps.zoo.rules.state import Estate
 
 
@@ -44,7 +45,7 @@ class Departure:
         content, area = self.content, self.area
         ranger.tire(kit.ranger, content, estate.zoo.clock, area.difficulty.stamina)
         kit.ranger.expeditions += 1
-        seed = f"{estate.zoo.seed} expedition {kit.ranger.expeditions}"
+        seed = f"{estate.zoo.secret} expedition {kit.ranger.expeditions}"
         battle = _stage(kit, content, area, seed, 1, _fresh(kit, content))
         return Journey(area, seed, 1, area.difficulty.fights, Stage.FIGHTING, battle)
 
@@ -55,6 +56,7 @@ def plan_departure(
     if last and last.stage in UNDER_WAY:
         raise Refusal(ExpeditionWhy.ALREADY_AWAY)
     ranger.require_fit(kit.ranger, content, estate.zoo.clock, area.difficulty.stamina)
+    trucks.require_short_queue(estate)
     return Departure(content, area)
 
 

@@ -33,9 +33,11 @@ class Area:
     difficulty: Difficulty
 
 
-def draw_zone(content: Catalogue, world_seed: int, spot: Spot) -> tuple[ZoneKind, Difficulty]:
+def draw_zone(
+    content: Catalogue, world_seed: int, secret: str, spot: Spot
+) -> tuple[ZoneKind, Difficulty]:
     """Zones alternate like a chessboard, half at the easiest: every newcomer sees one of those."""
-    rng = seeded(world_seed, "zone", int(spot.x), int(spot.y))
+    rng = seeded(secret, "zone", int(spot.x), int(spot.y))
     home = ZoneBiome(terrain_at(content, world_seed, spot).biome.key)
     odds = content.one(BattleTuning).home_biome_odds
     [kind] = draw(rng, content.offered(ZoneKind), 1, lambda k: odds if home in k.biomes else 1)

@@ -47,7 +47,7 @@ def plots_a_side(content: Catalogue) -> int:
 def settle_district(content: Catalogue, zoos: int) -> None:
     """At the density of a real world, from the north-west corner."""
     middle = Spot(SIDE_KM / 2, SIDE_KM / 2)
-    furnish(content, the_world().seed, chart(content, middle, SIDE_KM / 2 - 1))
+    furnish(content, chart(content, middle, SIDE_KM / 2 - 1))
     step, columns = SIDE_KM / plots_a_side(content), math.ceil(math.sqrt(zoos))
     plots = [Spot((n % columns + 0.5) * step, (n // columns + 0.5) * step) for n in range(zoos)]
     settled = [settle_zoo(content, serial, plot) for serial, plot in enumerate(plots, start=1)]
@@ -61,7 +61,7 @@ def settle_district(content: Catalogue, zoos: int) -> None:
 
 def settle_zoo(content: Catalogue, serial: int, plot: Spot) -> Zoo:
     world = the_world()
-    spot = sites.zoo_spot(content, world.seed, serial, plot, [])
+    spot = sites.zoo_spot(content, world.secret, serial, plot, [])
     site = Site.objects.create(kind=SiteKind.ZOO, name=f"Zoo {serial}", x=spot.x, y=spot.y)
     is_bot = serial % ZOOS_A_BOT == 0
     zoo = open_zoo(None if is_bot else create_account(f"player{serial}"), site, serial)

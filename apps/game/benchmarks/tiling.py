@@ -63,6 +63,7 @@ class Tiling:
             (Region, "row"): f" + {south * REGIONS_A_SIDE}",
             (Zoo, "serial"): f" + {number * self._serial_stride}",
             (Zoo, "seed"): f" || '.{number}'",
+            (Zoo, "secret"): f" || '.{number}'",
             (User, "username"): f" || '.{number}'",
             (User, "name_key"): f" || '.{number}'",
         }

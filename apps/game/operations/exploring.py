@@ -1,7 +1,6 @@
 from apps.game.operations.founding import furnish
 from apps.game.rules import graveyard
 from apps.world.operations.sites import chart
-from apps.world.queries import world_seed
 from apps.world.rules.content import SiteKind
 from apps.zoo.operations.store import acting
 from apps.zoo.queries import site_in_view, zoo_with_site
@@ -13,7 +12,7 @@ def enlarge_map(zoo_id: int) -> int:
     with acting(zoo_id) as (estate, edit):
         plan = exploring.plan_enlargement(estate, edit.content)
         charted = chart(edit.content, zoo_with_site(zoo_id).site.spot, plan.view_km)
-        furnish(edit.content, world_seed(), charted)
+        furnish(edit.content, charted)
         return plan.apply(estate)
 
 

@@ -33,14 +33,19 @@ def found_zoo(owner: User | None, name: str, near: Spot | None = None) -> Zoo:
     if owner and Zoo.objects.filter(owner=owner).exists():
         raise Refusal(ZooWhy.ALREADY_FOUNDED)
     name_zoo(site, name)
-    furnish(content, the_world().seed, charted)
+    furnish(content, charted)
     return open_zoo(owner, site, serial)
 
 
 def open_zoo(owner: User | None, site: Site, serial: int) -> Zoo:
     world = the_world()
     zoo = Zoo.objects.create(
-        owner=owner, site=site, serial=serial, seed=f"{world.seed} {serial}", last_tick=world.tick
+        owner=owner,
+        site=site,
+        serial=serial,
+        seed=f"{world.seed} {serial}",
+        secret=f"{world.secret} {serial}",
+        last_tick=world.tick,
     )
     create_standing(zoo.pk)
     with editing(zoo.pk) as edit:
@@ -53,11 +58,12 @@ def surroundings_km(content: Catalogue, map_level: int = 0) -> float:
     return max(view_km(content, map_level), content.one(CityTuning).reach_km)
 
 
-def furnish(content: Catalogue, world_seed: int, sites: Sequence[Site]) -> None:
+def furnish(content: Catalogue, sites: Sequence[Site]) -> None:
     """Hand new sites to the apps that know what stands on them."""
+    world = the_world()
     for kind, open_sites in (
         (SiteKind.CITY, populate),
         (SiteKind.LAB, open_labs),
         (SiteKind.ZONE, mark_out_zones),
     ):
-        open_sites(content, world_seed, [site for site in sites if site.kind == kind])
+        open_sites(content, world, [site for site in sites if site.kind == kind])

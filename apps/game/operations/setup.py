@@ -24,11 +24,14 @@ from apps.zoo.models import Zoo
 
 
 @transaction.atomic
-def set_up(seed: int | None = None, starter: Tables | None = None) -> World:
-    world = create_world(seed)
+def set_up(
+    seed: int | None = None, starter: Tables | None = None, repeatable: bool = True
+) -> World:
+    """A world for real players must not be `repeatable`: they could work its seed out."""
+    world = create_world(seed, repeatable)
     add_starter_rows(starter or read_packs(settings.STARTER_CONTENT))
     define_roles()
-    _fill_in_sites(world.seed)
+    _fill_in_sites()
     rewind_tick()
     return world
 
@@ -51,7 +54,7 @@ def _permissions(of: Iterable[type[models.Model]]) -> models.QuerySet[Permission
     )
 
 
-def _fill_in_sites(world_seed: int) -> None:
+def _fill_in_sites() -> None:
     """Give zoos the kinds of site that did not exist when they were founded."""
     content = live_content()
     views = (
@@ -59,4 +62,4 @@ def _fill_in_sites(world_seed: int) -> None:
         for x, y, level in Zoo.objects.order_by("pk").values_list("site__x", "site__y", "map_level")
     )
     for spot, radius in {tuple(regions_around(*view)): view for view in views}.values():
-        furnish(content, world_seed, chart(content, spot, radius))
+        furnish(content, chart(content, spot, radius))

@@ -151,7 +151,7 @@ def _store(tick: Tick, phase: str, batches: Sequence[Sequence[Any]], following: 
 
 def _next_tick(world: World, lease: Lease) -> Tick:
     content = content_of_release(world.pinned_release) if world.pinned_release else live_content()
-    return Tick(world.tick + 1, content, world.seed, lease)
+    return Tick(world.tick + 1, content, world.seed, world.secret, lease)
 
 
 def _work_off(batch_id: int) -> None:

@@ -27,7 +27,7 @@ def suits(estate: Estate, content: Catalogue, species: Species) -> bool:
 
 def mates_for(estate: Estate, content: Catalogue, animal: AnimalState) -> list[AnimalState]:
     """The zoo's animals that it could breed with, once bought and placed beside them."""
-    bought = replace(animal, source=Source.ZOO, x=1, y=1)
+    bought = replace(animal, zoo_id=estate.zoo.id, source=Source.ZOO, x=1, y=1)
     return [
         own
         for own in estate.animals

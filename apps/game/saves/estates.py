@@ -17,6 +17,7 @@ from apps.zoo.rules.state import (
     CellState,
     Estate,
     PairState,
+    Source,
     Whereabouts,
 )
 
@@ -75,6 +76,7 @@ def _add_animal(estate: Estate, saved: SavedAnimal, origins: dict[str, str]) -> 
     zoo = estate.zoo
     zoo.animals_received += 1
     unused_origin = f"{saved.origin.split()[0]} {zoo.serial}.{zoo.animals_received}"
+    first_here = saved.source != Source.ZOO or saved.came_back or saved.origin == BORN_HERE
     animal = AnimalState(
         0,
         zoo.id,
@@ -84,7 +86,14 @@ def _add_animal(estate: Estate, saved: SavedAnimal, origins: dict[str, str]) -> 
             cause: [zoo.clock + danger.began, zoo.clock + danger.ends]
             for cause, danger in saved.dangers.items()
         },
-        **saved.columns(zoo.clock, "number", "origin", "parents", "dangers"),
+        respites={
+            cause: [zoo.clock + respite.since, respite.ticks_left]
+            for cause, respite in saved.respites.items()
+        },
+        first_zoo_id=zoo.id if first_here else None,
+        **saved.columns(
+            zoo.clock, "number", "origin", "came_back", "parents", "dangers", "respites"
+        ),
     )
     estate.animals.append(animal)
     return animal

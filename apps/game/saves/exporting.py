@@ -82,6 +82,10 @@ def _animals(estate: Estate, numbers: dict[int, int]) -> Iterator[dict[str, Any]
                 cause: {"began": began - clock, "ends": ends - clock}
                 for cause, (began, ends) in sorted(animal.dangers.items())
             },
+            respites={
+                cause: {"since": since - clock, "ticks_left": left}
+                for cause, (since, left) in sorted(animal.respites.items())
+            },
         )
 
 

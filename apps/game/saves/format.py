@@ -123,6 +123,11 @@ class SavedDanger(Part):
     ends: Moment
 
 
+class SavedRespite(Part):
+    since: Past
+    ticks_left: Annotated[int, Field(ge=1, le=_MOST_COUNTED)]
+
+
 class SavedAnimal(Part):
     """`number` is what `parents` and pairs call it. Animals of one `origin` do not breed."""
 
@@ -131,6 +136,7 @@ class SavedAnimal(Part):
     name: Name
     origin: Annotated[str, Field(pattern=f"^({BORN_HERE}|(shelter|lab|rescue|zoo) [0-9]{{1,9}})$")]
     source: OneOf[Source]
+    came_back: bool = False
     state: Literal["won", "transit", "waiting", "nursery", "reception", "placed", "for_sale"]
     since: Past = 0
     baby: bool = False
@@ -147,6 +153,7 @@ class SavedAnimal(Part):
     missed_ration: bool = False
     unseen: bool = False
     dangers: dict[OneOf[Cause], SavedDanger] = {}
+    respites: dict[OneOf[Cause], SavedRespite] = {}
 
 
 class SavedPair(Part):

@@ -16,7 +16,6 @@ from apps.trade.models import NewbornReserve
 from apps.trade.operations.leaving import leaving_the_market
 from apps.world.operations.sites import chart
 from apps.world.operations.zoo_names import name_zoo
-from apps.world.queries import world_seed
 from apps.zoo.models import Zoo
 from apps.zoo.operations.store import Editing
 from apps.zoo.queries import zoo_with_site
@@ -36,7 +35,7 @@ def import_save(zoo_id: int, save: Save) -> list[str]:
         if isinstance(attempt(name_zoo, site, clean_name(save.name)), Refusal):
             report.append(f"The zoo is still named “{site.name}”: another is named “{save.name}”.")
         in_reach = surroundings_km(edit.content, estate.zoo.map_level)
-        furnish(edit.content, world_seed(), chart(edit.content, site.spot, in_reach))
+        furnish(edit.content, chart(edit.content, site.spot, in_reach))
         report += _replace_cities(zoo_id, edit, save)
         _replace_ranger(zoo_id, estate.zoo.clock, save)
         _replace_choices(zoo_id, save)

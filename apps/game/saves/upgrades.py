@@ -10,9 +10,18 @@ from apps.game.saves.faults import quoted
 
 Document = dict[str, Any]
 
+
+def _add_defaults(save: Document, content: Catalogue, report: list[str]) -> Document:
+    """For a version that only adds fields, each of which has a default."""
+    return save
+
+
 # Only ever append. The first turns version 1 into version 2, and so on. Each adds to the report a
 # sentence for whatever it changes or cannot keep.
-UPGRADES: list[Callable[[Document, Catalogue, list[str]], Document]] = [legacy.convert]
+UPGRADES: list[Callable[[Document, Catalogue, list[str]], Document]] = [
+    legacy.convert,
+    _add_defaults,
+]
 
 VERSION_FIELD = "specVersion"
 

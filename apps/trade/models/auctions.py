@@ -75,6 +75,8 @@ class Sale(models.Model):
     price = models.BigIntegerField(_("price"))
     reference = models.BigIntegerField(_("reference price"))
     tick = models.BigIntegerField(_("tick"), db_index=True)
+    # As it was then: a bot takes over the zoo of a deleted account.
+    between_players = models.BooleanField(default=False)
 
     class Meta:
         verbose_name = _("sale")

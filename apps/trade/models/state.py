@@ -8,6 +8,8 @@ from apps.zoo.models import Animal, Zoo
 class Lab(models.Model):
     site = models.OneToOneField(Site, models.CASCADE, primary_key=True, verbose_name=_("site"))
     kind = models.CharField(_("kind"), max_length=100)
+    # Draws its offers.
+    secret = models.CharField(max_length=80)
 
     class Meta:
         verbose_name = _("lab")

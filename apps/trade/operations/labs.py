@@ -7,19 +7,20 @@ from apps.trade.operations.deliveries import send_truck
 from apps.trade.queries.labs import shelf_of
 from apps.trade.rules import labs
 from apps.trade.rules.content import LabKind
-from apps.world.models import Site
+from apps.world.models import Site, World
 from apps.world.queries import the_world
 from apps.zoo.operations.store import acting
 from apps.zoo.queries import zoo_with_site
 from apps.zoo.rules.state import AnimalState
 
 
-def open_labs(content: Catalogue, world_seed: int, sites: Iterable[Site]) -> None:
-    def kind_for(site: Site) -> str:
-        rng = seeded(world_seed, site.seed)
-        return draw(rng, content.offered(LabKind), 1, lambda kind: kind.weight)[0].key
+def open_labs(content: Catalogue, world: World, sites: Iterable[Site]) -> None:
+    def lab(site: Site) -> Lab:
+        rng = seeded(world.secret, site.seed)
+        [kind] = draw(rng, content.offered(LabKind), 1, lambda kind: kind.weight)
+        return Lab(site=site, kind=kind.key, secret=f"{world.secret} {site.seed}")
 
-    Lab.objects.bulk_create(Lab(site=site, kind=kind_for(site)) for site in sites)
+    Lab.objects.bulk_create(map(lab, sites))
 
 
 def buy_offer(zoo_id: int, lab_id: int, offer_key: str, by_air: bool = False) -> AnimalState:

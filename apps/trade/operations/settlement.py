@@ -38,6 +38,7 @@ def complete_sale(edit: Editing, lot: LotState) -> None:
         price=lot.price,
         reference=lot.reference,
         tick=edit.tick,
+        between_players=None not in (seller.owner_id, buyer.owner_id),
     )
     Delivery.objects.create(zoo=buyer, animal_id=animal.id, origin=seller.site)
     fetch_won_lots(edit, buyer)

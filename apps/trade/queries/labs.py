@@ -30,7 +30,7 @@ def shelf_at(
         name=lab.site.name,
         kind=(kind := content.get(LabKind, lab.kind)),
         road=road,
-        offers=labs.offers_at(content, kind, f"{world.seed} {lab.site.seed}", world.tick),
+        offers=labs.offers_at(content, kind, lab.secret, world.tick),
         bought={offer for lab_id, offer in bought if lab_id == lab.pk},
         renewed_at=labs.next_renewal(content, world.tick),
     )
@@ -48,5 +48,6 @@ def shelves_in_view(zoo: Zoo, content: Catalogue, world: World) -> list[labs.She
 
 
 def shelf_of(zoo: Zoo, content: Catalogue, world: World, site_id: int) -> labs.Shelf:
-    site_in_view(zoo, content, site_id, SiteKind.LAB)
-    return next(each for each in shelves_in_view(zoo, content, world) if each.site_id == site_id)
+    site = site_in_view(zoo, content, site_id, SiteKind.LAB)
+    bought = rare_offers_bought(select(rare_purchases(zoo.pk)), world.tick)
+    return shelf_at(site.lab, content, world, roads_to(zoo, content, world.seed)(site.spot), bought)

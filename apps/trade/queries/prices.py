@@ -36,13 +36,14 @@ class Suspicion:
 
 
 def suspicious_pairs(content: Catalogue, tick: int) -> list[Suspicion]:
-    """Players who trade back and forth, often, or far from the reference. Most money first."""
+    """Players who trade back and forth, often, or far from the reference. Most money first.
+
+    A pair stays for as long as either of its accounts does.
+    """
     tuning = content.one(AuctionTuning)
     between_players = Sale.objects.filter(
-        tick__gte=tick - tuning.history_ticks,
-        seller__owner__isnull=False,
-        buyer__owner__isnull=False,
-    )
+        tick__gte=tick - tuning.history_ticks, between_players=True
+    ).exclude(seller__owner=None, buyer__owner=None)
     by_pair: dict[tuple[int, int], list[Sale]] = defaultdict(list)
     for sale in between_players:
         by_pair[min(sale.seller_id, sale.buyer_id), max(sale.seller_id, sale.buyer_id)].append(sale)

@@ -114,3 +114,4 @@ def _require_eligible(bidder: Estate, content: Catalogue, lot: LotState, tick: i
     if not lot.takes_bids(tick):
         raise Refusal(LotWhy.LOT_CLOSED)
     labs.require_unlocked(bidder, content, lot.species)
+    trucks.require_short_queue(bidder)

@@ -1,7 +1,8 @@
-"""Labs. Their shelves follow from the seed and the date, so renewing them writes nothing."""
+"""Labs. Their shelves follow from a secret and the date, so renewing them writes nothing."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
+from functools import partial
 
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.numbers import round_down, round_up
@@ -10,8 +11,8 @@ from apps.core.rules.refusals import Refusal
 from apps.trade.rules import trucks
 from apps.trade.rules.content import LabKind, LabOffer, TradeTuning
 from apps.trade.rules.messages import TradeEvent, TradeReason, TradeWhy
-from apps.zoo.rules import lodging, purse
-from apps.zoo.rules.content import Species
+from apps.zoo.rules import facilities, lodging, purse
+from apps.zoo.rules.content import Kind, Species
 from apps.zoo.rules.state import AnimalState, Estate, Source, Whereabouts
 
 
@@ -26,6 +27,9 @@ class Shelf:
     offers: list[LabOffer]
     bought: Collection[str]
     renewed_at: int
+    _trips: dict[tuple[int, int], trucks.Trip] = field(
+        default_factory=dict, init=False, compare=False
+    )
 
     @property
     def km(self) -> float:
@@ -34,6 +38,13 @@ class Shelf:
     @property
     def still_on_offer(self) -> list[LabOffer]:
         return [offer for offer in self.offers if offer.key not in self.bought]
+
+    def trip(self, estate: Estate, content: Catalogue, tick: int) -> trucks.Trip:
+        """A long road is slow to work out, and the same for every offer."""
+        key = facilities.highest_level(estate, Kind.TRUCK), tick
+        if key not in self._trips:
+            self._trips[key] = trucks.trip(estate, content, self.road, tick)
+        return self._trips[key]
 
 
 def next_renewal(content: Catalogue, tick: int) -> int:
@@ -49,9 +60,9 @@ def offer_table(content: Catalogue, kind: str) -> list[LabOffer]:
     ]
 
 
-def offers_at(content: Catalogue, kind: LabKind, lab_seed: str, tick: int) -> list[LabOffer]:
+def offers_at(content: Catalogue, kind: LabKind, secret: str, tick: int) -> list[LabOffer]:
     table = offer_table(content, kind.key)
-    rng = seeded(lab_seed, "offers", next_renewal(content, tick))
+    rng = seeded(secret, "offers", next_renewal(content, tick))
     rare = draw(rng, (o for o in table if not o.always), kind.rare_offers, lambda o: o.weight)
     chosen = [offer for offer in table if offer.always] + rare
     return sorted(chosen, key=lambda offer: (asking_price(content, offer), offer.key))
@@ -73,9 +84,13 @@ class Purchase:
     shelf: Shelf
     offer: LabOffer
     price: int
-    trip: trucks.Trip
+    work_out_trip: Callable[[], trucks.Trip]
     toll: int = 0
     fare: int = 0
+
+    @property
+    def trip(self) -> trucks.Trip:
+        return self.work_out_trip()
 
     @property
     def total(self) -> int:
@@ -109,8 +124,8 @@ def quote(
     price = asking_price(content, offer)
     if by_air:
         fare = trucks.flight_fare(estate, content)
-        return Purchase(content, shelf, offer, price, trucks.Trip(ticks=0), fare=fare)
-    trip = trucks.trip(estate, content, shelf.road, tick)
+        return Purchase(content, shelf, offer, price, partial(trucks.Trip, ticks=0), fare=fare)
+    trip = partial(shelf.trip, estate, content, tick)
     return Purchase(content, shelf, offer, price, trip, trucks.toll(content, shelf.road, price))
 
 

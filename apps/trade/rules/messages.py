@@ -7,6 +7,9 @@ class TradeWhy(Why):
     OFFER_GONE = gettext_noop("The lab no longer offers this.")
     ALREADY_BOUGHT = gettext_noop("This rare offer is one to a zoo, and you have had yours.")
     SPECIES_LOCKED = gettext_noop("Research must first unlock species of level {level}.")
+    TOO_MANY_TO_FETCH = gettext_noop(
+        "At least {most} of your animals are waiting for a truck. Bring some home first."
+    )
     TRUCK_BUSY = gettext_noop("Every truck is busy.")
     NO_HELIPORT = gettext_noop("Unlock the heliport first.")
     HELIPORT_OWNED = gettext_noop("You already have a heliport.")

@@ -20,6 +20,8 @@ from apps.zoo.rules.content import Kind
 from apps.zoo.rules.state import AnimalState, Estate, Whereabouts
 
 _LEG_KM = 25
+# A bound on the size of a zoo, which every request loads whole. No play comes near it.
+MOST_AWAITING_A_TRUCK = 50
 
 
 class Delay(Message):
@@ -80,6 +82,11 @@ def toll(content: Catalogue, road: Road, cargo_value: int) -> int:
 def require_idle_truck(estate: Estate, content: Catalogue) -> None:
     if not lodging.idle_trucks(estate, content):
         raise Refusal(TradeWhy.TRUCK_BUSY)
+
+
+def require_short_queue(estate: Estate) -> None:
+    if len(estate.animals_in(Whereabouts.WON)) >= MOST_AWAITING_A_TRUCK:
+        raise Refusal(TradeWhy.TOO_MANY_TO_FETCH, most=MOST_AWAITING_A_TRUCK)
 
 
 def load(estate: Estate, animal: AnimalState, trip: Trip) -> None:

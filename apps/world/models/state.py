@@ -19,7 +19,9 @@ class World(models.Model):
     NOTICE_LENGTH = 300
 
     id = models.PositiveSmallIntegerField(primary_key=True, default=1)
+    # The seed draws the terrain and the weather; the secret, all that players must not foresee.
     seed = models.BigIntegerField(_("seed"))
+    secret = models.CharField(max_length=40)
     tick = models.BigIntegerField(_("tick"), default=0)
 
     # Set while a tick is under way, and kept through a crash.

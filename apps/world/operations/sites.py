@@ -12,12 +12,18 @@ from apps.world.rules.content import SiteDensity, SiteKind, WorldTuning
 from apps.world.rules.geometry import Spot
 from apps.world.rules.messages import WorldWhy
 
-_SEED_BITS = 31
+_SEED_BITS = 63
+_SECRET_BYTES = 16
 
 
-def create_world(seed: int | None) -> World:
-    chosen = secrets.randbits(_SEED_BITS) if seed is None else seed
-    world, _ = World.objects.get_or_create(defaults={"seed": chosen})
+def create_world(seed: int | None, repeatable: bool) -> World:
+    """In a `repeatable` world, a given seed is the secret too, and so fixes every roll."""
+    world, _ = World.objects.get_or_create(
+        defaults={
+            "seed": secrets.randbits(_SEED_BITS) if seed is None else seed,
+            "secret": str(seed) if repeatable and seed is not None else _new_secret(),
+        }
+    )
     if seed is not None and world.seed != seed:
         raise Refusal(WorldWhy.WORLD_EXISTS, seed=world.seed)
     return world
@@ -43,7 +49,7 @@ def chart(content: Catalogue, centre: Spot, radius_km: float) -> list[Site]:
         for region in regions
         for kind in SiteDensity.fixed_keys
         if (*region, kind) not in sown
-        for site in _sow(content, world.seed, kind, region)
+        for site in _sow(content, world.secret, kind, region)
     ]
 
 
@@ -65,17 +71,23 @@ def settle_zoo(
         world.settled_km2 += spacing**2
     else:
         zoos = Site.objects.within(near, 2 * tuning.view_km).filter(kind=SiteKind.ZOO)
-        plot = sites.gap_near(content, world.seed, world.zoos_founded, near, [z.spot for z in zoos])
+        plot = sites.gap_near(
+            content, world.secret, world.zoos_founded, near, [z.spot for z in zoos]
+        )
     world.save(update_fields=["zoos_founded", "settled_km2"])
 
     charted = chart(content, plot, reach_km + sites.zoo_stray_km(content) + 1)
     taken = [site.spot for site in Site.objects.within(plot, 2 * spacing)]
-    spot = sites.zoo_spot(content, world.seed, world.zoos_founded, plot, taken)
+    spot = sites.zoo_spot(content, world.secret, world.zoos_founded, plot, taken)
     site = Site.objects.create(kind=SiteKind.ZOO, name=name, x=spot.x, y=spot.y)
     return world.zoos_founded, site, charted
 
 
-def _sow(content: Catalogue, seed: int, kind: str, region: sites.RegionKey) -> list[Site]:
+def _new_secret() -> str:
+    return secrets.token_hex(_SECRET_BYTES)
+
+
+def _sow(content: Catalogue, secret: str, kind: str, region: sites.RegionKey) -> list[Site]:
     west, north = (index * sites.REGION_KM for index in region)
     inside = Site.objects.filter(
         x__range=(west, west + sites.REGION_KM), y__range=(north, north + sites.REGION_KM)
@@ -83,5 +95,5 @@ def _sow(content: Catalogue, seed: int, kind: str, region: sites.RegionKey) -> l
     Region.objects.create(kind=kind, column=region[0], row=region[1])
     return Site.objects.bulk_create(
         Site(kind=kind, name=name, x=spot.x, y=spot.y)
-        for spot, name in sites.sow(content, seed, kind, region, [site.spot for site in inside])
+        for spot, name in sites.sow(content, secret, kind, region, [site.spot for site in inside])
     )

@@ -1,6 +1,6 @@
 """Where sites stand.
 
-The map is cut into square regions. A region is sown one kind of site at a time, from a seed of
+The map is cut into square regions. A region is sown one kind of site at a time, with dice of
 its own, so the world can grow in any order and a new kind can fill regions that already exist.
 Each site strays a little from a regular lattice: that is what lets a density keep a promise.
 """
@@ -39,10 +39,10 @@ def regions_around(centre: Spot, radius_km: float) -> list[RegionKey]:
 
 
 def sow(
-    content: Catalogue, seed: int, kind: str, region: RegionKey, taken: Sequence[Spot]
+    content: Catalogue, secret: str, kind: str, region: RegionKey, taken: Sequence[Spot]
 ) -> list[tuple[Spot, str]]:
     """The places and names of a region's sites of one kind, clear of those `taken`."""
-    rng = seeded(seed, "sites", kind, *region)
+    rng = seeded(secret, "sites", kind, *region)
     per_side = content.get(SiteDensity, kind).per_side
     step = REGION_KM / per_side
     plots = [
@@ -61,18 +61,22 @@ def frontier_plot(turn: int, settled_km2: float) -> Spot:
     return Spot(radius * math.cos(angle), radius * math.sin(angle))
 
 
-def gap_near(content: Catalogue, seed: int, serial: int, near: Spot, zoos: Sequence[Spot]) -> Spot:
+def gap_near(
+    content: Catalogue, secret: str, serial: int, near: Spot, zoos: Sequence[Spot]
+) -> Spot:
     """A plot from which a zoo stays well in sight of `near`, however it strays."""
     radius = max(0, content.one(WorldTuning).view_km * _WELL_IN_SIGHT - zoo_stray_km(content))
-    return _clearest(seeded(seed, "gap", serial), near, radius, zoos)
+    return _clearest(seeded(secret, "gap", serial), near, radius, zoos)
 
 
 def zoo_stray_km(content: Catalogue) -> float:
     return content.one(WorldTuning).zoo_spacing_km * _STRAY
 
 
-def zoo_spot(content: Catalogue, seed: int, serial: int, plot: Spot, taken: Sequence[Spot]) -> Spot:
-    return _clearest(seeded(seed, "zoo site", serial), plot, zoo_stray_km(content), taken)
+def zoo_spot(
+    content: Catalogue, secret: str, serial: int, plot: Spot, taken: Sequence[Spot]
+) -> Spot:
+    return _clearest(seeded(secret, "zoo site", serial), plot, zoo_stray_km(content), taken)
 
 
 def fewest_in_view(per_side: int, view_km: float) -> int:

@@ -15,6 +15,7 @@ class BuildingInline(ReadOnlyInline):
 
 class LivingAnimalInline(ReadOnlyInline):
     model = Animal
+    fk_name = "zoo"
     fields = ["name", "species", "state", "baby", "x", "y", "dangers"]
     ordering = ["serial"]
 

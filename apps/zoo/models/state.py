@@ -18,7 +18,9 @@ class Zoo(models.Model):
     )
     site = models.OneToOneField(Site, models.PROTECT, verbose_name=_("site"))
     serial = models.PositiveIntegerField(_("number"), unique=True)
+    # As for the world: the seed draws what shows, and the secret what must not be foreseen.
     seed = models.CharField(max_length=40)
+    secret = models.CharField(max_length=60)
     avatar = models.CharField(_("avatar"), max_length=100, blank=True, db_default="", default="")
 
     clock = models.BigIntegerField(_("ticks lived"), default=0)
@@ -28,6 +30,7 @@ class Zoo(models.Model):
     seen_at = models.BigIntegerField(default=0)
     on_holiday = models.BooleanField(_("on holiday"), default=False)
     set_aside = models.BooleanField(_("set aside"), default=False)
+    actions_since_pruning = models.BigIntegerField(default=0)
 
     coins = models.BigIntegerField(_("Dollawrs"), default=0)
     research = models.BigIntegerField(_("research points"), default=0)
@@ -134,6 +137,8 @@ class Animal(models.Model):
     name = models.CharField(_("name"), max_length=40)
     origin = models.CharField(_("origin"), max_length=40)
     source = models.CharField(_("source"), max_length=10)
+    # Null for one that came in a save, from a zoo that this world does not know.
+    first_zoo = models.ForeignKey(Zoo, models.PROTECT, null=True, related_name="+", db_index=False)
     state = models.CharField(_("state"), max_length=10)
     since = models.BigIntegerField()
     baby = models.BooleanField(_("baby"))
@@ -151,6 +156,7 @@ class Animal(models.Model):
     missed_ration = models.BooleanField()
     unseen = models.BooleanField()
     dangers = models.JSONField(_("dangers"))
+    respites = models.JSONField(default=dict)
     death_cause = models.CharField(_("cause of death"), max_length=30, blank=True)
 
     class Meta:

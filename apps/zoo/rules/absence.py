@@ -39,6 +39,7 @@ def come_back(estate: Estate, content: Catalogue) -> None:
             for cause, (began, _) in animal.dangers.items()
         }
     zoo.seen_at, estate.watched = zoo.clock, True
+    zoo.actions_since_pruning += 1
     if zoo.on_holiday:
         zoo.on_holiday = False
         estate.record(ZooEvent.HOLIDAY_ENDED)

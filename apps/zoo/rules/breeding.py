@@ -68,7 +68,7 @@ def mismatch(content: Catalogue, first: AnimalState, second: AnimalState) -> Obs
     rare = (
         content.get(Species, first.species).level >= content.one(BreedingTuning).outside_blood_level
     )
-    if rare and {first.source, second.source}.isdisjoint((Source.ZOO, Source.RESCUE)):
+    if rare and not (first.outside_blood or second.outside_blood):
         return Obstacle.NO_OUTSIDE_BLOOD
     return Obstacle.NOT_ADJACENT if grid.cells_apart(first, second) > 1 else None
 
@@ -140,7 +140,7 @@ def try_for_babies(estate: Estate, content: Catalogue, chance: float) -> None:
     due = (p for p in estate.pairs if (at := next_try_at(p)) is not None and at <= zoo.clock)
     for pair in _in_order(estate, due):
         first, second = partners(estate, pair)
-        roll = seeded(zoo.seed, zoo.clock, "breeding", first.serial).random()
+        roll = seeded(zoo.secret, zoo.clock, "breeding", first.serial).random()
         pair.since, pair.duration = zoo.clock, None
         if roll < chance or _is_first_litter(estate, first, second):
             pair.progress, pair.expecting = 1, True

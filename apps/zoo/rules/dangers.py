@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.numbers import round_up
-from apps.zoo.rules import facilities, feeding, grid, lodging
+from apps.zoo.rules import facilities, feeding, grid, lodging, respites
 from apps.zoo.rules.comfort import Comfort, comfort_of
 from apps.zoo.rules.content import Cause, Danger, Kind, Species
 from apps.zoo.rules.messages import ZooEvent
@@ -51,7 +51,7 @@ def of_the_place(
 
 
 def reassess(estate: Estate, content: Catalogue) -> None:
-    """Start the dangers whose cause has appeared, and clear those whose cause has gone."""
+    """Start the dangers whose cause has appeared, and stop those whose cause has gone."""
     placed, fed = estate.placed, feeding.fed_serials(estate, content)
     hunters = [animal for animal in placed if hunts(content, animal)]
     research = facilities.highest_level(estate, Kind.RESEARCH)
@@ -70,6 +70,7 @@ def reassess(estate: Estate, content: Catalogue) -> None:
         else:
             causes = list(_of_waiting(animal))
         if causes or animal.dangers:
+            respites.stop_dangers(estate.zoo, animal, but=causes)
             animal.dangers = {
                 cause: animal.dangers.get(cause) or _start(estate, content, animal, cause, survival)
                 for cause in causes
@@ -152,4 +153,5 @@ def _start(
     zoo = estate.zoo
     # Even in the hour that the player left, a danger that they did not see begins after it.
     began = zoo.clock if estate.watched else max(zoo.clock, zoo.seen_at + 1)
-    return [began, zoo.clock + round_up(content.get(Danger, cause).ticks * (1 + longer))]
+    delay = round_up(content.get(Danger, cause).ticks * (1 + longer))
+    return [began, zoo.clock + respites.ticks_left(zoo, animal, cause, delay)]

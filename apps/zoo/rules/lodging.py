@@ -8,7 +8,7 @@ from apps.core.rules.numbers import round_up
 from apps.core.rules.randomness import seeded
 from apps.core.rules.refusals import Refusal
 from apps.world.rules.content import NamePool
-from apps.zoo.rules import facilities
+from apps.zoo.rules import facilities, respites
 from apps.zoo.rules.content import Kind, Species
 from apps.zoo.rules.messages import ZooEvent, ZooWhy
 from apps.zoo.rules.state import GONE, IN_TRUCK, LODGED, AnimalState, Estate, Source, Whereabouts
@@ -28,6 +28,8 @@ def add_animal(
     animal = AnimalState(
         0, zoo.id, serial, species, name, origin, source, state, zoo.clock, **traits
     )
+    if source != Source.ZOO:
+        animal.first_zoo_id = zoo.id
     estate.animals.append(animal)
     return animal
 
@@ -40,7 +42,7 @@ def send(estate: Estate, animal: AnimalState, state: str) -> None:
     animal.state, animal.since = state, estate.zoo.clock
     animal.x = animal.y = None
     animal.ready = animal.listed = animal.missed_ration = animal.unseen = False
-    animal.dangers = {}
+    respites.stop_dangers(estate.zoo, animal)
     if state == Whereabouts.PLACED:
         animal.baby = animal.grown = False
     if pair := estate.pair_of(animal):
@@ -53,6 +55,8 @@ def send(estate: Estate, animal: AnimalState, state: str) -> None:
 def hand_over(seller: Estate, buyer: Estate, animal: AnimalState) -> None:
     """It keeps its name, origin and parents, and takes the seller's reproduction score along."""
     seller.animals.remove(animal)
+    respites.stop_dangers(seller.zoo, animal)
+    respites.change_clocks(animal, seller.zoo, buyer.zoo)
     buyer.zoo.animals_received += 1
     animal.zoo_id, animal.serial = buyer.zoo.id, buyer.zoo.animals_received
     animal.source, animal.carried_score = Source.ZOO, seller.zoo.reproduction_score

@@ -55,12 +55,14 @@ class ZooState:
     id: int
     serial: int
     seed: str
+    secret: str = ""
     clock: int = 0
     last_tick: int = 0
     due_at: int = 0
     release: int = 0
     seen_at: int = 0
     on_holiday: bool = False
+    actions_since_pruning: int = 0
 
     coins: int = 0
     research: int = 0
@@ -152,6 +154,7 @@ class AnimalState:
     source: str
     state: str
     since: int
+    first_zoo_id: int | None = None
     # A baby stays one until it is placed, even once it is grown.
     baby: bool = False
     grown: bool = False
@@ -169,6 +172,8 @@ class AnimalState:
     unseen: bool = False
     # By cause: when the danger began, and when it kills.
     dangers: Mapping[str, Sequence[int]] = field(default_factory=dict)
+    # By cause, for a danger that has stopped: since when, and the ticks that it had left to run.
+    respites: Mapping[str, Sequence[int]] = field(default_factory=dict)
     death_cause: str = ""
 
     @property
@@ -180,6 +185,18 @@ class AnimalState:
     @property
     def growing(self) -> bool:
         return self.baby and not self.grown
+
+    @property
+    def came_back(self) -> bool:
+        """Whether it was bought back by the zoo that first had it."""
+        return self.source == Source.ZOO and self.first_zoo_id == self.zoo_id
+
+    @property
+    def outside_blood(self) -> bool:
+        """A round trip through other zoos leaves an animal what it was: wild, or not."""
+        if self.came_back:
+            return self.origin.startswith(Source.RESCUE)
+        return self.source in (Source.ZOO, Source.RESCUE)
 
     @property
     def named(self) -> dict[str, str]:

@@ -22,6 +22,7 @@ class Tick:
     number: int
     content: Catalogue
     seed: int
+    secret: str
     lease: Lease
 
     @cached_property

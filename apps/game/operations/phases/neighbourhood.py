@@ -13,7 +13,7 @@ from apps.zoo.rules import routine
 
 
 def run_cities(tick: Tick) -> None:
-    let_cities_live(tick.sky)
+    let_cities_live(tick.sky, tick.secret)
 
 
 def keep_players_company(tick: Tick) -> None:

@@ -34,7 +34,7 @@ def mates(case: Case) -> Iterator[Advice | None]:
     finds = []
     for key, animal in lonely.items():
         species = case.content.get(Species, key)
-        any_will_do = species.level < rare or animal.source in (Source.ZOO, Source.RESCUE)
+        any_will_do = species.level < rare or animal.outside_blood
         at_auction = Find(species, Step(Do.BID, case.references.of(key), species=key), Source.ZOO)
         finds.append(on_offer.get(key, at_auction) if any_will_do else at_auction)
     for find in _most_appealing(finds):
@@ -94,6 +94,8 @@ def _on_offer(case: Case) -> dict[str, Find]:
     finds: dict[str, Find] = {}
     for quote in sorted(quotes, key=lambda quote: (quote.offer.baby, quote.total)):
         shelf, key = quote.shelf, quote.offer.species
+        if key in finds:
+            continue
         step = Step(
             Do.BUY_FROM_LAB,
             quote.total,
@@ -103,7 +105,7 @@ def _on_offer(case: Case) -> dict[str, Find]:
             key=quote.offer.key,
         )
         score = shelf.kind.reproduction_score * quote.trip.score_kept
-        finds.setdefault(key, Find(case.content.get(Species, key), step, carried_score=score))
+        finds[key] = Find(case.content.get(Species, key), step, carried_score=score)
     return finds
 
 

@@ -25,7 +25,9 @@ class Command(OperatorCommand):
     needs_world = False
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--seed", type=seed_number, help="default: random")
+        parser.add_argument(
+            "--seed", type=seed_number, help="of the terrain and the weather; default: random"
+        )
 
     def handle(self, *args: Any, seed: int | None, **options: Any) -> None:
         migrations, upgrading = len(known_schema().pending), has_a_world()
@@ -36,7 +38,7 @@ class Command(OperatorCommand):
             with all_or_nothing() if upgrading and migrations else nullcontext():
                 call_command("migrate", interactive=False, verbosity=0)
                 releases = Release.objects.count()
-                world = set_up(seed)
+                world = set_up(seed, repeatable=False)
                 release = live_content().release
                 if upgrading and (migrations or Release.objects.count() > releases):
                     record(self.operator, Deed.UPGRADED, migrations=migrations, release=release)

@@ -111,7 +111,7 @@ class Atlas:
         if site.kind != SiteKind.LAB:
             return []
         kind = self.content.get(LabKind, site.lab.kind)
-        return labs.offers_at(self.content, kind, f"{self.play.seed} {site.seed}", self.play.tick)
+        return labs.offers_at(self.content, kind, site.lab.secret, self.play.tick)
 
     def _closest_zoom(self) -> int:
         km = self.chosen.km if self.chosen else 0

@@ -1,12 +1,12 @@
 """The map's layers, from the ground up."""
 
-import hashlib
 import math
 from dataclasses import dataclass
 from functools import cache
 from urllib.parse import urlencode
 
 from django.urls import reverse
+from django.utils.crypto import salted_hmac
 
 from apps.cities.rules.content import CityTuning
 from apps.core.rules.randomness import seeded
@@ -74,7 +74,7 @@ def _ground_url(atlas: Atlas) -> str:
     """`edition` names all else that the image depends on, for the browser's cache."""
     play = atlas.play
     edition = f"{atlas.home.pk}-{play.content.release}-{play.sky.date.season.key}-{play.zoo.seed}"
-    query = {"edition": hashlib.sha256(edition.encode()).hexdigest()[:12]}
+    query = {"edition": salted_hmac("map edition", edition, algorithm="sha256").hexdigest()[:12]}
     if atlas.choice.heat:
         query["heat"] = "1"
     return f"{reverse('world_ground', args=[atlas.zoom])}?{urlencode(query)}"
