@@ -1,11 +1,14 @@
+from copy import copy
 from datetime import timedelta
 
 import pytest
 from django.contrib.sessions.models import Session
-from django.db.models import F
+from django.db.models import F, Sum
 from django.utils import timezone
 
+from apps.accounts.models import Receipt
 from apps.content.queries import live_content
+from apps.game.operations.phases import tidying
 from apps.game.operations.phases.tidying import TICKS_BETWEEN_PRUNINGS
 from apps.game.queries.absences import tally_of
 from apps.game.queries.audit import audit
@@ -13,8 +16,9 @@ from apps.game.queries.encyclopaedia import species_ever_kept
 from apps.game.queries.objectives import career_of
 from apps.trade.models import Bid, Lot, Sale
 from apps.trade.operations.buying import buy_now
-from apps.trade.operations.selling import sell_to_lab
+from apps.trade.operations.selling import list_animal, sell_to_lab, withdraw_lot
 from apps.trade.rules.content import AuctionTuning
+from apps.trade.rules.lots import Terms
 from apps.zoo.models import Animal, JournalEntry, LedgerLine, Zoo
 from apps.zoo.operations import actions
 from apps.zoo.operations.store import notify
@@ -151,6 +155,69 @@ def test_the_parent_of_a_living_animal_and_one_that_has_just_left_are_kept(zoo):
     Animal.objects.filter(pk=recent).update(since=F("since") + long_after())
     prune(zoo, long_after())
     assert set(Animal.objects.filter(state="sold").values_list("pk", flat=True)) == {parent, recent}
+
+
+def copies(row, count):
+    """As if it had been done so many times more."""
+    model, row.pk = type(row), None
+    model.objects.bulk_create(copy(row) for _ in range(count))
+
+
+def test_a_player_who_never_stops_listing_is_pruned_out_of_turn(zoo, monkeypatch):
+    monkeypatch.setattr(tidying, "ACTIONS_BETWEEN_PRUNINGS", 4)
+    left_in_its_slot = withdraw_lot(zoo.pk, put_up(zoo).id)
+    copies(Lot.objects.get(), 400)
+    run_ticks(1)
+    assert Lot.objects.count() == 401
+    withdraw_lot(zoo.pk, (last := list_animal(zoo.pk, left_in_its_slot.id, Terms(40))).id)
+    run_ticks(1)
+    assert (Lot.objects.count(), Lot.objects.latest("pk").pk, audit()) == (200, last.id, [])
+
+
+def test_a_backlog_is_pruned_2000_rows_at_a_time(zoo):
+    withdraw_lot(zoo.pk, put_up(zoo).id)
+    copies(Lot.objects.get(), 2499)
+    prune(zoo, long_after())
+    assert Lot.objects.count() == 500
+    prune(zoo, long_after() + TICKS_BETWEEN_PRUNINGS)
+    assert Lot.objects.count() == 0
+
+
+def test_a_flood_of_recent_lines_is_cut_short_and_every_ticks_sums_stay(zoo, settings):
+    settings.KEPT_LINES = 10
+    LedgerLine.objects.bulk_create(
+        LedgerLine(zoo=zoo, tick=tick, code="GRANT", params={}, currency="coins", amount=amount)
+        for tick in (1, 2)
+        for amount in (5, -5) * 600
+    )
+    copies(JournalEntry.objects.filter(zoo=zoo).first(), 1500)
+    prune(zoo, 3)
+    lines = LedgerLine.objects.filter(zoo=zoo, code="GRANT")
+    assert lines.count() <= 1010 + 4
+    earned = lines.filter(amount__gt=0).values_list("tick").annotate(Sum("amount")).order_by("tick")
+    assert list(earned) == [(1, 3000), (2, 3000)]
+    assert (JournalEntry.objects.filter(zoo=zoo).count(), audit()) == (1010, [])
+
+
+def test_a_flood_of_sales_to_labs_leaves_500_animals_and_the_whole_count(zoo):
+    sell_to_lab(zoo.pk, give_animal(zoo, "rabbit").id)
+    copies(Animal.objects.get(state="sold"), 599)
+    prune(zoo, 1)
+    assert (Animal.objects.filter(state="sold").count(), tally_of(zoo.pk).sales) == (500, 600)
+
+
+def test_no_flood_hides_a_sale_between_zoos_from_operators(zoo, stranger, traded):
+    sell_to_lab(stranger.pk, traded)
+    copies(Animal.objects.get(pk=traded), 600)
+    Lot.objects.all().delete()
+    prune(stranger, 1)
+    assert Sale.objects.get().animal_id == traded
+
+
+def test_an_account_keeps_its_newest_5000_receipts(zoo):
+    Receipt.objects.bulk_create(Receipt(user=zoo.owner, key=str(key)) for key in range(5100))
+    prune(zoo, 1)
+    assert (Receipt.objects.count(), Receipt.objects.earliest("pk").key) == (5000, "100")
 
 
 def test_expired_sessions_go_once_a_game_day(world):

@@ -5,35 +5,48 @@ from collections.abc import Sequence
 
 from django.db.models import Exists, F, OuterRef, QuerySet
 
+from apps.core.pruning import surplus
+from apps.core.rules.batches import batches_of
 from apps.trade.models import Bygones, Lot, Sale
 from apps.trade.models.auctions import IS_LIVE
 from apps.zoo.models import Animal
 from apps.zoo.queries import LIVING
 from apps.zoo.rules.state import GONE, Whereabouts
 
-_ANIMALS_AT_ONCE = 20_000
+# Listing and withdrawing, or flying in and selling, take no game time: age alone is no bound.
+MOST_UNBID_LOTS = 200
+MOST_DEPARTED_ANIMALS = 500
+_ROWS_A_QUERY = 10_000
 _COLUMNS: dict[str, str] = {Whereabouts.DEAD: "deaths", Whereabouts.SOLD: "lab_sales"}
 
 
 def forget_closed_lots(zoo_ids: Sequence[int], before_tick: int) -> None:
     """With their bids. A sale lasts as long as its animal."""
-    closed = Lot.objects.filter(~IS_LIVE, seller__in=zoo_ids, due_at__lt=before_tick)
-    closed.only("pk").delete()
+    closed = Lot.objects.filter(~IS_LIVE, seller__in=zoo_ids)
+    old = surplus(closed.filter(due_at__lt=before_tick), "seller")
+    unbid = closed.filter(due_at__gte=before_tick, bid_count=0)
+    for ids in batches_of(_ROWS_A_QUERY, old + surplus(unbid, "seller", kept=MOST_UNBID_LOTS)):
+        Lot.objects.filter(pk__in=ids).only("pk").delete()
 
 
 def forget_departed_animals(zoo_ids: Sequence[int], ticks_ago: int) -> None:
-    """All but the parents of the living, and those that a lot still shows."""
+    """All but the parents of the living, and those that a lot still shows.
+
+    One that changed hands always lasts `ticks_ago`, since operators must see its sales.
+    """
     children = Animal.objects.filter(state__in=LIVING)
-    forgotten = Animal.objects.filter(
+    departed = Animal.objects.filter(
         ~Exists(children.filter(first_parent=OuterRef("pk"))),
         ~Exists(children.filter(second_parent=OuterRef("pk"))),
         ~Exists(Lot.objects.filter(animal=OuterRef("pk"))),
         zoo__in=zoo_ids,
         state__in=GONE,
-        since__lt=F("zoo__clock") - ticks_ago,
     )
-    # Any more wait for the next pruning.
-    if ids := list(forgotten.order_by("pk").values_list("pk", flat=True)[:_ANIMALS_AT_ONCE]):
+    long_ago = F("zoo__clock") - ticks_ago
+    old = surplus(departed.filter(since__lt=long_ago), "zoo")
+    untraded = departed.filter(~Exists(Sale.objects.filter(animal=OuterRef("pk"))))
+    excess = surplus(untraded.filter(since__gte=long_ago), "zoo", kept=MOST_DEPARTED_ANIMALS)
+    for ids in batches_of(_ROWS_A_QUERY, old + excess):
         animals = Animal.objects.filter(pk__in=ids)
         _tally(animals, Sale.objects.filter(animal__in=ids))
         animals.only("pk").delete()

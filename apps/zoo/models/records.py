@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from apps.zoo.models.state import Zoo
 
-# Game days in which no line is dropped or rolled up, however many there are.
+# Game days in which no line is dropped or rolled up, short of a flood.
 DAYS_IN_DETAIL = 14
 
 

@@ -1,4 +1,4 @@
-"""What keeps the database from growing with the world's age."""
+"""What keeps the database from growing with the world's age, or at one player's wish."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,7 +7,10 @@ from django.conf import settings
 from django.contrib.sessions.backends.db import SessionStore
 from django.db import transaction
 
+from apps.accounts.models import Receipt
 from apps.accounts.receipts import forget_old_receipts
+from apps.core.bulk import delete_rows
+from apps.core.pruning import surplus
 from apps.game.operations.phases.base import Tick
 from apps.shops.operations import clear_expired_stocks
 from apps.trade.operations.bygones import forget_closed_lots, forget_departed_animals
@@ -19,6 +22,8 @@ from apps.zoo.operations.records import roll_up_ledgers, trim_journals
 from apps.zoo.operations.store import Store
 
 TICKS_BETWEEN_PRUNINGS = 10 * TICKS_A_DAY
+ACTIONS_BETWEEN_PRUNINGS = 200
+MOST_RECEIPTS = 5000
 
 
 def tidy_up(tick: Tick) -> None:
@@ -27,7 +32,8 @@ def tidy_up(tick: Tick) -> None:
         clear_expired_stocks()
         SessionStore.clear_expired()
     if settings.KEPT_LINES:
-        zoos = tick.share_of_zoos(every=TICKS_BETWEEN_PRUNINGS).filter(set_aside=False)
+        busy = Zoo.objects.filter(actions_since_pruning__gte=ACTIONS_BETWEEN_PRUNINGS)
+        zoos = (tick.share_of_zoos(every=TICKS_BETWEEN_PRUNINGS) | busy).filter(set_aside=False)
         tick.in_batches(Zoo, list(zoos.values_list("pk", flat=True)), partial(_prune, tick))
 
 
@@ -41,3 +47,6 @@ def _prune(tick: Tick, zoo_ids: Sequence[int]) -> None:
     memory = max(tuning.history_ticks, tuning.demand_ticks)
     forget_closed_lots(zoo_ids, tick.number - memory)
     forget_departed_animals(zoo_ids, memory)
+    receipts = Receipt.objects.filter(user__zoo__in=zoo_ids)
+    delete_rows(Receipt, surplus(receipts, "user", kept=MOST_RECEIPTS))
+    Zoo.objects.filter(pk__in=zoo_ids, actions_since_pruning__gt=0).update(actions_since_pruning=0)
