@@ -57,7 +57,7 @@ class Lab(Output):
 
     def get_trip_ticks(self, shelf: labs.Shelf) -> int:
         scene = self.scene
-        return trucks.trip(scene.estate, scene.content, shelf.road, scene.world.tick).ticks
+        return shelf.trip(scene.estate, scene.content, scene.world.tick).ticks
 
     @extend_schema_field(Offer(many=True))
     def get_offers(self, shelf: labs.Shelf) -> Any:

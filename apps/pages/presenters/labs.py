@@ -1,6 +1,6 @@
 """Labs and their offers."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from django.urls import reverse
@@ -18,6 +18,7 @@ from apps.zoo.rules.content import Kind, Species
 @dataclass(frozen=True)
 class OfferCard:
     id: str
+    url: str
     offer: LabOffer
     species: Species
     portrait: art.Portrait
@@ -48,7 +49,7 @@ class LabCard:
 
 
 def lab_card(play: Play, shelf: labs.Shelf) -> LabCard:
-    trip = trucks.trip(play.estate, play.content, shelf.road, play.tick)
+    trip = shelf.trip(play.estate, play.content, play.tick)
     return LabCard(
         shelf.site_id,
         shelf.name,
@@ -73,8 +74,10 @@ def offer_card(play: Play, shelf: labs.Shelf, offer: LabOffer) -> OfferCard:
         url = reverse("buy_offer", args=[shelf.site_id])
         return play.action(url, plan, total, key=offer.key, by_air=by_air)
 
+    anchor = f"offer-{shelf.site_id}-{offer.key}"
     return OfferCard(
-        f"offer-{shelf.site_id}-{offer.key}",
+        anchor,
+        f"{reverse('labs')}?lab={shelf.site_id}#{anchor}",
         offer,
         species,
         art.species_portrait(content, species.key, offer.baby),
@@ -92,11 +95,19 @@ def offer_card(play: Play, shelf: labs.Shelf, offer: LabOffer) -> OfferCard:
     )
 
 
-def cheapest_among(cards: list[LabCard], species: Collection[str]) -> OfferCard | None:
+def cheapest_among(
+    play: Play, shelves: Iterable[labs.Shelf], species: Collection[str]
+) -> OfferCard | None:
     """One that the zoo has ground for, if there is any."""
-    offers = (offer for card in cards for offer in card.offers)
-    return min(
-        (offer for offer in offers if offer.species.key in species and not offer.sold_out),
-        key=lambda offer: (offer.ground == "bad", offer.price + offer.toll),
-        default=None,
+    estate, content = play.estate, play.content
+    ground = {key: best_free_ground(estate, content, content.get(Species, key)) for key in species}
+    quotes = (
+        labs.quote(estate, content, shelf, offer, play.tick, by_air=False)
+        for shelf in shelves
+        for offer in shelf.still_on_offer
+        if offer.species in species
     )
+    best = min(
+        quotes, key=lambda quote: (ground[quote.offer.species] == "bad", quote.total), default=None
+    )
+    return best and offer_card(play, best.shelf, best.offer)

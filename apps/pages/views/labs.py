@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.core.paginator import Paginator
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
@@ -11,20 +12,31 @@ from apps.pages.presenters.quest import quest
 from apps.pages.presenters.tray import tray
 from apps.trade.operations.labs import buy_offer
 from apps.trade.queries.labs import shelves_in_view
+from apps.trade.rules.labs import Shelf
 from apps.zoo.rules.lodging import idle_trucks
 from apps.zoo.rules.state import IN_TRUCK
+
+LABS_A_PAGE = 6
 
 
 @screen("labs/labs.html")
 def labs(request: HttpRequest, play: Play) -> dict[str, Any]:
     shelves = shelves_in_view(play.zoo, play.content, play.world)
-    cards, objective = [lab_card(play, shelf) for shelf in shelves], quest(play)
+    page = Paginator(shelves, LABS_A_PAGE).get_page(_page_asked(request, shelves))
+    objective = quest(play)
     return {
-        "labs": cards,
-        "suggested": objective and cheapest_among(cards, objective.species),
+        "labs": [lab_card(play, shelf) for shelf in page],
+        "page": page,
+        "suggested": objective and cheapest_among(play, shelves, objective.species),
         "on_the_road": tray(play, *IN_TRUCK),
         "idle_trucks": idle_trucks(play.estate, play.content),
     }
+
+
+def _page_asked(request: HttpRequest, shelves: list[Shelf]) -> int | str | None:
+    """By its number, or by a lab that it must show."""
+    pages = {str(shelf.site_id): rank // LABS_A_PAGE + 1 for rank, shelf in enumerate(shelves)}
+    return request.GET.get("page") or pages.get(request.GET.get("lab", ""))
 
 
 @action(PurchaseForm)

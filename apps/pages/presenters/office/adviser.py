@@ -110,7 +110,10 @@ def _link(play: Play, step: Step) -> Link:
         case Do.BUY_CELL:
             label, url = _("Buy land"), chosen.instead(land=True)
         case Do.BUY_FROM_LAB:
-            label, url = _("Buy: {species}"), f"{reverse('labs')}#offer-{step.site}-{step.key}"
+            label, url = (
+                _("Buy: {species}"),
+                f"{reverse('labs')}?lab={step.site}#offer-{step.site}-{step.key}",
+            )
         case Do.WAIT_FOR_OFFER:
             label, url = _("Watch the labs for: {species}"), reverse("labs")
         case Do.BID:
