@@ -69,7 +69,18 @@ def define_role(role: Role, permissions: Iterable[Permission]) -> None:
     Group.objects.get_or_create(name=role.value)[0].permissions.set(permissions)
 
 
+def lock_account(user: User) -> None:
+    """Read it afresh, and hold it until the transaction ends. It comes before the zoo's lock."""
+    try:
+        # Without `no_key` it would hold up every row that refers to the account.
+        user.refresh_from_db(from_queryset=User.objects.select_for_update(no_key=True))
+    except User.DoesNotExist:
+        raise Refusal(AccountWhy.ACCOUNT_DELETED) from None
+
+
+@transaction.atomic
 def choose_language(user: User, language: str) -> None:
+    lock_account(user)
     user.language = language
     user.save(update_fields=["language"])
 

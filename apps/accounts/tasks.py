@@ -1,47 +1,77 @@
-"""Mail is sent after the request, so the page is as quick for any address and any mail server."""
+"""The messages that the game sends. A worker makes their links, so the broker holds none."""
 
 import logging
-import threading
-from functools import partial
+from collections import defaultdict
+from typing import Any
 
-from celery import current_app, shared_task
+from celery import Task, current_app, shared_task
 from django.conf import settings
-from django.db import connection, transaction
+from django.core.mail import send_mail
+from django.db import transaction
+from django.template.loader import render_to_string
 from django.utils import translation
+from django.utils.translation import gettext as _
 from kombu.exceptions import OperationalError
 
-from apps.accounts import recovery
+from apps.accounts.links import confirmation_link, reset_link
+from apps.accounts.models import Receipt, User
+from apps.accounts.rules.messages import AccountWhy
+from apps.core.rules.refusals import Refusal
+from apps.security.counters import counters
 
 logger = logging.getLogger(__name__)
 
 _ONE_QUICK_TRY = {"max_retries": 0, "socket_connect_timeout": 1, "socket_timeout": 1}
 
 
-def queue_reset_links(address: str) -> None:
-    """Even for an unknown address. The broker is told ids: no address, and no link."""
-    user_ids = recovery.accounts_at(address)
-    transaction.on_commit(
-        partial(_queue, user_ids, translation.get_language() or settings.LANGUAGE_CODE)
-    )
+def queue(task: "Task[..., None]", *args: Any, **kwargs: Any) -> None:
+    """In the request's language. With the broker down it refuses, so no page promises mail."""
+    language = translation.get_language() or settings.LANGUAGE_CODE
+    try:
+        with current_app.connection_for_write(transport_options=_ONE_QUICK_TRY) as broker:
+            task.apply_async((*args, language), kwargs, connection=broker, retry=False)  # type: ignore[call-arg]
+    except OperationalError as error:
+        logger.error("A message could not be queued: %s", error)
+        raise Refusal(AccountWhy.MAIL_IS_DOWN) from None
 
 
 @shared_task
-def mail_reset_links(user_ids: list[int], language: str) -> None:
+def mail_reset_links(user_ids: list[int], language: str, request_key: str = "") -> None:
+    """One message for all of a mailbox's accounts, and none for a request that came twice."""
+    links = defaultdict(list)
+    users = User.objects.filter(pk__in=user_ids, is_active=True).exclude(email="")
+    for user in users.order_by("pk"):
+        if not request_key or Receipt.objects.get_or_create(user=user, key=request_key)[1]:
+            # To the address as it is stored: two spellings may be two people's mailboxes.
+            links[user.email].append((user.username, reset_link(user)))
     with translation.override(language):
-        recovery.mail_reset_links(user_ids)
+        for mailbox, own_links in links.items():
+            _send("reset", mailbox, _("Choose a new Builazoo password"), links=own_links)
 
 
-def _queue(user_ids: list[int], language: str) -> None:
+@shared_task
+def mail_confirmation_link(user_id: int, language: str) -> None:
+    with transaction.atomic():
+        # The lock waits for the request that queued this to commit.
+        user = User.objects.select_for_update(no_key=True).filter(pk=user_id).first()
+    if user and user.unconfirmed_email:
+        with translation.override(language):
+            subject, link = _("Confirm your address for Builazoo"), confirmation_link(user)
+            _send("confirmation", user.unconfirmed_email, subject, name=user.username, link=link)
+
+
+@shared_task
+def mail_address_warning(name: str, old_address: str, language: str) -> None:
+    with translation.override(language):
+        _send("address_warning", old_address, _("Your Builazoo address is changing"), name=name)
+
+
+def _send(kind: str, mailbox: str, subject: str, **context: Any) -> None:
+    # Each kind has its own allowance, or a flood of one could silence a warning.
+    if counters().wait("mail", f"{kind} {mailbox.lower()}"):
+        return
+    body = render_to_string(f"accounts/{kind}_mail.txt", context)
     try:
-        with current_app.connection_for_write(transport_options=_ONE_QUICK_TRY) as broker:
-            mail_reset_links.apply_async((user_ids, language), connection=broker, retry=False)  # type: ignore[call-arg]
-    except OperationalError as error:
-        logger.warning("Without a broker, this process sends reset links: %s", error)
-        threading.Thread(target=_mail_from_here, args=(user_ids, language)).start()
-
-
-def _mail_from_here(user_ids: list[int], language: str) -> None:
-    try:
-        mail_reset_links(user_ids, language)
-    finally:
-        connection.close()
+        send_mail(subject, body, None, [mailbox])
+    except (OSError, ValueError) as error:
+        logger.error("A message (%s) was not sent: %r", kind, error)

@@ -10,7 +10,6 @@ from apps.accounts.rules.digests import digest
 @transaction.atomic
 def store_token(user: User, token: str) -> None:
     """In place of the account's last."""
-    User.objects.select_for_update(no_key=True).get(pk=user.pk)
     revoke_token(user)
     Token.objects.create(user=user, key=digest(token))
 

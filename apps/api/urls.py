@@ -38,6 +38,7 @@ urlpatterns = [
     path("account/password/", account.ChangePassword.as_view(), name="change_password"),
     path("account/email/", account.ChangeEmail.as_view(), name="change_email"),
     path("account/token/", account.ReplaceToken.as_view(), name="replace_token"),
+    path("account/email/confirm/", account.ConfirmEmail.as_view()),
     path("account/token/revoke/", account.RevokeToken.as_view()),
     path("account/data/", account.DownloadData.as_view(), name="download_data"),
     path("account/delete/", account.DeleteAccount.as_view(), name="delete_account"),

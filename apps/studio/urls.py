@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import path
-from django.views.i18n import set_language
 
+from apps.accounts.languages import set_language
 from apps.operators.admin.dashboard import dashboard
 from apps.studio.views import odds, publishing, search, simulations, transfer
 

@@ -1,4 +1,4 @@
-"""Mail only carries links that reset a password, and the game runs without it."""
+"""Mail only serves to recover accounts, and the game runs without it."""
 
 from django.core.exceptions import ImproperlyConfigured
 

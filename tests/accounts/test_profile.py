@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from django.test import Client
 
 from apps.accounts.models import Receipt, User
@@ -41,19 +42,6 @@ def test_an_address_is_only_asked_for_when_there_is_mail(owner, client):
     assert "E-mail address" not in owner.get("/account/").text + client.get("/sign-up/").text
 
 
-def test_an_address_is_given_changed_and_removed(world, client, mail):
-    fields = {"username": "ada", "zoo_name": "Fern Park", "password": PASSWORD}
-    client.post("/sign-up/", fields | {"email": "ada@zoo.example"})
-    for password, typed, kept in [
-        ("a guess", "thief@zoo.example", "ada@zoo.example"),
-        (PASSWORD, "no address", "ada@zoo.example"),
-        (PASSWORD, "new@zoo.example", "new@zoo.example"),
-        (PASSWORD, "", ""),
-    ]:
-        client.post("/account/email/", {"password": password, "email": typed})
-        assert User.objects.get().email == kept
-
-
 def test_a_token_is_shown_once_replaces_the_last_and_can_be_revoked(owner, zoo):
     old = api_token(zoo.owner)
     assert old not in owner.post("/account/token/", {"password": "a guess"}).text
@@ -74,6 +62,19 @@ def test_a_chosen_language_follows_the_player(owner):
     owner.post("/language/", {"language": "klingon"})
     elsewhere = Client(headers={"Accept-Language": "en"})
     logs_in(PASSWORD, elsewhere)
+    assert '<html lang="fr">' in elsewhere.get("/account/").text
+
+
+@pytest.mark.parametrize("route", ["/language/", "/admin/language/"])
+def test_a_new_language_reaches_a_device_that_is_already_logged_in(owner, route):
+    elsewhere = Client()
+    logs_in(PASSWORD, elsewhere)
+    elsewhere.post("/language/", {"language": "en"})
+
+    owner.post(route, {"language": "fr"})
+
+    polls = [elsewhere.get("/zoo/", headers={"HX-Request": "true"}) for _ in range(2)]
+    assert [poll.get("HX-Refresh") for poll in polls] == ["true", None]
     assert '<html lang="fr">' in elsewhere.get("/account/").text
 
 
@@ -107,7 +108,10 @@ def test_the_api_does_the_same_and_keeps_no_secret_in_a_receipt(zoo):
     api.do("account/password/", password=PASSWORD, new_password=NEW)
     api.do("account/email/", password=NEW, email="owner@zoo.example")
     api.do("account/language/", language="fr")
-    assert api.read("account/").items() >= {"email": "owner@zoo.example", "language": "fr"}.items()
+    assert (
+        api.read("account/").items()
+        >= {"unconfirmed_email": "owner@zoo.example", "language": "fr"}.items()
+    )
 
     token = api.post("account/token/", {"password": NEW}, **once).json()["token"]
     assert (api.get("zoo/").status_code, api_status(token)) == (401, 200)

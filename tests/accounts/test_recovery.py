@@ -2,7 +2,6 @@ import io
 import re
 import socket
 import sqlite3
-import threading
 from contextlib import closing
 from datetime import timedelta
 from urllib.parse import urljoin
@@ -11,16 +10,15 @@ import pytest
 import requests
 import time_machine
 from django.core.management import CommandError, call_command
-from django.test import Client, TestCase
-from django.utils import timezone, translation
+from django.test import Client
+from django.utils import timezone
 
-from apps.accounts import tasks
+from apps.accounts.links import reset_link
 from apps.accounts.models import User
 from apps.accounts.operations import Role, api_token, create_account, create_staff
-from apps.accounts.recovery import reset_link
 from apps.operators.models import LogbookEntry
 from builazoo.home import RESOURCES
-from tests.accounts.support import NEW, api_status, logs_in
+from tests.accounts.support import DEAD, NEW, api_status, link_in, logs_in, use
 from tests.pages.support import text_of
 from tests.support.game import PASSWORD
 from tests.support.market import lines
@@ -28,7 +26,6 @@ from tests.support.processes import greeting, running
 from tests.support.races import PATIENCE_SECONDS, wait_until
 
 ADDRESS = "owner@zoo.example"
-DEAD = "This link no longer works"
 
 
 @pytest.fixture
@@ -45,16 +42,6 @@ def operator(world):
 
 
 @pytest.fixture
-def queue(monkeypatch):
-    """The arguments of each task that the broker is given."""
-    queued = []
-    monkeypatch.setattr(
-        tasks.mail_reset_links, "apply_async", lambda args, **_: queued.append(args)
-    )
-    return queued
-
-
-@pytest.fixture
 def deaf_port():
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
@@ -62,37 +49,20 @@ def deaf_port():
 
 
 def post(address=ADDRESS, **headers):
-    with TestCase.captureOnCommitCallbacks(execute=True):
-        page = Client(headers=headers).post("/forgot-password/", {"email": address}, follow=True)
+    page = Client(headers=headers).post("/forgot-password/", {"email": address}, follow=True)
     return text_of(page)
 
 
 @pytest.fixture
-def ask(queue):
+def ask(worker):
     """Post the form, then do the worker's part."""
 
     def ask(*address, **headers):
         page = post(*address, **headers)
-        with translation.override("en"):
-            while queue:
-                tasks.mail_reset_links(*queue.pop())
+        worker.work()
         return page
 
     return ask
-
-
-def use(link, password=NEW):
-    """The page that it ends on."""
-    client = Client()
-    opened = client.get(link, follow=True)
-    if DEAD not in opened.text:
-        fields = {"new_password1": password, "new_password2": password}
-        opened = client.post(opened.request["PATH_INFO"], fields, follow=True)
-    return text_of(opened)
-
-
-def link_in(text):
-    return re.search(r"/reset/[\w/-]+", text)[0]
 
 
 def test_a_mailed_link_works_once_and_shuts_everyone_else_out(owner, user, mail, ask):
@@ -126,22 +96,25 @@ def test_one_message_names_all_of_a_mailbox_s_accounts_and_no_other(user, mail, 
     assert named == {ADDRESS: ["owner", "sister"], ADDRESS.capitalize(): ["namesake"]}
 
 
-def test_the_request_sends_nothing_and_tells_the_broker_no_secret(user, mail, queue):
+def test_the_request_sends_nothing_and_tells_the_broker_no_secret(user, mail, worker):
     post()
     post("nobody@zoo.example")
-    assert (queue, mail) == ([([user.pk], "en"), ([], "en")], [])
+    assert ([args for _, args, _ in worker.queued], mail) == ([([user.pk], "en"), ([], "en")], [])
 
 
-def test_without_a_broker_the_web_process_sends_it(
-    transactional_db, user, mail, deaf_port, monkeypatch, caplog
-):
+def test_without_a_broker_no_page_promises_mail(owner, user, mail, deaf_port, monkeypatch):
     monkeypatch.setenv("CELERY_BROKER_WRITE_URL", f"redis://127.0.0.1:{deaf_port}")
-    threads = set(threading.enumerate())
-    assert "a link is on its way" in post()
-    for thread in set(threading.enumerate()) - threads:
-        thread.join(PATIENCE_SECONDS)
-    assert "Without a broker" in caplog.text
-    assert "Your password is changed." in use(link_in(mail[0].body))
+    newcomer = {"username": "ada", "zoo_name": "Ada's", "password": PASSWORD, "email": ADDRESS}
+    for page in (
+        post(),
+        owner.post("/account/email/", {"password": PASSWORD, "email": ""}).text,
+        Client().post("/sign-up/", newcomer, follow=True).text,
+    ):
+        assert "No e-mail can be sent just now." in page
+    assert (dict(User.objects.values_list("username", "email")), mail) == (
+        {"owner": ADDRESS, "ada": ""},
+        [],
+    )
 
 
 def test_play_mails_the_link(tmp_path):
@@ -169,7 +142,7 @@ def test_a_mail_server_that_is_down_is_logged(user, mail, settings, caplog, ask,
     settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
     settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", deaf_port
     assert "a link is on its way" in ask()
-    assert "A reset link was not sent: ConnectionRefusedError" in caplog.text
+    assert "A message (reset) was not sent: ConnectionRefusedError" in caplog.text
 
 
 def test_a_link_lapses_and_cannot_be_bent(user, stranger):

@@ -18,7 +18,7 @@ from apps.trade.operations.deliveries import deliver
 from tests.security.walking import every_route
 
 # Whoever needs these has no token yet.
-WAYS_IN = sign_up, admitted, recovery.forget_failed_logins
+WAYS_IN = sign_up, admitted, recovery.ask_for_reset_links, recovery.reset_password
 _OPERATIONS = re.compile(r"apps\.\w+\.(operations|credentials|recovery)\b")
 
 

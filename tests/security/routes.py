@@ -39,6 +39,7 @@ PAGES = {
         account/data/
         account/delete/
         account/email/
+        account/email/confirm/<uidb64>/<token>/
         account/password/
         account/token/
         account/token/revoke/
@@ -135,6 +136,7 @@ API = {
         account/data/
         account/delete/
         account/email/
+        account/email/confirm/
         account/language/
         account/password/
         account/token/

@@ -23,6 +23,10 @@ class NewEmail(Proof):
     )
 
 
+class Confirmation(Input):
+    token = String(help_text="The last part of the link that was mailed to the address.")
+
+
 class LanguageChoice(Input):
     language = fields.ChoiceField([code for code, _ in settings.LANGUAGES])
 
@@ -33,7 +37,8 @@ class Founding(Input):
 
 class Account(Output):
     name = fields.CharField(source="username")
-    email = fields.CharField(allow_blank=True)
+    email = fields.CharField(allow_blank=True, help_text="Where reset links go.")
+    unconfirmed_email = fields.CharField(allow_blank=True, help_text="It waits for its link.")
     language = fields.CharField(allow_blank=True, help_text="Of the pages; empty until chosen.")
     joined_at = fields.DateTimeField(source="date_joined")
 

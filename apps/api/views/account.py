@@ -26,7 +26,7 @@ class FoundZoo(AccountAction):
 
 
 class ChooseLanguage(AccountAction):
-    """Set the language of the pages, from the next login. The API follows Accept-Language."""
+    """Set the language of the pages, on every device. The API follows Accept-Language."""
 
     operation = choose_language
     takes = account.LanguageChoice
@@ -40,10 +40,17 @@ class ChangePassword(AccountAction):
 
 
 class ChangeEmail(AccountAction):
-    """Say where to send a link if the password is forgotten."""
+    """Say where to send a link if the password is forgotten. It is used once confirmed."""
 
     operation = credentials.change_email
     takes = account.NewEmail
+
+
+class ConfirmEmail(AccountAction):
+    """Start using the address that is waiting."""
+
+    operation = credentials.confirm_email
+    takes = account.Confirmation
 
 
 class ReplaceToken(AccountAction):

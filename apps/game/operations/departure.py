@@ -8,9 +8,10 @@ from django.db import transaction
 
 from apps.accounts.credentials import require_password
 from apps.accounts.models import User
+from apps.accounts.operations import lock_account
 from apps.accounts.recovery import forget_failed_logins
 from apps.cities.models import Standing
-from apps.core.rules.refusals import Refusal
+from apps.core.rules.refusals import Refusal, why_not
 from apps.equipment.models import Item, Ranger, Supply
 from apps.expeditions.models import Expedition
 from apps.game.models import Attendance, ClaimedObjective, TrendReading
@@ -37,7 +38,11 @@ GO_WITH_THE_PLAYER = (
 )
 
 
+@transaction.atomic
 def delete_account(user: User, password: str) -> None:
+    # The same request, sent twice, may have come first.
+    if why_not(lock_account, user):
+        return
     require_password(user, password)
     erase_account(user)
 
@@ -54,9 +59,7 @@ def _give_up(zoo: Zoo) -> None:
     if zoo.set_aside:
         raise Refusal(GameWhy.ZOO_SET_ASIDE)
     with leaving_the_market(zoo.pk) as (edit, _):
-        # The same request, sent twice, may have come first.
-        if not Zoo.objects.filter(pk=zoo.pk, owner__isnull=False).update(owner=None, avatar=""):
-            return
+        Zoo.objects.filter(pk=zoo.pk).update(owner=None, avatar="")
         Standing.objects.filter(pk=zoo.pk).update(twins=[])
         hand_to_a_new_bot(zoo, edit)
         empty_stocks_of(zoo.pk)

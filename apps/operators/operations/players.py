@@ -6,7 +6,7 @@ from django.db import transaction
 
 from apps.accounts import operations as accounts
 from apps.accounts.models import User
-from apps.accounts.recovery import reset_link
+from apps.accounts.recovery import reset_link_by_hand
 from apps.core.rules.refusals import Refusal
 from apps.game.operations.players import sign_up
 from apps.operators.models import Channel, LogbookEntry
@@ -69,7 +69,7 @@ def issue_reset_link(by: Operator, name: str) -> ResetLink:
     entry = record(by, Deed.ISSUED_RESET_LINK, player=user.username)
     if zoo := zoo_of(user.pk):
         notify([zoo.pk], entry.tick, OperatorEvent.RESET_LINK_ISSUED)
-    return ResetLink(user.username, reset_link(user))
+    return ResetLink(user.username, reset_link_by_hand(user))
 
 
 @transaction.atomic
@@ -102,6 +102,7 @@ def _account(by: Operator, name: str) -> User:
     # Or an operator could shut out whoever oversees them, or take a colleague's rights.
     if (user.is_staff or user.is_superuser) and by.channel == Channel.ADMIN:
         raise Refusal(OperatorWhy.STAFF_ACCOUNT, name=user.username)
+    accounts.lock_account(user)
     return user
 
 

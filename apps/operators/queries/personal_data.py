@@ -16,7 +16,10 @@ from apps.trade.models import Bid, Lot, Sale
 from apps.zoo.models import Animal, JournalEntry, LedgerLine, Zoo
 from apps.zoo.queries import LIVING, zoo_of
 
-_ACCOUNT = "username", "email", "language", "date_joined", "last_login", "suspended_for"
+_ACCOUNT = (
+    *("username", "email", "unconfirmed_email", "language"),
+    *("date_joined", "last_login", "suspended_for"),
+)
 _LOT = "id", "species", "opened_at", "opening_price", "buy_now", "reserve", "price", "status"
 
 

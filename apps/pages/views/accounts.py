@@ -1,18 +1,18 @@
 from http import HTTPStatus
 
-from django.conf import settings
-from django.contrib import auth
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.views import LoginView
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 
+from apps.accounts import credentials
 from apps.accounts.models import User
-from apps.accounts.operations import choose_language
+from apps.accounts.repeats import Submission
 from apps.accounts.rules.messages import AccountWhy
-from apps.core.rules.refusals import Refusal
+from apps.core.rules.refusals import Why, why_not
 from apps.game.operations import players
 from apps.game.wording import explain
 from apps.operators.operations.invitations import admitted
@@ -21,31 +21,15 @@ from apps.pages.forms.accounts import FoundingForm, InvitedSignUpForm, LoginForm
 from apps.world.models import SignUp
 from apps.world.queries import the_world
 from apps.zoo.queries import zoo_of
+from apps.zoo.rules.messages import ZooWhy
+
+_FIELD_AT_FAULT: dict[type[Why], str] = {AccountWhy: "username", DoorWhy: "invitation"}
 
 
 class LogIn(LoginView):
     template_name = "accounts/login.html"
     form_class = LoginForm
     redirect_authenticated_user = True
-
-    def form_valid(self, form: AuthenticationForm) -> HttpResponse:
-        return in_own_language(self.request, super().form_valid(form))
-
-
-def in_own_language(request: HttpRequest, response: HttpResponse) -> HttpResponse:
-    """On logging in. An account that has no language adopts the one chosen in this browser."""
-    user, cookie = request.user, settings.LANGUAGE_COOKIE_NAME
-    assert isinstance(user, User)
-    if user.language:
-        response.set_cookie(
-            cookie,
-            user.language,
-            settings.LANGUAGE_COOKIE_AGE,
-            secure=settings.LANGUAGE_COOKIE_SECURE,
-        )
-    elif request.COOKIES.get(cookie) in dict(settings.LANGUAGES):
-        choose_language(user, request.COOKIES[cookie])
-    return response
 
 
 @sensitive_post_parameters("password")
@@ -60,18 +44,42 @@ def sign_up(request: HttpRequest) -> HttpResponse:
         initial={"invitation": request.GET.get("invitation")},
     )
     if form.is_valid():
-        try:
-            with admitted(form.cleaned_data.pop("invitation", "")):
-                user = players.sign_up(**form.cleaned_data)
-        except Refusal as refusal:
-            field = {AccountWhy: "username", DoorWhy: "invitation"}.get(
-                type(refusal.why), "zoo_name"
-            )
+        typed, submission = form.cleaned_data, Submission(request)
+        refusal = why_not(_admit, request, submission, **typed)
+        # If it was refused, the first click of a double one may have taken the name.
+        if submission.resume(User.objects.named(typed["username"]), typed["password"]):
+            return redirect("zoo")
+        if refusal:
+            field = _FIELD_AT_FAULT.get(type(refusal.why), "zoo_name")
             form.add_error(field if field in form.fields else None, explain(refusal))
-        else:
-            auth.login(request, user, settings.PASSWORD_BACKEND)
-            return in_own_language(request, redirect("zoo"))
     return render(request, "accounts/sign_up.html", {"form": form})
+
+
+def _admit(
+    request: HttpRequest,
+    submission: Submission,
+    username: str,
+    password: str,
+    zoo_name: str,
+    invitation: str = "",
+    email: str = "",
+) -> None:
+    with admitted(invitation):
+        user = players.sign_up(username, password, zoo_name)
+        # The receipt, by which a second click is known.
+        submission.once(user, lambda: None)
+    if not email:
+        return
+    if why_not(credentials.change_email, user, password, email):
+        messages.error(
+            request,
+            _("No e-mail can be sent just now. Give your address later, on your account page."),
+        )
+    else:
+        messages.success(
+            request,
+            _("To confirm your address, follow the link sent to {address}.").format(address=email),
+        )
 
 
 @login_required
@@ -82,10 +90,8 @@ def found(request: HttpRequest) -> HttpResponse:
         return redirect("zoo")
     form = FoundingForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
-        try:
-            players.join_the_game(request.user, form.cleaned_data["zoo_name"])
-        except Refusal as refusal:
-            form.add_error("zoo_name", explain(refusal))
-        else:
+        refusal = why_not(players.join_the_game, request.user, form.cleaned_data["zoo_name"])
+        if refusal is None or refusal.why is ZooWhy.ALREADY_FOUNDED:
             return redirect("zoo")
+        form.add_error("zoo_name", explain(refusal))
     return render(request, "accounts/found.html", {"form": form})

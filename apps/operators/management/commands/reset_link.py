@@ -16,6 +16,7 @@ class Command(OperatorCommand):
     def handle(self, *args: Any, name: str, **options: Any) -> None:
         player, link = issue_reset_link(self.operator, name)
         self.stdout.write(f"This link is for {player} alone. It works once, for a day.")
+        self.stdout.write("The account has no e-mail address until its owner gives one again.")
         if not settings.SITE_URL:
             self.stdout.write("Put the site's address before it, or set BUILAZOO_URL.")
         self.stdout.write(link)
