@@ -46,6 +46,12 @@ def too_large(request: HttpRequest, most_bytes: int) -> HttpResponse:
     return _reject(request, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "TOO_LARGE", title, advice)
 
 
+def too_many_parameters(request: HttpRequest, most: int | None) -> HttpResponse:
+    advice = _("An address takes at most {count} parameters.").format(count=most)
+    title = _("That request is too large")
+    return _reject(request, HTTPStatus.BAD_REQUEST, "INVALID", title, advice)
+
+
 def length_required(request: HttpRequest) -> HttpResponse:
     advice = _("Send the body whole, with a Content-Length header.")
     title = _("That request does not state its size")

@@ -1,8 +1,9 @@
-"""Refuses a body that is too large, before any of it is read."""
+"""Refuses a query or a body that is too large, before any of it is read."""
 
 from collections.abc import Callable
 
 from django.conf import settings
+from django.core.exceptions import TooManyFieldsSent
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
@@ -14,6 +15,11 @@ class BodySizeMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
+        try:
+            # Django counts the parameters when it is first asked for them.
+            _ = request.GET
+        except TooManyFieldsSent:
+            return rejections.too_many_parameters(request, settings.DATA_UPLOAD_MAX_NUMBER_FIELDS)
         try:
             # Django reads no further than this, whatever is sent.
             length = int(request.META.get("CONTENT_LENGTH", ""))
