@@ -17,6 +17,7 @@ NEEDS = {
     "redis": ("REDIS_URL", lambda: bool(settings.REDIS_URL)),
     "redis_server": ("redis-server on PATH", lambda: bool(shutil.which("redis-server"))),
     "gettext": ("GNU gettext", lambda: bool(shutil.which("xgettext"))),
+    "nginx": ("nginx on PATH", lambda: bool(shutil.which("nginx"))),
     "git": ("git on PATH", lambda: bool(shutil.which("git"))),
     "browser": ("Chromium on PATH", lambda: bool(shutil.which("chromium"))),
 }

@@ -1,15 +1,16 @@
 """Celery: its broker, and what beat schedules."""
 
-from django.core.exceptions import ImproperlyConfigured
+import ssl
 
 from builazoo.settings.base import TICK_SECONDS
-from builazoo.settings.variables import env
+from builazoo.settings.variables import redis_url
 
-REDIS_URL = env.str("REDIS_URL", "")
-# Celery and the rate limits have no other scheme in common.
-if REDIS_URL and not REDIS_URL.startswith(("redis://", "rediss://")):
-    raise ImproperlyConfigured("REDIS_URL must look like redis://host:6379/0.")
+REDIS_URL = redis_url("REDIS_URL")
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
+# Without this, Celery accepts any certificate. Options in the URL replace it.
+CELERY_BROKER_USE_SSL = (
+    {"ssl_cert_reqs": ssl.CERT_REQUIRED} if REDIS_URL.startswith("rediss://") else False
+)
 CELERY_BROKER_TRANSPORT_OPTIONS = (
     # A Redis that goes silent must not hold a process for hours.
     {"socket_connect_timeout": 10, "socket_timeout": 30, "socket_keepalive": True}

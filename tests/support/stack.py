@@ -88,7 +88,7 @@ class Stack(ExitStack):
 
     def redis_server(self):
         """Started again, it has the same port and has forgotten everything."""
-        url = self.variables.setdefault("REDIS_URL", f"redis://127.0.0.1:{_free_port()}/0")
+        url = self.variables.setdefault("REDIS_URL", f"redis://127.0.0.1:{free_port()}/0")
         port = str(urlsplit(url).port)
         server = self.start("redis-server", "--bind", "127.0.0.1", "--port", port, "--save", "")
         wait_until(lambda: "Ready to accept" in self.said(server) or server.poll() is not None)
@@ -104,6 +104,24 @@ class Stack(ExitStack):
 
     def beat(self):
         return self.start(*_CELERY, "beat", "--loglevel=INFO")
+
+    def gunicorn(self, threads=4, **variables):
+        """Returns it and its port once that is open, which is before the game is loaded."""
+        port = free_port()
+        options = f"--bind=127.0.0.1:{port}", f"--threads={threads}", "builazoo.wsgi"
+        server = self.start(sys.executable, "-m", "gunicorn", *options, **variables)
+        wait_until(lambda: "Listening at" in self.said(server))
+        return server, port
+
+    def certificate(self):
+        """The files of a self-signed one for 127.0.0.1, and of its key."""
+        certificate, key = self.folder / "certificate.pem", self.folder / "key.pem"
+        request = (
+            "openssl req -x509 -noenc -newkey ec -pkeyopt ec_paramgen_curve:P-256 "
+            "-subj /CN=test -addext subjectAltName=IP:127.0.0.1"
+        )
+        assert self.start(*request.split(), "-out", certificate, "-keyout", key).wait() == 0
+        return certificate, key
 
     def play(self):
         return self.start(sys.executable, "-m", "builazoo", "play", "--port", "0")
@@ -139,6 +157,6 @@ def assert_nothing_was_lost(behind=None):
     assert audit() == []
 
 
-def _free_port():
+def free_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:
         return listener.getsockname()[1]

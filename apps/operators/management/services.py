@@ -9,7 +9,7 @@ from celery import current_app
 from celery.beat import Service
 from celery.signals import task_postrun, task_prerun
 from django.conf import settings
-from django.core.wsgi import get_wsgi_application
+from django.core.servers.basehttp import get_internal_wsgi_application
 from waitress.server import create_server
 
 _STOP_SECONDS = 20
@@ -20,7 +20,7 @@ class Services:
         app: Any = current_app
         app.loader.import_default_modules()
         self._web: Any = create_server(
-            get_wsgi_application(),
+            get_internal_wsgi_application(),
             sockets=[listener],
             # Waitress stores a whole body before the game sees its size. The margin lets the
             # game refuse a near miss in its own words.
