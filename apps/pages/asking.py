@@ -1,11 +1,11 @@
-"""Asking before what cannot be undone, and before a price that was not shown.
+"""Asking before what cannot be undone, before a price that was not shown, and before a danger.
 
 An action that has a question does nothing until it is sent with that question's digest. It leads
 back to its screen with the request signed into the address, and that screen draws the question over
 itself.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 from urllib.parse import urlencode, urlsplit
@@ -16,11 +16,13 @@ from django.urls import Resolver404, resolve
 
 from apps.accounts.receipts import has_acted
 from apps.core.rules.refusals import Refusal
-from apps.pages.forms.actions import CONFIRMED, ActionForm
+from apps.pages.forms.actions import CONFIRMED, SHOWN_HARMS, ActionForm
 from apps.pages.presenters.play import Action, Play
+from apps.pages.presenters.questions.harms import digest_of, sentences, with_harms
 from apps.pages.presenters.questions.prices import with_price
 from apps.pages.presenters.questions.question import Question
 from apps.zoo.rules.costs import Cost
+from apps.zoo.rules.harms import Harm
 
 ASKED = "ask"
 
@@ -37,9 +39,18 @@ class Unanswered(Exception):
     """The player has not said yes to the question as it now reads."""
 
 
+class Unwarned(Exception):
+    """The action starts dangers other than those that the player accepted."""
+
+    def __init__(self, harms: Sequence[Harm]) -> None:
+        super().__init__(harms)
+        self.harms = harms
+
+
 @dataclass(frozen=True)
 class Dialogue:
     question: Question
+    dangers: list[str]
     confirm: Action
     back_url: str
 
@@ -49,10 +60,19 @@ def require_answer(question: Question | None, form: ActionForm) -> None:
         raise Unanswered
 
 
+def require_warned(harms: Sequence[Harm], form: ActionForm) -> None:
+    if harms and digest_of(harms) != form.cleaned_data[SHOWN_HARMS]:
+        raise Unwarned(harms)
+
+
 def address_asking(
-    request: HttpRequest, form: ActionForm, back: str, true_cost: Cost | None = None
+    request: HttpRequest,
+    form: ActionForm,
+    back: str,
+    true_cost: Cost | None = None,
+    harms: Sequence[Harm] = (),
 ) -> str:
-    signed = [request.path, form.typed, back, true_cost]
+    signed = [request.path, form.typed, back, true_cost, harms]
     asked = urlencode({ASKED: _signer(request).sign_object(signed, compress=True)})
     screen = urlsplit(back)
     query = "&".join(filter(None, (screen.query, asked)))
@@ -64,7 +84,7 @@ def dialogue(request: HttpRequest, play: Play) -> Dialogue | None:
     if ASKED not in request.GET:
         return None
     try:
-        path, fields, back, true_cost = _signer(request).unsign_object(request.GET[ASKED])
+        path, fields, back, true_cost, harms = _signer(request).unsign_object(request.GET[ASKED])
         found = resolve(path)
         manner = manner_of(found.func)
         if not (manner and (form := manner.form(fields)).is_valid()):
@@ -77,11 +97,16 @@ def dialogue(request: HttpRequest, play: Play) -> Dialogue | None:
         return None
     if true_cost:
         question = with_price(question, Cost(*true_cost), form.shown_cost)
+    if harms:
+        question = with_harms(question, [Harm(*harm) for harm in harms])
     if question is None:
         return None
     kept = {name: fields[name] for name in ("token", *form.values)}
     answer = {**kept, "next": back, CONFIRMED: question.digest}
-    return Dialogue(question, Action(path, answer, cost=question.cost or form.shown_cost), back)
+    if accepted := digest_of(question.harms) or form.cleaned_data[SHOWN_HARMS]:
+        answer[SHOWN_HARMS] = accepted
+    confirm = Action(path, answer, cost=question.cost or form.shown_cost)
+    return Dialogue(question, list(sentences(play.content, question.harms)), confirm, back)
 
 
 def manner_of(view: Any) -> Manner | None:

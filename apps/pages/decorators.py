@@ -1,6 +1,6 @@
 """The two kinds of view that a player uses: screens, which only read, and actions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import wraps
 from http import HTTPStatus
 from typing import Any, NamedTuple
@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
+from django.db import transaction
 from django.forms import Form
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
@@ -23,7 +24,7 @@ from apps.core.rules.refusals import NotFound, Refusal, require_possible_ids
 from apps.game.operations.pipeline import Intent, perform
 from apps.game.wording import explain
 from apps.pages import asking, drafts, queries
-from apps.pages.forms.actions import CONFIRMED, ActionForm
+from apps.pages.forms.actions import CONFIRMED, SHOWN_HARMS, ActionForm
 from apps.pages.glance import Glance, glance_at
 from apps.pages.presenters import journal
 from apps.pages.presenters.frame import frame
@@ -31,6 +32,7 @@ from apps.pages.presenters.play import Play
 from apps.pages.selection import Selection
 from apps.zoo.queries import estate_of
 from apps.zoo.rules.costs import Cost, OverLimit
+from apps.zoo.rules.harms import Harm
 
 View = Callable[..., HttpResponse]
 
@@ -103,28 +105,24 @@ def action(
 ) -> Callable[[Callable[..., Done]], View]:
     """The view takes the zoo's id, then the route's and the form's values by name.
 
-    What cannot be undone has a question to `ask` first. So has any price that was not shown.
+    What cannot be undone has a question to `ask` first. So has any price that was not shown, and
+    any danger that the action turns out to start.
     """
 
     def decorate(view: Callable[..., Done]) -> View:
         @wraps(view)
         def act(request: HttpRequest, glance: Glance, **route: Any) -> HttpResponse:
-            form, user_id, zoo_id = form_class(request.POST), request.user.pk or 0, glance.zoo.pk
+            form = form_class(request.POST)
             if not form.is_valid():
                 return _turn_down(request, form, _faults(form))
-            values, key = route | form.values, form.receipt_key(request.path)
-
-            def require_answer() -> None:
-                if ask and (locked := glance_at(user_id)):
-                    asking.require_answer(ask(_play(request, locked), **values), form)
-
-            intent = Intent(user_id, zoo_id, form.shown_cost, key, check=require_answer)
             try:
-                done = Done(*perform(intent, lambda: view(zoo_id, **values)))
+                done = _carry_out(request, glance, form, ask, view, route | form.values)
             except asking.Unanswered:
-                return _put_question(request, form)
+                return _put_question(request, form, CONFIRMED)
             except OverLimit as over:
-                return _put_question(request, form, over.cost)
+                return _put_question(request, form, CONFIRMED, true_cost=over.cost)
+            except asking.Unwarned as unwarned:
+                return _put_question(request, form, SHOWN_HARMS, harms=unwarned.harms)
             except NotFound:
                 raise
             except Refusal as refusal:
@@ -139,6 +137,34 @@ def action(
     return decorate
 
 
+@transaction.atomic
+def _carry_out(
+    request: HttpRequest,
+    glance: Glance,
+    form: ActionForm,
+    ask: asking.Ask | None,
+    view: Callable[..., Done],
+    values: dict[str, Any],
+) -> Done:
+    """It compares the zoo before and after, so that no action can forget a danger."""
+    user_id, zoo_id = request.user.pk or 0, glance.zoo.pk
+    before: Play | None = None
+
+    def require_answer() -> None:
+        nonlocal before
+        if locked := glance_at(user_id):
+            before = _play(request, locked)
+            asking.require_answer(ask(before, **values) if ask else None, form)
+
+    key = form.receipt_key(request.path)
+    intent = Intent(user_id, zoo_id, form.shown_cost, key, check=require_answer)
+    done = Done(*perform(intent, lambda: view(zoo_id, **values)))
+    # A form that has acted already is only answered again.
+    if before:
+        asking.require_warned(before.foresight.harms_in(estate_of(zoo_id)), form)
+    return done
+
+
 def _play(request: HttpRequest, glance: Glance) -> Play:
     # The estate first: content that is newer knows all its species, and older may not.
     estate, content = estate_of(glance.zoo.pk), live_content()
@@ -147,12 +173,18 @@ def _play(request: HttpRequest, glance: Glance) -> Play:
 
 
 def _put_question(
-    request: HttpRequest, form: ActionForm, true_cost: Cost | None = None
+    request: HttpRequest,
+    form: ActionForm,
+    answered_in: str,
+    true_cost: Cost | None = None,
+    harms: Sequence[Harm] = (),
 ) -> HttpResponse:
-    if form.cleaned_data[CONFIRMED]:
+    """`answered_in` is the field that would hold an earlier yes to this kind of question."""
+    if form.cleaned_data[answered_in]:
         messages.error(request, _("Things have changed since you looked. Nothing was done."))
     drafts.keep(request, form.typed)
-    return _go_on(request, asking.address_asking(request, form, _way_back(request), true_cost))
+    back = _way_back(request)
+    return _go_on(request, asking.address_asking(request, form, back, true_cost, harms))
 
 
 def _turn_down(request: HttpRequest, form: ActionForm, reason: str) -> HttpResponse:

@@ -18,13 +18,15 @@ from tests.support.game import building, give_animal, new_zoo, place_starters, r
 def test_cells_are_graded_before_an_animal_is_placed(zoo, owner):
     first, second = starters(zoo)
     set_ground(zoo, block(1, 2, 6, 4), "prairie", 18)
-    set_ground(zoo, [(1, 5)], "savanna", 18)
-    set_ground(zoo, [(2, 5)], "salt_water", 18)
-    set_ground(zoo, [(3, 5)], "prairie", 31)
+    set_ground(zoo, [(4, 4)], "savanna", 18)
+    set_ground(zoo, [(5, 4)], "salt_water", 18)
+    set_ground(zoo, [(6, 4), (3, 5)], "prairie", 31)
     actions.place_animal(zoo.pk, first.id, 6, 2)
     page = owner.get(f"/zoo/?animal={second.id}&move=1")
-    good = dict.fromkeys(set(block(1, 2, 6, 4)) - {(6, 2)}, "good")
-    assert marks_on(page) == good | {(1, 5): "poor", (2, 5): "bad", (3, 5): "bad"}
+    # More than two cells from the first, it would be alone.
+    lonely = dict.fromkeys(set(block(1, 2, 6, 4)) - {(6, 2)}, "bad")
+    good = dict.fromkeys(set(block(4, 2, 3, 3)) - {(6, 2)}, "good")
+    assert marks_on(page) == lonely | good | {(4, 4): "poor", (5, 4): "bad", (6, 4): "bad"}
     by_a_mate = re.findall(r'id="mark-(\d-\d)"[^>]*, a mate\.', page.text)
     assert by_a_mate == ["5-2", "5-3", "6-3"]
     asked = text_of(owner.get(f"/zoo/?animal={second.id}&move=1&to=3_5"))

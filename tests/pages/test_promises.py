@@ -16,12 +16,18 @@ from apps.zoo.operations.store import editing
 from apps.zoo.queries import estate_of
 from apps.zoo.rules import lodging
 from apps.zoo.rules.state import Source, Whereabouts
-from tests.pages.support import post, text_of, told
+from tests.pages.support import confirm, post, question_on, send, text_of, told
 from tests.pages.world.support import client_of
 from tests.support.cities import add_city, lone_zoo, skip_to
 from tests.support.game import give_animal, run_ticks
 from tests.support.ranger import give_item, republish, zones_of
 from tests.support.state import undone
+
+
+def give_baby(zoo, state=Whereabouts.FOR_SALE):
+    with editing(zoo.pk) as edit:
+        estate = edit.estates[zoo.pk]
+        return lodging.add_animal(estate, edit.content, "rabbit", Source.BORN, state, baby=True)
 
 
 def admitted_in_a_day(zoo):
@@ -56,13 +62,45 @@ def test_a_reserve_over_the_ceiling_shows_the_price_that_lots_will_open_at(zoo, 
 
     assert "Its next lot would open at $210" in text_of(owner.get(reverse("my_lots")))
 
-    with editing(zoo.pk) as edit:
-        estate = edit.estates[zoo.pk]
-        lodging.add_animal(
-            estate, edit.content, "rabbit", Source.BORN, Whereabouts.FOR_SALE, baby=True
-        )
+    give_baby(zoo)
     list_newborns(zoo.pk, 0)
     assert Lot.objects.get().opening_price == 210
+
+
+def test_a_newborn_that_would_be_back_on_sale_says_so_before_it_is_withdrawn(zoo, owner):
+    give_baby(zoo, Whereabouts.NURSERY)
+    baby = give_baby(zoo)
+    list_newborns(zoo.pk, 0)
+
+    page = owner.get(send(owner, reverse("withdraw_lot", args=[Lot.objects.get().pk])).url)
+
+    assert f"{baby.name} stays in its sale slot and goes back on sale" in question_on(page)
+    confirm(owner, page)
+    run_ticks(1)
+    assert list(Lot.objects.order_by("pk").values_list("status", flat=True)) == [
+        "withdrawn",
+        "open",
+    ]
+
+
+def test_a_listing_says_that_a_babys_deadline_cuts_it_short(zoo, owner):
+    baby = give_baby(zoo)
+    with editing(zoo.pk) as edit:
+        edit.estates[zoo.pk].animal(baby.id).dangers = {"baby_unsold": [0, 30]}
+
+    page = text_of(owner.get(reverse("listing", args=[baby.id])))
+    post(owner, reverse("open_lot", args=[baby.id]), opening_price=40, ticks=240)
+
+    assert "the lot closes in 30 min at the latest" in page
+    assert Lot.objects.get().ends_at == 30
+
+
+def test_typed_rations_show_their_total_before_it_is_taken(zoo, owner):
+    page = owner.get(send(owner, reverse("buy_food", args=[add_city(zoo)]), rations=100).url)
+    total = int(re.search(r"Pay \$(\d+)\?", question_on(page))[1])
+    assert estate_of(zoo.pk).zoo.coins == 600
+    confirm(owner, page)
+    assert estate_of(zoo.pk).zoo.coins == 600 - total
 
 
 @pytest.mark.parametrize(

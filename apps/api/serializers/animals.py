@@ -6,9 +6,10 @@ from rest_framework import serializers as fields
 
 from apps.api.inputs import Flag, Input
 from apps.api.outputs import Error, Output, Words
+from apps.game.remedies import remedy_for
 from apps.trade.rules.labs import floor_price
 from apps.zoo.rules import absence, breeding, content, lodging
-from apps.zoo.rules.placement import Placement, size_of
+from apps.zoo.rules.placement import size_of
 from apps.zoo.rules.state import LODGED, AnimalState, PairState, Whereabouts
 
 
@@ -19,7 +20,7 @@ class Pause(Input):
 class Danger(Output):
     cause = fields.CharField(source="danger.key")
     name = Words(source="danger.name")
-    remedy = Words(source="danger.remedy")
+    remedy = fields.CharField()
     ticks_left = fields.IntegerField()
 
 
@@ -68,10 +69,14 @@ class Animal(Output):
 
     @extend_schema_field(Danger(many=True))
     def get_dangers(self, animal: AnimalState) -> Any:
-        zoo, catalogue = self.scene.estate.zoo, self.scene.content
+        estate, catalogue = self.scene.estate, self.scene.content
         dangers = [
-            {"danger": catalogue.get(content.Danger, cause), "ticks_left": left}
-            for left, cause in absence.ticks_to_live(zoo, catalogue, animal)
+            {
+                "danger": catalogue.get(content.Danger, cause),
+                "remedy": remedy_for(estate, catalogue, animal, cause),
+                "ticks_left": left,
+            }
+            for left, cause in absence.ticks_to_live(estate.zoo, catalogue, animal)
         ]
         return self.nest(Danger, dangers, many=True)
 
@@ -85,22 +90,30 @@ class Animal(Output):
         return obstacle and {"code": obstacle.name, "message": gettext(obstacle.value)}
 
 
+class Endangered(Output):
+    animal = fields.IntegerField()
+    cause = fields.CharField()
+
+
 class Spot(Output):
     """What a place would be worth to an animal. The position is its footprint's first cell."""
 
-    x = fields.IntegerField(source="there.x")
-    y = fields.IntegerField(source="there.y")
-    harmful = fields.BooleanField(help_text="To it or to a neighbour. Being alone does not count.")
-    fertility = fields.FloatField(source="comfort.fertility", help_text="From 0 to 1.")
-    dangers = fields.ListField(child=fields.CharField(), help_text="Those that would start.")
+    x = fields.IntegerField(source="plan.there.x")
+    y = fields.IntegerField(source="plan.there.y")
+    harmful = fields.BooleanField(help_text="To it or to another. Its being alone does not count.")
+    endangers = Endangered(many=True, help_text="Every danger that would start, for any animal.")
+    fertility = fields.FloatField(source="plan.comfort.fertility", help_text="From 0 to 1.")
+    dangers = fields.ListField(
+        source="plan.dangers", child=fields.CharField(), help_text="Its own, from the place."
+    )
     prey = fields.SerializerMethodField(help_text="The ids of the animals that it would hunt.")
     mates = fields.SerializerMethodField(help_text="The ids of those that it could breed with.")
 
-    def get_prey(self, plan: Placement) -> list[int]:
-        return [animal.id for animal in plan.prey]
+    def get_prey(self, spot: dict[str, Any]) -> list[int]:
+        return [animal.id for animal in spot["plan"].prey]
 
-    def get_mates(self, plan: Placement) -> list[int]:
-        return [animal.id for animal in plan.mates]
+    def get_mates(self, spot: dict[str, Any]) -> list[int]:
+        return [animal.id for animal in spot["plan"].mates]
 
 
 class Pair(Output):

@@ -1,3 +1,5 @@
+from typing import Any
+
 from apps.api.endpoints import Action, Reading
 from apps.api.inputs import Position
 from apps.api.scene import Scene
@@ -7,7 +9,10 @@ from apps.trade.operations import selling
 from apps.trade.operations.selling import sell_to_lab
 from apps.zoo.operations import actions
 from apps.zoo.rules import lodging
+from apps.zoo.rules.content import Cause
+from apps.zoo.rules.harms import Foresight, Harm
 from apps.zoo.rules.placement import Placement, plan_placement
+from apps.zoo.rules.state import Estate
 
 
 class ListSpots(Reading):
@@ -16,11 +21,26 @@ class ListSpots(Reading):
     gives = Spot
     many = True
 
-    def read(self, scene: Scene) -> list[Placement]:
+    def read(self, scene: Scene) -> list[dict[str, Any]]:
         estate, content, animal_id = scene.estate, scene.content, self.kwargs["animal_id"]
         lodging.require_at_hand(estate, content, estate.animal(animal_id))
         plans = (attempt(plan_placement, estate, content, animal_id, *at) for at in estate.cells)
-        return [plan for plan in plans if isinstance(plan, Placement)]
+        foresight = Foresight(estate, content)
+        return [
+            _spot(estate, plan, foresight.harms_of_placing(plan))
+            for plan in plans
+            if isinstance(plan, Placement)
+        ]
+
+
+def _spot(estate: Estate, plan: Placement, harms: list[Harm]) -> dict[str, Any]:
+    ids = {animal.serial: animal.id for animal in estate.animals}
+    own_solitude = plan.animal.serial, Cause.ALONE
+    return {
+        "plan": plan,
+        "harmful": plan.harmful or any((each.serial, each.cause) != own_solitude for each in harms),
+        "endangers": [{"animal": ids[each.serial], "cause": each.cause} for each in harms],
+    }
 
 
 class PlaceAnimal(Action):

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from apps.zoo.rules.costs import Cost
 
-CONFIRMED = "confirmed"
+CONFIRMED, SHOWN_HARMS = "confirmed", "shown_harms"
 _LONGEST_KEPT = 120
 
 
@@ -14,9 +14,10 @@ class ActionForm(forms.Form):
     """Checks the shape of a request. Whether the game allows it is the operation's business."""
 
     token = forms.SlugField(label=_("Form"), max_length=64)
-    # What the player saw: the button's cost, and the digest of a question.
+    # What the player saw: the button's cost, and digests of a question and of the dangers named.
     shown_coins = forms.IntegerField(label=_("Form"), required=False)
     shown_points = forms.IntegerField(label=_("Form"), required=False)
+    shown_harms = forms.SlugField(label=_("Form"), max_length=64, required=False)
     confirmed = forms.SlugField(label=_("Form"), max_length=64, required=False)
 
     @property

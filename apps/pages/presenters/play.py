@@ -18,6 +18,7 @@ from apps.world.models import World
 from apps.world.rules.weather import Sky
 from apps.zoo.models import Zoo
 from apps.zoo.rules.costs import FREE, Cost
+from apps.zoo.rules.harms import Foresight
 from apps.zoo.rules.state import BuildingState, Estate
 
 P = ParamSpec("P")
@@ -64,6 +65,10 @@ class Play:
     @cached_property
     def catchment(self) -> Catchment:
         return catchment_of(self.zoo, self.next_sky)
+
+    @cached_property
+    def foresight(self) -> Foresight:
+        return Foresight(self.estate, self.content)
 
     @cached_property
     def deliveries(self) -> dict[int, Delivery]:

@@ -2,14 +2,18 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from apps.game.remedies import remedy_for
 from apps.game.wording import local, money, real_time
+from apps.pages.presenters import remedies
 from apps.pages.presenters.market.cards import awaits_my_answer, time_to_answer
-from apps.pages.presenters.play import Play
+from apps.pages.presenters.parts import Link
+from apps.pages.presenters.play import Action, Play
 from apps.zoo.rules.absence import ticks_to_live
 from apps.zoo.rules.content import Danger, Kind
 from apps.zoo.rules.state import AnimalState, Whereabouts
@@ -22,6 +26,17 @@ class Threat:
     remedy: str
     ticks_left: int
     tone: str
+    play: Play
+    key: str
+
+    # Worked out on demand: every screen lists all threats, and few show their buttons.
+    @cached_property
+    def feed(self) -> Action | None:
+        return remedies.meal_for(self.play, self.animal, self.key)
+
+    @cached_property
+    def links(self) -> list[Link]:
+        return [] if self.feed else remedies.links_for(self.play, self.key)
 
 
 @dataclass(frozen=True)
@@ -38,17 +53,18 @@ def threats_to(play: Play, animal: AnimalState) -> list[Threat]:
     # An animal that only waits to be placed is good news first.
     tone = "poor" if animal.ready else "bad"
     for left, cause in ticks_to_live(play.estate.zoo, play.content, animal):
-        danger = play.content.get(Danger, cause)
-        found.append(Threat(animal, local(danger.name), local(danger.remedy), left, tone))
+        name = local(play.content.get(Danger, cause).name)
+        remedy = remedy_for(play.estate, play.content, animal, cause)
+        found.append(Threat(animal, name, remedy, left, tone, play, cause))
     return found
 
 
 def alerts(play: Play) -> list[Alert]:
-    """The most urgent first, and one for all the animals that share a danger."""
+    """The most urgent first, and one for all the animals that share a danger and its remedy."""
     estate, by_cause = play.estate, defaultdict(list)
     threats = [threat for animal in estate.animals for threat in threats_to(play, animal)]
     for threat in sorted(threats, key=lambda threat: (threat.tone != "bad", threat.ticks_left)):
-        by_cause[threat.cause].append(threat)
+        by_cause[threat.cause, threat.remedy].append(threat)
     found = [_shared_danger(play, group) for group in by_cause.values()]
     if any(pair.expecting and not pair.paused for pair in estate.pairs):
         remedy = _("Place a grown baby, or upgrade the nursery.")

@@ -11,6 +11,7 @@ from apps.pages.presenters.questions import market as questions
 from apps.trade.operations import buying, selling
 from apps.trade.rules.lots import LotState, Status, Terms
 from apps.zoo.operations import actions
+from apps.zoo.rules.state import Whereabouts
 
 
 @action(ListingForm)
@@ -50,10 +51,15 @@ def retract(zoo_id: int, lot_id: int) -> Done:
     return Done(_("You took your bid back, and your money with it."))
 
 
-@action()
+@action(ask=questions.withdrawal)
 def withdraw(zoo_id: int, lot_id: int) -> Done:
     animal = selling.withdraw_lot(zoo_id, lot_id)
-    return Done(_("{name} is no longer up for auction.").format(name=animal.name))
+    words = (
+        _("{name} will soon be back on sale.")
+        if animal.growing and animal.state == Whereabouts.FOR_SALE
+        else _("{name} is no longer up for auction.")
+    )
+    return Done(words.format(name=animal.name))
 
 
 @action(ask=questions.acceptance)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from apps.core.rules.refusals import attempt
+from apps.core.rules.refusals import Refusal, attempt
 from apps.game.wording import local, money, percent, real_time
 from apps.pages.presenters import art
 from apps.pages.presenters.market.cards import LotCard, lot_card
@@ -37,6 +37,7 @@ class Listing:
     lab_price: int
     answer_ticks: int
     submit: Action
+    cut_to_ticks: int | None
 
     @property
     def suggested(self) -> int:
@@ -52,6 +53,7 @@ class Slot:
     card: LotCard | None
     answer: Answer | None
     take_back: Action | None
+    sell: Action
     lab_sale: str
     threats: list[Threat]
 
@@ -69,8 +71,10 @@ class Reserve:
 
 def listing_of(play: Play, animal: AnimalState, reference: int) -> Listing:
     tuning, prices = play.content.one(AuctionTuning), _range(play, animal.species, reference)
-    terms = lots.Terms(prices.least)
+    longest = max(tuning.ticks_on_offer)
+    terms = lots.Terms(prices.least, longest)
     plan = play.attempt(lots.plan_listing, animal.id, terms, reference, play.tick)
+    ticks = longest if isinstance(plan, Refusal) else plan.lot.ends_at - play.tick
     return Listing(
         prices,
         tuning.ticks_on_offer,
@@ -78,6 +82,7 @@ def listing_of(play: Play, animal: AnimalState, reference: int) -> Listing:
         labs.floor_price(play.content, animal.species),
         tuning.answer_ticks,
         play.action(reverse("open_lot", args=[animal.id]), plan),
+        cut_to_ticks=ticks if ticks < longest else None,
     )
 
 
@@ -90,8 +95,9 @@ def slot_of(play: Play, animal: AnimalState) -> Slot | None:
     if animal.state != Whereabouts.FOR_SALE:
         return None
     lot = play.lots.get(animal.id)
-    # Taking an animal back withdraws its lot first.
-    plan = attempt(lodging.plan_take_back, unlisted(play.estate), play.content, animal.id)
+    # Taking an animal back, or selling it to a lab, withdraws its lot first.
+    estate = unlisted(play.estate)
+    plan = attempt(lodging.plan_take_back, estate, play.content, animal.id)
     take_back = play.action(reverse("take_back", args=[animal.id]), plan)
     return Slot(
         animal,
@@ -99,9 +105,16 @@ def slot_of(play: Play, animal: AnimalState) -> Slot | None:
         lot_card(play, lot) if lot else None,
         answer_to(play, lot) if lot else None,
         None if lot and lot.leader_id else take_back,
+        sale_to_a_lab(play, estate, animal),
         _lab_sale(play, animal),
         threats_to(play, animal),
     )
+
+
+def sale_to_a_lab(play: Play, estate: Estate, animal: AnimalState) -> Action:
+    plan = attempt(labs.plan_sale, estate, play.content, animal.id)
+    price = labs.floor_price(play.content, animal.species)
+    return play.sale(reverse("sell", args=[animal.id]), plan, price)
 
 
 def unlisted(estate: Estate) -> Estate:

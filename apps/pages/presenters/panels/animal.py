@@ -5,17 +5,16 @@ from dataclasses import dataclass
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from apps.core.rules.refusals import Refusal, attempt
+from apps.core.rules.refusals import Refusal
 from apps.game.rules.matching import GOOD
 from apps.game.wording import local, percent, real_time, say
 from apps.pages import queries
 from apps.pages.presenters import art, tray
-from apps.pages.presenters.market.selling import Slot, slot_of, unlisted
+from apps.pages.presenters.market.selling import Slot, sale_to_a_lab, slot_of
 from apps.pages.presenters.needs import Needs, needs_of
 from apps.pages.presenters.parts import Fact, Link, Meter, degrees, times
 from apps.pages.presenters.play import Action, Play
 from apps.pages.presenters.warnings import Threat, threats_to
-from apps.trade.rules import labs
 from apps.world.rules.content import Biome
 from apps.zoo.rules import breeding, feeding, lodging
 from apps.zoo.rules.comfort import Comfort, comfort_of
@@ -50,7 +49,7 @@ class AnimalPanel:
     move_url: str
     cell_url: str
     slot: Slot | None
-    sell: Action
+    sell: Action | None
 
 
 def animal_panel(play: Play, animal: AnimalState) -> AnimalPanel:
@@ -59,8 +58,6 @@ def animal_panel(play: Play, animal: AnimalState) -> AnimalPanel:
     pair = play.estate.pair_of(animal)
     at_hand = not isinstance(play.attempt(lodging.require_at_hand, animal), Refusal)
     slot = slot_of(play, animal)
-    # A lab sale withdraws a lot that has no bid.
-    estate = unlisted(play.estate) if slot and slot.take_back else play.estate
     return AnimalPanel(
         animal,
         species,
@@ -74,11 +71,7 @@ def animal_panel(play: Play, animal: AnimalState) -> AnimalPanel:
         move_url=chosen.instead(animal=animal.id, move=True) if at_hand else "",
         cell_url=chosen.instead(cell=animal.footprint[0]) if placed else "",
         slot=slot,
-        sell=play.sale(
-            reverse("sell", args=[animal.id]),
-            attempt(labs.plan_sale, estate, content, animal.id),
-            labs.floor_price(content, species.key),
-        ),
+        sell=None if slot and slot.take_back else sale_to_a_lab(play, play.estate, animal),
     )
 
 
@@ -112,7 +105,7 @@ def _fed(play: Play, animal: AnimalState) -> Meter:
     if animal not in feeding.served(play.estate, play.content):
         words = _("The food store cannot serve this many animals.")
     elif animal.missed_ration:
-        words = _("It missed its ration. You can feed it now from the food store.")
+        words = _("It missed its ration.")
     else:
         return Meter(_("Fed"), 1, _("Yes"))
     return Meter(_("Fed"), 0, _("No"), words, "bad")

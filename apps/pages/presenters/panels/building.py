@@ -9,12 +9,12 @@ from django.utils.translation import gettext as _
 
 from apps.cities.rules.content import CityTuning
 from apps.cities.rules.flows import vip_share_of
-from apps.core.rules.refusals import Refusal
 from apps.game.wording import cents, figure, money, percent, real_time
 from apps.pages.presenters import art
 from apps.pages.presenters.panels.upgrade import Effect, Prospect, prospect
 from apps.pages.presenters.parts import Fact, Link, Meter, degrees, out_of, times
 from apps.pages.presenters.play import Action, Play
+from apps.pages.presenters.remedies import late_meal
 from apps.pages.presenters.tray import Waiting, tray
 from apps.pages.presenters.world.choice import Choice
 from apps.world.rules.calendar import TICKS_A_DAY
@@ -70,7 +70,7 @@ def building_panel(play: Play, building: BuildingState) -> BuildingPanel:
             if price is None
             else play.action(reverse("upgrade", args=[building.id]), upgrade, price)
         ),
-        feed=_feed(play) if kind == Kind.FOOD else None,
+        feed=late_meal(play) if kind == Kind.FOOD else None,
         on_the_map=_on_the_map(kind),
         move_url=chosen.instead(building=building.id, move=True),
         cell_url=chosen.instead(cell=(building.x, building.y)),
@@ -136,11 +136,6 @@ def _effects(play: Play, key: str, levels: range) -> Iterator[Effect]:
         label, written = shown[column]
         yield Effect(label, [written(getattr(row, column)) for row in rows])
     yield Effect(_("Upkeep a game day"), [money(n * kind.upkeep * TICKS_A_DAY) for n in levels])
-
-
-def _feed(play: Play) -> Action:
-    meal = play.attempt(feeding.plan_late_meal)
-    return play.action(reverse("feed"), meal, None if isinstance(meal, Refusal) else meal.price)
 
 
 def _research_facts(play: Play) -> list[Fact]:

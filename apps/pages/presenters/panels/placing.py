@@ -12,11 +12,13 @@ from apps.pages.presenters import art
 from apps.pages.presenters.needs import Needs, grade, needs_of
 from apps.pages.presenters.parts import cell_title, degrees
 from apps.pages.presenters.play import Action, Play
+from apps.pages.presenters.questions.harms import digest_of, sentences
 from apps.pages.presenters.scene.figures import facing
 from apps.pages.presenters.scene.geometry import diamond, spot, written
 from apps.pages.rules.depth import Plot
 from apps.zoo.rules import construction, facilities
 from apps.zoo.rules.content import BuildingKind, Cause, Kind, Species
+from apps.zoo.rules.harms import Harm
 from apps.zoo.rules.placement import Placement, plan_placement
 from apps.zoo.rules.state import AnimalState, BuildingState, Position, Whereabouts
 
@@ -33,6 +35,7 @@ class Mark:
     title: str
     url: str
     ghost: str
+    harms: list[Harm]
     # The other cells that choose it: a big animal cannot start from every cell that it can cover.
     also: list[Position] = field(default_factory=list)
 
@@ -95,13 +98,14 @@ def placing_animal(play: Play, animal: AnimalState) -> PlacingPanel:
     for cell, at in covered_from.items():
         if cell not in marks:
             marks[at].also.append(cell)
+    proposed = marks.get(to) if to else None
     return PlacingPanel(
         animal.name,
         art.species_portrait(play.content, animal.species),
         list(marks.values()),
-        proposed=marks.get(to) if to else None,
+        proposed=proposed,
         refusal=_refusal(play, to and play.attempt(plan_placement, animal.id, *to)),
-        place=_form(play, reverse("place", args=[animal.id]), animal=animal.id),
+        place=_form(play, reverse("place", args=[animal.id]), proposed, animal=animal.id),
         back_url=play.selection.instead(animal=animal.id),
         species=local(species.name),
         needs=needs_of(play.content, species),
@@ -113,33 +117,29 @@ def placing_building(play: Play, building: BuildingState) -> PlacingPanel:
     to, occupied = play.selection.to, play.estate.occupants()
     portrait = art.building_portrait(play.content, building.kind, building.level)
     marks = {
-        at: Mark(
-            at,
-            Plot.of_cells(*at),
-            "free",
-            False,
-            [],
-            cell_title(play.content, cell),
-            play.selection.but(to=at),
-            portrait.href,
-        )
-        for at, cell in play.estate.cells.items()
+        at: _building_mark(play, building, at, portrait.href)
+        for at in play.estate.cells
         if occupied.get(at, building) is building
     }
+    proposed = marks.get(to) if to else None
     return PlacingPanel(
         local(play.content.get(BuildingKind, building.kind).name),
         portrait,
         list(marks.values()),
-        proposed=marks.get(to) if to else None,
+        proposed=proposed,
         refusal=_refusal(play, to and play.attempt(construction.plan_move, building.id, *to)),
-        place=_form(play, reverse("move_building", args=[building.id]), building=building.id),
+        place=_form(
+            play, reverse("move_building", args=[building.id]), proposed, building=building.id
+        ),
         back_url=play.selection.instead(building=building.id),
     )
 
 
-def _form(play: Play, url: str, **subject: int) -> Action:
+def _form(play: Play, url: str, proposed: Mark | None, **subject: int) -> Action:
+    """The panel names the dangers of a proposed place, so its button accepts them."""
     x, y = play.selection.to or ("", "")
-    return play.action(url, x=x, y=y, next=play.selection.instead(**subject))
+    shown = digest_of(proposed.harms if proposed else [])
+    return play.action(url, x=x, y=y, shown_harms=shown, next=play.selection.instead(**subject))
 
 
 def _refusal(play: Play, outcome: object) -> str:
@@ -147,16 +147,36 @@ def _refusal(play: Play, outcome: object) -> str:
 
 
 def _mark(play: Play, at: Position, plan: Placement) -> Mark:
-    there = plan.there
+    there, harms = plan.there, play.foresight.harms_of_placing(plan)
+    harmful = plan.harmful or bool(harms)
     return Mark(
         at,
         Plot.of_cells(*at, there.width, there.depth),
-        "bad" if plan.harmful else grade(plan.comfort),
-        mate=bool(_free_mates(play, plan)) and not plan.harmful,
-        reasons=list(_reasons(play, plan)),
+        "bad" if harmful else grade(plan.comfort),
+        mate=bool(_free_mates(play, plan)) and not harmful,
+        reasons=list(_reasons(play, plan, harms)),
         title=cell_title(play.content, play.estate.cells[at]),
         url=play.selection.but(to=at),
         ghost=art.species_portrait(play.content, there.species, direction=facing(there)).href,
+        harms=harms,
+    )
+
+
+def _building_mark(play: Play, building: BuildingState, at: Position, ghost: str) -> Mark:
+    """Moving the ticket office changes which animals visitors see."""
+    harms = play.foresight.harms_of(
+        lambda copy: construction.Move(copy.building(building.id), *at).apply(copy)
+    )
+    return Mark(
+        at,
+        Plot.of_cells(*at),
+        "bad" if harms else "free",
+        mate=False,
+        reasons=list(sentences(play.content, harms)),
+        title=cell_title(play.content, play.estate.cells[at]),
+        url=play.selection.but(to=at),
+        ghost=ghost,
+        harms=harms,
     )
 
 
@@ -165,8 +185,8 @@ def _free_mates(play: Play, plan: Placement) -> list[AnimalState]:
     return [mate for mate in plan.mates if play.estate.pair_of(mate) in (None, own)]
 
 
-def _reasons(play: Play, plan: Placement) -> Iterator[str]:
-    if not plan.harmful:
+def _reasons(play: Play, plan: Placement, harms: list[Harm]) -> Iterator[str]:
+    if not (plan.harmful or harms):
         good = grade(plan.comfort) == "good"
         yield _("A good place.") if good else _("A poor place: safe, but bad for breeding.")
         for mate in _free_mates(play, plan)[:1]:
@@ -181,6 +201,9 @@ def _reasons(play: Play, plan: Placement) -> Iterator[str]:
     }
     yield from (sentence for cause, sentence in words.items() if cause in plan.dangers)
     yield from (_("It would kill {name}.").format(name=prey.name) for prey in plan.prey)
+    said = {(plan.animal.serial, cause) for cause in plan.dangers}
+    said |= {(prey.serial, Cause.PREDATOR) for prey in plan.prey}
+    yield from sentences(play.content, [h for h in harms if (h.serial, h.cause) not in said])
 
 
 def _cautions(play: Play, animal: AnimalState, species: Species) -> Iterator[str]:

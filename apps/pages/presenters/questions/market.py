@@ -1,5 +1,7 @@
 """What the market asks before it binds a player."""
 
+from copy import deepcopy
+
 from django.utils.translation import gettext as _
 
 from apps.core.rules.refusals import NotFound
@@ -11,10 +13,11 @@ from apps.pages.presenters.questions.question import Question
 from apps.trade.models import Lot
 from apps.trade.queries.lots import state_of
 from apps.trade.queries.roads import roads_to
-from apps.trade.rules import bidding, settling, trucks
+from apps.trade.rules import bidding, lots, settling, trucks
 from apps.trade.rules.content import AuctionTuning
 from apps.zoo.rules.content import Species
 from apps.zoo.rules.costs import Cost
+from apps.zoo.rules.state import Whereabouts
 
 
 def bid(play: Play, lot_id: int, amount: int) -> Question:
@@ -49,11 +52,39 @@ def acceptance(play: Play, lot_id: int) -> Question:
 def refusal(play: Play, lot_id: int) -> Question:
     lot = _any_lot(lot_id)
     settling.plan_refusal(play.estate, play.content, state_of(lot), play.tick)
+    said = [_("The lot ends and the bid is gone. The animal waits in its sale slot.")]
+    if play.estate.animal(lot.animal_id).growing:
+        said.append(_("A baby goes back on sale by itself."))
     return Question(
         _("Refuse {price} for {name}?").format(name=lot.animal.name, price=money(lot.price)),
-        [_("The lot ends and the bid is gone. The animal waits in its sale slot.")],
+        said,
         _("Yes, refuse"),
         _portrait(play, lot),
+        harms=play.foresight.harms_of(
+            lambda copy: lots.end_unsold(copy, state_of(lot), lots.Status.REFUSED)
+        ),
+    )
+
+
+def withdrawal(play: Play, lot_id: int) -> Question | None:
+    """Asked of a baby that has no room in the nursery."""
+    lot, after = _any_lot(lot_id), deepcopy(play.estate)
+    animal = lots.plan_withdrawal(after, play.content, state_of(lot)).apply(after)
+    if not (animal.growing and animal.state == Whereabouts.FOR_SALE):
+        return None
+    said = _(
+        "The nursery is full, so {name} stays in its sale slot and goes back on sale within {time}."
+    )
+    return Question(
+        _("Withdraw this lot?"),
+        [
+            said.format(name=animal.name, time=real_time(1)),
+            _("To keep it, first make room in the nursery."),
+        ],
+        _("Yes, withdraw it"),
+        _portrait(play, lot),
+        grave=False,
+        final=False,
     )
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from apps.pages.presenters.art import Portrait
 from apps.zoo.rules.costs import Cost
+from apps.zoo.rules.harms import Harm
 
 
 @dataclass(frozen=True)
@@ -13,6 +14,7 @@ class Question:
 
     `remarks` are shown too, but may drift with the clock. `grave` if something is lost, rather
     than only settled. `cost` is the one that it quotes; without it, that of the button stands.
+    `harms` are the dangers that a yes accepts. It is `final` if what it does cannot be undone.
     """
 
     title: str
@@ -22,6 +24,8 @@ class Question:
     grave: bool = True
     cost: Cost | None = None
     remarks: Sequence[str] = ()
+    harms: Sequence[Harm] = ()
+    final: bool = True
 
     @property
     def digest(self) -> str:

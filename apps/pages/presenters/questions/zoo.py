@@ -1,6 +1,5 @@
 """What the zoo and its cities ask before they act."""
 
-from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import replace
 
@@ -16,13 +15,11 @@ from apps.pages.presenters import art
 from apps.pages.presenters.market.selling import unlisted
 from apps.pages.presenters.parts import animal_title, building_title
 from apps.pages.presenters.play import Play
+from apps.pages.presenters.questions.harms import some_of
 from apps.pages.presenters.questions.question import Question
 from apps.trade.rules import labs
-from apps.zoo.rules import breeding, construction, dangers, land, lodging, purse
+from apps.zoo.rules import breeding, construction, land, purse
 from apps.zoo.rules.costs import ANY_COST, Cost
-from apps.zoo.rules.state import AnimalState, Estate, Whereabouts
-
-_NAMES_SHOWN = 4
 
 
 def lab_sale(play: Play, animal_id: int) -> Question:
@@ -36,10 +33,10 @@ def lab_sale(play: Play, animal_id: int) -> Question:
         said.append(_("{name} will lose its partner.").format(name=partner.name))
     title = _("Sell {animal} to a lab?").format(animal=animal_title(content, animal))
     portrait = art.species_portrait(content, animal.species, animal.baby)
-    lodging.send(after := deepcopy(play.estate), after.animal(animal_id), Whereabouts.SOLD)
-    return Question(
-        title, [*said, *_harm(play, after)], _("Yes, sell"), portrait, cost=Cost(-sale.price)
+    harms = play.foresight.harms_of(
+        lambda copy: replace(sale, animal=copy.animal(animal_id)).apply(copy)
     )
+    return Question(title, said, _("Yes, sell"), portrait, cost=Cost(-sale.price), harms=harms)
 
 
 def demolition(play: Play, building_id: int) -> Question:
@@ -48,10 +45,11 @@ def demolition(play: Play, building_id: int) -> Question:
     said = _("You will get {refund} back, and lose all its levels.").format(refund=money(refund))
     return Question(
         _("Demolish: {building}?").format(building=building_title(play.content, building)),
-        [said, *_harm(play, after)],
+        [said],
         _("Yes, demolish"),
         art.building_portrait(play.content, building.kind, building.level),
         cost=Cost(-refund),
+        harms=play.foresight.harms_in(after),
     )
 
 
@@ -74,7 +72,7 @@ def animal_orders(play: Play, place: bool, sell_surplus: bool, herd_size: int) -
     price = after.zoo.coins - play.estate.zoo.coins
     return Question(
         title.format(count=figure(len(sold))),
-        [said.format(price=money(price), names=_names(sold))],
+        [said.format(price=money(price), names=some_of([each.name for each in sold]))],
         _("Yes, sell"),
         art.species_portrait(play.content, sold[0].species),
         cost=Cost(-price),
@@ -109,26 +107,9 @@ def starting_over(play: Play, understood: bool = True) -> Question:
 
 
 def _landscaping(play: Play, change: land.LandChange) -> Question | None:
-    after = deepcopy(play.estate)
-    replace(change, price=0).apply(after)
-    if not (harm := list(_harm(play, after))):
+    change.apply(after := deepcopy(play.estate))
+    if not (harms := play.foresight.harms_in(after)):
         return None
     paid = _("It costs {price}, which is not refunded.").format(price=money(change.price))
-    return Question(
-        _("Change this ground?"), [*harm, paid], _("Yes, change it"), cost=Cost(change.price)
-    )
-
-
-def _harm(play: Play, after: Estate) -> Iterator[str]:
-    dangers.reassess(after, play.content)
-    before = {animal.id: animal.dangers.keys() for animal in play.estate.animals}
-    if harmed := [each for each in after.animals if each.dangers.keys() - before[each.id]]:
-        yield _("This puts in danger: {names}.").format(names=_names(harmed))
-
-
-def _names(animals: list[AnimalState]) -> str:
-    names = ", ".join(animal.name for animal in animals[:_NAMES_SHOWN])
-    if (count := len(animals) - _NAMES_SHOWN) <= 0:
-        return names
-    words = ngettext("{names} and {count} other", "{names} and {count} others", count)
-    return words.format(names=names, count=count)
+    title, cost = _("Change this ground?"), Cost(change.price)
+    return Question(title, [paid], _("Yes, change it"), cost=cost, harms=harms)
