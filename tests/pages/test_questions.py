@@ -11,7 +11,7 @@ from apps.pages.asking import manner_of
 from apps.shops.operations import open_shop
 from apps.trade.models import Lot
 from apps.trade.operations.buying import place_bid
-from apps.trade.operations.selling import sell_to_lab
+from apps.trade.operations.selling import list_newborns, sell_to_lab
 from apps.world.models import Site
 from apps.zoo.operations import actions
 from apps.zoo.operations.store import editing
@@ -27,7 +27,7 @@ from tests.support.ranger import give_item, give_supplies, set_out, zones_of
 from tests.support.state import stored_state, undone
 
 ACT_AT_ONCE = {
-    "the player can put it back": "choose holiday pause place move take_back withdraw reserve "
+    "the player can put it back": "choose holiday pause place move take_back reserve "
     "unsold_order food equip unequip",
     "a purchase, with its price on the button": "build upgrade buy_cell buy buy_slot feed buy_food "
     "buy_item buy_supplies airlift enlarge open_heliport",
@@ -98,6 +98,16 @@ def answering(route, words):
     return arrange
 
 
+def withdrawing_a_newborn(zoo, stranger):
+    with editing(zoo.pk) as edit:
+        for state in (Whereabouts.NURSERY, Whereabouts.FOR_SALE):
+            lodging.add_animal(
+                edit.estates[zoo.pk], edit.content, "rabbit", Source.BORN, state, baby=True
+            )
+    list_newborns(zoo.pk, 0)
+    return reverse("withdraw_lot", args=[Lot.objects.get().pk]), {}, "goes back on sale"
+
+
 def retracting(zoo, stranger):
     lot = put_up(stranger)
     escrow = place_bid(zoo.pk, lot.id, 60).escrow
@@ -136,6 +146,7 @@ def starting_over(zoo, stranger):
 
 
 ASK = {
+    "withdraw": withdrawing_a_newborn,
     "set_out": setting_out,
     "confirm": starting_over,
     "sell": selling,

@@ -49,7 +49,7 @@ def test_prices_run_from_just_above_a_labs_to_five_times_the_reference(box):
         *map(Terms, [25, 251, 0, -5, 40.5, float("nan"), "40", None]),
     ]:
         assert box.refusal(lots.plan_listing, rabbit.id, terms, 50, 0) == "BAD_PRICE"
-    assert box.told == "Give a whole price from $26 to $250."
+    assert box.told == "Give an opening price from $26 to $250, in whole Dollawrs."
     for ticks in 0, 21, 20.0:
         assert box.refusal(lots.plan_listing, rabbit.id, Terms(40, ticks), 50, 0) == "BAD_LENGTH"
 

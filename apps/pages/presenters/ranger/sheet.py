@@ -114,15 +114,15 @@ def sheet_of(play: Play, kit: ranger.Kit, sort: str) -> Sheet:
         ],
         bag=[
             gear.item_ware(content, kit, item, gear.equip_action(play, item))
-            for item in sorted(kit.bag, key=_sort_key(content, sort))
+            for item in sorted(kit.bag, key=_sort_key(content, kit, sort))
         ],
         room=out_of(len(kit.bag), content.one(EquipmentTuning).bag_size),
     )
 
 
-def _sort_key(content: Catalogue, sort: str) -> Callable[[ItemState], Any]:
+def _sort_key(content: Catalogue, kit: ranger.Kit, sort: str) -> Callable[[ItemState], Any]:
     keys: dict[str, Callable[[ItemState], Any]] = {
-        "newest": lambda item: -item.id,
+        "newest": lambda item: -kit.items.index(item),
         "rarity": lambda item: (-content.get(Rarity, item.rarity).order, -item.price),
         "slot": lambda item: (_SLOTS.index(Slot(item.slot)), -item.price),
         "price": lambda item: -item.price,
