@@ -40,6 +40,7 @@ function guideFocus() {
   const next = question ?? find("#scene [data-suggested]") ?? (lost && (chosenStop() ?? find("[data-panel]")));
   if (next) next.focus({ preventScroll: true });
   if (find("#marks") && !find(".dragging")) find("#stage").scrollIntoView({ block: "nearest" });
+  question?.scrollIntoView({ block: "nearest" });
 }
 
 document.addEventListener("keydown", (event) => {

@@ -1,6 +1,8 @@
 // Keeps a game screen up to date, and follows its own links and action forms without a reload.
-// "page:visited" follows each update that the player asked for.
+// "page:visited" follows each update that the player asked for, and "page:leaving" an action that
+// leads to another screen.
 
+import "./focus.js";
 import "./morph.js";
 import { toastFailure } from "./toasts.js";
 
@@ -34,7 +36,7 @@ function send(verb, address, options = {}) {
 async function ask(verb, url, { values, hash = "", remember = true } = {}) {
   const answer = await send(verb, () => url, { values });
   if (![200, REFUSED].includes(answer?.status)) return toastFailure(answer?.status);
-  if (answer.getResponseHeader("HX-Redirect")) return;
+  if (answer.getResponseHeader("HX-Redirect")) return document.dispatchEvent(new Event("page:leaving"));
   if (remember && answer.responseURL !== location.href) history.pushState({}, "", answer.responseURL);
   if (hash) document.getElementById(hash.slice(1))?.scrollIntoView({ block: "center" });
   document.dispatchEvent(new Event("page:visited"));

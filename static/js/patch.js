@@ -5,6 +5,8 @@ function belongsToPlayer(attribute, element) {
   if (attribute === "value") {
     return element.matches("textarea, input:not([type=hidden], [type=radio], [type=checkbox])");
   }
+  // Without it, what has the focus would lose it.
+  if (attribute === "tabindex") return element === document.activeElement;
   return ["open", "checked", "selected"].includes(attribute);
 }
 

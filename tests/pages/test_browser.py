@@ -10,11 +10,10 @@ from playwright.sync_api import expect
 from apps.zoo.operations import actions
 from apps.zoo.queries import estate_of
 from tests.pages.support import set_ground, starters
+from tests.support.browser import PHONE, covered
 from tests.support.game import building, new_zoo, place_starters, run_ticks
 
 pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
-
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
 @pytest.fixture(autouse=True)
@@ -125,6 +124,18 @@ def test_a_phone_places_by_tap_and_by_drag(zoo, play):
             points = [{"x": at[0], "y": at[1]}] if at else []
             screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
         expect_at(page, f"#animal-{second.id}", *cell)
+
+
+@pytest.mark.parametrize("height", [844, 664])
+def test_on_a_phone_nothing_covers_a_marked_cell(zoo, play, height):
+    set_ground(zoo, [(4, 3)], "salt_water", 18)
+    page = play(**PHONE | {"viewport": {"width": 390, "height": height}})
+    page.locator("#tray .ready").first.tap()
+    expect(page.locator("#marks")).to_be_attached()
+    assert covered(page, ".mark .target") == []
+    page.locator("#mark-4-3 .target").tap()
+    expect(page.get_by_role("button", name="Place here anyway")).to_be_in_viewport(ratio=0.99)
+    assert covered(page, ".mark .target") == []
 
 
 def test_the_game_plays_without_javascript(zoo, play):

@@ -33,6 +33,8 @@ PANELS = """
     /world/?site={city_id}&tab=campaigns
     /world/?site={lab_id}
     /world/?tab=sites
+    /world/?zoom=0&heat=1
+    /zones/{zone_id}/shop/?tab=sell
     /encyclopaedia/?chapter=enemies
 """
 ERRORS = "400.html", "403.html", "403_csrf.html", "404.html", "500.html", "rejected.html"
@@ -53,6 +55,15 @@ _SCRIPT_ONLY = """() => [...document.querySelectorAll("button, input, select, a"
     .filter((each) => !(each.form || each.matches("[href], [aria-disabled], [aria-hidden]")))
     .filter((each) => !each.matches("[data-zoom-by], #sound *"))
     .map((each) => `needs JavaScript: ${each.outerHTML}`)"""
+# In a picture, the size on the screen is the font's times the picture's scale.
+_TOO_SMALL = """() => [...document.body.querySelectorAll("*")].flatMap((each) => {
+    const words = [...each.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE);
+    const text = each.matches("input, select") ? each.name : words.map((w) => w.data).join("");
+    if (!text.trim() || !each.getClientRects().length || each.closest(".unseen")) return [];
+    const matrix = each.getScreenCTM?.() ?? new DOMMatrix();
+    const size = parseFloat(getComputedStyle(each).fontSize) * Math.hypot(matrix.a, matrix.b);
+    return size < 12 ? [`${size.toFixed(1)} px: ${text.trim()}`] : [];
+})"""
 _MOVING = """() => document.getAnimations().map((each) => `moves: ${each.animationName}`)"""
 
 
@@ -60,6 +71,7 @@ def faults_on(page):
     page.evaluate("document.querySelectorAll('main details').forEach(each => each.open = true)")
     return [
         *page.evaluate(_LAYOUT_FAULTS, PHONE["viewport"]["width"]),
+        *page.evaluate(_TOO_SMALL),
         *page.evaluate(_SCRIPT_ONLY),
         *page.evaluate(_MOVING),
         *serious_faults(page),
@@ -115,7 +127,9 @@ def ids(zoo):
 
 
 @pytest.mark.slow
-def test_every_screen_fits_a_phone_keeps_still_and_passes_axe(owner, ids, open_page, live_server):
+def test_every_screen_fits_a_phone_is_legible_keeps_still_and_passes_axe(
+    owner, ids, open_page, live_server
+):
     page, faults = open_page(locale="fr-FR", reduced_motion="reduce", **PHONE), {}
 
     def check(url):

@@ -29,6 +29,20 @@ QUIET = [
     "--no-first-run",
 ]
 
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+_COVERED = """controls => controls.filter((each) => {
+    const { x, y, width, height } = each.getBoundingClientRect();
+    const top = document.elementFromPoint(x + width / 2, y + height / 2);
+    return top && !top.closest("#top-bar") && !each.closest("a, button").contains(top);
+}).map((each) => each.closest("a, button").outerHTML.slice(0, 80))"""
+
+
+def covered(page, selector):
+    """The controls in the window on which a finger would land on something else."""
+    assert page.locator(selector).count()
+    return page.locator(selector).evaluate_all(_COVERED)
+
 
 @pytest.fixture
 def open_page(live_server, monkeypatch):

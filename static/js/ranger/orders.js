@@ -20,13 +20,13 @@ document.addEventListener("click", (event) => {
   targets().find((each) => each.value === at)?.click();
 });
 
-// Screens replace one another in place: a new screen or a new fight starts at its top.
-const scene = () => `${location.pathname} ${Boolean(document.getElementById("orders"))}`;
-let shown = scene();
+// A fight and its outcome replace one another in place, and each starts at its top.
+const fighting = () => Boolean(document.getElementById("orders"));
+let shown = fighting();
 
 document.addEventListener("page:visited", () => {
-  if (shown === scene()) return;
-  shown = scene();
+  if (shown === fighting()) return;
+  shown = fighting();
   scrollTo(0, 0);
   // The order that had the focus is gone.
   document.getElementById("outcome")?.focus({ preventScroll: true });

@@ -15,7 +15,7 @@ from apps.zoo.rules.state import Estate, Position
 # Pixels round the middles of the outermost cells: room for the tallest figure and for the slab.
 _SIDE, _SKY, _SLAB = 42, 58, 48
 # Labels keep their size on screen however far the view draws back.
-_LETTERS_ACROSS = 62
+_LETTERS_ACROSS, _LETTERS_DOWN = 62, 42
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ def picture(
     width, height = max(xs) - min(xs) + 2 * _SIDE, max(ys) - min(ys) + _SKY + _SLAB
     return Picture(
         written(min(xs) - _SIDE, min(ys) - _SKY, width, height),
-        written(width / _LETTERS_ACROSS),
+        written(max(width / _LETTERS_ACROSS, height / _LETTERS_DOWN)),
         island(estate, content, heat, light),
         walks.paths,
         walks.boardwalks,

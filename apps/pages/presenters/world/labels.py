@@ -13,10 +13,11 @@ from apps.pages.rules.lens import FRAME
 from apps.sprites.rules.drawing import Frame
 from apps.world.rules.content import SiteKind
 
-_NAME_SIZE, _FIGURE_SIZE = 11.5, 10
+_TEXT_SIZE = 11.5
 _LINE, _SLOT_LINE, _PADDING, _ICON = 14, 19, 5, 12
 _LONGEST_NAME, _WIDEST_ROW = 24, 116
-_PHONE_SCALE = 2.3
+# Makes the text 12 px on a phone's map, which is 390 px wide.
+_PHONE_SCALE = 2.8
 _SLIDES = (0, -0.15, 0.15, -0.35, 0.35)
 _PRIORITY = (SiteKind.ZOO, SiteKind.CITY, SiteKind.LAB, SiteKind.ZONE)
 
@@ -94,7 +95,7 @@ def _label(atlas: Atlas, marker: Marker, scale: float, full: bool) -> Label:
     name = marker.place.site.name
     if len(name) > _LONGEST_NAME:
         name = f"{name[: _LONGEST_NAME - 1]}…"
-    name_width = text_width(name, _NAME_SIZE)
+    name_width = text_width(name, _TEXT_SIZE)
     figures = [_figure(*each) for each in marker.figures] if full else []
     slots = _slots(atlas, marker) if full else []
     width = max(name_width, _centre(figures, _LINE)) + 2 * _PADDING
@@ -108,7 +109,7 @@ def _label(atlas: Atlas, marker: Marker, scale: float, full: bool) -> Label:
 
 
 def _figure(icon: str, text: str) -> Piece:
-    width = text_width(text, _FIGURE_SIZE)
+    width = text_width(text, _TEXT_SIZE)
     return Piece(_ICON + width + 1, text, width, icon)
 
 
@@ -117,7 +118,7 @@ def _slots(atlas: Atlas, marker: Marker) -> list[Piece]:
     if site.kind != SiteKind.ZOO:
         return []
     for lot in (each.state for each in marker.place.lots):
-        width = text_width(price := money(lot.price), _FIGURE_SIZE)
+        width = text_width(price := money(lot.price), _TEXT_SIZE)
         portrait = art.species_portrait(atlas.content, lot.species)
         slots.append(Piece(22 + width, price, width, portrait=portrait, lot_id=lot.id))
     return slots + [Piece(11) for _ in range(site.zoo.sale_slots - len(slots))]
