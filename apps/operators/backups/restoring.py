@@ -115,6 +115,13 @@ def replacing_the_present(kept: Path, manifest: archive.Manifest) -> Iterator[No
 
 def load(backup: zipfile.ZipFile, manifest: archive.Manifest) -> None:
     """Rebuild the backup's own schema, fill it, then bring it up to this version."""
+    load_as_it_was(backup, manifest)
+    call_command("migrate", interactive=False, verbosity=0)
+    set_up()
+    World.objects.update(running_since=timezone.now())
+
+
+def load_as_it_was(backup: zipfile.ZipFile, manifest: archive.Manifest) -> None:
     tables.drop_all()
     then = MigrationExecutor(connection).migrate(Schema().latest_of(manifest.migrations)).apps
     # This also defers them all again: a migration that adds a foreign key leaves it immediate.
@@ -130,6 +137,3 @@ def load(backup: zipfile.ZipFile, manifest: archive.Manifest) -> None:
             cursor.execute(statement)
     connection.check_constraints()
     ContentType.objects.clear_cache()
-    call_command("migrate", interactive=False, verbosity=0)
-    set_up()
-    World.objects.update(running_since=timezone.now())
