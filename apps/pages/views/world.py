@@ -31,37 +31,38 @@ from apps.sprites.rules.boxes import Sprite
 from apps.world.rules.calendar import date_at
 from apps.zoo.rules.exploring import radius_at_zoom
 
-_LAST_SITE = "last_site"
+_LAST_SITE, _LAST_ZOOM = "last_site", "last_zoom"
 
 
 def world(request: HttpRequest) -> HttpResponse:
-    """A cookie remembers the last site, so that looking writes nothing."""
-    response = _world(request)
-    site_id = Choice.read(request.GET).site
-    if site_id and response.status_code == HTTPStatus.OK:
-        response.set_cookie(
-            _LAST_SITE,
-            str(site_id),
-            max_age=FOR_EVER,
-            path=request.path,
-            secure=settings.SESSION_COOKIE_SECURE,
-            httponly=True,
-            samesite="Lax",
-        )
+    """Cookies remember the last site and the last zoom, so that looking writes nothing."""
+    response, choice = _world(request), Choice.read(request.GET)
+    for name, number in ((_LAST_SITE, choice.site), (_LAST_ZOOM, choice.zoom)):
+        if number is not None and response.status_code == HTTPStatus.OK:
+            response.set_cookie(
+                name,
+                str(number),
+                max_age=FOR_EVER,
+                path=request.path,
+                secure=settings.SESSION_COOKIE_SECURE,
+                httponly=True,
+                samesite="Lax",
+            )
     return response
 
 
 @screen("world/world.html")
 def _world(request: HttpRequest, play: Play) -> dict[str, Any]:
     last_site = None if request.GET else number_in(request.COOKIES.get(_LAST_SITE, ""))
-    atlas = Atlas(play, Choice.read(request.GET), last_site)
+    last_zoom = number_in(request.COOKIES.get(_LAST_ZOOM, "")) or 0
+    atlas = Atlas(play, Choice.read(request.GET), last_site, last_zoom)
     drawn, chosen = picture(atlas), atlas.chosen
     return {
         "picture": drawn,
         "board": dashboard(atlas),
         "bulletins": bulletins(atlas),
         "happenings": happenings(atlas),
-        "panel": site_panel(atlas, chosen) if chosen else overview_panel(atlas, drawn.markers),
+        "panel": site_panel(atlas, chosen) if chosen else overview_panel(atlas),
         "chosen": chosen,
         "choice": atlas.choice,
         "close_url": atlas.choice.instead() if chosen or atlas.choice.tab else "",

@@ -1,3 +1,4 @@
+import math
 import re
 from itertools import combinations
 
@@ -5,6 +6,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from apps.content.queries import live_content
 from apps.game.operations.exploring import enlarge_map
 from apps.game.operations.setup import set_up
 from apps.pages.rules.labels import thin, touch
@@ -13,6 +15,7 @@ from apps.sprites.rules.drawing import Frame
 from apps.world.models import Site
 from apps.world.rules.content import WorldTuning
 from apps.world.rules.geometry import Spot
+from apps.world.rules.view import view_km
 from apps.zoo.models import Zoo
 from apps.zoo.operations import actions
 from tests.pages.support import text_of
@@ -108,6 +111,42 @@ def test_the_map_reopens_on_the_last_site(zoo, owner):
     assert owner.get("/world/?zoom=0").context["panel"].title == "The world"
     owner.cookies["last_site"] = "999999"
     assert "The world" in text_of(owner.get("/world/"))
+
+
+def test_the_map_reopens_at_the_last_zoom(zoo, owner):
+    def zoom(url):
+        return owner.get(url).context["choice"].zoom
+
+    actions.grant(zoo.pk, research=10_000)
+    for _ in range(2):
+        enlarge_map(zoo.pk)
+    near = within(zoo, 500, "city")[0]
+    assert [zoom(url) for url in ("/world/?zoom=2", "/world/", f"/world/?site={near.pk}")] == [
+        2
+    ] * 3
+    assert [zoom(url) for url in ("/world/?zoom=0", "/world/?zoom=5", "/world/")] == [0, 2, 0]
+    # Left by another player of this browser.
+    owner.cookies["last_zoom"] = "7"
+    assert (owner.get("/world/").status_code, zoom("/world/")) == (200, 2)
+
+
+def test_the_search_covers_all_that_is_explored_and_no_more(zoo, owner):
+    def search(query):
+        return owner.get(f"/world/?tab=sites&zoom=0&{query}").context["panel"].body["found"]
+
+    actions.grant(zoo.pk, research=10_000)
+    enlarge_map(zoo.pk)
+    explored = within(zoo, view_km(live_content(), 1))
+    far = explored.exclude(pk__in=within(zoo, 500))[0]
+    Site.objects.filter(pk=far.pk).update(name="Éden perdu")
+    assert Site.objects.exclude(pk__in=explored).update(name="Eden caché")
+
+    [(marker, _)] = search("name=eden")
+    assert marker.url == f"/world/?site={far.pk}&zoom=1"
+    pages = [search(f"page={number}") for number in range(1, math.ceil(len(explored) / 60) + 1)]
+    assert len(pages[0]) == 60
+    listed = [marker.place.site.pk for page in pages for marker, _ in page]
+    assert sorted(listed) == [site.pk for site in explored]
 
 
 def test_lots_show_under_their_zoo_and_in_the_counters_and_the_list(zoo, owner, stranger):

@@ -41,7 +41,9 @@ class Place:
 class Atlas:
     """`choice` is what is left of the player's once `refusal`, if any, has been taken out of it."""
 
-    def __init__(self, play: Play, asked: Choice, last_site: int | None = None) -> None:
+    def __init__(
+        self, play: Play, asked: Choice, last_site: int | None = None, last_zoom: int = 0
+    ) -> None:
         self.play, self.content, self.home = play, play.content, play.zoo.site
         self.level = play.zoo.map_level
         self._view_km = view_km(self.content, self.level)
@@ -62,7 +64,8 @@ class Atlas:
         self.refusal: Refusal | None = None
         if asked.fog or (asked.site and not self.chosen):
             self.refusal = Refusal(WorldWhy.ZONE_NOT_EXPLORED)
-        self.zoom = self._closest_zoom() if asked.zoom is None else asked.zoom
+        usual_zoom = self.zoom_showing(self.chosen, last_zoom)
+        self.zoom = usual_zoom if asked.zoom is None else asked.zoom
         if isinstance(
             locked := attempt(radius_at_zoom, self.content, self.level, self.zoom), Refusal
         ):
@@ -74,6 +77,16 @@ class Atlas:
         shown = [place for place in self._explored.values() if self.lens.shows(place.site.spot)]
         self.bones = [place for place in shown if place.site.kind == SiteKind.GRAVEYARD]
         self.places = [place for place in shown if place.site.kind != SiteKind.GRAVEYARD]
+
+    @property
+    def explored(self) -> list[Place]:
+        """`places`, then those that only a wider zoom shows."""
+        return [each for each in self._explored.values() if each.site.kind != SiteKind.GRAVEYARD]
+
+    def zoom_showing(self, place: Place | None, closest: int) -> int:
+        """The closest zoom, from that one out, that has the place in view."""
+        km, zooms = place.km if place else 0, range(closest, self.level)
+        return next((zoom for zoom in zooms if km <= view_km(self.content, zoom)), self.level)
 
     @cached_property
     def catchment(self) -> Catchment:
@@ -112,7 +125,3 @@ class Atlas:
             return []
         kind = self.content.get(LabKind, site.lab.kind)
         return labs.offers_at(self.content, kind, site.lab.secret, self.play.tick)
-
-    def _closest_zoom(self) -> int:
-        km = self.chosen.km if self.chosen else 0
-        return next((z for z in range(self.level) if km <= view_km(self.content, z)), self.level)

@@ -11,13 +11,14 @@ from apps.pages.selection import address_of, number_in
 
 @dataclass(frozen=True)
 class Choice:
-    """`kind` and `name` filter the list of sites."""
+    """`kind` and `name` filter the list of sites, and `page` is one of its pages."""
 
     site: int | None = None
     zoom: int | None = None
     tab: str = ""
     kind: str = ""
     name: str = ""
+    page: int | None = None
     heat: bool = False
     fog: bool = False
 
@@ -30,6 +31,7 @@ class Choice:
             tab=query.get("tab", ""),
             kind=query.get("kind", ""),
             name=query.get("name", "").strip(),
+            page=number_in(query.get("page", "")),
             heat="heat" in query,
             fog="fog" in query,
         )

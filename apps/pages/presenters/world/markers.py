@@ -1,6 +1,6 @@
 """The sites on the map."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from django.utils.translation import gettext as _
@@ -69,6 +69,11 @@ def markers(atlas: Atlas) -> list[Marker]:
     return [_marker(atlas, place, at, shrink) for place, at in zip(places, points, strict=True)]
 
 
+def listed(atlas: Atlas, place: Place) -> Marker:
+    """For the list of sites, which reaches beyond the present zoom."""
+    return _marker(atlas, place, atlas.lens.point(place.site.spot), shrinkage(atlas))
+
+
 def shrinkage(atlas: Atlas) -> float:
     return view_km(atlas.content, 0) / atlas.lens.radius_km
 
@@ -90,6 +95,7 @@ def _marker(atlas: Atlas, place: Place, at: Point, shrink: float) -> Marker:
         scale = 1.15
     if place.town:
         scale = _CITY_SCALES[towns.size_of(content, place.town)]
+    zoom = atlas.zoom if atlas.lens.shows(site.spot) else atlas.zoom_showing(place, atlas.zoom)
     return Marker(
         place,
         at,
@@ -101,7 +107,7 @@ def _marker(atlas: Atlas, place: Place, at: Point, shrink: float) -> Marker:
         summary,
         figures,
         _looks(atlas, place, afloat, lit),
-        url=atlas.choice.instead(site=site.pk),
+        url=replace(atlas.choice, zoom=zoom).instead(site=site.pk),
         selected=place is atlas.chosen,
     )
 

@@ -1,7 +1,9 @@
 """The panel while no site is chosen."""
 
+import unicodedata
 from typing import Any
 
+from django.core.paginator import Paginator
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
@@ -11,7 +13,7 @@ from apps.pages.presenters.parts import Fact, Meter
 from apps.pages.presenters.tray import tray
 from apps.pages.presenters.world.atlas import Atlas
 from apps.pages.presenters.world.dashboard import counters
-from apps.pages.presenters.world.markers import Marker
+from apps.pages.presenters.world.markers import listed
 from apps.pages.presenters.world.panels.food import markets_tab
 from apps.pages.presenters.world.panels.panel import Panel, tabs
 from apps.pages.presenters.world.panels.wares import wares_at
@@ -23,15 +25,14 @@ from apps.zoo.rules import exploring, lodging
 from apps.zoo.rules.costs import Cost
 from apps.zoo.rules.state import IN_TRUCK, Whereabouts
 
+_SITES_A_PAGE = 60
 
-def overview_panel(atlas: Atlas, markers: list[Marker]) -> Panel:
+
+def overview_panel(atlas: Atlas) -> Panel:
     names = {"explore": _("Explore"), "sites": _("Sites"), "trucks": _("Trucks"), "food": _("Food")}
     tab, links = tabs(atlas, names)
-    if tab == "sites":
-        body = _sites(atlas, markers)
-    else:
-        body = {"explore": _exploration, "trucks": _trucks, "food": markets_tab}[tab](atlas)
-    return Panel(f"world/panels/{tab}.html", _("The world"), body, tabs=links)
+    bodies = {"explore": _exploration, "sites": _sites, "trucks": _trucks, "food": markets_tab}
+    return Panel(f"world/panels/{tab}.html", _("The world"), bodies[tab](atlas), tabs=links)
 
 
 def _exploration(atlas: Atlas) -> dict[str, Any]:
@@ -49,19 +50,31 @@ def _exploration(atlas: Atlas) -> dict[str, Any]:
     }
 
 
-def _sites(atlas: Atlas, markers: list[Marker]) -> dict[str, Any]:
+def _sites(atlas: Atlas) -> dict[str, Any]:
     choice, kinds = atlas.choice, counters()
     kind = next((each for each in kinds if each.key == choice.kind), None)
     babies = {"babies": True, "adults": False}.get(choice.kind)
+    name = _searchable(choice.name)
+    matching = [
+        place
+        for place in atlas.explored
+        if (kind is None or kind.count_at(place)) and name in _searchable(place.site.name)
+    ]
+    page = Paginator(matching, _SITES_A_PAGE).get_page(choice.page)
     return {
         "kinds": kinds,
+        "page": page,
         "found": [
-            (marker, [] if babies is None else wares_at(atlas, marker.place, babies))
-            for marker in markers[: len(atlas.places)]
-            if (kind is None or kind.count_at(marker.place))
-            and choice.name.casefold() in marker.place.site.name.casefold()
+            (listed(atlas, place), [] if babies is None else wares_at(atlas, place, babies))
+            for place in page
         ],
     }
+
+
+def _searchable(name: str) -> str:
+    """Without its case or its accents."""
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def _trucks(atlas: Atlas) -> dict[str, Any]:
