@@ -6,11 +6,11 @@ import django_stubs_ext
 
 from builazoo import home
 from builazoo.home import RESOURCES, data_folder, stored_secret_key
-from builazoo.settings.variables import database, env, number, switch
+from builazoo.settings.variables import database, number, switch, text
 
 django_stubs_ext.monkeypatch()
 
-BUILAZOO_HOME = data_folder(env.str("BUILAZOO_HOME", ""))
+BUILAZOO_HOME = data_folder(text("BUILAZOO_HOME"))
 CODE_FOLDER = home.CODE_FOLDER
 STARTER_CONTENT = RESOURCES / "fixtures"
 TICK_SECONDS: float = number("BUILAZOO_TICK_SECONDS", 60.0, 0.001, 86_400)
@@ -22,7 +22,7 @@ TICK_LEASE_SECONDS: float = number("BUILAZOO_LEASE_SECONDS", 30.0, 1, 86_400)
 KEPT_LINES: int = number("BUILAZOO_KEPT_LINES", 1000, 0, 1_000_000)
 
 DEBUG = switch("BUILAZOO_DEBUG", False)
-SECRET_KEY = env.str("BUILAZOO_SECRET_KEY", "") or stored_secret_key(BUILAZOO_HOME)
+SECRET_KEY = text("BUILAZOO_SECRET_KEY") or stored_secret_key(BUILAZOO_HOME)
 
 INSTALLED_APPS = [
     "apps.pages",
@@ -110,7 +110,7 @@ WHITENOISE_USE_FINDERS = True
 
 # Database
 
-DATABASE_URL = env.str("DATABASE_URL", "")
+DATABASE_URL = text("DATABASE_URL")
 if DATABASE_URL:
     DATABASES = {"default": database(DATABASE_URL)}
 else:
