@@ -58,6 +58,7 @@ def test_what_was_changed_or_revoked_since_the_backup_stays_so(backup, client):
     run("suspend", "cheat", "Two accounts")
     run("invite", "--revoke", Invitation.objects.get().code)
     run("sign_up", "closed")
+    run("rename_zoo", "bob", "Polite Park")
     account("olga").groups.set(Group.objects.filter(name=Role.DESIGNER))
     run("restore", backup)
 
@@ -69,6 +70,7 @@ def test_what_was_changed_or_revoked_since_the_backup_stays_so(backup, client):
     assert account("cheat").suspended_for == "Two accounts"
     assert [zoo.owner for zoo in Zoo.objects.filter(on_holiday=True)] == [cheat]
     assert [group.name for group in account("olga").groups.all()] == [Role.DESIGNER]
+    assert Zoo.objects.get(owner=bob).site.name == "Polite Park"
     assert (Invitation.objects.usable().count(), the_world().sign_up) == (0, "closed")
 
 

@@ -20,9 +20,12 @@ from apps.operators.backups.archive import BadBackup
 from apps.operators.backups.saving import back_up
 from apps.operators.backups.schema import Schema, stored_models
 from apps.operators.models import LogbookEntry
+from apps.operators.rules.messages import Deed
 from apps.world.models import Batch, SignUp, World
 from apps.world.operations.lease import LEASE_LENGTH, Lease, LeaseUnavailable, unleased
+from apps.world.operations.zoo_names import free_name, name_zoo
 from apps.world.queries import the_world
+from apps.zoo.models import Zoo
 
 _DAMAGE = (
     DataError,
@@ -95,7 +98,7 @@ def all_or_nothing() -> Iterator[None]:
 def replacing_the_present(kept: Path, manifest: archive.Manifest) -> Iterator[None]:
     """Back it up to its last action. Raises `Busy`.
 
-    Its accounts, its logbook, its pause and its limit on sign-up outlast it.
+    Its accounts, its logbook, its renamings, its pause and its limit on sign-up outlast it.
     """
     tables.lock_all()
     back_up(kept)
@@ -106,11 +109,18 @@ def replacing_the_present(kept: Path, manifest: archive.Manifest) -> Iterator[No
     missing = [entry for entry in reversed(logbook) if (entry.at, entry.code) not in restored]
     for entry in missing:
         entry.pk = None
+        if entry.code == Deed.RENAMED_ZOO.name:
+            _rename_again(**entry.params)
     LogbookEntry.objects.bulk_create(missing)
     if world.paused:
         World.objects.update(paused=True)
     if world.sign_up != SignUp.OPEN:
         World.objects.update(sign_up=world.sign_up)
+
+
+def _rename_again(player: str, old: str, new: str) -> None:
+    for zoo in Zoo.objects.filter(owner__username=player, site__name=old):
+        name_zoo(zoo.site, free_name(new, site=zoo.site))
 
 
 def load(backup: zipfile.ZipFile, manifest: archive.Manifest) -> None:
