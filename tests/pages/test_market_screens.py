@@ -120,7 +120,7 @@ def test_the_leaderboard_counts_hidden_zoos_only_in_the_world_rank(zoo, stranger
 
     page = text_of(owner.get("/zoos/"))
 
-    assert "1 stranger's zoo Player 5.0 2 owner's zoo You 3.0" in page
+    assert "1 stranger's zoo Player: stranger 5.0 2 owner's zoo You 3.0" in page
     assert f"3 of {Zoo.objects.count()} Your rank in the world" in page
     assert re.search(r"1 of \d+ Your rank in the", text_of(owner.get("/zoos/?by=admitted_total")))
 

@@ -77,6 +77,7 @@ def add_distant_zoos(like, count):
     """Each with a city, land, a building, an animal, a lot, a truck, a road and a campaign."""
     numbers, lot = range(count), Lot.objects.get(seller=like)
     spots = [{"x": 5000 + 90 * (n % 40), "y": 90 * (n // 40)} for n in numbers]
+    like.site.name_key = None
     sites = copies(like.site, spots)
     towns = copies(like.site, (spot | {"kind": "city"} for spot in spots))
     copies(City.objects.first(), ({"site_id": town.pk} for town in towns))
