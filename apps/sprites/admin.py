@@ -14,6 +14,7 @@ from django.views.decorators.http import require_POST
 
 from apps.content.admin import ContentAdmin
 from apps.content.rows_field import draft_lookup
+from apps.core.repeating import repeatable
 from apps.sprites.models import Avatar, Sprite, Theme
 from apps.sprites.rules.boxes import CELL_UNITS, DIRECTIONS, Box
 from apps.sprites.rules.drawing import portrait
@@ -70,6 +71,7 @@ class SpriteAdmin(ContentAdmin):
         sprite = get_object_or_404(Sprite, key=request.GET.get("key", "").replace("\0", ""))
         return HttpResponse(thumbnail(sprite), content_type="image/svg+xml")
 
+    @repeatable()
     def preview_view(self, request: HttpRequest) -> HttpResponse:
         """Draws the posted boxes, and says what is wrong with those that it leaves out."""
         self._require_viewer(request)

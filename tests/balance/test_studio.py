@@ -9,6 +9,7 @@ import psutil
 import pytest
 from django.conf import settings
 from django.db import connection
+from django.test import TestCase
 from django.utils import timezone
 
 from apps.studio import simulations
@@ -43,7 +44,8 @@ def processes(monkeypatch):
 
 
 def ask(client, **options):
-    return client.post(PAGE, SMALL | options, follow=True)
+    with TestCase.captureOnCommitCallbacks(execute=True):
+        return client.post(PAGE, SMALL | options, follow=True)
 
 
 def test_the_report_compares_the_content_as_it_was_at_the_click(designer, queued):

@@ -1,3 +1,4 @@
+import hashlib
 from typing import Any
 
 from django.conf import settings
@@ -11,6 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from apps.accounts.models import User
+from apps.core.repeating import SECRET, repeatable
 from apps.core.rules.refusals import Refusal
 from apps.game.models import Incident
 from apps.game.wording import explain
@@ -24,12 +26,18 @@ from apps.zoo.models import Zoo
 _ROWS = 8
 
 
+def _works_in_batches(request: HttpRequest) -> bool:
+    order = request.POST.get("order")
+    return order == "reopen_market" or (order == "retry" and "incident" not in request.POST)
+
+
 @admin.site.admin_view
 @permission_required(OPERATE, raise_exception=True)
 @require_http_methods(["GET", "HEAD", "POST"])
+@repeatable(when=_works_in_batches)
 def dashboard(request: HttpRequest) -> HttpResponse:
     """A post names its `order`. One that fails comes back with what was typed."""
-    world = the_world()
+    world, states = the_world(), _states()
     legal = LegalPage.objects.first() or LegalPage()
     initial = {"policy": world.sign_up, "text_en": legal.text_en, "text_fr": legal.text_fr}
     forms = {
@@ -40,13 +48,29 @@ def dashboard(request: HttpRequest) -> HttpResponse:
         if (order := request.POST.get("order", "")) not in ORDERS:
             raise Http404
         forms[order] = ORDERS[order][0](request.POST, auto_id=f"{order}_%s")
-        if _carry_out(request, order, forms[order]):
+        if order in states and request.POST.get("shown", states[order]) != states[order]:
+            messages.error(request, _("Nothing was done: this has changed since you looked."))
+        elif _carry_out(request, order, forms[order]):
             return redirect("operations")
     request.current_app = admin.site.name
-    context = {"title": _("Operations"), "world": world, "forms": forms, **_readings()}
+    context = {"title": _("Operations"), "world": world, "forms": forms, "states": states}
+    context |= _readings()
     return TemplateResponse(
         request, "operators/dashboard.html", admin.site.each_context(request) | context
     )
+
+
+def _states() -> dict[str, str]:
+    """A digest of what each order would replace or take in, which its form sends back."""
+    world = the_world()
+    notice = world.notice_en, world.notice_fr
+    states = {
+        "announce": notice,
+        "take_notice_down": notice,
+        "legal_page": LegalPage.objects.values_list("text_en", "text_fr").first(),
+        "retry": list(Incident.objects.order_by("pk").values_list("pk", flat=True)),
+    }
+    return {order: hashlib.sha256(repr(s).encode()).hexdigest() for order, s in states.items()}
 
 
 def _carry_out(request: HttpRequest, order: str, form: Form) -> bool:
@@ -58,7 +82,7 @@ def _carry_out(request: HttpRequest, order: str, form: Form) -> bool:
     except Refusal as refusal:
         messages.error(request, explain(refusal))
         return False
-    messages.success(request, str(done))
+    messages.success(request, str(done), extra_tags=SECRET if order == "reset_link" else "")
     return True
 
 

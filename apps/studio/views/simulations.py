@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.http import content_disposition_header
@@ -74,7 +75,7 @@ def index(request: HttpRequest) -> HttpResponse:
         except simulations.AlreadyRunning:
             messages.error(request, _("A simulation is already running. Wait for it, or stop it."))
         else:
-            _launch(asked)
+            transaction.on_commit(lambda: _launch(asked))
             return redirect(RUN_PAGE, asked.pk)
     past = list(Simulation.objects.defer("packs", "runs").select_related("author"))
     for simulation in past:
