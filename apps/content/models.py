@@ -12,8 +12,8 @@ from django.utils.translation import gettext_lazy as _
 
 from apps.content.rows_field import RowsField
 from apps.content.rules.catalogue import Spec, build
-from apps.content.rules.changes import RowId
-from apps.content.rules.packs import Row
+from apps.content.rules.changes import RowId, by_id
+from apps.content.rules.packs import Row, unpack
 from apps.core.rules.text import Text
 
 # Leaves room in a key for a number.
@@ -65,6 +65,64 @@ class DraftEdit(models.Model):
 
     def __str__(self) -> str:
         return f"{self.table} {self.key}"
+
+
+class Discard(models.Model):
+    """Unpublished rows as they were when `author` discarded or deleted them."""
+
+    author = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
+    )
+    discarded_at = models.DateTimeField(auto_now_add=True)
+    # The one that was live.
+    release = models.PositiveIntegerField()
+    pack = models.JSONField()
+
+    class Meta:
+        default_permissions = ()
+        ordering = ["-id"]
+
+    def __str__(self) -> str:
+        return f"Discard {self.pk}"
+
+    @property
+    def rows(self) -> dict[RowId, Row]:
+        return by_id(unpack(self.pack))
+
+
+class LostEdit(models.Model):
+    """A `DraftEdit` whose row was discarded. Its author sees a notice until they are `told`."""
+
+    discard = models.ForeignKey(Discard, models.CASCADE, related_name="edits")
+    table = models.CharField(max_length=40)
+    key = models.CharField(max_length=100)
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    told = models.BooleanField()
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"{self.table} {self.key}"
+
+
+class Export(models.Model):
+    """The draft as it was exported, to tell later which cells of a file were changed."""
+
+    MARK_LENGTH = 13
+
+    mark = models.CharField(max_length=MARK_LENGTH, unique=True)
+    exported_at = models.DateTimeField(auto_now=True)
+    # The one that was live.
+    release = models.PositiveIntegerField()
+    pack = models.JSONField()
+
+    class Meta:
+        default_permissions = ()
+        ordering = ["-exported_at", "-id"]
+
+    def __str__(self) -> str:
+        return self.mark
 
 
 class ContentRow(models.Model):
@@ -140,15 +198,20 @@ class ContentRow(models.Model):
         return self.spec.table, self.key
 
     def references(self) -> set[RowId]:
+        return self.references_in(self.as_row())
+
+    @classmethod
+    def references_in(cls, row: Row) -> set[RowId]:
         """The rows that it names, in its own fields and in their rows."""
-        found: set[RowId] = set()
-        for field in self.pack_fields():
-            value = getattr(self, field.name)
-            if isinstance(value, ContentRow):
-                found.add(value.id_in_packs)
-            elif isinstance(field, RowsField):
-                found.update(target for row in value for target in field.references(row))
+        found = {(table, row[name]) for name, table in cls.referred_tables().items() if row[name]}
+        for field in cls.pack_fields():
+            if isinstance(field, RowsField):
+                found.update(each for line in row[field.name] for each in field.references(line))
         return found
+
+    def as_draft_row(self) -> Row:
+        """With its mark of readiness, which means nothing once it is published."""
+        return self.as_row() | {"not_ready": self.not_ready and not self.published}
 
     def as_row(self) -> Row:
         """The row as a pack holds it: references are keys."""

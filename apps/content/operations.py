@@ -1,19 +1,24 @@
 """Writing the draft, publishing it, and going back."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from datetime import timedelta
 from pathlib import Path
 
 from django.db import connection, transaction
+from django.utils import timezone
 
 from apps.content import queries
-from apps.content.models import DraftEdit, Release
+from apps.content.models import ContentRow, Discard, DraftEdit, LostEdit, Release
 from apps.content.registry import content_models
+from apps.content.rows_field import RowsField
 from apps.content.rules import changes, packs
 from apps.content.rules.changes import RowId
 from apps.content.rules.packs import Row, Tables
 from apps.content.rules.problems import InvalidContent, Problem
 from apps.content.validation import problems_in
+
+DISCARDS_KEPT_FOR = timedelta(days=90)
 
 
 class DraftMoved(Exception):
@@ -21,15 +26,16 @@ class DraftMoved(Exception):
 
 
 @transaction.atomic
-def publish(author_id: int | None = None, note: str = "", reviewed: str = "") -> Release | None:
+def publish(
+    author_id: int | None = None, note: str = "", reviewed: str | None = None
+) -> Release | None:
     """Make the draft live, or raise `InvalidContent`. With nothing new, there is no release.
 
-    `reviewed` is the digest of the draft that the author saw, if they looked.
+    `reviewed` is the `digest_of_step` that the author saw, if they looked.
     """
     lock_draft()
     draft = queries.Draft()
-    if reviewed and reviewed != queries.digest_of(draft.tables):
-        raise DraftMoved
+    _require_unmoved(reviewed, draft.tables)
     release = _release(draft.tables, author_id, note)
     _forget_edits(but=draft.held_back)
     return release
@@ -41,25 +47,51 @@ def rollback_tables(number: int) -> Tables:
 
 
 @transaction.atomic
-def roll_back(number: int, author_id: int | None = None, note: str = "") -> Release | None:
+def roll_back(
+    number: int, author_id: int | None = None, note: str = "", reviewed: str | None = None
+) -> Release | None:
     """Publish an earlier release anew. The draft follows, and its pending edits stay pending."""
     lock_draft()
     live, tables = queries.live_tables(), rollback_tables(number)
+    _require_unmoved(reviewed, tables)
     release = _release(tables, author_id, note)
     write_draft(changes.rebased(queries.draft_tables(), live, tables))
     return release
 
 
 @transaction.atomic
-def discard_draft(reviewed: str = "") -> None:
+def discard_draft(author_id: int | None = None, reviewed: str | None = None) -> None:
     """Back to the live release. Rows that were never published are deleted, ready or not."""
     lock_draft()
-    if reviewed and reviewed != queries.digest_of(queries.draft_tables()):
-        raise DraftMoved
+    unpublished = queries.Draft().unpublished
+    _require_unmoved(reviewed, changes.by_table(unpublished))
+    _keep_discarded(author_id, unpublished)
     write_draft(queries.live_tables())
     for model in reversed(content_models().values()):
         model._default_manager.filter(published=False).delete()
     _forget_edits(but=())
+
+
+def note_deletion(author_id: int | None, rows: Iterable[ContentRow]) -> None:
+    """Before rows are deleted. If they hold another designer's work, it is kept as a discard."""
+    going = {row.id_in_packs: row.as_draft_row() for row in rows}
+    authors = queries.authors_by_row()
+    if any(authors[row_id].keys() - {author_id} for row_id in going):
+        _keep_discarded(author_id, going)
+    for table, key in going:
+        DraftEdit.objects.filter(table=table, key=key).delete()
+
+
+def follow_new_key(old: RowId, key: str) -> None:
+    """Small tables name rows by key, where a foreign key would have followed by itself."""
+    for row in queries.Draft().users()[old]:
+        for field in row.own_fields():
+            if isinstance(field, RowsField):
+                lines = getattr(row, field.name)
+                setattr(row, field.name, [field.renamed(line, old, key) for line in lines])
+        row.save()
+    DraftEdit.objects.filter(table=old[0], key=key).delete()
+    DraftEdit.objects.filter(table=old[0], key=old[1]).update(key=key)
 
 
 @transaction.atomic
@@ -155,6 +187,26 @@ def with_defaults(tables: Tables) -> Tables:
     return {name: [defaults(name) | row for row in rows] for name, rows in tables.items()}
 
 
+def _require_unmoved(reviewed: str | None, tables: Tables) -> None:
+    if reviewed is not None and reviewed != queries.digest_of_step(tables):
+        raise DraftMoved
+
+
+def _keep_discarded(author_id: int | None, rows: Mapping[RowId, Row]) -> None:
+    if not rows:
+        return
+    Discard.objects.filter(discarded_at__lt=timezone.now() - DISCARDS_KEPT_FOR).delete()
+    discard = Discard.objects.create(
+        author_id=author_id, release=queries.live_number(), pack=packs.pack(changes.by_table(rows))
+    )
+    authors = queries.authors_by_row()
+    LostEdit.objects.bulk_create(
+        LostEdit(discard=discard, table=table, key=key, author_id=each, told=each == author_id)
+        for table, key in rows
+        for each in authors[table, key]
+    )
+
+
 def _release(tables: Tables, author_id: int | None, note: str) -> Release | None:
     if tables != queries.live_tables() and (problems := problems_in(tables)):
         raise InvalidContent(problems)
@@ -169,7 +221,7 @@ def _store(tables: Tables, author_id: int | None, note: str) -> Release | None:
         fresh = model._default_manager.filter(published=False, key__in=keys)
         fresh.update(published=True, not_ready=False)
     return Release.objects.create(
-        number=(Release.objects.values_list("number", flat=True).first() or 0) + 1,
+        number=queries.live_number() + 1,
         pack=packs.pack(tables),
         digest=queries.digest_of(tables),
         author_id=author_id,

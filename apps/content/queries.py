@@ -5,12 +5,12 @@ from functools import lru_cache
 
 from django.db.models import QuerySet
 
-from apps.content.models import ContentRow, DraftEdit, Release
+from apps.content.models import ContentRow, Discard, DraftEdit, LostEdit, Release
 from apps.content.registry import content_models
 from apps.content.rules import packs
 from apps.content.rules.catalogue import Catalogue
-from apps.content.rules.changes import Change, RowId, changes_between
-from apps.content.rules.packs import Tables
+from apps.content.rules.changes import Change, RowId, by_id, changes_between
+from apps.content.rules.packs import Row, Tables
 from apps.core.reading import first_row
 
 
@@ -20,6 +20,10 @@ def live_content() -> Catalogue:
 
 def content_of_release(number: int) -> Catalogue:
     return _catalogue(*Release.objects.values_list("number", "digest").get(number=number))
+
+
+def live_number() -> int:
+    return Release.objects.values_list("number", flat=True).first() or 0
 
 
 def live_tables() -> Tables:
@@ -63,6 +67,16 @@ class Draft:
     def changes(self) -> list[Change]:
         return changes_between(live_tables(), self.tables)
 
+    @property
+    def unpublished(self) -> dict[RowId, Row]:
+        """Every row that differs from the live release, ready or not."""
+        live = by_id(live_tables())
+        return {
+            row_id: row.as_draft_row()
+            for row_id, row in self.rows.items()
+            if row.as_row() != live.get(row_id)
+        }
+
     def users(self) -> dict[RowId, list[ContentRow]]:
         """The rows that refer to each row."""
         users = defaultdict(list)
@@ -80,11 +94,38 @@ def digest_of(tables: Tables) -> str:
     return hashlib.sha256(json.dumps(packs.pack(tables), sort_keys=True).encode()).hexdigest()
 
 
-def authors_by_row() -> dict[RowId, dict[int, str]]:
+def digest_of_step(tables: Tables) -> str:
+    """Of going from the live release to `tables`: what a confirmation shows."""
+    return f"{live_number()}-{digest_of(tables)}"
+
+
+def changes_lost_in(discard: Discard) -> list[Change]:
+    live = by_id(tables_of_release(discard.release))
+    return [Change(row_id[0], live.get(row_id), row) for row_id, row in discard.rows.items()]
+
+
+def discards_unknown_to(user_id: int) -> QuerySet[Discard]:
+    unread = LostEdit.objects.filter(author=user_id, told=False).values("discard")
+    return Discard.objects.filter(pk__in=unread).select_related("author").defer("pack")
+
+
+def discard_that_reset(row: ContentRow) -> Discard | None:
+    """The discard that gave the row its present values, if nobody has saved it since."""
+    table, key = row.id_in_packs
+    if DraftEdit.objects.filter(table=table, key=key).exists():
+        return None
+    since_publication = Discard.objects.filter(release=live_number())
+    return next((each for each in since_publication if (table, key) in each.rows), None)
+
+
+def authors_by_row(
+    edits: QuerySet[DraftEdit] | QuerySet[LostEdit] | None = None,
+) -> dict[RowId, dict[int, str]]:
     """Who has edited each row since it was last published: their names by id."""
     authors: dict[RowId, dict[int, str]] = defaultdict(dict)
-    edits = DraftEdit.objects.values_list("table", "key", "author", "author__username")
-    for table, key, author_id, name in edits.order_by("pk"):
+    oldest_first = (DraftEdit.objects.all() if edits is None else edits).order_by("pk")
+    columns = "table", "key", "author", "author__username"
+    for table, key, author_id, name in oldest_first.values_list(*columns):
         authors[table, key][author_id] = name
     return authors
 

@@ -83,6 +83,14 @@ class RowsField(models.JSONField[Any, Any]):
             if isinstance(column, Reference):
                 yield column.table, row[column.name]
 
+    def renamed(self, row: dict[str, Any], old: tuple[str, str], key: str) -> dict[str, Any]:
+        """One of its rows, once the content row `old` has taken another key."""
+        return row | {
+            column.name: key
+            for column in self.columns
+            if isinstance(column, Reference) and (column.table, row[column.name]) == old
+        }
+
     def in_words(self, rows: list[dict[str, Any]]) -> list[str]:
         """Each row as its editor shows it."""
         lookup = draft_lookup()

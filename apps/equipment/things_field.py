@@ -59,6 +59,9 @@ class ThingsField(RowsField):
     def references(self, row: dict[str, Any]) -> Iterator[tuple[str, str]]:
         yield THING_SPECS[row["type"]].table, row["id"]
 
+    def renamed(self, row: dict[str, Any], old: tuple[str, str], key: str) -> dict[str, Any]:
+        return row | {"id": key} if old in self.references(row) else row
+
     def formfield(self, *args: Any, **kwargs: Any) -> Any:
         return super().formfield(*args, **{"form_class": ThingsFormField, **kwargs})
 

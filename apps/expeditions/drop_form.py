@@ -1,6 +1,7 @@
 """An enemy's form: its drop table can be edited as rows, or as the JSON that is stored."""
 
 import json
+from contextlib import suppress
 from typing import Any, cast
 
 from django import forms
@@ -10,6 +11,7 @@ from django.utils.translation import gettext, gettext_lazy
 from apps.content.admin.forms import ContentForm, LinesField
 from apps.content.registry import content_models
 from apps.content.rows_field import RowsField, draft_lookup
+from apps.content.rules.merging import merge_lines
 from apps.equipment.rules.content import THING_SPECS
 from apps.expeditions.models import Enemy
 
@@ -24,8 +26,8 @@ class EnemyForm(ContentForm):
     drop_json = _Mirror(
         label=gettext_lazy("JSON"),
         help_text=gettext_lazy(
-            "If you change this text, it replaces the rows above. A type is weapon, armor or "
-            "item; an id is a key, or the number in that type's list."
+            "The same table as the rows above: edit either. A type is weapon, armor or item; an "
+            "id is a key, or the number in that type's list."
         ),
         required=False,
         widget=forms.Textarea({"class": "vLargeTextField", "spellcheck": "false"}),
@@ -55,9 +57,31 @@ class EnemyForm(ContentForm):
             rows = _rows_in(text)
         except ValidationError as refused:
             self._json_faults = refused.messages
+            return
+        merged = self._with_edited_rows(rows)
+        data = self.data = self.data.copy()  # type: ignore[attr-defined]
+        if merged is None:
+            data["drop_json_shown"] = text
+            self._json_faults = [
+                gettext(
+                    "You changed both this text and the rows above, and the two cannot be merged. "
+                    "Saving again keeps only the rows: copy into them what you want from here."
+                )
+            ]
         else:
-            data = self.data = self.data.copy()  # type: ignore[attr-defined]
-            data["drop_table"], data["drop_json_shown"] = json.dumps(rows), text
+            data["drop_table"] = json.dumps(merged)
+            data["drop_json"] = data["drop_json_shown"] = _as_json(merged)
+
+    def _with_edited_rows(self, written: list[dict[str, Any]]) -> list[dict[str, Any]] | None:
+        with suppress(ValidationError, ValueError, RecursionError):
+            shown = json.loads(self.data.get("drop_json_shown") or "[]")
+            rows = self.fields["drop_table"].to_python(self.data.get("drop_table"))
+            if rows in (shown, written):
+                return written
+            if isinstance(shown, list) and isinstance(rows, list):
+                sound = all(isinstance(row, dict) for row in rows)
+                return merge_lines(shown, written, rows) if sound else None
+        return None
 
 
 def _as_json(rows: list[dict[str, Any]]) -> str:

@@ -31,6 +31,11 @@ class Review:
     impact: Impact
 
     @property
+    def dangers(self) -> list[str]:
+        """Each species and cause, as a word that a form can send back."""
+        return sorted(f"{species}/{cause}" for species, cause in self.impact.causes)
+
+    @property
     def endangered(self) -> list[tuple[str, str, int]]:
         content = live_content()
         return [

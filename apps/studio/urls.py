@@ -3,7 +3,7 @@ from django.urls import path
 
 from apps.accounts.languages import set_language
 from apps.operators.admin.dashboard import dashboard
-from apps.studio.views import odds, publishing, search, simulations, transfer
+from apps.studio.views import discarded, odds, publishing, search, simulations, transfer
 
 urlpatterns = [
     path("language/", set_language, name="studio_language"),
@@ -12,6 +12,7 @@ urlpatterns = [
     path("odds/<slug:table>/<slug:key>/", odds.show, name="studio_odds"),
     path("draft/", publishing.publish, name="studio_publish"),
     path("draft/discard/", publishing.discard, name="studio_discard"),
+    path("draft/discarded/<int:number>/", discarded.discarded, name="studio_discarded"),
     path("releases/<int:number>/", publishing.release, name="studio_release"),
     path("releases/<int:number>/roll-back/", publishing.roll_back, name="studio_roll_back"),
     path("transfer/", transfer.transfer, name="studio_transfer"),

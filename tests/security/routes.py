@@ -251,6 +251,7 @@ ADMIN = {
     Access.DESIGNERS: """
         draft/
         draft/discard/
+        draft/discarded/<int:number>/
         odds/<slug:table>/<slug:key>/
         releases/<int:number>/
         releases/<int:number>/roll-back/

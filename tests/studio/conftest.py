@@ -22,6 +22,11 @@ def designer(world):
 
 
 @pytest.fixture
+def colleague(world):
+    return staff("colleague", Role.DESIGNER)
+
+
+@pytest.fixture
 def starter_designer(starter_world):
     return staff("designer", Role.DESIGNER)
 

@@ -1,8 +1,12 @@
 """Filling in the admin's forms as a browser would."""
 
+import json
 from html.parser import HTMLParser
 
+from django.http import HttpResponse
 from django.urls import reverse
+
+from apps.zoo.models import Species
 
 PUBLISH = "/admin/draft/"
 
@@ -48,6 +52,20 @@ class Controls(HTMLParser):
 def submit(client, url, changes=None, button="_save", **fields):
     values = Controls(client.get(url)).values | (changes or {}) | fields | {button: "1"}
     return client.post(url, values)
+
+
+def order_form(client, order):
+    """What the dashboard's last form for this order would send."""
+    forms = client.get("/admin/operations/").text.split("<form ")
+    html = [form for form in forms if f'name="order" value="{order}"' in form][-1]
+    return Controls(HttpResponse(html)).values | {"order": order}
+
+
+def add_hare(client, changes=None, **fields):
+    """A copy of the rabbit."""
+    rabbit = Species.objects.get(key="rabbit")
+    url = f"{admin_url(Species, 'add')}?duplicate={rabbit.pk}"
+    return submit(client, url, changes, key="hare", habitats=json.dumps(rabbit.habitats), **fields)
 
 
 def new_inline_row(prefix, index, **values):

@@ -44,6 +44,7 @@ def save(page):
 def edit_the_draft(page, site):
     page.goto(f"{site}admin/sprites/sprite/add/")
     page.get_by_label("Key").fill("hare")
+    page.get_by_label("Turns").check()
     page.get_by_role("button", name="Add a row").click()
     for column, value in {"x": -4, "y": -2, "z": 0, "w": 8, "d": 4, "h": 6}.items():
         page.locator(f'[name="rjf§0§{column}"]').fill(str(value))
@@ -55,8 +56,6 @@ def edit_the_draft(page, site):
     page.get_by_role("button", name="Add another Lab offer").click()
     page.locator("#id_lab_offers-0-lab").select_option(label="Field station")
     page.locator("#id_lab_offers-0-always").check()
-    page.locator("#id_lab_offers-0-weight").fill("0")
-    page.locator("#id_lab_offers-0-price_factor").fill("3")
     save(page)
 
     duplicate(

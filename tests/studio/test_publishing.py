@@ -17,7 +17,7 @@ def test_players_meet_a_change_only_once_it_is_published(designer, zoo):
     submit(designer, form_url(Species, "rabbit"), price=80)
     assert sell_to_lab(zoo.pk, first.id) == 25  # Labs pay half of 50.
 
-    designer.post(PUBLISH, {"note": "Dearer rabbits"})
+    submit(designer, PUBLISH, note="Dearer rabbits")
     assert sell_to_lab(zoo.pk, second.id) == 40
     release = Release.objects.first()
     assert (release.number, release.note) == (2, "Dearer rabbits")
@@ -74,7 +74,7 @@ def test_a_refusal_names_and_links_the_field_and_keeps_the_edit(designer):
     response = submit(designer, url, button="_publish", ticks=100)
 
     assert response.url == PUBLISH
-    for page in (designer.get(PUBLISH).text, designer.post(PUBLISH).text):
+    for page in (designer.get(PUBLISH).text, submit(designer, PUBLISH).text):
         assert "Nothing was published." in page
         assert f'<a href="{url}#id_ticks">Danger “hunger”, delay: A danger must last' in page
     assert Danger.objects.get(key="hunger").ticks == 100
@@ -97,9 +97,10 @@ def test_a_fault_of_a_whole_table_links_to_its_list(designer):
 
 def test_publishing_twice_makes_one_release(designer):
     submit(designer, form_url(Species, "rabbit"), price=80)
-    designer.post(PUBLISH)
+    submit(designer, PUBLISH)
 
-    assert "nothing new to publish" in designer.post(PUBLISH, follow=True).text
+    url = submit(designer, form_url(Species, "rabbit"), button="_publish").url
+    assert "nothing new to publish" in designer.get(url).text
     assert Release.objects.count() == 2
 
 

@@ -16,7 +16,7 @@ from apps.game.queries.audit import audit
 from apps.game.rules.draft_warnings import warnings_in
 from apps.zoo.models import Species
 from apps.zoo.queries import estate_of
-from tests.studio.forms import PUBLISH, form_url, submit
+from tests.studio.forms import PUBLISH, Controls, form_url, submit
 from tests.support.content import fixed_tables, pending_changes
 from tests.support.game import give_animal, place_starters, run_ticks
 
@@ -171,3 +171,14 @@ def test_the_studio_is_for_designers(operator):
     assert {send(url).status_code for url in urls for send in (operator.get, operator.post)} == {
         403
     }
+
+
+def test_a_danger_that_arose_since_the_review_is_shown_first(designer, zoo):
+    submit(designer, form_url(Species, "fox"), coldest=19, ideal_temperature=20)
+    shown = Controls(designer.get(PUBLISH)).values
+    give_animal(zoo, "fox", at=(3, 3))
+
+    again = designer.post(PUBLISH, shown)
+
+    assert Release.objects.count() == 1
+    assert "This puts 1 animal in 1 zoo in danger." in again.text

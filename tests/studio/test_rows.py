@@ -91,9 +91,11 @@ def test_a_new_row_and_its_inline_rows_are_saved_together(designer):
 
 def test_an_inline_deletes_only_unpublished_rows(designer):
     add_offer(designer, "fox", baby="on")
-    ticked = {"lab_offers-0-DELETE": "on", "lab_offers-1-DELETE": "on"}
+    url, ticked = form_url(Species, "fox"), {"lab_offers-1-DELETE": "on"}
 
-    assert submit(designer, form_url(Species, "fox"), ticked).status_code == 302
+    refused = submit(designer, url, ticked | {"lab_offers-0-DELETE": "on"})
+    assert "This row is published. Retire it instead." in refused.text
+    assert submit(designer, url, ticked).status_code == 302
 
     assert [offer.key for offer in LabOffer.objects.filter(species__key="fox")] == ["fox"]
 

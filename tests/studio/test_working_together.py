@@ -5,23 +5,24 @@ import json
 import pytest
 from django.utils import translation
 
-from apps.accounts.operations import Role
 from apps.content.models import Release
 from apps.content.queries import live_content
 from apps.game.wording import tell
 from apps.trade.models import LabKind, LabOffer
 from apps.zoo.models import BuildingKind, BuildingLevel, JournalEntry, Species
-from tests.studio.conftest import staff
-from tests.studio.forms import PUBLISH, Controls, admin_url, form_url, new_inline_row, submit
+from tests.studio.forms import (
+    PUBLISH,
+    Controls,
+    add_hare,
+    admin_url,
+    form_url,
+    new_inline_row,
+    submit,
+)
 from tests.support.content import pending_changes
 
 TOLD = "Someone else saved this row while you were editing it"
 BOTH = "You both changed this. Saving again keeps only what is shown below."
-
-
-@pytest.fixture
-def colleague(world):
-    return staff("colleague", Role.DESIGNER)
 
 
 def rabbit():
@@ -89,8 +90,19 @@ def test_saving_an_untouched_form_does_not_undo_another_designer(designer, colle
     opened = Controls(designer.get(url)).values
     submit(colleague, url, price=70)
 
-    assert designer.post(url, opened | {"_save": "1"}).status_code == 302
+    told = designer.post(url, opened | {"_save": "1"})
+
+    assert TOLD in told.text
+    assert Controls(told).values["price"] == "70"
     assert rabbit().price == 70
+
+
+def test_the_same_change_saved_twice_is_no_conflict(designer, colleague):
+    url = form_url(Species, "rabbit")
+    opened = Controls(designer.get(url)).values
+    submit(colleague, url, price=70)
+
+    assert designer.post(url, opened | {"price": 70, "_save": "1"}).status_code == 302
 
 
 def test_a_row_in_a_table_is_guarded_too(designer, colleague):
@@ -174,3 +186,12 @@ def test_a_note_stays_private_unless_asked(designer, zoo):
     submit(designer, PUBLISH, note="Dearer rabbits")
 
     assert (Release.objects.count(), JournalEntry.objects.count()) == (2, before)
+
+
+def test_ticking_always_is_enough_for_a_standing_offer(designer):
+    blank = Controls(designer.get(admin_url(Species, "add"))).values
+    shown = {name: blank[f"lab_offers-__prefix__-{name}"] for name in ("weight", "price_factor")}
+    offer = new_inline_row("lab_offers", 0, lab=LabKind.objects.get().pk, always="on", **shown)
+
+    assert add_hare(designer, offer, button="_publish").status_code == 302
+    assert any(offer.species == "hare" for offer in live_content().offered(LabOffer.spec))

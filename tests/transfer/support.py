@@ -2,6 +2,8 @@ import io
 import json
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import reverse_lazy
 from openpyxl import Workbook
 
 from apps.content.queries import Draft
@@ -9,6 +11,8 @@ from apps.content.registry import content_models
 from apps.content.transfer.faults import FileRefused
 from apps.content.transfer.importing import import_records, plan_import
 from apps.content.transfer.reading import read_file
+
+PAGE = reverse_lazy("studio_transfer")
 
 
 def as_bytes(data):
@@ -29,6 +33,14 @@ def faults(data, name="species.csv"):
     with pytest.raises(FileRefused) as refused:
         load(data, name)
     return refused.value.sentences
+
+
+def upload(client, data, name="species.csv", **fields):
+    return client.post(PAGE, {"file": SimpleUploadedFile(name, as_bytes(data)), **fields})
+
+
+def confirm(client, preview, **fields):
+    return client.post(PAGE, {"previewed": preview.context["previewed"], **fields})
 
 
 def pack(**tables):

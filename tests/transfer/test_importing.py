@@ -6,6 +6,7 @@ from django.core.management import CommandError, call_command
 from apps.accounts.operations import Role, create_staff
 from apps.content.queries import Draft, authors_by_row, live_content
 from apps.content.registry import content_models
+from apps.content.transfer.sheets import plain_name
 from tests.support.content import pending_changes
 from tests.transfer.support import changes, faults, hare, load, pack, species
 
@@ -29,6 +30,7 @@ def test_only_the_rows_and_columns_of_the_file_change():
     ("text", "place", "cause"),
     [
         ("key,apeal\nfox,1", "row 1, column apeal", "Did you mean “appeal”?"),
+        ("key,consumption\nfox,1", "row 1, column consumption", "Did you mean “rations”?"),
         ("key,price,Price\nfox,1,1", "row 1, column Price", "appears twice"),
         ("key\nfox\n\nfox", "row 4, column key", "already used: species.csv, row 2"),
         ("key,appeal\nfox,1,5", "row 2, column C", "under no column name"),
@@ -64,7 +66,20 @@ def test_a_pack_is_held_to_the_types_of_the_columns():
 
 
 def test_a_new_row_needs_its_columns():
-    assert "species.csv, row 2, column price: This column is missing." in faults("key\nhare")
+    row = {name: value for name, value in hare().items() if name not in ("price", "level")}
+    [fault] = faults(pack(species=[row]), "a.json")
+    assert fault.endswith("A new row also needs these columns: level, price.")
+
+
+def test_a_mistyped_key_is_one_fault():
+    [fault] = faults("key,price\nrabit,52")
+    assert "column key: No row has the key “rabit”. Did you mean “rabbit”?" in fault
+
+
+def test_no_form_labels_a_field_with_the_name_of_another_column():
+    for table, model in content_models().items():
+        labels = {field.name: plain_name(field.verbose_name) for field in model.pack_fields()}
+        assert not [n for n, label in labels.items() if label != n and label in labels], table
 
 
 def test_an_empty_box_is_unticked_where_it_already_was():

@@ -1,27 +1,15 @@
 import pytest
-from django.core.files.uploadedfile import SimpleUploadedFile
-from django.urls import reverse_lazy
 
 from apps.accounts.operations import Role
 from apps.content.queries import authors_by_row, live_content
 from apps.content.registry import content_models
 from tests.studio.conftest import staff
-from tests.transfer.support import as_bytes, hare, pack, species
-
-PAGE = reverse_lazy("studio_transfer")
+from tests.transfer.support import PAGE, confirm, hare, pack, species, upload
 
 
 @pytest.fixture
 def designer(world):
     return staff("designer", Role.DESIGNER)
-
-
-def upload(client, data, name="species.csv"):
-    return client.post(PAGE, {"file": SimpleUploadedFile(name, as_bytes(data))})
-
-
-def confirm(client, preview):
-    return client.post(PAGE, {"previewed": preview.context["previewed"]})
 
 
 def test_a_preview_changes_nothing_until_it_is_confirmed(designer):

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import load_workbook
 
-from apps.content.models import Release
+from apps.content.models import Export, Release
 from apps.content.queries import Draft
 from apps.content.registry import content_models
 from apps.content.transfer.exporting import export_csv_files, export_file
@@ -55,6 +55,7 @@ def test_an_export_rebuilds_the_draft_where_ids_differ(awkward_draft, tmp_path, 
     assert f"0 new, 0 changed, {len(before)} unchanged" in told.getvalue()
 
     Release.objects.all().delete()
+    Export.objects.all().delete()
     for model in reversed(content_models().values()):
         model.objects.all().delete()
     set_up(starter=fixed_tables(species={"fox": {"appeal": 99}}))

@@ -12,11 +12,15 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
+from apps.content.queries import discard_that_reset
 from apps.content.rows_field import RowsFormField
 from apps.content.rules.merging import merge_lines
 
 
 class MergingForm(forms.ModelForm[Any]):
+    # A list saves only the rows that were changed in it, and claims nothing of the others.
+    is_in_a_list = False
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         for name, field in self.fields.items():
@@ -25,20 +29,60 @@ class MergingForm(forms.ModelForm[Any]):
 
     def clean(self) -> dict[str, Any] | None:
         cleaned = super().clean()
+        if self.instance.pk is None and self.add_initial_prefix("key") in self.data:
+            sentence = _(
+                "Someone deleted or discarded this row while you were editing it. Save again to "
+                "add it back."
+            )
+            self.add_error(None, sentence)
+        elif self.instance.published and self._changes_what_publishing_fixed():
+            sentence = _(
+                "This row was published while you were editing it, so it keeps its key and cannot "
+                "be held back. Save again to keep your other changes."
+            )
+            self.add_error(None, sentence)
+        self._meet_changes_made_meanwhile()
+        return cleaned
+
+    def _changes_what_publishing_fixed(self) -> bool:
+        if self.add_initial_prefix("key") not in self.data:
+            return False
+        return self.data.get("key") != self.instance.key or "not_ready" in self.data
+
+    def _meet_changes_made_meanwhile(self) -> None:
         mine = set(self.changed_data)
-        theirs = [name for name in self.fields if self._was_saved_meanwhile(name)]
-        if theirs:
-            self.data = self.data.copy()  # type: ignore[attr-defined]
-        for name in theirs:
-            self._merge(name, contested=name in mine)
-        if theirs and mine:
-            labels = ", ".join(str(self[name].label) for name in theirs)
+        moved = [name for name in self.fields if self._was_saved_meanwhile(name)]
+        if not moved or (self.is_in_a_list and not mine):
+            return
+        unlike = [n for n in moved if self.fields[n].has_changed(self[n].initial, self[n].data)]
+        discard = discard_that_reset(self.instance)
+        self.data = self.data.copy()  # type: ignore[attr-defined]
+        for name in moved:
+            if discard:
+                self._take_as_opened(name)
+            else:
+                self._merge(name, contested=name in mine)
+        if not unlike:
+            return
+        labels = ", ".join(str(self[name].label) for name in unlike)
+        if discard:
+            sentence = _(
+                "{name} discarded the draft while this form was open, which undid: {fields}. The "
+                "form still has these values: save again to put them back."
+            ).format(name=discard.author or _("Someone"), fields=labels)
+        else:
             sentence = _(
                 "Someone else saved this row while you were editing it ({fields}). The form now "
                 "has their changes and yours: check it, then save again."
-            )
-            self.add_error(None, sentence.format(fields=labels))
-        return cleaned
+            ).format(fields=labels)
+        self.add_error(None, sentence)
+
+    def _take_as_opened(self, name: str) -> str:
+        """The next save is compared with what is stored now, which this returns as text."""
+        value = self.fields[name].prepare_value(self[name].initial)
+        data: Any = self.data
+        data[self.add_initial_prefix(name)] = text = "" if value is None else str(value)
+        return text
 
     def _was_saved_meanwhile(self, name: str) -> bool:
         field = self.fields[name]
@@ -49,10 +93,9 @@ class MergingForm(forms.ModelForm[Any]):
 
     def _merge(self, name: str, contested: bool) -> None:
         field, stored = self.fields[name], self[name].initial
-        text = "" if (value := field.prepare_value(stored)) is None else str(value)
         data: Any = self.data
         opened_with = data[self.add_initial_prefix(name)]
-        data[self.add_initial_prefix(name)] = text
+        text = self._take_as_opened(name)
         if not contested:
             data[self.add_prefix(name)] = text
             self.cleaned_data[name] = getattr(self.instance, name)

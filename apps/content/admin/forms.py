@@ -4,7 +4,6 @@ from django import forms
 from django.db import models
 
 from apps.content.admin.conflicts import MergingForm
-from apps.content.models import ContentRow
 
 
 class LinesField(forms.CharField):
@@ -37,17 +36,5 @@ class ContentForm(MergingForm):
             super().add_error(field, error)
 
 
-class ContentFormSet(forms.BaseInlineFormSet[Any, Any, Any]):
-    key_from: list[str]
-
-    def add_fields(self, form: forms.ModelForm[ContentRow], index: int | None) -> None:
-        super().add_fields(form, index)
-        if form.instance.published and (delete := form.fields.get("DELETE")):
-            delete.disabled = True
-
-    def save_new(self, form: forms.ModelForm[ContentRow], commit: bool = True) -> ContentRow:
-        row: ContentRow = super().save_new(form, commit=False)
-        row.key = row.free_key(self.key_from)
-        if commit:
-            row.save()
-        return row
+class ListedForm(ContentForm):
+    is_in_a_list = True

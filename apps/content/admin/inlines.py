@@ -3,7 +3,8 @@ from typing import Any
 from django.contrib import admin
 from django.http import HttpRequest
 
-from apps.content.admin.forms import FIELD_OVERRIDES, ContentForm, ContentFormSet
+from apps.content.admin.forms import FIELD_OVERRIDES, ContentForm
+from apps.content.admin.formsets import ContentFormSet
 
 
 class ContentInline(admin.TabularInline[Any, Any]):

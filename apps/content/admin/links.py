@@ -28,8 +28,12 @@ def list_url(model: type[ContentRow]) -> str:
     return reverse(_route(model, "changelist")) if admin.site.is_registered(model) else ""
 
 
+def add_url(model: type[ContentRow]) -> str:
+    return reverse(_route(model, "add"))
+
+
 def duplicate_url(row: ContentRow) -> str:
-    return f"{reverse(_route(type(row), 'add'))}?duplicate={row.pk}"
+    return f"{add_url(type(row))}?duplicate={row.pk}"
 
 
 def _form_url(row: ContentRow) -> str:

@@ -1,7 +1,7 @@
 from typing import Any, NamedTuple, cast
 
-from django.contrib import admin
-from django.contrib.admin.utils import flatten_fieldsets
+from django.contrib import admin, messages
+from django.contrib.admin.utils import flatten_fieldsets, unquote
 from django.core.exceptions import PermissionDenied
 from django.db import models, transaction
 from django.forms import model_to_dict
@@ -11,11 +11,12 @@ from django.utils.html import format_html
 from django.utils.text import capfirst
 from django.utils.translation import gettext, gettext_lazy
 
-from apps.content.admin.forms import FIELD_OVERRIDES, ContentForm
-from apps.content.admin.links import duplicate_url, row_url, url_of
+from apps.content.admin.forms import FIELD_OVERRIDES, ContentForm, ListedForm
+from apps.content.admin.formsets import PostedRows
+from apps.content.admin.links import add_url, duplicate_url, row_url, url_of
 from apps.content.admin.site import ContentSite, draft_of, may_publish
 from apps.content.models import ContentRow, NamedRow, TuningRow
-from apps.content.operations import lock_draft, note_edits
+from apps.content.operations import follow_new_key, lock_draft, note_deletion, note_edits
 from apps.content.rows_field import RowsField
 from apps.content.rules.catalogue import ONLY_KEY
 
@@ -82,7 +83,7 @@ class ContentAdmin(admin.ModelAdmin[Any]):
         return ["key", *(["name_en", "name_fr"] if issubclass(self.model, NamedRow) else [])]
 
     def get_changelist_form(self, request: HttpRequest, **kwargs: Any) -> Any:
-        return super().get_changelist_form(request, **{"form": ContentForm, **kwargs})
+        return super().get_changelist_form(request, **{"form": ListedForm, **kwargs})
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         if issubclass(self.model, TuningRow) and (url := row_url(self.model, ONLY_KEY)):
@@ -90,15 +91,27 @@ class ContentAdmin(admin.ModelAdmin[Any]):
         if request.method == "POST":
             with transaction.atomic():
                 lock_draft()
+                self._leave_out_deleted_rows(request)
                 response = super().changelist_view(request, extra_context)
         else:
             response = super().changelist_view(request, extra_context)
         if listing := (getattr(response, "context_data", None) or {}).get("cl"):
             cast(Any, response).context_data["title"] = capfirst(self.opts.verbose_name_plural)
+            if listing.formset and listing.formset.is_bound:
+                # Django pairs rows and forms by position, and rows may have been added since.
+                listing.result_list = [form.instance for form in listing.formset.forms]
             users = draft_of(request).users()
             for row in listing.result_list:
                 row.users = users[row.id_in_packs]
         return response
+
+    def _leave_out_deleted_rows(self, request: HttpRequest) -> None:
+        ids = self.model._default_manager.values_list("pk", flat=True)
+        rows = PostedRows(request.POST, "form", ids)
+        if rows.gone and "_save" in request.POST:
+            request.POST = rows.rearranged(as_new=[])  # type: ignore[assignment]
+            sentence = gettext("Rows that were deleted while this list was open were not saved.")
+            self.message_user(request, sentence, messages.WARNING)
 
     # The form
 
@@ -136,15 +149,32 @@ class ContentAdmin(admin.ModelAdmin[Any]):
             context["duplicate_url"] = self.has_add_permission(request) and duplicate_url(row)
         return super().render_change_form(request, context, *args, **kwargs)
 
-    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        """The edit is committed before publishing starts, so a refusal leaves it in the draft."""
+    def changeform_view(
+        self,
+        request: HttpRequest,
+        object_id: str | None = None,
+        form_url: str = "",
+        extra_context: Any = None,
+    ) -> HttpResponse:
+        """The edit is saved before publishing starts, so a refusal leaves it in the draft."""
         publishing = "_publish" in request.POST
         if publishing and not may_publish(request):
             raise PermissionDenied
-        response = super().changeform_view(request, *args, **kwargs)
+        if request.method == "POST":
+            with transaction.atomic():
+                lock_draft()
+                if object_id and self._is_gone(request, object_id):
+                    object_id, form_url = None, add_url(self.model)
+                response = super().changeform_view(request, object_id, form_url, extra_context)
+        else:
+            response = super().changeform_view(request, object_id, form_url, extra_context)
         if publishing and isinstance(response, HttpResponseRedirect):
             return cast(ContentSite, self.admin_site).publish_saved(request) or response
         return response
+
+    def _is_gone(self, request: HttpRequest, object_id: str) -> bool:
+        """Its form is then shown again as that of a new row, with what was typed."""
+        return "initial-key" in request.POST and not self.get_object(request, unquote(object_id))
 
     def get_object(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         """Saves take turns, so that the second one sees the first."""
@@ -154,10 +184,14 @@ class ContentAdmin(admin.ModelAdmin[Any]):
 
     def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
+        if change and form.initial.get("key", obj.key) != obj.key:
+            follow_new_key((obj.spec.table, form.initial["key"]), obj.key)
         if form.has_changed() and request.user.pk:
             note_edits(request.user.pk, [obj.id_in_packs])
 
     def save_formset(self, request: HttpRequest, form: Any, formset: Any, change: bool) -> None:
+        deleted = [each.instance.pk for each in formset.deleted_forms]
+        note_deletion(request.user.pk, formset.model._default_manager.filter(pk__in=deleted))
         saved = formset.save()
         if request.user.pk:
             note_edits(request.user.pk, [row.id_in_packs for row in saved])
@@ -170,6 +204,14 @@ class ContentAdmin(admin.ModelAdmin[Any]):
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         kept = self.has_fixed_keys or (obj and obj.published)
         return not kept and super().has_delete_permission(request, obj)
+
+    def delete_model(self, request: HttpRequest, obj: Any) -> None:
+        note_deletion(request.user.pk, [obj])
+        super().delete_model(request, obj)
+
+    def delete_queryset(self, request: HttpRequest, queryset: Any) -> None:
+        note_deletion(request.user.pk, queryset)
+        super().delete_queryset(request, queryset)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         rows, counts, forbidden, protected = super().get_deleted_objects(objs, request)

@@ -1,6 +1,6 @@
 """Differences between two catalogues, and going back to an earlier one."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from apps.content.rules import packs
@@ -30,6 +30,13 @@ class Change:
 
 def by_id(tables: Tables) -> dict[RowId, Row]:
     return {(name, row["key"]): row for name, rows in tables.items() for row in rows}
+
+
+def by_table(rows: Mapping[RowId, Row]) -> Tables:
+    tables: Tables = {}
+    for (name, _key), row in sorted(rows.items()):
+        tables.setdefault(name, []).append(row)
+    return tables
 
 
 def without(tables: Tables, unwanted: Collection[RowId]) -> Tables:

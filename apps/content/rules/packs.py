@@ -50,9 +50,9 @@ def merge(packs: Iterable[Tables]) -> Tables:
     return {name: [rows[key] for key in sorted(rows)] for name, rows in sorted(merged.items())}
 
 
-def to_text(tables: Tables) -> str:
+def to_text(tables: Tables, **headings: str) -> str:
     """JSON that diffs well: whatever fits on one line stays on one line."""
-    return _lay_out(pack(tables), depth=0) + "\n"
+    return _lay_out(headings | pack(tables), depth=0) + "\n"
 
 
 def _lay_out(value: Any, depth: int) -> str:

@@ -10,7 +10,7 @@ from apps.content import registry
 from apps.content.columns import Lookup
 from apps.content.queries import live_tables
 from apps.content.rules.catalogue import Catalogue
-from apps.content.rules.changes import RowId, by_id
+from apps.content.rules.changes import RowId, by_id, by_table
 from apps.content.rules.packs import Row, Tables
 from apps.content.rules.problems import Problem
 from apps.content.transfer.sheets import NOT_READY
@@ -27,10 +27,7 @@ def pack_row(row: Row) -> Row:
 
 
 def tables_of(rows: Rows) -> Tables:
-    tables: Tables = {}
-    for (name, _key), row in sorted(rows.items()):
-        tables.setdefault(name, []).append(pack_row(row))
-    return tables
+    return by_table({row_id: pack_row(row) for row_id, row in rows.items()})
 
 
 def new_row_problems(before: Rows, after: Rows, changed: Iterable[RowId]) -> Iterator[Problem]:

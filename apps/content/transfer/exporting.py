@@ -12,7 +12,8 @@ from apps.content.transfer.archives import zipped
 from apps.content.transfer.cells import fields_of
 from apps.content.transfer.csv_files import write_csv
 from apps.content.transfer.lists import in_order, write_list
-from apps.content.transfer.sheets import NOT_READY
+from apps.content.transfer.origins import remember
+from apps.content.transfer.sheets import EXPORTED_FROM, NOT_READY
 from apps.content.transfer.workbooks import write_workbook
 
 FORMATS = ("json", "xlsx", "zip")
@@ -20,7 +21,8 @@ FORMATS = ("json", "xlsx", "zip")
 
 def export_file(draft: Draft, file_format: str, separator: str = ",") -> bytes:
     if file_format == "json":
-        return packs.to_text(_tables(draft)).encode()
+        tables = _tables(draft)
+        return packs.to_text(tables, **{EXPORTED_FROM: remember(tables)}).encode()
     if file_format == "xlsx":
         return write_workbook(_grids(draft))
     return zipped(export_csv_files(draft, separator))
@@ -28,11 +30,6 @@ def export_file(draft: Draft, file_format: str, separator: str = ",") -> bytes:
 
 def export_csv_files(draft: Draft, separator: str = ",") -> dict[str, bytes]:
     return {f"{name}.csv": write_csv(grid, separator) for name, grid in _grids(draft).items()}
-
-
-def is_marked(row: ContentRow) -> bool:
-    """The mark means nothing once a row is published."""
-    return row.not_ready and not row.published
 
 
 def _tables(draft: Draft) -> Tables:
@@ -43,24 +40,28 @@ def _tables(draft: Draft) -> Tables:
 
 
 def _exported(row: ContentRow) -> Row:
-    values = row.as_row()
+    values = row.as_draft_row()
     for field in row.pack_fields():
         if isinstance(field, RowsField):
             values[field.name] = [in_order(field, entry) for entry in values[field.name]]
-    return values | {NOT_READY: True} if is_marked(row) else values
+    if not values[NOT_READY]:
+        del values[NOT_READY]
+    return values
 
 
 def _grids(draft: Draft) -> dict[str, list[list[Any]]]:
     tables, grids = _tables(draft), {}
+    mark = remember(tables)
     for name, model in sorted(content_models().items()):
         fields = fields_of(model)
-        grids[name] = [list(fields)] + [
+        grids[name] = [[*fields, EXPORTED_FROM]] + [
             [
                 write_list(field, row[column])
                 if isinstance(field, RowsField)
                 else row.get(column, False)
                 for column, field in fields.items()
             ]
+            + [mark]
             for row in tables.get(name, [])
         ]
     return grids

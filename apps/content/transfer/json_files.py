@@ -10,7 +10,7 @@ from apps.content.rules import packs
 from apps.content.rules.problems import InvalidContent
 from apps.content.transfer import limits
 from apps.content.transfer.faults import BadValue, Fault, FileRefused, Place
-from apps.content.transfer.sheets import Reading, Record
+from apps.content.transfer.sheets import EXPORTED_FROM, Reading, Record
 from apps.content.validation import sentence_of
 
 # Deeper than any pack, and shallow enough for whatever then walks through it.
@@ -25,12 +25,14 @@ def read_pack(name: str, text: str, reading: Reading) -> None:
     except InvalidContent as invalid:
         raise FileRefused.because(sentence_of(invalid.problems[0]), name) from None
     limits.check_rows(len(reading.records) + sum(map(len, tables.values())))
-    for entry in sorted(document.keys() - {"format", "tables"}):
+    for entry in sorted(document.keys() - {"format", "tables", EXPORTED_FROM}):
         reading.notes.append(_("{name} was left aside.").format(name=ascii(entry)))
+    mark = str(document.get(EXPORTED_FROM, ""))
     for table, rows in tables.items():
         if table in content_models():
             reading.records += (
-                Record(table, Place(table, number), row) for number, row in enumerate(rows, start=1)
+                Record(table, Place(table, number), row, exported_from=mark)
+                for number, row in enumerate(rows, start=1)
             )
         else:
             reading.faults.append(Fault(Place(table), _("There is no such table.")))

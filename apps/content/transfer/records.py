@@ -14,6 +14,7 @@ from apps.content.transfer import cells
 from apps.content.transfer.faults import MOST_SHOWN, BadValue, Fault, Place
 from apps.content.transfer.numbers import notation_of
 from apps.content.transfer.sheets import (
+    EXPORTED_FROM,
     KEY,
     TABLE_SUFFIXES,
     Cell,
@@ -37,7 +38,7 @@ def read_sheet(sheet: Sheet, reading: Reading) -> None:
             reading.notes.append(note.format(sheet=sheet.name))
         return
     header = [plain_name(cell) for cell in sheet.rows[top]]
-    table = _table_of(sheet, set(header) - {""})
+    table = _table_of(sheet, set(header) - {"", EXPORTED_FROM})
     if table is None:
         text = _("Name it after its table, one of: {tables}.")
         names = ", ".join(sorted(content_models()))
@@ -89,14 +90,17 @@ def _table_of(sheet: Sheet, columns: set[str]) -> str | None:
 
 def _header_faults(sheet: Sheet, top: int, table: str) -> Iterator[Fault]:
     fields, seen = cells.fields_of(content_models()[table]), {""}
+    # A designer may write a column as its form labels it.
+    labels = {plain_name(field.verbose_name): name for name, field in fields.items()}
+    spellings = labels | {name: name for name in fields}
     for cell in sheet.rows[top]:
         name, place = plain_name(cell), Place(sheet.name, top, str(cell).strip())
         if name and name in seen:
             yield Fault(place, _("This column appears twice."))
-        elif name and name not in fields:
-            if close := get_close_matches(name, fields, n=1):
+        elif name and name not in (*fields, EXPORTED_FROM):
+            if close := get_close_matches(name, spellings, n=1):
                 text = _("There is no such column. Did you mean “{name}”?")
-                yield Fault(place, text.format(name=close[0]))
+                yield Fault(place, text.format(name=spellings[close[0]]))
             else:
                 yield Fault(place, _("There is no such column."))
         seen.add(name)
@@ -108,7 +112,8 @@ class _Body:
     ) -> None:
         self.sheet, self.table, self.rows = sheet, table, rows
         fields = cells.fields_of(content_models()[table])
-        self.fields = {index: fields[name] for index, name in enumerate(header) if name}
+        self.fields = {index: fields[name] for index, name in enumerate(header) if name in fields}
+        self.mark_index = header.index(EXPORTED_FROM) if EXPORTED_FROM in header else None
         self.notation = notation_of(self._numbers(), sheet.usual_mark)
 
     def read(self, reading: Reading) -> None:
@@ -131,7 +136,9 @@ class _Body:
 
     def _fill(self, record: Record, row: list[Cell]) -> Iterator[Fault]:
         for index, cell in enumerate(row):
-            if index not in self.fields and not is_blank(cell):
+            if index == self.mark_index:
+                record.exported_from = str(cell).strip()
+            elif index not in self.fields and not is_blank(cell):
                 letter = get_column_letter(index + 1) if index < 26**3 else str(index + 1)
                 yield Fault(record.place.at(letter), _("This value is under no column name."))
                 return

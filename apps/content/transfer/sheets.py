@@ -4,13 +4,15 @@ import re
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from apps.content.rules.changes import RowId
 from apps.content.rules.packs import Row
 from apps.content.transfer.faults import Fault, Place
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
 KEY = "key"
-# The one column that files have and releases lack.
+# The two columns that files have and releases lack.
 NOT_READY = "not_ready"
+EXPORTED_FROM = "exported_from"
 
 
 class Unreadable(NamedTuple):
@@ -40,6 +42,12 @@ class Record:
     values: Row
     # Cells that say nothing, in columns where nothing is not a value.
     unsaid: list[str] = field(default_factory=list)
+    # The mark of the export that it comes from.
+    exported_from: str = ""
+
+    @property
+    def id(self) -> RowId:
+        return self.table, self.values[KEY]
 
 
 @dataclass
@@ -48,6 +56,11 @@ class Reading:
     faults: list[Fault] = field(default_factory=list)
     # What was left aside, or taken for granted.
     notes: list[str] = field(default_factory=list)
+
+    def take_whole(self) -> None:
+        """Count every cell as a change, even one that is as it was exported."""
+        for record in self.records:
+            record.exported_from = ""
 
 
 def is_blank(cell: Cell) -> bool:

@@ -1,9 +1,11 @@
 from django import template
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 
 from apps.content.admin.site import draft_of
-from apps.content.models import ContentRow
+from apps.content.models import ContentRow, Discard
+from apps.content.queries import discards_unknown_to
 from apps.sprites.admin import thumbnail
 from apps.sprites.models import Sprite
 from apps.studio.views.odds import REPORTS
@@ -14,6 +16,11 @@ register = template.Library()
 @register.simple_tag
 def count_pending_changes(request: HttpRequest) -> int:
     return len(draft_of(request).changes)
+
+
+@register.simple_tag
+def unread_discards(request: HttpRequest) -> QuerySet[Discard]:
+    return discards_unknown_to(request.user.pk or 0)
 
 
 @register.simple_tag

@@ -2,10 +2,11 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.template.response import TemplateResponse
+from django.utils.translation import gettext as _
 
 from apps.content.admin.site import may_publish
 
@@ -24,3 +25,7 @@ def studio_page(request: HttpRequest, template: str, title: str, **context: Any)
     request.current_app = admin.site.name
     frame = admin.site.each_context(request)
     return TemplateResponse(request, template, {**frame, "title": title, **context})
+
+
+def say_draft_moved(request: HttpRequest) -> None:
+    messages.error(request, _("The draft has changed since you looked. Check it once more."))

@@ -12,14 +12,15 @@ from django.utils.translation import gettext_lazy
 
 from apps.content import operations, queries
 from apps.content.admin.site import draft_of
-from apps.content.models import Release
-from apps.content.rules.changes import changes_between
+from apps.content.models import Discard, Release
+from apps.content.rules.changes import Change, by_id, by_table, changes_between
+from apps.content.rules.packs import Tables
 from apps.content.rules.problems import InvalidContent
 from apps.core.rules.text import Text
 from apps.game.operations.announcements import announce
 from apps.studio.diff import diff_of
 from apps.studio.review import review
-from apps.studio.views.base import designers_only, studio_page
+from apps.studio.views.base import designers_only, say_draft_moved, studio_page
 
 PUBLISH_PAGE = "studio_publish"
 RELEASES_PAGE = "admin:content_release_changelist"
@@ -48,8 +49,11 @@ class NoteForm(forms.Form):
 def publish(request: HttpRequest) -> HttpResponse:
     form = NoteForm(request.POST if request.method == "POST" else None)
     reviewed = request.POST.get("reviewed", "")
-    if form.is_valid() and _go_live(
-        request, form, lambda note: operations.publish(request.user.pk, note, reviewed)
+    if form.is_valid() and _confirmed(
+        request,
+        form,
+        queries.draft_tables(),
+        lambda note: operations.publish(request.user.pk, note, reviewed),
     ):
         return redirect(RELEASES_PAGE)
     draft, authors = draft_of(request), queries.authors_by_row()
@@ -60,11 +64,12 @@ def publish(request: HttpRequest) -> HttpResponse:
         "studio/publish.html",
         _("Unpublished changes"),
         form=form,
-        reviewed=queries.digest_of(draft.tables),
+        reviewed=queries.digest_of_step(draft.tables),
         others_changes=diff_of(theirs, draft, authors),
         changes=diff_of((change for change in changes if change not in theirs), draft, authors),
         held_back=[draft.rows[row_id] for row_id in sorted(draft.held_back)],
         review=review(draft.tables, draft),
+        discards=Discard.objects.select_related("author").defer("pack"),
     )
 
 
@@ -77,7 +82,7 @@ def publish_saved(request: HttpRequest) -> HttpResponse | None:
     elif verdict.impact.animals:
         messages.warning(request, _("Not published yet: it would put animals in danger."))
     else:
-        digest = queries.digest_of(draft.tables)
+        digest = queries.digest_of_step(draft.tables)
         if _go_live(request, None, lambda note: operations.publish(request.user.pk, note, digest)):
             for warning in verdict.new_warnings:
                 messages.warning(request, warning.sentence)
@@ -89,20 +94,22 @@ def publish_saved(request: HttpRequest) -> HttpResponse | None:
 def discard(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         try:
-            operations.discard_draft(request.POST.get("reviewed", ""))
+            operations.discard_draft(request.user.pk, request.POST.get("reviewed", ""))
         except operations.DraftMoved:
-            _say_moved(request)
+            say_draft_moved(request)
         else:
             messages.success(request, _("The draft is the same as the live game."))
             return redirect("admin:index")
-    draft = draft_of(request)
+    draft, live = draft_of(request), by_id(queries.live_tables())
+    going = draft.unpublished
+    changes = [Change(row_id[0], live.get(row_id), row) for row_id, row in going.items()]
     return studio_page(
         request,
         "studio/discard.html",
         _("Discard the draft"),
-        reviewed=queries.digest_of(draft.tables),
-        changes=diff_of(draft.changes, draft, queries.authors_by_row()),
-        held_back=[draft.rows[row_id] for row_id in sorted(draft.held_back)],
+        reviewed=queries.digest_of_step(by_table(going)),
+        changes=diff_of(changes, draft, queries.authors_by_row()),
+        days=operations.DISCARDS_KEPT_FOR.days,
     )
 
 
@@ -127,19 +134,36 @@ def roll_back(request: HttpRequest, number: int) -> HttpResponse:
     get_object_or_404(Release.objects.only("number"), pk=number)
     initial = {"note": _("Back to release {number}.").format(number=number)}
     form = NoteForm(request.POST if request.method == "POST" else None, initial=initial)
-    if form.is_valid() and _go_live(
-        request, form, lambda note: operations.roll_back(number, request.user.pk, note)
+    reviewed, tables = request.POST.get("reviewed", ""), operations.rollback_tables(number)
+    if form.is_valid() and _confirmed(
+        request,
+        form,
+        tables,
+        lambda note: operations.roll_back(number, request.user.pk, note, reviewed),
     ):
         return redirect(RELEASES_PAGE)
-    tables, draft = operations.rollback_tables(number), draft_of(request)
+    draft = draft_of(request)
     return studio_page(
         request,
         "studio/roll_back.html",
         _("Roll back to release {number}").format(number=number),
         form=form,
+        reviewed=queries.digest_of_step(tables),
         changes=diff_of(changes_between(queries.live_tables(), tables), draft),
         review=review(tables, draft),
     )
+
+
+def _confirmed(
+    request: HttpRequest, form: NoteForm, tables: Tables, operation: Callable[[str], Release | None]
+) -> bool:
+    """Players go on playing while the page is open, so its list of dangers can go out of date."""
+    if request.POST.get("reviewed") == queries.digest_of_step(tables):
+        shown = request.POST.get("dangers", "").split()
+        if not set(review(tables, queries.Draft()).dangers).issubset(shown):
+            messages.error(request, _("Not published yet: it would put animals in danger."))
+            return False
+    return _go_live(request, form, operation)
 
 
 def _go_live(
@@ -156,14 +180,10 @@ def _go_live(
         messages.error(request, _("Nothing was published. Your changes are kept in the draft."))
         return False
     except operations.DraftMoved:
-        _say_moved(request)
+        say_draft_moved(request)
         return False
     if made:
         messages.success(request, _("Release {number} is live.").format(number=made.number))
     else:
         messages.info(request, _("There was nothing new to publish."))
     return True
-
-
-def _say_moved(request: HttpRequest) -> None:
-    messages.error(request, _("The draft has changed since you looked. Check it once more."))

@@ -1,5 +1,7 @@
 """Exporting the draft, and importing a file after a preview."""
 
+from typing import Any
+
 from django.conf import settings
 from django.contrib import messages
 from django.core import signing
@@ -11,16 +13,20 @@ from django.utils.translation import ngettext
 
 from apps.content.admin.site import draft_of
 from apps.content.operations import DraftMoved
+from apps.content.queries import Draft
 from apps.content.rules.changes import Change
+from apps.content.rules.packs import Row
 from apps.content.transfer import limits
 from apps.content.transfer.exporting import export_file
 from apps.content.transfer.faults import FileRefused, Place
 from apps.content.transfer.importing import Plan, import_records, plan_import
+from apps.content.transfer.origins import Authors
 from apps.content.transfer.reading import SUFFIXES, read_file
 from apps.content.transfer.sheets import KEY, NOT_READY, Reading, Record
+from apps.core.repeating import repeatable
 from apps.studio.diff import FieldDiff, RowDiff, diff_of
 from apps.studio.review import review
-from apps.studio.views.base import designers_only, studio_page
+from apps.studio.views.base import designers_only, say_draft_moved, studio_page
 
 _MOST_ROWS_SHOWN = 500
 _MEDIA_TYPES = {
@@ -33,6 +39,7 @@ _MARGIN = 1000
 
 
 @designers_only
+@repeatable(when=lambda request: bool(request.FILES))
 def transfer(request: HttpRequest) -> HttpResponse:
     try:
         if "previewed" in request.POST:
@@ -69,13 +76,15 @@ def _download(request: HttpRequest, file_format: str) -> HttpResponse:
 def _uploaded(request: HttpRequest) -> Reading:
     if (upload := request.FILES.get("file")) is None:
         raise FileRefused.because(_("Choose a file."))
-    return read_file(upload.name or "", upload.read(limits.MOST_BYTES + 1))
+    reading = read_file(upload.name or "", upload.read(limits.MOST_BYTES + 1))
+    if "whole" in request.POST:
+        reading.take_whole()
+    return reading
 
 
 def _preview(request: HttpRequest, reading: Reading) -> HttpResponse:
     draft = draft_of(request)
-    plan = plan_import(reading.records, draft)
-    shown = plan.changes[:_MOST_ROWS_SHOWN]
+    plan = plan_import(reading.records, draft, request.user.pk)
     return studio_page(
         request,
         "studio/transfer_preview.html",
@@ -83,10 +92,22 @@ def _preview(request: HttpRequest, reading: Reading) -> HttpResponse:
         plan=plan,
         notes=reading.notes,
         previewed=_sealed(request, plan, reading.records),
-        changes=list(map(_with_readiness, diff_of(shown, draft), shown)),
-        not_shown=len(plan.changes) - len(shown),
-        review=review(plan.tables, draft) if shown else None,
+        review=review(plan.tables, draft) if plan.changes else None,
+        **described(plan, draft),
     )
+
+
+def described(plan: Plan, draft: Draft) -> dict[str, Any]:
+    def shown(changes: list[Change], authors: Authors | None = None) -> list[RowDiff]:
+        first = changes[:_MOST_ROWS_SHOWN]
+        return list(map(_with_readiness, diff_of(first, draft, authors), first))
+
+    return {
+        "changes": shown(plan.changes),
+        "not_shown": max(len(plan.changes) - _MOST_ROWS_SHOWN, 0),
+        "conflicts": shown(plan.conflicts, plan.conflict_authors),
+        "left_alone": shown(plan.left_alone),
+    }
 
 
 def _with_readiness(diff: RowDiff, change: Change) -> RowDiff:
@@ -100,15 +121,22 @@ def _with_readiness(diff: RowDiff, change: Change) -> RowDiff:
 
 def _sealed(request: HttpRequest, plan: Plan, records: list[Record]) -> str:
     """The form carries the previewed cells themselves, so the server keeps no upload."""
-    places = {(record.table, record.values[KEY]): record.place for record in records}
+    changes = {change.id: change for change in plan.changes}
     rows = [
-        (c.table, places[c.id], {n: c.after[n] for n in [KEY, *c.fields]} if c.before else c.after)
-        for c in plan.changes
+        (record.table, record.place, _cells_used(record, change), record.exported_from)
+        for record in records
+        if (change := changes.get(record.id))
     ]
     token = _signer(request).sign_object([plan.digest, rows], compress=True)
     if len(token) + _MARGIN > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
         raise FileRefused.because(_("There are too many changes for one import. Split the file."))
     return token
+
+
+def _cells_used(record: Record, change: Change) -> Row:
+    if change.before is None:
+        return record.values
+    return {name: record.values[name] for name in [KEY, *change.fields]}
 
 
 def _confirm(request: HttpRequest) -> HttpResponse:
@@ -118,12 +146,16 @@ def _confirm(request: HttpRequest) -> HttpResponse:
         raise FileRefused.because(
             _("This preview is no longer valid. Send the file again.")
         ) from None
-    records = [Record(table, Place(*place), values) for table, place, values in rows]
+    records = [
+        Record(table, Place(*place), values, exported_from=mark)
+        for table, place, values, mark in rows
+    ]
     try:
-        count = len(import_records(records, request.user.pk, digest).changes)
+        plan = import_records(records, request.user.pk, digest, "keep_draft" in request.POST)
     except DraftMoved:
-        messages.error(request, _("The draft has changed since you looked. Check it once more."))
+        say_draft_moved(request)
         return _preview(request, Reading(records))
+    count = len(plan.changes)
     done = ngettext(
         "{count} row was imported into the draft.",
         "{count} rows were imported into the draft.",
@@ -134,4 +166,4 @@ def _confirm(request: HttpRequest) -> HttpResponse:
 
 
 def _signer(request: HttpRequest) -> signing.Signer:
-    return signing.Signer(salt=f"studio.transfer.{request.user.pk}")
+    return signing.Signer(salt=f"studio.transfer.preview.{request.user.pk}")
