@@ -24,8 +24,8 @@ class Counters:
         self._shared = _in_redis(redis_url) if redis_url else None
         self._retry_at = 0.0
 
-    def wait(self, limit: str, who: str, *, count: bool = True) -> int:
-        """Count one use. The seconds until it would be allowed, or 0 if it is."""
+    def wait(self, limit: str, who: str, *, uses: int = 1) -> int:
+        """Count so many uses, or with 0 only look. The seconds to wait, or 0 if it is allowed."""
         if limit not in settings.RATE_LIMITS:
             return 0
         rate = _rate(settings.RATE_LIMITS[limit])
@@ -33,12 +33,12 @@ class Counters:
         key = f"{limit}:{hashlib.sha256(who.encode()).hexdigest()[:32]}"
         if self._shared and time.monotonic() >= self._retry_at:
             try:
-                return _wait(self._shared, rate, key, count)
+                return _wait(self._shared, rate, key, uses)
             except StorageError as error:
                 # A silent Redis must not cost every request its timeout.
                 self._retry_at = time.monotonic() + _RETRY_SECONDS
                 logger.warning("Rate limits are per process for now: %s", error.storage_error)
-        return _wait(self._local, rate, key, count)
+        return _wait(self._local, rate, key, uses)
 
 
 @cache
@@ -61,7 +61,7 @@ def _in_redis(url: str) -> RateLimiter:
     )
 
 
-def _wait(limiter: RateLimiter, rate: RateLimitItem, key: str, count: bool) -> int:
-    if limiter.hit(rate, key) if count else limiter.test(rate, key):
+def _wait(limiter: RateLimiter, rate: RateLimitItem, key: str, uses: int) -> int:
+    if limiter.hit(rate, key, cost=uses) if uses else limiter.test(rate, key):
         return 0
     return max(1, math.ceil(limiter.get_window_stats(rate, key).reset_time - time.time()))

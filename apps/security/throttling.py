@@ -1,5 +1,7 @@
 """Chooses the limit that a request counts against, and whose allowance it spends."""
 
+import math
+import time
 from collections.abc import Callable
 from typing import cast
 
@@ -29,6 +31,8 @@ _LIMIT_BY_ACCOUNT = {
     "delete_account": "password",
     "download_data": "export",
 }
+# In a request's `META`: the account that its processor time counts against.
+_PAYER = "builazoo.payer"
 
 
 class RateLimitMiddleware:
@@ -38,7 +42,11 @@ class RateLimitMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        return self.get_response(request)
+        started = time.thread_time()
+        response = self.get_response(request)
+        if account := request.META.get(_PAYER):
+            counters().wait("work", account, uses=math.ceil((time.thread_time() - started) * 1000))
+        return response
 
     def process_view(self, request: HttpRequest, view: object, *_: object) -> HttpResponse | None:
         assert request.resolver_match
@@ -58,7 +66,17 @@ def _page_wait(request: HttpRequest, route: str) -> int:
         return counters().wait(_LIMIT_BY_ADDRESS[route], address)
     limit = "page" if reading else _LIMIT_BY_ACCOUNT.get(route, "action")
     # The view would read the session anyway.
-    return counters().wait(limit, request.session.get(SESSION_KEY, address))
+    account = request.session.get(SESSION_KEY)
+    # Staff import and publish whole tables, which takes what it takes.
+    if account is None or request.path_info.startswith("/admin/"):
+        return counters().wait(limit, account or address)
+    return _account_wait(request, limit, account)
+
+
+def _account_wait(request: HttpRequest | Request, limit: str, account: str) -> int:
+    """Requests differ a hundredfold in cost, so a count alone would not protect other players."""
+    request.META[_PAYER] = account
+    return counters().wait("work", account, uses=0) or counters().wait(limit, account)
 
 
 def _api_wait(request: HttpRequest, view: object) -> int:
@@ -74,7 +92,7 @@ def count_good_token(request: Request, user_id: int) -> None:
     """Against the account, whose pages spend the same `password` and `export` allowances."""
     assert request.resolver_match
     route = request.resolver_match.view_name.removeprefix("api:")
-    _throttle(counters().wait(_LIMIT_BY_ACCOUNT.get(route, "api"), str(user_id)))
+    _throttle(_account_wait(request, _LIMIT_BY_ACCOUNT.get(route, "api"), str(user_id)))
 
 
 def count_rejected_token(request: Request) -> None:

@@ -92,6 +92,8 @@ RATE_LIMITS = rates(
         "page": "600/minute",
         "api": "600/minute",
         "bad_token": "60/minute",
+        # In milliseconds of processor time.
+        "work": "4000/10 seconds",
     },
 )
 # The same for everyone: these read no session, so that caches can share them.

@@ -1,9 +1,13 @@
 """How often and how much a client may send."""
 
+from itertools import count
+from types import SimpleNamespace
+
 import pytest
 from django.db import OperationalError, connection
 from django.test import Client
 
+from apps.security import throttling
 from apps.zoo.models import Zoo
 from tests.accounts.support import api_status
 from tests.api.conftest import Caller, failure
@@ -41,6 +45,19 @@ def test_the_api_counts_each_account(zoo, stranger, limits):
     mine = Caller(zoo.owner)
     assert mine.get("zoo/").status_code == 200
     assert failure(mine.get("zoo/")) == (429, "THROTTLED")
+    assert Caller(stranger.owner).get("zoo/").status_code == 200
+
+
+def test_an_account_that_has_had_its_share_of_the_processor_waits(
+    zoo, owner, stranger, limits, monkeypatch
+):
+    limits["work"] = "2500/hour"
+    monkeypatch.setattr(throttling, "time", SimpleNamespace(thread_time=count().__next__))
+    api = Caller(zoo.owner)
+    # Each takes one second.
+    answers = owner.get("/zoo/"), api.get("zoo/"), owner.get("/zoo/"), api.get("zoo/")
+    assert [each.status_code for each in answers] == [200, 200, 200, 429]
+    assert owner.get("/zoo/").status_code == 429
     assert Caller(stranger.owner).get("zoo/").status_code == 200
 
 
