@@ -13,6 +13,7 @@ from apps.game.operations.phases.tidying import TICKS_BETWEEN_PRUNINGS
 from apps.game.queries.absences import tally_of
 from apps.game.queries.audit import audit
 from apps.game.queries.encyclopaedia import species_ever_kept
+from apps.game.queries.history import history_of
 from apps.game.queries.objectives import career_of
 from apps.trade.models import Bid, Lot, Sale
 from apps.trade.operations.buying import buy_now
@@ -212,6 +213,18 @@ def test_no_flood_hides_a_sale_between_zoos_from_operators(zoo, stranger, traded
     Lot.objects.all().delete()
     prune(stranger, 1)
     assert Sale.objects.get().animal_id == traded
+
+
+def test_an_animal_sold_again_and_again_keeps_its_first_sale_and_its_last_20(zoo, stranger, traded):
+    first = Sale.objects.get()
+    again = {"animal_id": traded, "species": "rabbit", "reference": 50, "tick": 0}
+    Sale.objects.bulk_create(Sale(seller=zoo, buyer=stranger, price=n, **again) for n in range(30))
+    remembered = [first.price, *range(10, 30)]
+    owners = history_of(stranger, live_content(), traded).owners
+    assert [owner.price for owner in owners] == [None, *remembered]
+    prune(stranger, long_after())
+    assert list(Sale.objects.order_by("pk").values_list("price", flat=True)) == remembered
+    assert career_of(stranger.pk).purchases == 31
 
 
 def test_an_account_keeps_its_newest_5000_receipts(zoo):

@@ -41,7 +41,7 @@ def history_of(zoo: Zoo, content: Catalogue, animal_id: int) -> History:
     if animal is None:
         raise NotFound
     sales = list(sales_of_animal(animal_id))
-    keepers = [*(sale.seller for sale in sales), animal.zoo]
+    keepers = [sales[0].seller if sales else animal.zoo, *(sale.buyer for sale in sales)]
     sites = [each.site if sees(zoo, content, each.site) else None for each in keepers]
     public = animal.offered or animal.state == Whereabouts.PLACED
     if zoo not in keepers and not (public and any(sites)):

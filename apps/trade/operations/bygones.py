@@ -9,6 +9,7 @@ from apps.core.pruning import surplus
 from apps.core.rules.batches import batches_of
 from apps.trade.models import Bygones, Lot, Sale
 from apps.trade.models.auctions import IS_LIVE
+from apps.trade.queries.lots import SALES_REMEMBERED
 from apps.zoo.models import Animal
 from apps.zoo.queries import LIVING
 from apps.zoo.rules.state import GONE, Whereabouts
@@ -21,7 +22,7 @@ _COLUMNS: dict[str, str] = {Whereabouts.DEAD: "deaths", Whereabouts.SOLD: "lab_s
 
 
 def forget_closed_lots(zoo_ids: Sequence[int], before_tick: int) -> None:
-    """With their bids. A sale lasts as long as its animal."""
+    """With their bids. Their sales stay with the animals."""
     closed = Lot.objects.filter(~IS_LIVE, seller__in=zoo_ids)
     old = surplus(closed.filter(due_at__lt=before_tick), "seller")
     unbid = closed.filter(due_at__gte=before_tick, bid_count=0)
@@ -50,6 +51,16 @@ def forget_departed_animals(zoo_ids: Sequence[int], ticks_ago: int) -> None:
         animals = Animal.objects.filter(pk__in=ids)
         _tally(animals, Sale.objects.filter(animal__in=ids))
         animals.only("pk").delete()
+
+
+def forget_middle_sales(zoo_ids: Sequence[int], before_tick: int) -> None:
+    """The old ones that an animal's history leaves out."""
+    earlier = Sale.objects.filter(animal=OuterRef("animal"), pk__lt=OuterRef("pk"))
+    resales = Sale.objects.filter(Exists(earlier), animal__zoo__in=zoo_ids, tick__lt=before_tick)
+    for ids in batches_of(_ROWS_A_QUERY, surplus(resales, "animal", kept=SALES_REMEMBERED)):
+        sales = Sale.objects.filter(pk__in=ids)
+        _tally(Animal.objects.none(), sales)
+        sales.delete()
 
 
 def _tally(animals: QuerySet[Animal], sales: QuerySet[Sale]) -> None:

@@ -1,4 +1,4 @@
-from django.db.models import Exists, QuerySet
+from django.db.models import Exists, Q, QuerySet
 
 from apps.content.rules.catalogue import Catalogue
 from apps.core.tracking import state_from
@@ -9,6 +9,9 @@ from apps.world.models import World
 from apps.zoo.models import Animal, Zoo
 from apps.zoo.queries import sites_in_view
 from apps.zoo.rules.state import Whereabouts
+
+# Of one animal, beside its first. Two zoos could pass it back and forth for ever.
+SALES_REMEMBERED = 20
 
 _MARKET_IS_OPEN = Exists(World.objects.filter(frozen_at=None))
 
@@ -62,8 +65,10 @@ def zoos_with_unlisted_babies() -> list[int]:
 
 
 def sales_of_animal(animal_id: int) -> QuerySet[Sale]:
-    """Its owners, from the first."""
-    sales = Sale.objects.filter(animal_id=animal_id)
+    """Its first, then its latest."""
+    ids = Sale.objects.filter(animal_id=animal_id).values("pk")
+    first, latest = ids.order_by("pk")[:1], ids.order_by("-pk")[:SALES_REMEMBERED]
+    sales = Sale.objects.filter(Q(pk__in=first) | Q(pk__in=latest))
     return sales.select_related("seller__site", "buyer__site").order_by("pk")
 
 

@@ -13,7 +13,11 @@ from apps.core.bulk import delete_rows
 from apps.core.pruning import surplus
 from apps.game.operations.phases.base import Tick
 from apps.shops.operations import clear_expired_stocks
-from apps.trade.operations.bygones import forget_closed_lots, forget_departed_animals
+from apps.trade.operations.bygones import (
+    forget_closed_lots,
+    forget_departed_animals,
+    forget_middle_sales,
+)
 from apps.trade.rules.content import AuctionTuning
 from apps.world.rules.calendar import TICKS_A_DAY
 from apps.zoo.models import Zoo
@@ -46,6 +50,7 @@ def _prune(tick: Tick, zoo_ids: Sequence[int]) -> None:
     tuning = tick.content.one(AuctionTuning)
     memory = max(tuning.history_ticks, tuning.demand_ticks)
     forget_closed_lots(zoo_ids, tick.number - memory)
+    forget_middle_sales(zoo_ids, tick.number - memory)
     forget_departed_animals(zoo_ids, memory)
     receipts = Receipt.objects.filter(user__zoo__in=zoo_ids)
     delete_rows(Receipt, surplus(receipts, "user", kept=MOST_RECEIPTS))
