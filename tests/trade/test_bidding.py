@@ -56,6 +56,15 @@ def test_the_leader_raises_by_a_whole_step_and_pays_only_the_difference(auction)
     assert (auction.lot.price, auction.lot.escrow, auction.ann.zoo.coins) == (40, 105, 0)
 
 
+def test_a_zoo_with_50_animals_to_fetch_bids_for_no_more():
+    auction = Auction()
+    for box, waiting in (auction.ann, 49), (auction.bob, 50):
+        for _ in range(waiting):
+            box.lodge(state="won")
+    assert auction.bid(auction.ann, 40)
+    assert auction.refused_bid(auction.bob, 100) == "TOO_MANY_TO_FETCH"
+
+
 def test_a_refused_bid_changes_nothing_even_at_the_last_moment(auction):
     before = copy(auction.lot)
     for amount in 0, -5, 1.5, 50.0, float("nan"), float("inf"), True, "50", None, 39, 251:

@@ -7,21 +7,21 @@ from apps.game.rules.matching import mates_for
 from apps.trade.operations.buying import buy_now
 from apps.trade.operations.selling import list_animal
 from apps.trade.rules.lots import Terms
-from apps.zoo.models import Zoo
+from apps.zoo.models import Building, Zoo
 from apps.zoo.operations.actions import grant
 from apps.zoo.queries import estate_of
 from apps.zoo.rules.content import Species
 from apps.zoo.rules.state import Source
-from tests.support.game import give_animal, place_starters
+from tests.support.game import give_animal
 from tests.support.market import bring_home
 
 
 @pytest.fixture(autouse=True)
 def each_has_a_lab_zebra(zoo, stranger):
     Zoo.objects.update(unlocked_level=3)
+    Building.objects.filter(kind="reception").update(level=7)
     for each in zoo, stranger:
         grant(each.pk, 100_000)
-        place_starters(each)
         give_animal(each, "zebra")
 
 

@@ -15,13 +15,14 @@ from django.db import connection
 from django.test import Client
 
 from apps.content.queries import live_content
+from apps.expeditions.models import Expedition
 from apps.game.models import Incident
 from apps.game.queries.audit import audit
-from apps.trade.models import Delivery, Lot
+from apps.trade.models import Delivery, Lab, Lot, Sale
 from apps.trade.models.auctions import IS_LIVE
-from apps.world.queries import current_tick
+from apps.world.queries import current_tick, the_world
 from apps.world.rules.calendar import TICKS_A_DAY
-from apps.zoo.models import Zoo
+from apps.zoo.models import Animal, Zoo
 from apps.zoo.rules.content import Species
 from builazoo.settings import security as real
 from tests.api.test_readings import READINGS
@@ -67,6 +68,7 @@ def is_whole_and_plays_on(kept):
     now = world.facts(then["tokens"].values())
     assert {name: now[name] for name in then} == then
     assert audit() == []
+    has_secrets_and_pasts()
 
     client, token = Client(), {"Authorization": f"Token {then['tokens'][world.PLAYER]}"}
     assert client.post("/login/", {"username": world.PLAYER, "password": PASSWORD}).url == "/zoo/"
@@ -82,6 +84,20 @@ def is_whole_and_plays_on(kept):
     play_on(TICKS_A_DAY)
     assert not Delivery.objects.filter(pk__in=on_the_road).exists()
     assert not Lot.objects.filter(pk__in=bid_on, status="open").exists()
+
+
+def has_secrets_and_pasts():
+    assert len(the_world().secret) == 32
+    for model in Zoo, Lab:
+        secrets = list(model.objects.values_list("secret", flat=True))
+        assert len(set(secrets)) == len(secrets)
+        assert min(map(len, secrets)) > 32
+    assert min(len(each.battle["seed"]) for each in Expedition.objects.all()) > 32
+    assert not Animal.objects.filter(first_zoo=None).exists()
+    for sale in Sale.objects.all():
+        assert sale.between_players == bool(sale.seller.owner and sale.buyer.owner)
+    first_sale = Sale.objects.earliest("pk")
+    assert first_sale.animal.first_zoo == first_sale.seller
 
 
 def play_on(ticks):
