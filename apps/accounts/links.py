@@ -14,7 +14,7 @@ class _ConfirmationTokens(PasswordResetTokenGenerator):
 
     key_salt = "builazoo address confirmation"
 
-    def _make_hash_value(self, user: User, timestamp: int) -> str:  # type: ignore[override]
+    def _make_hash_value(self, user: User, timestamp: int) -> str:
         return f"{user.pk} {user.password} {user.unconfirmed_email} {timestamp}"
 
 

@@ -75,6 +75,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "apps.accounts.languages.AccountLanguageMiddleware",
     "apps.operators.suspension.SuspensionMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
