@@ -156,6 +156,25 @@ def add_starter_rows(starter: Tables) -> Release | None:
     return _store(fitting, None, "")
 
 
+@transaction.atomic
+def correct_starter_value(row_id: RowId, column: str, wrong: object, starter: Tables) -> None:
+    """Publish the starter's value in place of one that an earlier version shipped by mistake.
+
+    It is done once: a cell that has ever been published with another value is the designers'.
+    """
+    lock_draft()
+    live, right = queries.live_tables(), changes.by_id(starter).get(row_id, {}).get(column, wrong)
+    history = (
+        changes.by_id(queries.tables_of_release(number)).get(row_id)
+        for number in range(queries.live_number(), 0, -1)
+    )
+    if right == wrong or any(row and row[column] != wrong for row in history):
+        return
+    tables = packs.merge([{row_id[0]: [changes.by_id(live)[row_id] | {column: right}]}, live])
+    _release(tables, None, "")
+    write_draft(changes.rebased(queries.draft_tables(), live, tables))
+
+
 def _without_misfits(tables: Tables, live: Tables, problems: list[Problem]) -> Tables:
     """Leave out the new rows that are blamed, or all if none is, until the rest is valid."""
     needed = {(n, key) for n, model in content_models().items() for key in model.spec.fixed_keys}

@@ -1,7 +1,10 @@
 from dataclasses import replace
 
 import pytest
+from django.conf import settings
 
+from apps.content.operations import read_packs, with_defaults
+from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.text import Text
 from apps.equipment.rules.content import Affix, Armour, EquipmentTuning, Weapon
 from apps.equipment.rules.naming import name_for
@@ -39,6 +42,14 @@ def name(base, affixes, **order):
 )
 def test_fragments_agree_and_join(base, affixes, english, french):
     assert name(base, affixes) == (english, french)
+
+
+def test_the_content_that_ships_puts_french_adjectives_after_the_base():
+    shipped = Catalogue(with_defaults(read_packs(settings.STARTER_CONTENT)), release=1)
+    affixes = [CONTENT.get(Affix, key) for key in ("precision", "fury")]
+    assert name_for(shipped.one(EquipmentTuning), BASES["sword"], affixes) == Text(
+        "Furious Sword of Precision", "Épée Furieuse de la Précision"
+    )
 
 
 def test_each_language_has_its_own_order():

@@ -126,7 +126,7 @@ def test_a_phone_places_by_tap_and_by_drag(zoo, play):
         expect_at(page, f"#animal-{second.id}", *cell)
 
 
-@pytest.mark.parametrize("height", [844, 664])
+@pytest.mark.parametrize("height", [844, 600])
 def test_on_a_phone_nothing_covers_a_marked_cell(zoo, play, height):
     set_ground(zoo, [(4, 3)], "salt_water", 18)
     page = play(**PHONE | {"viewport": {"width": 390, "height": height}})

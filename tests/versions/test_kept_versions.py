@@ -15,6 +15,7 @@ from django.db import connection
 from django.test import Client
 
 from apps.content.queries import live_content
+from apps.equipment.rules.content import EquipmentTuning
 from apps.expeditions.models import Expedition
 from apps.game.models import Incident
 from apps.game.queries.audit import audit
@@ -68,6 +69,7 @@ def is_whole_and_plays_on(kept):
     now = world.facts(then["tokens"].values())
     assert {name: now[name] for name in then} == then
     assert audit() == []
+    assert not live_content().one(EquipmentTuning).prefixes_first_in_french
     has_secrets_and_pasts()
 
     client, token = Client(), {"Authorization": f"Token {then['tokens'][world.PLAYER]}"}

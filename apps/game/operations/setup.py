@@ -10,7 +10,7 @@ from django.db import models, transaction
 
 from apps.accounts.operations import Role, define_role
 from apps.content.models import Release
-from apps.content.operations import add_starter_rows, read_packs
+from apps.content.operations import add_starter_rows, correct_starter_value, read_packs
 from apps.content.queries import live_content
 from apps.content.registry import content_models
 from apps.content.rules.packs import Tables
@@ -22,6 +22,9 @@ from apps.world.rules.geometry import Spot
 from apps.world.rules.sites import regions_around
 from apps.zoo.models import Zoo
 
+# A row, a column, and the value that an earlier version's starter content gave it.
+_SHIPPED_BY_MISTAKE = [(("equipment_tuning", "default"), "prefixes_first_in_french", True)]
+
 
 @transaction.atomic
 def set_up(
@@ -29,7 +32,10 @@ def set_up(
 ) -> World:
     """A world for real players must not be `repeatable`: they could work its seed out."""
     world = create_world(seed, repeatable)
-    add_starter_rows(starter or read_packs(settings.STARTER_CONTENT))
+    starter = starter or read_packs(settings.STARTER_CONTENT)
+    add_starter_rows(starter)
+    for row_id, column, wrong in _SHIPPED_BY_MISTAKE:
+        correct_starter_value(row_id, column, wrong, starter)
     define_roles()
     _fill_in_sites()
     rewind_tick()
