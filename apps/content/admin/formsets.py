@@ -60,7 +60,7 @@ class ContentFormSet(forms.BaseInlineFormSet[Any, Any, Any]):
         if not self.is_bound:
             return
         data: Any = self.data
-        rows = PostedRows(data, self.prefix, [row.pk for row in self.get_queryset()])
+        rows = PostedRows(data, str(self.prefix), [row.pk for row in self.get_queryset()])
         if rows.gone or (rows.new and self.instance.pk is None):
             self._revived = [n for n in rows.gone if f"{self.prefix}-{n}-DELETE" not in data]
             self.data = rows.rearranged(self._revived, links=["id", self.fk.name])
