@@ -43,7 +43,7 @@ AUTH_PASSWORD_VALIDATORS = [
         "CommonPasswordValidator",
     )
 ]
-CSRF_FAILURE_VIEW = "apps.accounts.repeats.csrf_failure"
+CSRF_FAILURE_VIEW = "apps.studio.resending.csrf_failure"
 LOGIN_URL = "login"
 LOGIN_REDIRECT_URL = "zoo"
 LOGOUT_REDIRECT_URL = "home"
