@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from csp.constants import NONE, SELF
 
-from builazoo.settings.variables import count, env, names, rates, switch
+from builazoo.settings.variables import count, names, rates, switch, text
 
 # Production
 
@@ -17,7 +17,7 @@ PROXY_COUNT = count("BUILAZOO_PROXY_COUNT")
 PRODUCTION = switch("BUILAZOO_PRODUCTION", bool(PUBLIC_HOSTS or PROXY_COUNT))
 
 # Links that leave the site begin with this, never with a host that a request names.
-SITE_URL: str = env.str("BUILAZOO_URL", "").rstrip("/")
+SITE_URL = text("BUILAZOO_URL").rstrip("/")
 if PRODUCTION and PUBLIC_HOSTS and not SITE_URL:
     SITE_URL = f"https://{PUBLIC_HOSTS[0].lstrip('.')}"
 
@@ -26,7 +26,9 @@ SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = PRODUCTION
 SECURE_SSL_REDIRECT = PRODUCTION
 SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
 SECURE_HSTS_SECONDS = int(timedelta(days=180).total_seconds()) if PRODUCTION else 0
-SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = PRODUCTION
+SECURE_HSTS_INCLUDE_SUBDOMAINS = PRODUCTION
+# Django advises HSTS preloading, which takes a whole domain for a year or more.
+SILENCED_SYSTEM_CHECKS = ["security.W021"]
 
 # Accounts
 

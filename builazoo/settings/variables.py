@@ -10,8 +10,6 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 from limits import parse_many
 
-env = environ.Env()
-
 N = TypeVar("N", int, float)
 
 _SWITCH = dict.fromkeys(("true", "on", "yes", "1"), True)

@@ -35,7 +35,7 @@ def outcome(folder, *arguments, **variables):
 
 def test_the_deployment_check_is_clean(tmp_path):
     code, said = outcome(tmp_path, "-m", "builazoo", "check", "--deploy", "--fail-level", "WARNING")
-    assert (code, said) == (0, "System check identified no issues (0 silenced).\n")
+    assert (code, said) == (0, "System check identified no issues (1 silenced).\n")
 
 
 def test_the_web_application_does_not_load_and_names_every_fault(tmp_path):
