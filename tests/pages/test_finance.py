@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from apps.game.operations.orders import set_food_order
 from apps.world.queries import current_tick
 from apps.zoo.operations import actions
 from apps.zoo.operations.records import roll_up_ledgers
@@ -98,3 +99,10 @@ def test_the_days_profit_is_the_advisers_and_is_what_the_day_brings_even_at_a_pe
 
     [profit] = promised
     assert int(profit) == pytest.approx(purse(zoo) - before, rel=0.01)
+
+
+def test_food_is_priced_at_the_orders_market_even_if_its_people_are_too_far_to_visit(db):
+    zoo = lone_zoo(city_tuning={"default": {"reach_km": 100, "ration_price": 2}})
+    set_food_order(zoo.pk, add_city(zoo, 200, wealth=0.5), 7)
+    # Two rations, at half the usual price.
+    assert "$2Food" in text_of(client_of(zoo).get("/finance/"))

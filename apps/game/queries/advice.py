@@ -2,6 +2,7 @@ from dataclasses import replace
 
 from apps.cities.queries import Catchment, catchment_around, outlook_of
 from apps.cities.rules.content import CityTuning
+from apps.game.queries.food import markets_ordered_from
 from apps.game.rules.advice.case import Case
 from apps.game.rules.advice.forecast import Setting
 from apps.trade.queries.labs import shelves_in_view
@@ -19,10 +20,13 @@ def catchment_of(zoo: Zoo, sky: Sky) -> Catchment:
 
 def setting_of(zoo: Zoo, catchment: Catchment) -> Setting:
     zoos = [z._replace(attractiveness=1) if z.id == zoo.pk else z for z in catchment.zoos]
+    flows = replace(catchment, zoos=zoos).flows_to([zoo.pk])[zoo.pk]
+    near = zoo.food_market_id in (None, *(flow.town.city.id for flow in flows))
     return Setting(
         catchment.sky.breeding_chance_at(zoo.site.spot),
-        replace(catchment, zoos=zoos).flows_to([zoo.pk])[zoo.pk],
+        flows,
         catchment.crowds()[zoo.pk],
+        [] if near else list(markets_ordered_from([zoo.pk], catchment.sky).values()),
     )
 
 

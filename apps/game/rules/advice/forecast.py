@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from apps.cities.rules.content import CityTuning
 from apps.cities.rules.dealings import ration_price
 from apps.cities.rules.flows import Flow
+from apps.cities.rules.towns import Town
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.numbers import round_up
 from apps.game.rules.advice.trials import Trial
@@ -23,6 +24,8 @@ class Setting:
     breeding_chance: float
     flows: Sequence[Flow] = ()
     crowd: visitors.Crowd = field(default_factory=visitors.Crowd)
+    # That of the food order, if it is too far to send visitors.
+    distant_markets: Sequence[Town] = ()
 
     def sent_off_peak(self, attractiveness: float) -> float:
         sent = 0.0
@@ -107,9 +110,8 @@ def _babies_a_day(pair: PairState, content: Catalogue, setting: Setting) -> floa
 
 
 def _ration_price(zoo: ZooState, content: Catalogue, setting: Setting) -> float:
-    """Once any stock is eaten. A market too far to send visitors counts as an average one."""
-    if zoo.food_market_id is None:
-        return content.one(CareTuning).ration_price
-    towns = (flow.town for flow in setting.flows if flow.town.city.id == zoo.food_market_id)
-    usual = content.one(CityTuning).ration_price
-    return next((ration_price(content, town) for town in towns), usual)
+    """Once any stock is eaten. Ruins sell nothing, so the purse pays then too."""
+    for town in (*(flow.town for flow in setting.flows), *setting.distant_markets):
+        if town.city.id == zoo.food_market_id and not town.ruined:
+            return ration_price(content, town)
+    return content.one(CareTuning).ration_price
