@@ -19,7 +19,9 @@ from apps.shops.operations import open_shop
 from apps.trade.models import Delivery
 from apps.zoo.models import Animal, Zoo
 from apps.zoo.operations import actions
+from apps.zoo.operations.store import editing
 from apps.zoo.queries import estate_of
+from apps.zoo.rules.lodging import add_animal
 from tests.support.cities import told
 from tests.support.game import place_starters, run_ticks
 from tests.support.labs import order
@@ -108,6 +110,13 @@ def test_each_stage_takes_only_its_own_actions(hero):
     assert refused(set_out, hero) == "ALREADY_AWAY"
     assert go_home(hero.pk).stage == "home"
     assert set_out(hero).seed != first.seed
+
+
+def test_a_zoo_with_50_animals_to_fetch_rescues_no_more(zoo):
+    with editing(zoo.pk) as edit:
+        for _ in range(50):
+            add_animal(edit.estates[zoo.pk], edit.content, "rabbit", "rescue", "won")
+    assert refused(set_out, zoo) == "TOO_MANY_TO_FETCH"
 
 
 def test_a_consumable_is_used_up_and_wounds_outlast_a_breather(zoo):

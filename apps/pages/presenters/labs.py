@@ -110,4 +110,4 @@ def cheapest_among(
     best = min(
         quotes, key=lambda quote: (ground[quote.offer.species] == "bad", quote.total), default=None
     )
-    return best and offer_card(play, best.shelf, best.offer)
+    return offer_card(play, best.shelf, best.offer) if best else None
