@@ -106,8 +106,14 @@ def test_recovery_by_mail_drops_the_address_that_was_waiting(link, sent):
     assert (mailbox, addresses()) == (OLD, (OLD, ""))
 
 
-def test_an_operator_s_reset_leaves_a_thief_no_way_back(owner, link, sent):
-    owner.post(link)
+def test_an_operator_s_reset_clears_the_address(zoo):
+    User.objects.update(email=OTHER)
+    run("reset_link", "owner")
+    assert User.objects.get().email == ""
+
+
+def test_an_operator_s_reset_leaves_a_thief_no_way_back(zoo, sent):
+    User.objects.update(email=OTHER)
     forget_password(OTHER)
     thiefs_link = link_in(sent()[OTHER])
 

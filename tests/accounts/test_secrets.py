@@ -16,8 +16,8 @@ from tests.support.game import PASSWORD
 def test_a_stored_token_is_of_no_use(owner):
     page = owner.post("/account/token/", {"password": PASSWORD})
     token = re.search(r'class="secret">(\w+)<', page.text)[1]
-    stored = Token.objects.get().key, Receipt.objects.get().answer
-    assert [api_status(each) for each in (token, *stored)] == [200, 401, 401]
+    assert (api_status(token), api_status(Token.objects.get().key)) == (200, 401)
+    assert token not in str(Receipt.objects.values().get())
 
 
 def test_a_stored_session_key_is_of_no_use_and_logging_out_ends_the_real_one(owner):

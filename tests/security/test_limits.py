@@ -7,6 +7,7 @@ import pytest
 from django.db import OperationalError, connection
 from django.test import Client
 
+from apps.accounts.credentials import revoke_token
 from apps.security import throttling
 from apps.zoo.models import Zoo
 from tests.accounts.support import api_status
@@ -64,6 +65,7 @@ def test_an_account_that_has_had_its_share_of_the_processor_waits(
 def test_a_new_token_brings_no_new_allowance(zoo, limits):
     limits |= {"api": "1/hour", "password": "1/hour", "export": "1/hour"}
     for expected in [200, 409, 200], [429, 429, 429]:
+        revoke_token(zoo.owner)
         api = Caller(zoo.owner)
         guess = api.post("account/token/", {"password": "a guess"})
         answers = api.get("zoo/"), guess, api.get("account/data/")
