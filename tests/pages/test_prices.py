@@ -25,10 +25,10 @@ from tests.support.state import stored_state
 
 # Sent with no price, each can take nothing.
 SHOW_NO_PRICE = {
-    "it is free": "choose holiday pause place move take_back withdraw reserve unsold_order food "
+    "it is free": "choose holiday pause place move take_back withdraw reserve unsold_order "
     "equip unequip put_away shelter open_shop open_lot refuse press_on go_home",
     "what it brings is a surprise": "discover give_order",
-    "its question says what it takes or pays": "animals bid retract demolish set_out confirm",
+    "its question says what it takes or pays": "animals food bid retract demolish set_out confirm",
 }
 
 

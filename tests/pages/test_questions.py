@@ -28,7 +28,7 @@ from tests.support.state import stored_state, undone
 
 ACT_AT_ONCE = {
     "the player can put it back": "choose holiday pause place move take_back reserve "
-    "unsold_order food equip unequip",
+    "unsold_order equip unequip",
     "a purchase, with its price on the button": "build upgrade buy_cell buy buy_slot feed buy_food "
     "buy_item buy_supplies airlift enlarge open_heliport",
     "it only gives": "put_away claim shelter discover open_shop",
@@ -76,6 +76,12 @@ def advertising(zoo, stranger):
     city = Site.objects.within(zoo.site.spot, 500).filter(kind="city").earliest("pk").pk
     fields = {"key": "billboards", "next": f"/world/?site={city}&tab=campaigns"}
     return reverse("start_campaign", args=[city]), fields, "cannot be stopped or refunded"
+
+
+def ordering_food(zoo, stranger):
+    place_starters(zoo)
+    city = Site.objects.within(zoo.site.spot, 500).filter(kind="city").earliest("pk").pk
+    return reverse("food_order"), {"city": city, "days": 10}, "your keepers buy at once"
 
 
 def bidding(zoo, stranger):
@@ -154,6 +160,7 @@ ASK = {
     "biome": reshaping("biome_workshop", "biome", biome="fresh_water"),
     "temperature": reshaping("climate_station", "temperature", temperature=-24),
     "animals": ordering,
+    "food": ordering_food,
     "start_campaign": advertising,
     "bid": bidding,
     "buy_now": buying,

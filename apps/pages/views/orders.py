@@ -8,7 +8,7 @@ from apps.pages.decorators import Done, action, screen
 from apps.pages.forms.office import AnimalOrdersForm, FoodOrderForm
 from apps.pages.presenters.office.orders import order_book
 from apps.pages.presenters.play import Play
-from apps.pages.presenters.questions import zoo as questions
+from apps.pages.presenters.questions import office as questions
 
 
 @screen("office/orders.html")
@@ -22,7 +22,7 @@ def animals(zoo_id: int, place: bool, sell_surplus: bool, herd_size: int) -> Don
     return Done(_("Your keepers have their orders."))
 
 
-@action(FoodOrderForm)
+@action(FoodOrderForm, ask=questions.food_order)
 def food(zoo_id: int, city: int | None, days: int) -> Done:
     set_food_order(zoo_id, city, days)
     return Done(_("The standing order is on.") if city else _("The standing order is off."))

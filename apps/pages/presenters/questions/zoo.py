@@ -4,18 +4,15 @@ from copy import deepcopy
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from apps.cities.models import RunningCampaign
 from apps.cities.rules.content import Campaign
 from apps.game.queries.restart import fresh_start
-from apps.game.rules import orders
-from apps.game.wording import figure, local, money, real_time
+from apps.game.wording import local, money, real_time
 from apps.pages.presenters import art
 from apps.pages.presenters.market.selling import unlisted
 from apps.pages.presenters.parts import animal_title, building_title
 from apps.pages.presenters.play import Play
-from apps.pages.presenters.questions.harms import some_of
 from apps.pages.presenters.questions.question import Question
 from apps.trade.rules import labs
 from apps.zoo.rules import breeding, construction, land, purse
@@ -60,23 +57,6 @@ def biome_change(play: Play, x: int, y: int, biome: str, reach: int) -> Question
 def temperature_change(play: Play, x: int, y: int, temperature: int, reach: int) -> Question | None:
     change = land.plan_temperature_change(play.estate, play.content, x, y, temperature, reach)
     return _landscaping(play, change)
-
-
-def animal_orders(play: Play, place: bool, sell_surplus: bool, herd_size: int) -> Question | None:
-    after = deepcopy(play.estate)
-    orders.plan_animal_orders(after, play.content, place, sell_surplus, herd_size).apply(after)
-    if not (sold := after.departed):
-        return None
-    title = ngettext("Sell {count} grown baby now?", "Sell {count} grown babies now?", len(sold))
-    said = _("These orders sell to a lab at once, for {price} in all: {names}.")
-    price = after.zoo.coins - play.estate.zoo.coins
-    return Question(
-        title.format(count=figure(len(sold))),
-        [said.format(price=money(price), names=some_of([each.name for each in sold]))],
-        _("Yes, sell"),
-        art.species_portrait(play.content, sold[0].species),
-        cost=Cost(-price),
-    )
 
 
 def campaign(play: Play, city_id: int, key: str) -> Question | None:
