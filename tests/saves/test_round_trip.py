@@ -21,7 +21,7 @@ def test_a_save_comes_back_whole_in_a_zoo_of_another_age(operator, settled):
 
     operator.imports("newcomer", save)
 
-    assert exported("newcomer") == save
+    assert exported("newcomer") == save | {"name": "newcomer's zoo"}
     theirs, ours = estate_of(newcomer.pk), estate_of(settled.pk)
     assert (theirs.zoo.clock, ours.zoo.clock) == (0, 3)
     assert theirs.zoo.attractiveness == ours.zoo.attractiveness > 0
@@ -50,8 +50,8 @@ def test_a_save_remembers_past_dangers_and_which_animals_came_back(operator, set
 
 def test_the_replaced_zoo_is_kept_and_can_be_put_back(operator, settled, stranger, tmp_path):
     before = exported("owner")
-    operator.imports("owner", exported("stranger"))
-    assert exported("owner")["name"] == "stranger's zoo"
+    operator.imports("owner", exported("stranger") | {"name": "Fern Park"})
+    assert exported("owner")["name"] == "Fern Park"
     [kept] = tmp_path.glob("before-import-*.json")
 
     operator.imports("owner", json.loads(kept.read_text()))

@@ -11,6 +11,7 @@ from apps.game.operations.founding import found_zoo
 from apps.game.operations.setup import set_up
 from apps.trade.models import Lab
 from apps.world.models import Site, World
+from apps.world.operations.zoo_names import free_name
 from apps.world.rules import checks, sites
 from apps.world.rules.content import MapTuning, SiteDensity, WorldTuning
 from apps.world.rules.geometry import Spot, distance_km
@@ -57,7 +58,7 @@ def test_real_founding_agrees_with_the_rules(db, seed):
     set_up(seed, fixed_tables())
     for serial in (1, 50, 500):
         World.objects.update(zoos_founded=serial - 1, settled_km2=(serial - 1) * 150**2)
-        home = found_zoo(None, "Zoo").site.spot
+        home = found_zoo(None, free_name("Zoo")).site.spot
         seen = Site.objects.within(home, 500).exclude(kind="zoo")
         assert (home, rows(seen)) == start_of(fixed_content(), seed, serial)
     assert City.objects.count() == Site.objects.filter(kind="city").count()
@@ -68,7 +69,7 @@ def test_the_same_seed_gives_the_same_world(db):
     def grow(seed):
         set_up(seed, fixed_tables(city_tuning={"default": {"least_wealth": 0.5}}))
         for _ in range(3):
-            found_zoo(None, "Zoo")
+            found_zoo(None, free_name("Zoo"))
 
     first, again, other = (state_after(lambda seed=seed: grow(seed)) for seed in (5, 5, 6))
     assert first == again
@@ -84,11 +85,11 @@ def test_the_frontier_grows_at_a_steady_density():
 
 def test_a_later_kind_of_site_fills_in_without_moving_the_others(world, monkeypatch):
     with undone():
-        found_zoo(None, "Zoo")
+        found_zoo(None, free_name("Zoo"))
         labs_from_the_start = Site.objects.filter(kind="lab").count()
     with monkeypatch.context() as patch:
         patch.setattr(SiteDensity, "fixed_keys", ("city",))
-        home = found_zoo(None, "Zoo").site.spot
+        home = found_zoo(None, free_name("Zoo")).site.spot
     before = rows(Site.objects.all())
     assert {kind for kind, _, _ in before} == {"city", "zoo"}
     for _ in range(2):
