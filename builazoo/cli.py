@@ -1,3 +1,4 @@
+import io
 import os
 import sys
 from importlib import import_module
@@ -11,6 +12,9 @@ PLAY_TICK_SECONDS = "10"
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "builazoo.settings")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A name that the terminal cannot write must not fail a command that has done its work.
+        sys.stdout.reconfigure(errors="backslashreplace")
     if sys.argv[1:] in (["--version"], ["version"]):
         # Django would give its own.
         print(version("builazoo"))
