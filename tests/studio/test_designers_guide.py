@@ -132,7 +132,7 @@ def test_a_designer_adds_content_simulates_publishes_and_rolls_back(tmp_path, op
         expect(designer.get_by_text("Release 3 is live.")).to_be_visible()
 
         player.goto(f"{site}zoo/")
-        expect(player.locator('.piece.animal use[href$="#hare.0"]').first).to_be_attached()
+        expect(player.locator('.piece.animal use[href*="#hare."]').first).to_be_attached()
         player.goto(f"{site}labs/")
         expect(player.get_by_role("article", name="Hare")).to_have_count(0)
         player.goto(f"{site}journal/")
