@@ -150,6 +150,11 @@ def test_every_screen_fits_a_phone_is_legible_keeps_still_and_passes_axe(
     for url in [*screens_for(owner, ids), *PANELS.format(**ids).split()]:
         if url not in faults:
             check(url)
+    for url in ("/zoo/?heat=1", "/world/?zoom=0"):
+        page.goto(url)
+        for step in range(3):
+            page.locator("[data-zoom-by='1']").tap()
+            faults[f"{url}, magnified {step + 1}"] = page.evaluate(_TOO_SMALL)
     page.goto(f"/zoo/?animal={ids['placed']}")
     page.locator("form[action$='/sell/'] button").click()
     page.wait_for_selector("#question")

@@ -114,9 +114,9 @@ def test_on_a_phone_a_panel_leaves_the_map_in_sight_and_plus_magnifies_it(
 
     lots_and_figures = page.locator("#label-layer .wide")
     expect(lots_and_figures).to_be_hidden()
-    for _ in range(2):
+    for _ in range(3):
         page.get_by_role("button", name="Zoom in").tap()
     expect(lots_and_figures).to_be_visible()
-    for _ in range(2):
+    for _ in range(3):
         page.get_by_role("button", name="Zoom out").tap()
     expect(page.get_by_role("link", name="Zoom out")).to_be_visible()
