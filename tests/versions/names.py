@@ -13,13 +13,17 @@ from apps.operators.rules.messages import Deed
 from apps.zoo.rules.messages import Event, Reason
 from builazoo.home import CODE_FOLDER
 from tests.security.walking import every_route
-from tests.versions.python_names import python_names
 
 
 def public_names():
-    pages = (f"page {route.pattern}" for route in every_route() if "api/" not in route.pattern)
-    python = (f"python {name}" for name in python_names())
-    return sorted({*_commands(), *_variables(), *_api(), *_codes(), *_tables(), *pages, *python})
+    routes = (route.pattern for route in every_route())
+    pages = (f"page {route}" for route in routes if not route.startswith(("api/", "admin/")))
+    return sorted({*_commands(), *_variables(), *_api(), *_codes(), *_tables(), *pages})
+
+
+def is_promised(name):
+    """The list of 0.1.0 also holds Python's names and the admin's routes."""
+    return not name.startswith(("python ", "page admin/"))
 
 
 def _commands():

@@ -120,5 +120,6 @@ def test_its_content_is_published_and_its_save_imported(kept, starter_world, tmp
 
 
 def test_every_public_name_is_still_there(kept):
-    promised = set(gzip.decompress((kept / "names.txt.gz").read_bytes()).decode().splitlines())
+    listed = gzip.decompress((kept / "names.txt.gz").read_bytes()).decode().splitlines()
+    promised = set(filter(names.is_promised, listed))
     assert sorted(promised - set(names.public_names())) == []
