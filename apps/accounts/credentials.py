@@ -9,7 +9,7 @@ from apps.accounts import tasks, tokens
 from apps.accounts.links import confirmation_tokens
 from apps.accounts.models import User
 from apps.accounts.operations import api_token, lock_account
-from apps.accounts.rules.messages import AccountWhy
+from apps.accounts.rules.messages import AccountRefusal
 from apps.core.rules.refusals import Refusal
 
 
@@ -17,7 +17,7 @@ def require_password(user: User, password: str) -> None:
     """It locks the account, so that the password still holds when the transaction commits."""
     lock_account(user)
     if not user.check_password(password):
-        raise Refusal(AccountWhy.WRONG_PASSWORD)
+        raise Refusal(AccountRefusal.WRONG_PASSWORD)
 
 
 @transaction.atomic
@@ -27,7 +27,7 @@ def change_password(user: User, password: str, new_password: str) -> None:
     try:
         validate_password(new_password, user)
     except ValidationError as weak:
-        raise Refusal(AccountWhy.WEAK_PASSWORD, faults=" ".join(weak.messages)) from None
+        raise Refusal(AccountRefusal.WEAK_PASSWORD, faults=" ".join(weak.messages)) from None
     user.set_password(new_password)
     user.unconfirmed_email = ""
     user.save(update_fields=["password", "unconfirmed_email"])
@@ -53,7 +53,7 @@ def confirm_email(user: User, token: str) -> None:
     """Reset links sent to the old address are void."""
     lock_account(user)
     if not (user.unconfirmed_email and confirmation_tokens.check_token(user, token)):
-        raise Refusal(AccountWhy.DEAD_LINK)
+        raise Refusal(AccountRefusal.DEAD_LINK)
     user.email, user.unconfirmed_email = user.unconfirmed_email, ""
     user.save(update_fields=["email", "unconfirmed_email"])
 

@@ -8,7 +8,7 @@ from django.utils.crypto import get_random_string
 from rest_framework.authtoken.models import Token
 
 from apps.accounts.models import User
-from apps.accounts.rules.messages import AccountWhy
+from apps.accounts.rules.messages import AccountRefusal
 from apps.accounts.tokens import store_token
 from apps.core.rules.names import is_identifier, rival_keys
 from apps.core.rules.refusals import Refusal
@@ -30,12 +30,12 @@ def create_account(
 ) -> User:
     name = _clean_name(name)
     if is_taken(name):
-        raise Refusal(AccountWhy.NAME_TAKEN, name=name)
+        raise Refusal(AccountRefusal.NAME_TAKEN, name=name)
     try:
         with transaction.atomic():
             return User.objects.create_user(name, email, password, is_staff=is_staff)
     except IntegrityError:
-        raise Refusal(AccountWhy.NAME_TAKEN, name=name) from None
+        raise Refusal(AccountRefusal.NAME_TAKEN, name=name) from None
 
 
 def is_taken(name: str) -> bool:
@@ -45,14 +45,14 @@ def is_taken(name: str) -> bool:
 def _clean_name(typed: str) -> str:
     # Normalising a long run of accents is slow.
     if len(typed) > User.NAME_LENGTH:
-        raise Refusal(AccountWhy.BAD_NAME)
+        raise Refusal(AccountRefusal.BAD_NAME)
     name = User.normalize_username(typed)
     try:
         User._meta.get_field("username").clean(name, None)
     except ValidationError:
-        raise Refusal(AccountWhy.BAD_NAME) from None
+        raise Refusal(AccountRefusal.BAD_NAME) from None
     if not is_identifier(name):
-        raise Refusal(AccountWhy.BAD_NAME)
+        raise Refusal(AccountRefusal.BAD_NAME)
     return name
 
 
@@ -75,7 +75,7 @@ def lock_account(user: User) -> None:
         # Without `no_key` it would hold up every row that refers to the account.
         user.refresh_from_db(from_queryset=User.objects.select_for_update(no_key=True))
     except User.DoesNotExist:
-        raise Refusal(AccountWhy.ACCOUNT_DELETED) from None
+        raise Refusal(AccountRefusal.ACCOUNT_DELETED) from None
 
 
 @transaction.atomic

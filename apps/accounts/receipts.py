@@ -9,7 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from apps.accounts.models import Receipt
-from apps.accounts.rules.messages import AccountWhy
+from apps.accounts.rules.messages import AccountRefusal
 from apps.core.rules.refusals import Refusal
 
 RECEIPT_LIFETIME = timedelta(days=7)
@@ -30,7 +30,7 @@ def act_once(user_id: int, key: str, request: str, action: Callable[[], Any]) ->
         receipt.answer = action()
         receipt.save(update_fields=["answer"])
     elif receipt.request_digest != digest:
-        raise Refusal(AccountWhy.KEY_REUSED)
+        raise Refusal(AccountRefusal.KEY_REUSED)
     return receipt.answer
 
 

@@ -7,7 +7,7 @@ from apps.accounts import tasks, tokens
 from apps.accounts.links import reset_link, reset_tokens
 from apps.accounts.models import User
 from apps.accounts.operations import lock_account
-from apps.accounts.rules.messages import AccountWhy
+from apps.accounts.rules.messages import AccountRefusal
 from apps.core.rules.refusals import Refusal
 
 
@@ -29,7 +29,7 @@ def reset_password(user: User, token: str, new_password: str) -> None:
     """Whatever the old password may have been used to set up goes with it."""
     lock_account(user)
     if not reset_tokens.check_token(user, token):
-        raise Refusal(AccountWhy.DEAD_LINK)
+        raise Refusal(AccountRefusal.DEAD_LINK)
     user.set_password(new_password)
     user.unconfirmed_email = ""
     user.save(update_fields=["password", "unconfirmed_email"])

@@ -15,7 +15,7 @@ from kombu.exceptions import OperationalError
 
 from apps.accounts.links import confirmation_link, reset_link
 from apps.accounts.models import Receipt, User
-from apps.accounts.rules.messages import AccountWhy
+from apps.accounts.rules.messages import AccountRefusal
 from apps.core.rules.refusals import Refusal
 from apps.security.counters import counters
 
@@ -32,7 +32,7 @@ def queue(task: "Task[..., None]", *args: Any, **kwargs: Any) -> None:
             task.apply_async((*args, language), kwargs, connection=broker, retry=False)  # type: ignore[call-arg]
     except OperationalError as error:
         logger.error("A message could not be queued: %s", error)
-        raise Refusal(AccountWhy.MAIL_IS_DOWN) from None
+        raise Refusal(AccountRefusal.MAIL_IS_DOWN) from None
 
 
 @shared_task
@@ -70,7 +70,7 @@ def _send(kind: str, mailbox: str, subject: str, **context: Any) -> None:
     # Each kind has its own allowance, or a flood of one could silence a warning.
     if counters().wait("mail", f"{kind} {mailbox.lower()}"):
         return
-    body = render_to_string(f"accounts/{kind}_mail.txt", context)
+    body = render_to_string(f"mail/{kind}_mail.txt", context)
     try:
         send_mail(subject, body, None, [mailbox])
     except (OSError, ValueError) as error:

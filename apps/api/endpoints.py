@@ -14,10 +14,11 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from apps.accounts.models import Receipt, User
+from apps.actions.context import PlayerContext
+from apps.actions.pipeline import Intent, perform
 from apps.api.inputs import Input, Query
 from apps.api.outputs import Output
 from apps.api.pagination import NewestFirst
-from apps.api.scene import Scene
 from apps.api.schema import (
     IDEMPOTENCY_HEADER,
     IDEMPOTENCY_KEY,
@@ -27,7 +28,6 @@ from apps.api.schema import (
 )
 from apps.core.reading import snapshot
 from apps.core.rules.refusals import require_possible_ids
-from apps.game.operations.pipeline import Intent, perform
 from apps.zoo.models import Zoo
 from apps.zoo.queries import zoo_of
 from apps.zoo.rules.costs import ANY_COST, Cost
@@ -48,8 +48,8 @@ class Endpoint(APIView):
             return zoo
         raise exceptions.NotFound(_("This account has no zoo."), "no_zoo")
 
-    def present(self, value: Any, scene: Scene) -> Any:
-        return self.gives and self.gives(value, many=self.many, context={"scene": scene}).data
+    def present(self, value: Any, player: PlayerContext) -> Any:
+        return self.gives and self.gives(value, many=self.many, context={"player": player}).data
 
 
 class Reading(Endpoint):
@@ -63,16 +63,16 @@ class Reading(Endpoint):
         query.is_valid(raise_exception=True)
         return dict(query.validated_data)
 
-    def read(self, scene: Scene) -> Any:
-        return scene
+    def read(self, player: PlayerContext) -> Any:
+        return player
 
     def get(self, request: Request, **path: Any) -> Response:
         with snapshot():
-            scene = Scene(self.own_zoo())
-            return self.answer(self.read(scene), scene)
+            player = PlayerContext(self.own_zoo())
+            return self.answer(self.read(player), player)
 
-    def answer(self, value: Any, scene: Scene) -> Response:
-        return Response(self.present(value, scene))
+    def answer(self, value: Any, player: PlayerContext) -> Response:
+        return Response(self.present(value, player))
 
 
 class PagedReading(Reading):
@@ -81,10 +81,10 @@ class PagedReading(Reading):
     many = True
     pagination_class: type[BasePagination] = NewestFirst
 
-    def answer(self, value: Any, scene: Scene) -> Response:
+    def answer(self, value: Any, player: PlayerContext) -> Response:
         pages = self.pagination_class()
         rows: list[Any] | None = pages.paginate_queryset(value, self.request)
-        return pages.get_paginated_response(self.present(rows, scene))
+        return pages.get_paginated_response(self.present(rows, player))
 
 
 class Action(Endpoint):
@@ -101,7 +101,7 @@ class Action(Endpoint):
         # Inside the pipeline, so that the answer is read under the operation's lock.
         def act() -> Any:
             result = type(self).operation(zoo.pk, **path, **body.validated_data)
-            return self.present(result, Scene(zoo))
+            return self.present(result, PlayerContext(zoo))
 
         asked = json.dumps([request.path, body.validated_data], sort_keys=True)
         key = _idempotency_key(request)

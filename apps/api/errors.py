@@ -11,7 +11,7 @@ from rest_framework.settings import api_settings
 from rest_framework.views import exception_handler
 
 from apps.core.rules.refusals import NotFound, Refusal
-from apps.game.wording import explain
+from apps.wording.messages import explain
 
 logger = logging.getLogger(__name__)
 

@@ -5,17 +5,18 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from apps.api.scene import Scene
+from apps.actions.context import PlayerContext
 from apps.core.rules.refusals import Refusal
 from apps.core.rules.text import Text
-from apps.game.wording import explain, local
+from apps.wording.formats import local
+from apps.wording.messages import explain
 
 
 class Output(serializers.Serializer[Any]):
     @property
-    def scene(self) -> Scene:
-        scene: Scene = self.context["scene"]
-        return scene
+    def caller(self) -> PlayerContext:
+        player: PlayerContext = self.context["player"]
+        return player
 
     def nest(self, output: type["Output"], value: Any, many: bool = False) -> Any:
         """For a method field that holds another output."""
@@ -35,7 +36,7 @@ class Error(Output):
     message = serializers.SerializerMethodField(help_text="In the language of Accept-Language.")
 
     def get_message(self, refusal: Refusal) -> str:
-        return explain(refusal, self.scene.content)
+        return explain(refusal, self.caller.content)
 
 
 class Named(Output):

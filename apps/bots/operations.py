@@ -8,8 +8,8 @@ from apps.bots import queries
 from apps.bots.models import Bot
 from apps.bots.rules import deciding, keeping, trading
 from apps.bots.rules.content import BotTuning, Strategy
-from apps.bots.rules.moves import Do, Move
-from apps.bots.rules.outlook import Notice, Outlook
+from apps.bots.rules.moves import Move, MoveKind
+from apps.bots.rules.outlook import LotInView, Outlook
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.randomness import draw, seeded
 from apps.core.rules.refusals import Refusal
@@ -26,19 +26,19 @@ from apps.zoo.rules import absence, lodging
 from apps.zoo.rules.state import Source, Whereabouts
 from apps.zoo.rules.tuning import CareTuning
 
-OPERATIONS: dict[Do, Callable[..., object]] = {
-    Do.BID: buying.place_bid,
-    Do.BUILD: actions.build,
-    Do.BUY_CELL: actions.buy_cell,
-    Do.BUY_OFFER: labs.buy_offer,
-    Do.BUY_SALE_SLOT: actions.buy_sale_slot,
-    Do.CHANGE_BIOME: actions.change_biome,
-    Do.CHANGE_TEMPERATURE: actions.change_temperature,
-    Do.FEED: actions.feed_now,
-    Do.LIST: selling.list_animal,
-    Do.PLACE: actions.place_animal,
-    Do.SELL_TO_LAB: selling.sell_to_lab,
-    Do.UPGRADE: actions.upgrade,
+OPERATIONS: dict[MoveKind, Callable[..., object]] = {
+    MoveKind.BID: buying.place_bid,
+    MoveKind.BUILD: actions.build,
+    MoveKind.BUY_CELL: actions.buy_cell,
+    MoveKind.BUY_OFFER: labs.buy_offer,
+    MoveKind.BUY_SALE_SLOT: actions.buy_sale_slot,
+    MoveKind.CHANGE_BIOME: actions.change_biome,
+    MoveKind.CHANGE_TEMPERATURE: actions.change_temperature,
+    MoveKind.FEED: actions.feed_now,
+    MoveKind.LIST: selling.list_animal,
+    MoveKind.PLACE: actions.place_animal,
+    MoveKind.SELL_TO_LAB: selling.sell_to_lab,
+    MoveKind.UPGRADE: actions.upgrade,
 }
 
 
@@ -80,8 +80,8 @@ def take_turn(bot: Bot, prices: References, world: World) -> Outlook | None:
     return outlook
 
 
-def look_at_lots(bot: Bot, prices: References, world: World, notices: Sequence[Notice]) -> None:
-    play(bot, queries.glance(bot, prices, world, notices), trading.bids)
+def look_at_lots(bot: Bot, prices: References, world: World, notices: Sequence[LotInView]) -> None:
+    play(bot, queries.quick_look(bot, prices, world, notices), trading.bids)
 
 
 def play(
@@ -100,7 +100,7 @@ def play(
             OPERATIONS[move.do](bot.pk, *move.args)
             outlook = replace(outlook, estate=estate_of(bot.pk))
             made += 1
-        if move.do == Do.BID:
+        if move.do == MoveKind.BID:
             others = [notice for notice in outlook.notices if notice.lot_id != move.args[0]]
             outlook = replace(outlook, notices=others, leading=queries.species_led_by(bot))
     return outlook, made

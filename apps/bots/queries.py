@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 
 from apps.bots.models import Bot
 from apps.bots.rules.content import BotTuning, Strategy
-from apps.bots.rules.outlook import Notice, Outlook
+from apps.bots.rules.outlook import LotInView, Outlook
 from apps.content.queries import live_content
 from apps.content.rules.catalogue import Catalogue
 from apps.core.tracking import columns_of
@@ -46,7 +46,7 @@ def bots_due(tick: int, among: Sequence[int] | None = None) -> list[Bot]:
     return list(due[: live_content().one(BotTuning).turns_a_tick])
 
 
-def new_lots_by_bot(content: Catalogue, world: World) -> list[tuple[Bot, list[Notice]]]:
+def new_lots_by_bot(content: Catalogue, world: World) -> list[tuple[Bot, list[LotInView]]]:
     """Players' lots that have just opened, each shown to the nearest bots that could keep it.
 
     Those that close soonest come first, and the rest wait for the neighbours' turns. So does a
@@ -66,7 +66,7 @@ def new_lots_by_bot(content: Catalogue, world: World) -> list[tuple[Bot, list[No
         for bots, (_, _, notice) in zip(nearest, seen, strict=True)
         if rank < len(bots)
     ]
-    shown: dict[Bot, list[Notice]] = defaultdict(list)
+    shown: dict[Bot, list[LotInView]] = defaultdict(list)
     for bot, notice in looks[: tuning.turns_a_tick]:
         shown[bot].append(notice)
     return sorted(shown.items(), key=lambda pair: pair[0].zoo.serial)
@@ -92,7 +92,7 @@ def species_led_by(bot: Bot) -> list[str]:
     return list(Lot.objects.filter(leader_id=bot.pk).values_list("species", flat=True))
 
 
-def glance(bot: Bot, prices: References, world: World, notices: Sequence[Notice]) -> Outlook:
+def quick_look(bot: Bot, prices: References, world: World, notices: Sequence[LotInView]) -> Outlook:
     """Enough to bid with."""
     content = prices.content
     return Outlook(
@@ -118,7 +118,7 @@ def full_look(bot: Bot, prices: References, world: World) -> Outlook:
         if lot.takes_bids(world.tick) and bot.pk not in (lot.seller_id, lot.leader_id)
     ]
     shelves = shelves_in_view(bot.zoo, content, world) if bot.zoo.idle_trucks else ()
-    return replace(glance(bot, prices, world, notices), shelves=shelves)
+    return replace(quick_look(bot, prices, world, notices), shelves=shelves)
 
 
 def _running() -> QuerySet[Bot]:
@@ -139,7 +139,7 @@ def _square(site: str, centre: Spot, radius_km: float) -> dict[str, tuple[float,
 
 def _read(
     lots: QuerySet[Lot], content: Catalogue, most: int | None = None
-) -> Iterable[tuple[LotState, Spot, Notice]]:
+) -> Iterable[tuple[LotState, Spot, LotInView]]:
     """Each lot, where it is sold, and what of it is public. A damaged one would trip every bot."""
     lots = lots.filter(seller__set_aside=False, species__in=list(content.table(Species)))
     rows: list[tuple[Any, ...]] = [
@@ -148,7 +148,7 @@ def _read(
     ]
     paid = _least_paid([lot for lot, *_, source in rows if source == Source.ZOO], content)
     for lot, spot, player, origin, serial, first_zoo_id, source in rows:
-        notice = Notice(
+        notice = LotInView(
             lot.id,
             f"{spot.x:.0f} {spot.y:.0f} {serial} {lot.opened_at}",
             lot.species,

@@ -7,10 +7,10 @@ from operator import attrgetter
 
 from django.db.models import Case, F, Q, QuerySet, When
 
-from apps.cities.models import City, RunningCampaign, Standing
+from apps.cities.models import City, CityRelations, RunningCampaign
 from apps.cities.rules import flows
 from apps.cities.rules.content import Campaign, CityTuning
-from apps.cities.rules.dealings import Outlook, Running, StandingState
+from apps.cities.rules.deals import CityRelationsState, Outlook, Running
 from apps.cities.rules.towns import CityState, Town, town_at
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import NotFound
@@ -94,15 +94,15 @@ def outlook_of(zoo: Zoo, sky: Sky, catchment: Catchment | None = None) -> Outloo
         sky.tick,
         catchment.flows_to([zoo.pk])[zoo.pk],
         catchment.crowds()[zoo.pk],
-        standings_of([zoo.pk])[zoo.pk],
+        relations_of([zoo.pk])[zoo.pk],
         catchment.campaigns.get(zoo.pk, {}),
     )
 
 
-def standings_of(zoo_ids: Sequence[int]) -> dict[int, StandingState]:
-    rows = Standing.objects.filter(pk__in=zoo_ids)
+def relations_of(zoo_ids: Sequence[int]) -> dict[int, CityRelationsState]:
+    rows = CityRelations.objects.filter(pk__in=zoo_ids)
     columns = rows.values_list("pk", "credited_visitors", "relations", "twins")
-    return {row[0]: StandingState(*row) for row in columns}
+    return {row[0]: CityRelationsState(*row) for row in columns}
 
 
 def _catchment(sky: Sky, towns: list[Town], zoos: QuerySet[Zoo]) -> Catchment:
@@ -113,7 +113,7 @@ def _catchment(sky: Sky, towns: list[Town], zoos: QuerySet[Zoo]) -> Catchment:
         default=F("drawing"),
     )
     rows = zoos.annotate(pull=drawing).values_list(
-        "id", "site__x", "site__y", "pull", "standing__twins"
+        "id", "site__x", "site__y", "pull", "cityrelations__twins"
     )
     twinning = sky.content.one(CityTuning).twinning_factor
     attractions = []

@@ -7,13 +7,16 @@ from apps.core.tracking import Tracker
 from apps.equipment.models import Item, Ranger, Supply
 from apps.equipment.queries import KitLoader
 from apps.equipment.rules import ranger
-from apps.equipment.rules.items import ItemState, Place
+from apps.equipment.rules.avatars import plan_avatar
+from apps.equipment.rules.items import ItemLocation, ItemState
+from apps.sprites.rules.avatars import Avatar
+from apps.zoo.models import Zoo
 from apps.zoo.operations.store import Editing, acting
 from apps.zoo.rules.state import Estate
 
 
 @dataclass(frozen=True)
-class Outing:
+class RangerEditing:
     """A player's zoo and ranger, under the zoo's lock."""
 
     estate: Estate
@@ -34,14 +37,14 @@ class Outing:
         loader.items.delete_absent(kit.items)
         # A slot must be freed before it is filled again.
         loader.items.write(kit.bag)
-        loader.items.write([item for item in kit.items if item.place == Place.WORN])
+        loader.items.write([item for item in kit.items if item.place == ItemLocation.WORN])
 
 
 @contextmanager
-def with_ranger(zoo_id: int) -> Iterator[Outing]:
+def with_ranger(zoo_id: int) -> Iterator[RangerEditing]:
     with acting(zoo_id) as (estate, edit):
         loader = KitLoader()
-        outing = Outing(estate, loader.kit(zoo_id), edit, loader)
+        outing = RangerEditing(estate, loader.kit(zoo_id), edit, loader)
         yield outing
         outing.save_kit()
 
@@ -67,3 +70,10 @@ def retrain_ranger(zoo_id: int) -> None:
     Item.objects.filter(zoo_id=zoo_id).delete()
     Supply.objects.filter(zoo_id=zoo_id).delete()
     Ranger.objects.filter(zoo_id=zoo_id).update(level=1, experience=0)
+
+
+def choose_avatar(zoo_id: int, avatar: str) -> Avatar:
+    with acting(zoo_id) as (_, edit):
+        chosen = plan_avatar(edit.content, avatar)
+        Zoo.objects.filter(pk=zoo_id).update(avatar=chosen.key)
+    return chosen

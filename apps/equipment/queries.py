@@ -1,9 +1,9 @@
 from apps.core.tracking import Tracker
 from apps.equipment.models import Item, Ranger, Supply
-from apps.equipment.rules.items import ItemState, Place
+from apps.equipment.rules.items import ItemLocation, ItemState
 from apps.equipment.rules.ranger import Kit, RangerState, SupplyState
 
-OWNED = [Place.BAG.value, Place.WORN.value]
+OWNED = [ItemLocation.BAG.value, ItemLocation.WORN.value]
 
 
 class KitLoader:

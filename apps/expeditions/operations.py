@@ -3,14 +3,14 @@ from dataclasses import asdict
 
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import Refusal
-from apps.equipment.operations import Outing, with_ranger
+from apps.equipment.operations import RangerEditing, with_ranger
 from apps.expeditions import queries
 from apps.expeditions.models import Expedition, Zone
 from apps.expeditions.rules import journey as rules
-from apps.expeditions.rules.battle import Order
+from apps.expeditions.rules.battle import BattleMove
 from apps.expeditions.rules.journey import Journey
-from apps.expeditions.rules.messages import ExpeditionWhy
-from apps.expeditions.rules.spoils import Spoils
+from apps.expeditions.rules.loot import Loot
+from apps.expeditions.rules.messages import ExpeditionRefusal
 from apps.expeditions.rules.zones import draw_zone
 from apps.trade.models import Delivery
 from apps.trade.operations.deliveries import fetch_won_lots
@@ -36,7 +36,7 @@ def set_out(zoo_id: int, zone_id: int) -> Journey:
         )
 
 
-def give_order(zoo_id: int, order: Order) -> Journey:
+def give_order(zoo_id: int, order: BattleMove) -> Journey:
     return _fight(zoo_id, order)
 
 
@@ -47,21 +47,21 @@ def auto_resolve(zoo_id: int) -> Journey:
 
 def press_on(zoo_id: int) -> Journey:
     with with_ranger(zoo_id) as outing:
-        journey = _present(outing, ExpeditionWhy.NOT_BETWEEN_FIGHTS)
+        journey = _present(outing, ExpeditionRefusal.NOT_BETWEEN_FIGHTS)
         rules.press_on(outing.content, outing.kit, journey)
         return _save(zoo_id, journey)
 
 
 def go_home(zoo_id: int) -> Journey:
     with with_ranger(zoo_id) as outing:
-        journey = _present(outing, ExpeditionWhy.NOT_BETWEEN_FIGHTS)
+        journey = _present(outing, ExpeditionRefusal.NOT_BETWEEN_FIGHTS)
         rules.go_home(journey)
         return _save(zoo_id, journey)
 
 
-def _fight(zoo_id: int, order: Order | None) -> Journey:
+def _fight(zoo_id: int, order: BattleMove | None) -> Journey:
     with with_ranger(zoo_id) as outing:
-        journey = _present(outing, ExpeditionWhy.NOT_FIGHTING)
+        journey = _present(outing, ExpeditionRefusal.NOT_FIGHTING)
         spoils = rules.fight(outing.estate, outing.content, outing.kit, journey, order)
         outing.save_kit()
         if spoils and spoils.rescued:
@@ -74,14 +74,14 @@ def _fight(zoo_id: int, order: Order | None) -> Journey:
         return _save(zoo_id, journey, spoils)
 
 
-def _present(outing: Outing, otherwise: ExpeditionWhy) -> Journey:
+def _present(outing: RangerEditing, otherwise: ExpeditionRefusal) -> Journey:
     journey, _ = queries.last_journey(outing.estate.zoo.id, outing.content)
     if journey is None:
         raise Refusal(otherwise)
     return journey
 
 
-def _save(zoo_id: int, journey: Journey, spoils: Spoils | None = None) -> Journey:
+def _save(zoo_id: int, journey: Journey, spoils: Loot | None = None) -> Journey:
     Expedition(
         zoo_id=zoo_id,
         zone_id=journey.area.site_id,

@@ -4,7 +4,7 @@ from apps.expeditions.models import Expedition, Zone
 from apps.expeditions.rules.battle import Battle
 from apps.expeditions.rules.content import Difficulty, ZoneKind
 from apps.expeditions.rules.journey import Journey
-from apps.expeditions.rules.spoils import Spoils
+from apps.expeditions.rules.loot import Loot
 from apps.expeditions.rules.zones import Area
 from apps.world.rules.content import SiteKind
 from apps.world.rules.geometry import distance_km
@@ -30,7 +30,7 @@ def area_in_view(zoo: Zoo, content: Catalogue, site_id: int) -> Area:
     return area_of(Zone.objects.select_related("site").get(pk=site_id), content)
 
 
-def last_journey(zoo_id: int, content: Catalogue) -> tuple[Journey | None, Spoils | None]:
+def last_journey(zoo_id: int, content: Catalogue) -> tuple[Journey | None, Loot | None]:
     """The present or last expedition, and what its last fight brought if it was won."""
     row = Expedition.objects.select_related("zone__site").filter(pk=zoo_id).first()
     if row is None:
@@ -43,4 +43,4 @@ def last_journey(zoo_id: int, content: Catalogue) -> tuple[Journey | None, Spoil
         return journey, None
     rescued = row.spoils["rescued"] and AnimalState(**row.spoils["rescued"])
     items = [ItemState(**item) for item in row.spoils["items"]]
-    return journey, Spoils(**row.spoils | {"items": items, "rescued": rescued})
+    return journey, Loot(**row.spoils | {"items": items, "rescued": rescued})

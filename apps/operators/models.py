@@ -8,8 +8,8 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from apps.accounts.models import User
-from apps.game.wording import say
-from apps.operators.rules.messages import Deed
+from apps.operators.rules.messages import LogbookCode
+from apps.wording.messages import say
 
 OPERATE = "operators.operate"
 
@@ -37,7 +37,7 @@ class LogbookEntry(models.Model):
         permissions = [("operate", "Can operate the live game")]
 
     def __str__(self) -> str:
-        return say(Deed[self.code], self.params)
+        return say(LogbookCode[self.code], self.params)
 
 
 class DeletedAccount(models.Model):

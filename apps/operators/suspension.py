@@ -14,9 +14,9 @@ from rest_framework.exceptions import PermissionDenied
 from rest_framework.permissions import BasePermission
 from rest_framework.request import Request
 
-from apps.game.wording import say
-from apps.operators.rules.messages import DoorWhy
+from apps.operators.rules.messages import SignUpRefusal
 from apps.security.rejections import is_api
+from apps.wording.messages import say
 
 _STILL_OPEN = {
     *settings.SHARED_ROUTES,
@@ -28,7 +28,7 @@ _STILL_OPEN = {
 
 def _explanation(request: HttpRequest | Request) -> str:
     reason = getattr(request.user, "suspended_for", "")
-    return reason and say(DoorWhy.SUSPENDED, {"reason": reason})
+    return reason and say(SignUpRefusal.SUSPENDED, {"reason": reason})
 
 
 class SuspensionMiddleware(MiddlewareMixin):
@@ -52,5 +52,5 @@ class SuspensionMiddleware(MiddlewareMixin):
 class NotSuspended(BasePermission):
     def has_permission(self, request: Request, view: Any) -> bool:
         if explanation := _explanation(request):
-            raise PermissionDenied(explanation, DoorWhy.SUSPENDED.name)
+            raise PermissionDenied(explanation, SignUpRefusal.SUSPENDED.name)
         return True

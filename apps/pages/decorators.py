@@ -19,18 +19,17 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from apps.content.queries import live_content
+from apps.actions.pipeline import Intent, perform
 from apps.core.rules.refusals import NotFound, Refusal, require_possible_ids
-from apps.game.operations.pipeline import Intent, perform
-from apps.game.wording import explain
-from apps.pages import asking, drafts, queries
-from apps.pages.forms.actions import CONFIRMED, SHOWN_HARMS, ActionForm
-from apps.pages.glance import Glance, glance_at
-from apps.pages.presenters import journal
-from apps.pages.presenters.frame import frame
-from apps.pages.presenters.play import Play
-from apps.pages.selection import Selection
-from apps.zoo.queries import estate_of
+from apps.pages import confirmation, typed_values
+from apps.pages.context import PageContext
+from apps.pages.forms import CONFIRMED, SHOWN_HARMS, ActionForm
+from apps.pages.frame import journal
+from apps.pages.frame.top_bar import frame
+from apps.pages.page_version import PageVersion, page_version_of
+from apps.pages.zoo.selection import Selection
+from apps.wording.messages import explain
+from apps.zoo.queries import estate_of, journal_of
 from apps.zoo.rules.costs import Cost, OverLimit
 from apps.zoo.rules.harms import Harm
 
@@ -49,17 +48,17 @@ class Done(NamedTuple):
 
 
 def zoo_required(view: View) -> View:
-    """Passes a `Glance` at the player's zoo after the request."""
+    """Passes a `PageVersion` at the player's zoo after the request."""
 
     @wraps(view)
     def checked(request: HttpRequest, **route: Any) -> HttpResponse:
         if not request.user.is_authenticated:
             back = _way_back(request) if request.method == "POST" else request.get_full_path()
             return _leave(request, redirect_to_login(back).url)
-        if glance := glance_at(request.user.pk):
+        if current := page_version_of(request.user.pk):
             try:
                 require_possible_ids(route.values())
-                return view(request, glance, **route)
+                return view(request, current, **route)
             except NotFound as missing:
                 raise Http404 from missing
         return _leave(request, reverse("found"))
@@ -68,30 +67,34 @@ def zoo_required(view: View) -> View:
 
 
 def screen(template: str) -> Callable[[Callable[..., dict[str, Any]]], View]:
-    """The view takes the request and a `Play`, and returns its template's context.
+    """The view takes the request and a `PageContext`, and returns its template's context.
 
     With a `refusal` in that context, or one raised, the page answers 409.
     """
 
     def decorate(view: Callable[..., dict[str, Any]]) -> View:
         @wraps(view)
-        def show(request: HttpRequest, glance: Glance, **route: Any) -> HttpResponse:
+        def show(request: HttpRequest, current: PageVersion, **route: Any) -> HttpResponse:
             shown = request.headers.get(VERSION_HEADER, "")
-            if shown == glance.version:
+            if shown == current.version:
                 return HttpResponse(status=HTTPStatus.NO_CONTENT)
-            play, draft = _play(request, glance), drafts.kept(request)
-            dialogue = asking.dialogue(request, play)
+            player, draft = _context(request, current), typed_values.kept(request)
+            dialogue = confirmation.dialogue(request, player)
             if not (dialogue or shown):
-                drafts.discard(request)
-            context = {"frame": frame(play), "news": _news(play, shown), "notices": glance.notices}
+                typed_values.discard(request)
+            context = {
+                "frame": frame(player),
+                "news": _news(player, shown),
+                "notices": current.notices,
+            }
             context |= {"dialogue": dialogue, "draft": draft}
             try:
-                context |= view(request, play, **route)
+                context |= view(request, player, **route)
             except NotFound:
                 raise
             except Refusal as refusal:
-                context |= {"code": refusal.code, "reason": explain(refusal, play.content)}
-                return render(request, "refused.html", context, status=HTTPStatus.CONFLICT)
+                context |= {"code": refusal.code, "reason": explain(refusal, player.content)}
+                return render(request, "frame/refused.html", context, status=HTTPStatus.CONFLICT)
             status = HTTPStatus.CONFLICT if context.get("refusal") else HTTPStatus.OK
             return render(request, template, context, status=status)
 
@@ -101,7 +104,7 @@ def screen(template: str) -> Callable[[Callable[..., dict[str, Any]]], View]:
 
 
 def action(
-    form_class: type[ActionForm] = ActionForm, ask: asking.Ask | None = None
+    form_class: type[ActionForm] = ActionForm, ask: confirmation.Ask | None = None
 ) -> Callable[[Callable[..., Done]], View]:
     """The view takes the zoo's id, then the route's and the form's values by name.
 
@@ -111,27 +114,27 @@ def action(
 
     def decorate(view: Callable[..., Done]) -> View:
         @wraps(view)
-        def act(request: HttpRequest, glance: Glance, **route: Any) -> HttpResponse:
+        def act(request: HttpRequest, current: PageVersion, **route: Any) -> HttpResponse:
             form = form_class(request.POST)
             if not form.is_valid():
                 return _turn_down(request, form, _faults(form))
             try:
-                done = _carry_out(request, glance, form, ask, view, route | form.values)
-            except asking.Unanswered:
+                done = _carry_out(request, current, form, ask, view, route | form.values)
+            except confirmation.Unanswered:
                 return _put_question(request, form, CONFIRMED)
             except OverLimit as over:
                 return _put_question(request, form, CONFIRMED, true_cost=over.cost)
-            except asking.Unwarned as unwarned:
+            except confirmation.Unwarned as unwarned:
                 return _put_question(request, form, SHOWN_HARMS, harms=unwarned.harms)
             except NotFound:
                 raise
             except Refusal as refusal:
                 return _turn_down(request, form, explain(refusal))
-            drafts.discard(request)
+            typed_values.discard(request)
             messages.success(request, done.message)
             return _go_on(request, done.url or _way_back(request))
 
-        vars(act)["manner"] = asking.Manner(form_class, ask)
+        vars(act)["spec"] = confirmation.ActionSpec(form_class, ask)
         return require_POST(zoo_required(act))
 
     return decorate
@@ -140,36 +143,33 @@ def action(
 @transaction.atomic
 def _carry_out(
     request: HttpRequest,
-    glance: Glance,
+    current: PageVersion,
     form: ActionForm,
-    ask: asking.Ask | None,
+    ask: confirmation.Ask | None,
     view: Callable[..., Done],
     values: dict[str, Any],
 ) -> Done:
     """It compares the zoo before and after, so that no action can forget a danger."""
-    user_id, zoo_id = request.user.pk or 0, glance.zoo.pk
-    before: Play | None = None
+    user_id, zoo_id = request.user.pk or 0, current.zoo.pk
+    before: PageContext | None = None
 
     def require_answer() -> None:
         nonlocal before
-        if locked := glance_at(user_id):
-            before = _play(request, locked)
-            asking.require_answer(ask(before, **values) if ask else None, form)
+        if locked := page_version_of(user_id):
+            before = _context(request, locked)
+            confirmation.require_answer(ask(before, **values) if ask else None, form)
 
     key = form.receipt_key(request.path)
     intent = Intent(user_id, zoo_id, form.shown_cost, key, check=require_answer)
     done = Done(*perform(intent, lambda: view(zoo_id, **values)))
     # A form that has acted already is only answered again.
     if before:
-        asking.require_warned(before.foresight.harms_in(estate_of(zoo_id)), form)
+        confirmation.require_warned(before.foresight.harms_in(estate_of(zoo_id)), form)
     return done
 
 
-def _play(request: HttpRequest, glance: Glance) -> Play:
-    # The estate first: content that is newer knows all its species, and older may not.
-    estate, content = estate_of(glance.zoo.pk), live_content()
-    selection = Selection.read(request.GET)
-    return Play(glance.zoo, glance.tick, glance.version, content, estate, selection, glance.seed)
+def _context(request: HttpRequest, current: PageVersion) -> PageContext:
+    return PageContext(current, Selection.read(request.GET))
 
 
 def _put_question(
@@ -182,13 +182,13 @@ def _put_question(
     """`answered_in` is the field that would hold an earlier yes to this kind of question."""
     if form.cleaned_data[answered_in]:
         messages.error(request, _("Things have changed since you looked. Nothing was done."))
-    drafts.keep(request, form.typed)
+    typed_values.keep(request, form.typed)
     back = _way_back(request)
-    return _go_on(request, asking.address_asking(request, form, back, true_cost, harms))
+    return _go_on(request, confirmation.address_asking(request, form, back, true_cost, harms))
 
 
 def _turn_down(request: HttpRequest, form: ActionForm, reason: str) -> HttpResponse:
-    drafts.keep(request, form.typed)
+    typed_values.keep(request, form.typed)
     messages.error(request, reason)
     return _go_on(request, _way_back(request))
 
@@ -220,10 +220,12 @@ def _faults(form: Form) -> str:
     )
 
 
-def _news(play: Play, shown_version: str) -> list[journal.Line]:
+def _news(player: PageContext, shown_version: str) -> list[journal.Line]:
     """What ticks have written in the journal since a polling page was drawn."""
-    shown_tick = Glance.tick_of(shown_version)
+    shown_tick = PageVersion.tick_of(shown_version)
     if shown_tick is None:
         return []
-    latest = queries.journal_of(play.zoo.pk)[:_MOST_NEWS]
-    return [journal.line(play, entry) for entry in latest if shown_tick < entry.tick <= play.tick]
+    latest = journal_of(player.zoo.pk)[:_MOST_NEWS]
+    return [
+        journal.line(player, entry) for entry in latest if shown_tick < entry.tick <= player.tick
+    ]

@@ -6,18 +6,18 @@ from django.utils import timezone
 
 from apps.core.rules.refusals import Refusal
 from apps.equipment.models import Item
-from apps.equipment.operations import Outing, store_items, with_ranger
+from apps.equipment.operations import RangerEditing, store_items, with_ranger
 from apps.equipment.rules.content import Consumable
-from apps.equipment.rules.items import Place
+from apps.equipment.rules.items import ItemLocation
 from apps.expeditions.models import Expedition
 from apps.expeditions.queries import area_in_view
 from apps.expeditions.rules.journey import Stage
 from apps.expeditions.rules.zones import Area
 from apps.shops.models import Stock, StockLine
 from apps.shops.queries import OpenShop, current_stock
-from apps.shops.rules import dealing
+from apps.shops.rules import deals
 from apps.shops.rules.content import ShopTuning
-from apps.shops.rules.messages import ShopWhy
+from apps.shops.rules.messages import ShopRefusal
 from apps.world.models import Site
 from apps.zoo.operations.store import Store
 from apps.zoo.queries import zoo_with_site
@@ -34,7 +34,7 @@ def buy_item(zoo_id: int, zone_id: int, item_id: int) -> int:
     """Like the other deals, it returns the price."""
     with with_ranger(zoo_id) as outing:
         estate, kit, wares = outing.estate, outing.kit, _wares(outing, zone_id)
-        deal = dealing.plan_item_purchase(estate, outing.content, kit, wares, item_id)
+        deal = deals.plan_item_purchase(estate, outing.content, kit, wares, item_id)
         # From now on the kit answers for this row.
         outing.loader.items.load_matching(["id"], id=[item_id])
         StockLine.objects.filter(item_id=item_id).delete()
@@ -46,21 +46,21 @@ def buy_item(zoo_id: int, zone_id: int, item_id: int) -> int:
 def buy_supplies(zoo_id: int, zone_id: int, consumable: str, count: int = 1) -> int:
     with with_ranger(zoo_id) as outing:
         estate, kit, wares = outing.estate, outing.kit, _wares(outing, zone_id)
-        deal = dealing.plan_supply_purchase(estate, outing.content, kit, wares, consumable, count)
+        deal = deals.plan_supply_purchase(estate, outing.content, kit, wares, consumable, count)
         return deal.apply(estate, kit)
 
 
 def sell_item(zoo_id: int, zone_id: int, item_id: int) -> int:
     with with_ranger(zoo_id) as outing:
         _area(outing, zone_id)
-        deal = dealing.plan_item_sale(outing.content, outing.kit, item_id)
+        deal = deals.plan_item_sale(outing.content, outing.kit, item_id)
         return deal.apply(outing.estate, outing.kit)
 
 
 def sell_supplies(zoo_id: int, zone_id: int, consumable: str, count: int = 1) -> int:
     with with_ranger(zoo_id) as outing:
         _area(outing, zone_id)
-        deal = dealing.plan_supply_sale(outing.content, outing.kit, consumable, count)
+        deal = deals.plan_supply_sale(outing.content, outing.kit, consumable, count)
         return deal.apply(outing.estate, outing.kit)
 
 
@@ -80,12 +80,12 @@ def empty_stocks_of(zoo_id: int) -> None:
 
 def _empty(stocks: QuerySet[Stock]) -> None:
     """A sold item has lost its line, so only unsold ones go."""
-    Item.objects.filter(place=Place.SHOP, stock_line__stock__in=stocks).delete()
+    Item.objects.filter(place=ItemLocation.SHOP, stock_line__stock__in=stocks).delete()
     StockLine.objects.filter(stock__in=stocks).delete()
     stocks.update(renews_at=None)
 
 
-def _restock(outing: Outing, area: Area) -> OpenShop:
+def _restock(outing: RangerEditing, area: Area) -> OpenShop:
     zoo, content = outing.estate.zoo, outing.content
     stock, _ = Stock.objects.get_or_create(zoo_id=zoo.id, zone_id=area.site_id)
     _empty(Stock.objects.filter(pk=stock.pk))
@@ -93,9 +93,9 @@ def _restock(outing: Outing, area: Area) -> OpenShop:
     stock.renewals, stock.renews_at = stock.renewals + 1, renews_at
     stock.save()
     site = Site.objects.get(pk=area.site_id)
-    wares = dealing.draw_wares(content, area.kind, f"{zoo.secret} {site.seed} {stock.renewals}")
+    wares = deals.draw_wares(content, area.kind, f"{zoo.secret} {site.seed} {stock.renewals}")
     for item in wares.items:
-        item.zoo_id, item.place = zoo.id, Place.SHOP
+        item.zoo_id, item.place = zoo.id, ItemLocation.SHOP
         outing.kit.meet(item.base_in(content).table, item.base)
     for key in wares.consumables:
         outing.kit.meet(Consumable.table, key)
@@ -107,18 +107,18 @@ def _restock(outing: Outing, area: Area) -> OpenShop:
     return OpenShop(wares, renews_at)
 
 
-def _area(outing: Outing, zone_id: int) -> Area:
+def _area(outing: RangerEditing, zone_id: int) -> Area:
     """The zone whose vendor the ranger is free to deal with."""
     zoo_id = outing.estate.zoo.id
     area = area_in_view(zoo_with_site(zoo_id), outing.content, zone_id)
     if Expedition.objects.filter(pk=zoo_id, stage=Stage.FIGHTING).exists():
-        raise Refusal(ShopWhy.IN_A_FIGHT)
+        raise Refusal(ShopRefusal.IN_A_FIGHT)
     return area
 
 
-def _wares(outing: Outing, zone_id: int) -> dealing.Wares:
+def _wares(outing: RangerEditing, zone_id: int) -> deals.Wares:
     _area(outing, zone_id)
     shop = current_stock(outing.estate.zoo.id, zone_id)
     if shop is None:
-        raise Refusal(ShopWhy.STOCK_RENEWED)
+        raise Refusal(ShopRefusal.STOCK_RENEWED)
     return shop.wares

@@ -6,7 +6,7 @@ from django.utils import timezone
 from apps.core.tracking import columns_of
 from apps.equipment.rules.items import ItemState
 from apps.shops.models import Stock
-from apps.shops.rules.dealing import Wares
+from apps.shops.rules.deals import Wares
 
 
 @dataclass(frozen=True)

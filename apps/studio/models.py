@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from apps.content.rules import packs
-from apps.game.balance.comparison import Side
+from apps.simulation.comparison import Side
 
 # A run gives a sign of life every second or so.
 LONGEST_SILENCE = timedelta(minutes=2)

@@ -10,9 +10,9 @@ from apps.content.registry import content_models
 from apps.content.rules.packs import Tables
 from apps.content.rules.problems import Problem
 from apps.content.validation import describe, problems_in
-from apps.game.queries.impact import Impact, impact_of
-from apps.game.rules.draft_warnings import warnings_in
-from apps.game.wording import local
+from apps.studio.impact import Impact, impact_of
+from apps.studio.rules.draft_warnings import warnings_in
+from apps.wording.formats import local
 from apps.zoo.rules.content import Danger, Species
 
 

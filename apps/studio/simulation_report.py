@@ -11,10 +11,10 @@ from django.utils.translation import gettext as _
 from apps.content.queries import Draft
 from apps.content.rules.changes import changes_between
 from apps.core.files import FileKind, beginning_of
-from apps.game.balance.comparison import Side
-from apps.game.balance.report.exercise import exercise_of
-from apps.game.balance.report.figures import Figures
-from apps.game.balance.report.headlines import headlines
+from apps.simulation.comparison import Side
+from apps.simulation.report.exercise import exercise_of
+from apps.simulation.report.figures import Figures
+from apps.simulation.report.headlines import headlines
 from apps.studio.diff import diff_of
 
 

@@ -10,9 +10,9 @@ from apps.content.queries import digest_of, live_content, live_tables
 from apps.content.rules import packs
 from apps.content.rules.problems import InvalidContent
 from apps.content.validation import problems_in
-from apps.game.balance.comparison import play_sides
-from apps.game.balance.options import Options
-from apps.game.balance.scratch import ScratchRunFailed
+from apps.simulation.comparison import play_sides
+from apps.simulation.options import Options
+from apps.simulation.scratch import ScratchRunFailed
 from apps.studio.models import Failure, Simulation, State
 
 KEPT = 10

@@ -3,6 +3,7 @@ from django.utils.translation import gettext_lazy as _
 
 from apps.content.registry import register_checks
 from apps.world.rules import checks
+from apps.world.rules.content import Biome
 
 
 class WorldConfig(AppConfig):
@@ -10,4 +11,8 @@ class WorldConfig(AppConfig):
     verbose_name = _("World")
 
     def ready(self) -> None:
+        # It imports models.
+        from apps.content.wording import register_names
+
         register_checks(checks.promised_sites, checks.some_climate)
+        register_names(biome=Biome)

@@ -3,6 +3,7 @@ from django.utils.translation import gettext_lazy as _
 
 from apps.content.registry import register_checks
 from apps.zoo.rules import checks
+from apps.zoo.rules.content import BuildingKind, Danger, Species
 
 
 class ZooConfig(AppConfig):
@@ -10,4 +11,8 @@ class ZooConfig(AppConfig):
     verbose_name = _("Zoos")
 
     def ready(self) -> None:
+        # It imports models.
+        from apps.content.wording import register_names
+
         register_checks(checks.building_levels, checks.absence_promise, checks.playable_start)
+        register_names(building=BuildingKind, cause=Danger, species=Species)

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from itertools import starmap
 from typing import Any
 
+from django.db.models import QuerySet
+
 from apps.content.rules.catalogue import Catalogue
 from apps.core.reading import Rows, select_together
 from apps.core.rules.refusals import NotFound, Refusal
@@ -11,9 +13,9 @@ from apps.core.tracking import Tracker, columns_of
 from apps.world.models.state import Site, SiteQuerySet
 from apps.world.rules.content import SiteKind
 from apps.world.rules.geometry import distance_km
-from apps.world.rules.messages import WorldWhy
+from apps.world.rules.messages import WorldRefusal
 from apps.world.rules.view import view_km
-from apps.zoo.models import Animal, Building, Cell, Pair, Zoo
+from apps.zoo.models import Animal, Building, Cell, JournalEntry, Pair, Zoo
 from apps.zoo.rules.state import (
     GONE,
     AnimalState,
@@ -104,7 +106,7 @@ def sees(zoo: Zoo, content: Catalogue, site: Site) -> bool:
 
 def require_in_view(zoo: Zoo, content: Catalogue, site: Site) -> None:
     if not sees(zoo, content, site):
-        raise Refusal(WorldWhy.ZONE_NOT_EXPLORED)
+        raise Refusal(WorldRefusal.ZONE_NOT_EXPLORED)
 
 
 def site_in_view(zoo: Zoo, content: Catalogue, site_id: int, kind: SiteKind | None = None) -> Site:
@@ -113,8 +115,23 @@ def site_in_view(zoo: Zoo, content: Catalogue, site_id: int, kind: SiteKind | No
     if site is None:
         raise NotFound
     if site.kind == SiteKind.GRAVEYARD and kind != SiteKind.GRAVEYARD:
-        raise Refusal(WorldWhy.ZONE_NOT_EXPLORED)
+        raise Refusal(WorldRefusal.ZONE_NOT_EXPLORED)
     require_in_view(zoo, content, site)
     if kind not in (None, site.kind):
         raise NotFound
     return site
+
+
+def journal_of(zoo_id: int) -> QuerySet[JournalEntry]:
+    return JournalEntry.objects.filter(zoo_id=zoo_id)
+
+
+def animal_names(animal_ids: Iterable[int | None]) -> list[str]:
+    """Of the living, the dead and the sold alike."""
+    animals = Animal.objects.filter(pk__in=[each for each in animal_ids if each])
+    return list(animals.order_by("pk").values_list("name", flat=True))
+
+
+def last_deaths(zoo_id: int, most: int) -> list[Animal]:
+    dead = Animal.objects.filter(zoo_id=zoo_id, state=Whereabouts.DEAD)
+    return list(dead.order_by("-since", "-pk")[:most])

@@ -10,9 +10,9 @@ from apps.accounts.models import User
 from apps.accounts.operations import api_token
 from apps.bots.models import Bot
 from apps.content.queries import live_content
-from apps.game.operations.departure import GO_WITH_THE_PLAYER, delete_account
+from apps.game.operations.account_deletion import GO_WITH_THE_PLAYER, delete_account
 from apps.game.queries.audit import audit
-from apps.game.saves.reading import read_save
+from apps.saves.reading import read_save
 from apps.shops.operations import open_shop
 from apps.trade.models import Delivery, Lot, Sale
 from apps.trade.operations.buying import buy_now, place_bid
@@ -118,7 +118,7 @@ def test_no_table_still_names_the_player_and_the_name_is_free(world, client):
 
 def test_every_table_of_a_zoo_is_erased_or_listed_as_kept():
     kept = {
-        "the new bot's": "zoo.Zoo bots.Bot zoo.Cell zoo.Building zoo.Pair cities.Standing",
+        "the new bot's": "zoo.Zoo bots.Bot zoo.Cell zoo.Building zoo.Pair cities.CityRelations",
         "others' records need them": "zoo.Animal zoo.LedgerLine trade.Lot trade.Bid trade.Sale",
         "part of the map": "trade.Route",
         "emptied by their own app": "cities.RunningCampaign trade.Delivery shops.Stock "

@@ -12,7 +12,7 @@ from apps.accounts.links import reset_link
 from apps.accounts.models import User
 from apps.accounts.operations import api_token, create_account
 from apps.core.rules.refusals import why_not
-from apps.game.operations import departure, players
+from apps.game.operations import account_deletion, sign_up
 from apps.zoo.models import Zoo
 from tests.accounts.support import NEW, api_status, link_in, logs_in
 from tests.operators.conftest import run
@@ -175,7 +175,7 @@ class TestAtTheSameMoment:
 
     def test_founding(self, browser):
         browser.force_login(create_account("designer"))
-        at_once(browser, ("/found/", {"zoo_name": "Draft Park"}), (players, "lock_account"))
+        at_once(browser, ("/found/", {"zoo_name": "Draft Park"}), (sign_up, "lock_account"))
         assert Zoo.objects.filter(owner__isnull=False).count() == 1
 
     def test_changing_the_password(self, logged_in, browser):
@@ -188,7 +188,7 @@ class TestAtTheSameMoment:
         assert all(twin.is_logged_in() for twin in twins)
 
     def test_deleting_while_making_a_token(self, zoo):
-        calls = departure.delete_account, credentials.replace_token
+        calls = account_deletion.delete_account, credentials.replace_token
         both = [partial(call, User.objects.get(), PASSWORD) for call in calls]
         outcomes = race(*both, after=(User, "check_password"))
         assert tally(outcomes).keys() <= {"done", "ACCOUNT_DELETED"}
@@ -197,12 +197,12 @@ class TestAtTheSameMoment:
 
 def test_a_request_under_way_when_the_account_is_deleted_is_refused(zoo):
     user = zoo.owner
-    departure.delete_account(User.objects.get(), PASSWORD)
+    account_deletion.delete_account(User.objects.get(), PASSWORD)
     for change, *arguments in (
         (credentials.replace_token, PASSWORD),
         (credentials.change_password, PASSWORD, NEW),
         (credentials.change_email, PASSWORD, ""),
         (operations.choose_language, "fr"),
-        (players.join_the_game, "Ghost Park"),
+        (sign_up.join_the_game, "Ghost Park"),
     ):
         assert why_not(change, user, *arguments).code == "ACCOUNT_DELETED"

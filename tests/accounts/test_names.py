@@ -8,7 +8,7 @@ from apps.accounts.models import User
 from apps.accounts.operations import Role, create_account, create_staff
 from apps.content.queries import live_content
 from apps.core.rules.refusals import Refusal
-from apps.game.operations.neighbours import found_bot_zoo
+from apps.game.operations.bot_zoos import found_bot_zoo
 from apps.world.models import Site
 from apps.world.rules.content import NamePool
 from tests.accounts.support import logs_in

@@ -11,7 +11,7 @@ from django.urls import path
 from apps.accounts import credentials, recovery
 from apps.accounts.operations import choose_language
 from apps.api.endpoints import AccountAction, Action
-from apps.game.operations.players import sign_up
+from apps.game.operations.sign_up import sign_up
 from apps.operators.operations.invitations import admitted
 from apps.pages.decorators import action
 from apps.trade.operations.deliveries import deliver

@@ -8,7 +8,7 @@ from django.test.utils import CaptureQueriesContext
 
 from apps.api import urls
 from apps.api.endpoints import Reading
-from apps.game.models import ClaimedObjective, Objective
+from apps.objectives.models import ClaimedObjective, Objective
 from apps.world.models import Site
 from apps.zoo.models import JournalEntry, Species
 from apps.zoo.operations import actions

@@ -1,9 +1,9 @@
 from django.template.loader import render_to_string
 from django.utils import translation
 
-from apps.game.balance.comparison import Side
-from apps.game.balance.report.charts import bar_chart, line_chart
-from apps.game.balance.report.headlines import headlines
+from apps.simulation.comparison import Side
+from apps.simulation.report.charts import bar_chart, line_chart
+from apps.simulation.report.headlines import headlines
 
 
 def side(*births):

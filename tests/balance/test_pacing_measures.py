@@ -8,11 +8,11 @@ from django.core.management import call_command
 from django.db.models import Sum
 
 from apps.content.queries import live_content
-from apps.game.balance import scratch
-from apps.game.balance.pacing import first_hour, run, targets
-from apps.game.balance.pacing.books import Books, left_to_buy
-from apps.game.balance.pacing.returns import Returns
 from apps.game.operations.setup import set_up
+from apps.simulation import scratch
+from apps.simulation.pacing import first_hour, run, targets
+from apps.simulation.pacing.books import Books, left_to_buy
+from apps.simulation.pacing.returns import Returns
 from apps.trade.operations.selling import sell_to_lab
 from apps.trade.rules import labs
 from apps.trade.rules.trucks import Road

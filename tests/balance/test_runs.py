@@ -9,8 +9,8 @@ from django.db.models import Sum
 from apps.content.queries import live_content
 from apps.equipment.models import Item, Ranger
 from apps.equipment.rules.content import RangerTuning
-from apps.game.balance.options import Options
-from apps.game.balance.simulation import simulate
+from apps.simulation.options import Options
+from apps.simulation.run import simulate
 from apps.zoo.models import LedgerLine, Zoo
 from apps.zoo.rules.content import building_level
 from apps.zoo.rules.tuning import StartTuning

@@ -6,14 +6,14 @@ from django.db.models import F
 from apps.bots import operations, queries
 from apps.bots.models import Bot
 from apps.bots.rules import deciding
-from apps.bots.rules.moves import Do
+from apps.bots.rules.moves import MoveKind
 from apps.content.queries import live_content
-from apps.game.balance.head_start import give_head_start
 from apps.game.models import Incident
-from apps.game.operations.neighbours import found_bot_zoo
+from apps.game.operations.bot_zoos import found_bot_zoo
 from apps.game.operations.setup import set_up
 from apps.game.operations.tick import run_tick
 from apps.game.queries.audit import audit
+from apps.simulation.head_start import give_head_start
 from apps.trade.models import Bid, Lot
 from apps.trade.operations import buying, selling
 from apps.trade.queries.prices import references
@@ -55,7 +55,7 @@ def eager_bot(near):
 
 
 def test_every_move_is_a_players_operation(world):
-    assert operations.OPERATIONS.keys() == set(Do)
+    assert operations.OPERATIONS.keys() == set(MoveKind)
     apps = {operation.__module__.split(".")[1] for operation in operations.OPERATIONS.values()}
     assert apps == {"trade", "zoo"}
 

@@ -1,9 +1,9 @@
 import pytest
 
-from apps.cities.models import RunningCampaign, Standing
-from apps.cities.operations.dealings import buy_food, credit_visitors, start_campaign
+from apps.cities.models import CityRelations, RunningCampaign
+from apps.cities.operations.deals import buy_food, credit_visitors, start_campaign
 from apps.cities.operations.events import start_event
-from apps.cities.rules import dealings
+from apps.cities.rules import deals
 from apps.cities.rules.content import Campaign
 from apps.content.queries import live_content
 from apps.core.rules.refusals import Refusal
@@ -33,9 +33,7 @@ def refusal(action, *args):
 def gain(zoo, city, key="television"):
     content, seen = live_content(), outlook(zoo)
     campaign = content.get(Campaign, key)
-    return dealings.expected_gain(
-        estate_of(zoo.pk).zoo, content, seen, seen.flow_from(city), campaign
-    )
+    return deals.expected_gain(estate_of(zoo.pk).zoo, content, seen, seen.flow_from(city), campaign)
 
 
 def credit(zoo, admitted):
@@ -127,7 +125,7 @@ def test_the_expected_gain_knows_both_caps_ruins_and_the_running_campaign():
     capped, free, ruined = add_city(zoo, 0, 10**6), add_city(zoo), add_city(zoo, -200)
     start_event(ruined, "meteorite")
     assert gain(zoo, capped).visitors == pytest.approx(0)
-    assert gain(zoo, ruined) == dealings.Gain(0, 0, 0)
+    assert gain(zoo, ruined) == deals.Gain(0, 0, 0)
     # With 39 an hour at a gate for 20, the ticket is already as dear as it gets.
     assert (gain(zoo, free).visitors, gain(zoo, free).coins) == pytest.approx((0.4 * 25 / 24, 0))
     start_campaign(zoo.pk, free, "billboards")
@@ -171,7 +169,7 @@ def test_a_city_in_the_fog_makes_no_twin():
 def test_a_campaign_can_seal_a_twinning_and_their_factors_multiply():
     zoo = lone_zoo()
     city = add_city(zoo)
-    Standing.objects.update(relations={str(city): 98})
+    CityRelations.objects.update(relations={str(city): 98})
     start_campaign(zoo.pk, city, "billboards")
     assert outlook(zoo).crowd.visitors == pytest.approx(2 * 1.05 * 1.05)
     assert len(told(zoo, "CITY_TWINNED")) == 1
@@ -208,4 +206,4 @@ def test_a_bad_order_of_food_changes_nothing():
 
 def test_a_market_dearer_than_the_purse_cannot_be_published():
     dear = fixed_content(city_tuning={"default": {"most_wealth": 1.6}})
-    assert [each.field for each in dealings.check_markets_are_cheaper(dear)] == ["ration_price"]
+    assert [each.field for each in deals.check_markets_are_cheaper(dear)] == ["ration_price"]

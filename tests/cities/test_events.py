@@ -4,15 +4,15 @@ import pytest
 from django.conf import settings
 from django.utils import translation
 
-from apps.cities.models import City, Standing
-from apps.cities.operations.dealings import buy_food, start_campaign
+from apps.cities.models import City, CityRelations
+from apps.cities.operations.deals import buy_food, start_campaign
 from apps.cities.operations.events import start_event
 from apps.cities.rules import towns
 from apps.cities.rules.content import CityEvent
+from apps.cities.wording import city_news
 from apps.content.operations import read_packs
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import NotFound, Refusal
-from apps.game import wording
 from apps.game.operations.tick import run_tick
 from apps.world.models import Site, World
 from apps.world.rules.weather import Sky
@@ -63,7 +63,7 @@ def test_each_shipped_event_has_its_effect_length_happiness_and_line(db):
 def test_the_french_lines():
     keys = "national_day", "summer_carnival", "strike"
     with translation.override("fr"):
-        assert [wording.city_news(SHIPPED.get(CityEvent, key), "{x}") for key in keys] == [
+        assert [city_news(SHIPPED.get(CityEvent, key), "{x}") for key in keys] == [
             "C'est la fête à {x}.",
             "C'est la fête à {x} ! Attendez-vous à du monde.",
             "Grève : flux réduit.",
@@ -141,7 +141,7 @@ def test_an_operators_event_replaces_the_one_under_way(db):
 def test_a_destroyed_city_does_nothing_until_another_rises_on_its_site(db):
     zoo = lone_zoo(city_events={"meteorite": {"ticks": 3}})
     city = add_city(zoo)
-    Standing.objects.update(twins=[city])
+    CityRelations.objects.update(twins=[city])
     start_event(city, "meteorite")
     for _ in range(3):
         assert outlook(zoo).crowd.visitors == 0

@@ -4,8 +4,8 @@ from copy import deepcopy
 
 import pytest
 
-from apps.cities.models import City, Standing
-from apps.cities.operations.dealings import start_campaign
+from apps.cities.models import City, CityRelations
+from apps.cities.operations.deals import start_campaign
 from apps.cities.operations.events import start_event
 from apps.game.operations.setup import set_up
 from apps.game.operations.tick import run_tick
@@ -41,7 +41,7 @@ def test_the_flow_tab_gives_the_numbers_that_the_next_tick_uses(db, monkeypatch)
     # Beyond the first's own reach, but after some of the same cities.
     Site.objects.filter(pk=fourth.site_id).update(x=first.site.x + 600)
     city = outlook(first).flows[0].town.city.id
-    Standing.objects.filter(zoo=second).update(twins=[city])
+    CityRelations.objects.filter(zoo=second).update(twins=[city])
     used, real = {}, routine.pass_an_hour
 
     def noting_the_crowd(zoo, content, crowd):

@@ -8,7 +8,7 @@ from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.text import Text
 from apps.equipment.rules.content import Affix, Armour, EquipmentTuning, Weapon
 from apps.equipment.rules.naming import name_for
-from apps.game.gear_wording import roll_effect
+from apps.expeditions.wording import roll_effect
 from tests.support.content import fixed_content
 
 CONTENT = fixed_content()

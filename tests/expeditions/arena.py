@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from apps.equipment.rules.content import Stat
 from apps.expeditions.rules import battle
-from apps.expeditions.rules.battle import Order
+from apps.expeditions.rules.battle import BattleMove
 from apps.expeditions.rules.content import Difficulty, Enemy
 from apps.expeditions.rules.fighters import enemy_fighter, ranger_fighter
 from tests.support.content import fixed_content
@@ -20,7 +20,7 @@ NO_LUCK = {
     "dodge_chance": 0,
     "enemy_skill_chance": 0,
 }
-ATTACK = Order("attack")
+ATTACK = BattleMove("attack")
 
 
 def affix(effect, value, subject=None):

@@ -7,7 +7,7 @@ import pytest
 
 from apps.content.queries import live_content
 from apps.expeditions.queries import areas_in_view
-from apps.expeditions.rules import spoils, zones
+from apps.expeditions.rules import loot, zones
 from apps.expeditions.rules.content import Difficulty, Drop, Enemy, ZoneKind
 from apps.expeditions.rules.fighters import ranger_fighter
 from apps.world.rules import sites
@@ -22,9 +22,7 @@ CONTENT = fixed_content()
 
 def hauls(content, table, count):
     enemy, rng = replace(content.get(Enemy, "poacher"), drop_table=table), Random(1)
-    return [
-        tuple(thing.key for thing in spoils.drops_of(content, enemy, rng)) for _ in range(count)
-    ]
+    return [tuple(thing.key for thing in loot.drops_of(content, enemy, rng)) for _ in range(count)]
 
 
 def area(content, difficulty):
@@ -82,7 +80,7 @@ def test_rescues_are_of_unlocked_species_rarest_first(difficulty, level, species
         zones={"meadow": {"rescues": lines}}, species={"penguin": {"retired": True}}
     )
 
-    possible = spoils.possible_rescues(content, area(content, difficulty), level)
+    possible = loot.possible_rescues(content, area(content, difficulty), level)
     assert [line.species for line in possible] == species
 
 

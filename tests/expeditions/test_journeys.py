@@ -11,9 +11,9 @@ from apps.expeditions import operations
 from apps.expeditions.models import BattleTuning, Difficulty, Enemy, Skill, Zone, ZoneKind
 from apps.expeditions.operations import auto_resolve, give_order, go_home, press_on
 from apps.expeditions.queries import last_journey
-from apps.expeditions.rules.battle import Order
-from apps.game.gear_wording import narrate
-from apps.game.operations.restart import start_over
+from apps.expeditions.rules.battle import BattleMove
+from apps.expeditions.wording import narrate
+from apps.game.operations.starting_over import start_over
 from apps.game.queries.audit import audit
 from apps.shops.operations import open_shop
 from apps.trade.models import Delivery
@@ -40,7 +40,7 @@ from tests.support.ranger import (
 from tests.support.sandbox import Sandbox
 from tests.support.state import undone
 
-ATTACK = Order("attack")
+ATTACK = BattleMove("attack")
 
 
 @pytest.fixture
@@ -123,8 +123,8 @@ def test_a_consumable_is_used_up_and_wounds_outlast_a_breather(zoo):
     republish(BattleTuning, breather=0.05, dodge_chance=0)
     give_supplies(zoo, "tea", 1)
     set_out(zoo)
-    give_order(zoo.pk, Order("item", "tea"))
-    assert refused(give_order, zoo.pk, Order("item", "tea")) == "NOT_ENOUGH_SUPPLIES"
+    give_order(zoo.pk, BattleMove("item", "tea"))
+    assert refused(give_order, zoo.pk, BattleMove("item", "tea")) == "NOT_ENOUGH_SUPPLIES"
 
     tired, rested = auto_resolve(zoo.pk).battle.ranger, press_on(zoo.pk).battle.ranger
     assert (rested.health - tired.health, rested.energy - tired.energy) == (3, 1)
@@ -162,7 +162,7 @@ def test_stamina_runs_out_and_returns_with_ticks_but_not_on_holiday(hero):
     republish(BattleTuning, flee_chance=1)
     for _ in range(4):
         set_out(hero)
-        assert give_order(hero.pk, Order("flee")).stage == "home"
+        assert give_order(hero.pk, BattleMove("flee")).stage == "home"
     actions.set_holiday(hero.pk, True)
     run_ticks(8)
     assert (stamina_of(hero), refused(set_out, hero)) == (0, "NOT_ENOUGH_STAMINA")
@@ -227,7 +227,7 @@ def test_a_publish_in_mid_battle_changes_neither_the_fighters_nor_the_length(her
     republish(Difficulty, "gentle", fights=1, retired=True)
 
     assert stored(hero)[0].battle.fighters == fighters
-    battle = give_order(hero.pk, Order("skill", "heave")).battle
+    battle = give_order(hero.pk, BattleMove("skill", "heave")).battle
     assert next(narrate(live_content(), battle))[1] == "Ranger uses Heave-ho."
     for leader, stage in [("poacher", "breather"), ("marsh_wisp", "cleared")]:
         assert press_on(hero.pk).battle.enemies[0].enemy == leader

@@ -4,23 +4,23 @@ from copy import deepcopy
 import pytest
 
 from apps.core.rules.refusals import Refusal
-from apps.expeditions.rules import autopilot, blows
-from apps.expeditions.rules.battle import Battle, Order, play_round
-from apps.game.gear_wording import narrate
+from apps.expeditions.rules import autopilot, damage
+from apps.expeditions.rules.battle import Battle, BattleMove, play_round
+from apps.expeditions.wording import narrate
 from tests.expeditions.arena import ATTACK, Arena, affix
 
-GUARD, FLARE = Order("guard"), Order("skill", "flare")
+GUARD, FLARE = BattleMove("guard"), BattleMove("skill", "flare")
 
 
 def test_an_attack_has_one_target_and_a_whirl_has_all():
-    assert Arena(foes=3).play(Order("attack", target=2)) == [70, 100, 90, 100]
-    assert Arena(foes=3).play(Order("skill", "whirl")) == [70, 90, 90, 90]
+    assert Arena(foes=3).play(BattleMove("attack", target=2)) == [70, 100, 90, 100]
+    assert Arena(foes=3).play(BattleMove("skill", "whirl")) == [70, 90, 90, 90]
 
 
 def test_a_blow_meant_for_an_enemy_felled_by_a_counter_goes_to_the_next():
     arena = Arena(affix("counter_physical", 100), foes=2, foe={"speed": 11})
     arena.foe.health = 10
-    assert arena.play(Order("attack", target=1)) == [80, 0, 80]
+    assert arena.play(BattleMove("attack", target=1)) == [80, 0, 80]
 
 
 @pytest.mark.parametrize(
@@ -49,11 +49,11 @@ def test_consumables_heal_restore_cure_and_burn():
     arena = Arena(foes=2)
     arena.ranger.health, arena.ranger.energy, arena.ranger.statuses = 50, 0, {"poison": 4}
 
-    assert arena.play(Order("item", "antidote")) == [40, 100, 100]
-    assert arena.play(Order("item", "bandage")) == [55, 100, 100]
-    assert (arena.play(Order("item", "tea"))[0], arena.ranger.energy) == (35, 5)
+    assert arena.play(BattleMove("item", "antidote")) == [40, 100, 100]
+    assert arena.play(BattleMove("item", "bandage")) == [55, 100, 100]
+    assert (arena.play(BattleMove("item", "tea"))[0], arena.ranger.energy) == (35, 5)
     # 16 at once and 10 from the burn, which also takes a tenth off their blows.
-    assert arena.play(Order("item", "firecracker")) == [17, 74, 74]
+    assert arena.play(BattleMove("item", "firecracker")) == [17, 74, 74]
 
 
 def test_poison_lasts_four_turns():
@@ -62,7 +62,7 @@ def test_poison_lasts_four_turns():
     assert [arena.play(GUARD)[1] for _ in range(5)] == [94, 88, 82, 76, 76]
 
 
-@pytest.mark.parametrize(("order", "health"), [(ATTACK, 40), (Order("item", "bandage"), 75)])
+@pytest.mark.parametrize(("order", "health"), [(ATTACK, 40), (BattleMove("item", "bandage"), 75)])
 def test_a_daze_costs_one_turn_but_never_an_item(order, health):
     arena = Arena()
     arena.ranger.health, arena.ranger.statuses = 50, {"daze": 1}
@@ -78,10 +78,10 @@ def test_every_way_a_fight_ends():
     assert (won.play(), won.battle.outcome) == ([100, 0], "won")
     assert (lost.play(), lost.battle.outcome) == ([0, 90], "lost")
     assert (poisoned.play(), poisoned.battle.outcome) == ([0, 90], "lost")
-    assert (fled.play(Order("flee")), fled.battle.outcome) == ([100, 100], "fled")
+    assert (fled.play(BattleMove("flee")), fled.battle.outcome) == ([100, 100], "fled")
     assert (drawn.play(*[ATTACK] * 5), drawn.battle.outcome) == ([50, 50], "fled")
-    assert Arena(flee_chance=0).play(Order("flee")) == [90, 100]
-    assert blows.flee_chance(won.content, won.ranger, won.battle.enemies) == 1
+    assert Arena(flee_chance=0).play(BattleMove("flee")) == [90, 100]
+    assert damage.flee_chance(won.content, won.ranger, won.battle.enemies) == 1
     with pytest.raises(Refusal, match="NOT_FIGHTING"):
         won.play()
 
@@ -89,11 +89,14 @@ def test_every_way_a_fight_ends():
 @pytest.mark.parametrize(
     ("order", "code"),
     [
-        (Order("dance"), "UNKNOWN_ORDER"),
-        (Order("item", "sword"), "UNKNOWN_ORDER"),
+        (BattleMove("dance"), "UNKNOWN_ORDER"),
+        (BattleMove("item", "sword"), "UNKNOWN_ORDER"),
         # For enemies, for level 2, and for blades.
-        *((Order("skill", key), "UNKNOWN_ORDER") for key in ("", "dart", "first_aid", "whirl")),
-        *((Order("attack", target=at), "BAD_TARGET") for at in (-1, 0, 1, 3)),
+        *(
+            (BattleMove("skill", key), "UNKNOWN_ORDER")
+            for key in ("", "dart", "first_aid", "whirl")
+        ),
+        *((BattleMove("attack", target=at), "BAD_TARGET") for at in (-1, 0, 1, 3)),
     ],
 )
 def test_a_bad_order_changes_nothing(order, code):
@@ -121,18 +124,18 @@ def test_auto_resolve_heals_when_low_and_spends_no_energy_on_a_sure_blow():
     def choice():
         return autopilot.next_order(arena.content, arena.battle)
 
-    assert choice() == Order("skill", "whirl", 1)
+    assert choice() == BattleMove("skill", "whirl", 1)
     arena.foe.health = 0
-    assert choice() == Order("skill", "heave", 2)
+    assert choice() == BattleMove("skill", "heave", 2)
     arena.battle.fighters[2].health = 10
-    assert choice() == Order("attack", target=2)
+    assert choice() == BattleMove("attack", target=2)
     arena.ranger.health = 34
-    assert choice() == Order("skill", "first_aid")
+    assert choice() == BattleMove("skill", "first_aid")
 
 
 def test_a_round_is_told_with_names():
     arena = Arena(foes=2, foe={"health": 17})
-    arena.play(Order("skill", "heave", 2))
+    arena.play(BattleMove("skill", "heave", 2))
     assert [sentence for _, sentence in narrate(arena.content, arena.battle)] == [
         "Ranger uses Heave-ho.",
         "Poacher B loses 17 HP.",

@@ -3,12 +3,12 @@
 import pytest
 
 from apps.core.rules.refusals import Refusal
-from apps.expeditions.rules.battle import Order
+from apps.expeditions.rules.battle import BattleMove
 from tests.expeditions.arena import ATTACK, Arena, affix
 from tests.support.odds import fits
 
 WISP = {"magical": True, "element": "fire"}
-HEAVE = Order("skill", "heave")
+HEAVE = BattleMove("skill", "heave")
 
 
 def happens(tries, chance):
@@ -38,7 +38,7 @@ def test_wisdom_also_heals():
     for bonus, health in ((0, 30), (10, 60)):
         arena = Arena(bonus={"wisdom": bonus}, level=2)
         arena.ranger.health = 10
-        assert arena.play(Order("skill", "first_aid")) == [health, 100]
+        assert arena.play(BattleMove("skill", "first_aid")) == [health, 100]
 
 
 def test_energy_pays_for_one_more_skill():
@@ -57,7 +57,7 @@ def test_speed_strikes_first():
 def test_speed_dodges_and_flees(bonus, edge):
     arena = Arena(bonus={"speed": bonus}, dodge_chance=0.2)
     assert happens(arena.tries("DODGES", target=0), 0.2 * edge)
-    assert happens(arena.tries("FLEES", Order("flee")), 0.6 * edge)
+    assert happens(arena.tries("FLEES", BattleMove("flee")), 0.6 * edge)
 
 
 @pytest.mark.parametrize(("bonus", "dodged", "critical"), [(0, 0.4, 0.2), (20, 0.2, 0.3)])

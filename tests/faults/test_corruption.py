@@ -4,7 +4,7 @@ import math
 
 from django.db import connection
 
-from apps.cities.models import Standing
+from apps.cities.models import CityRelations
 from apps.game.models import Incident
 from apps.game.operations.tick import run_batch, run_scheduled_tick
 from apps.trade.models import Lot
@@ -16,8 +16,8 @@ from tests.support.state import undone
 DAMAGE = [
     (Animal, "zoo", {"species": "dodo"}),
     (Lot, "seller", {"species": "dodo"}),
-    (Standing, "pk", {"twins": 7}),
-    (Standing, "pk", {"twins": [[7]]}),
+    (CityRelations, "pk", {"twins": 7}),
+    (CityRelations, "pk", {"twins": [[7]]}),
     (Zoo, "pk", {"leaving": 7}),
     (Zoo, "pk", {"drawing": math.inf}),
     (Zoo, "pk", {"drawing": -1e9}),

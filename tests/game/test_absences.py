@@ -4,8 +4,8 @@ import pytest
 from django.db.models import Sum
 from django.test import Client
 
-from apps.game.queries.absences import absence_to_tell
-from apps.game.rules.absences import SHORTEST_ABSENCE, TOLD_FOR
+from apps.stats.queries.absences import absence_to_tell
+from apps.stats.rules.absences import SHORTEST_ABSENCE, TOLD_FOR
 from apps.trade.operations.buying import place_bid
 from apps.world.queries import current_tick
 from apps.zoo.models import JournalEntry, LedgerLine

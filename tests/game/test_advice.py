@@ -7,9 +7,9 @@ import pytest
 from django.test import Client
 
 from apps.cities.models import CityTuning
-from apps.cities.operations.dealings import start_campaign
-from apps.game.operations.orders import set_animal_orders, set_food_order
+from apps.cities.operations.deals import start_campaign
 from apps.game.operations.phases import PHASES
+from apps.standing_orders.operations import set_animal_orders, set_food_order
 from apps.trade.operations.buying import buy_now
 from apps.trade.operations.labs import buy_offer
 from apps.zoo.models import BreedingTuning, Zoo

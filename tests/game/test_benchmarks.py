@@ -5,10 +5,10 @@ from io import StringIO
 
 from django.core.management import call_command
 
+from apps.benchmarks import district, summaries
+from apps.benchmarks.pages import measure_pages
+from apps.benchmarks.world import act_on_zoos, build_world
 from apps.bots.models import Bot
-from apps.game.benchmarks import district, summaries
-from apps.game.benchmarks.pages import measure_pages
-from apps.game.benchmarks.world import act_on_zoos, build_world
 from apps.game.queries.audit import audit
 from apps.trade.models import Delivery, Lot
 from apps.zoo.models import Animal, Zoo
@@ -37,7 +37,7 @@ def test_a_world_of_copied_districts_is_sound_and_can_be_played(
     act_on_zoos(20, tick=1)
     assert Zoo.objects.filter(due_at=0).count() == 2
 
-    monkeypatch.setattr("apps.game.benchmarks.pages._PLAYERS", 2)
+    monkeypatch.setattr("apps.benchmarks.pages._PLAYERS", 2)
     results = measure_pages(range(2))
     assert list(results["pages"]) == ["trivial", "zoo", "map", "market", "poll"]
     assert max(page["queries"] for page in results["pages"].values()) <= 15

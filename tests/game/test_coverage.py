@@ -1,9 +1,9 @@
 import pytest
 
-from apps.game.rules.coverage import Centre, new_unlocks
 from apps.zoo.models import Building, JournalEntry
 from apps.zoo.operations import actions
 from apps.zoo.queries import estate_of
+from apps.zoo.rules.coverage import Centre, new_unlocks
 from tests.support.game import run_ticks
 
 

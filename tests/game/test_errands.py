@@ -3,9 +3,9 @@
 import pytest
 
 from apps.equipment.rules.ranger import RangerState
-from apps.game.rules.errands import towards
-from apps.game.rules.goals import Career, Goal, Situation
-from apps.game.rules.messages import Detour
+from apps.objectives.rules.errands import towards
+from apps.objectives.rules.goals import Career, Goal, Situation
+from apps.objectives.rules.messages import Detour
 from apps.zoo.rules.breeding import plan_pause
 from apps.zoo.rules.state import BuildingState, Source, Whereabouts
 from tests.support.sandbox import Sandbox

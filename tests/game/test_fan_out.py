@@ -8,14 +8,14 @@ import pytest
 import time_machine
 from django.utils import timezone
 
+from apps.bots.rules.bot_batches import Trader, batches_of_circles, circles
 from apps.content.queries import live_content
 from apps.game.operations import tick as ticking
 from apps.game.operations.auctions import expire_auctions
-from apps.game.operations.neighbours import found_bot_zoo
+from apps.game.operations.bot_zoos import found_bot_zoo
 from apps.game.operations.setup import set_up
 from apps.game.operations.tick import run_batch, run_scheduled_tick, run_tick
 from apps.game.queries.audit import audit
-from apps.game.rules.circles import Trader, batches_of_circles, circles
 from apps.trade.models import Bid, Lot
 from apps.world.models import Batch, World
 from apps.world.operations.lease import LeaseUnavailable, leased

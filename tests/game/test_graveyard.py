@@ -3,7 +3,7 @@ import pytest
 from apps.content.queries import live_content
 from apps.core.rules.refusals import NotFound, Refusal
 from apps.game.operations.exploring import discover_graveyard
-from apps.game.operations.restart import start_over
+from apps.game.operations.starting_over import start_over
 from apps.game.queries.audit import audit
 from apps.world.models import Site
 from apps.zoo.models import Zoo

@@ -1,16 +1,16 @@
 import pytest
 
-from apps.cities.models import Standing
-from apps.cities.operations.dealings import start_campaign
+from apps.cities.models import CityRelations
+from apps.cities.operations.deals import start_campaign
 from apps.content.validation import problems_in
 from apps.core.rules.refusals import Refusal
 from apps.equipment.operations import equip
 from apps.equipment.rules.ranger import RangerState
-from apps.game.operations.objectives import claim_objective
-from apps.game.queries.objectives import career_of
-from apps.game.rules.goals import Career, Goal
-from apps.game.rules.messages import GameEvent
-from apps.game.rules.objectives import Objective, next_among, plan_claim, steps_left
+from apps.objectives.operations import claim_objective
+from apps.objectives.queries import career_of
+from apps.objectives.rules.chain import Objective, next_among, plan_claim, steps_left
+from apps.objectives.rules.goals import Career, Goal
+from apps.objectives.rules.messages import ObjectiveEvent
 from apps.trade.operations.buying import place_bid
 from apps.trade.operations.selling import accept_bid
 from apps.zoo.queries import estate_of
@@ -134,7 +134,7 @@ def test_an_objective_pays_only_when_met_but_in_any_order():
     assert box.refusal(plan_claim, Career(), "fame") == "OBJECTIVE_NOT_OPEN"
     box.act(plan_claim, Career(), "first_upgrade")
     assert box.zoo.coins == 100
-    assert box.journal(GameEvent.OBJECTIVE_MET) == [
+    assert box.journal(ObjectiveEvent.OBJECTIVE_MET) == [
         "Objective met: Upgrade a building. Reward: $100."
     ]
 
@@ -159,7 +159,7 @@ def test_a_career_is_read_in_one_query(zoo, stranger, django_assert_num_queries)
     assert (career_of(zoo.pk).bids_to_answer, career_of(stranger.pk).lots_led) == (1, 1)
     accept_bid(zoo.pk, lot.id)
     start_campaign(zoo.pk, add_city(zoo), "billboards")
-    Standing.objects.filter(zoo=zoo).update(twins=[7, 8])
+    CityRelations.objects.filter(zoo=zoo).update(twins=[7, 8])
     equip(zoo.pk, give_item(zoo))
     set_out(zoo)
 

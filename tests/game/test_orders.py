@@ -4,10 +4,9 @@ import pytest
 
 from apps.cities.rules.messages import CityReason
 from apps.cities.rules.towns import town_at
-from apps.game.operations.orders import set_animal_orders, set_food_order
-from apps.game.rules import orders
-from apps.game.rules.messages import GameEvent
-from apps.game.rules.orders import Hitch
+from apps.standing_orders.operations import set_animal_orders, set_food_order
+from apps.standing_orders.rules import orders
+from apps.standing_orders.rules.messages import Hitch, StandingOrderEvent
 from apps.trade.rules.messages import TradeEvent, TradeReason
 from apps.world.rules.weather import Sky
 from apps.zoo.operations.store import editing
@@ -50,7 +49,7 @@ def test_a_baby_is_placed_in_the_hour_that_it_has_grown():
     box.tick(away=True)
     assert baby.state == Whereabouts.PLACED
     assert not any(animal.dangers for animal in box.estate.animals)
-    assert box.journal(GameEvent.PLACED_BY_ORDER) == [
+    assert box.journal(StandingOrderEvent.PLACED_BY_ORDER) == [
         f"Your keepers found a safe cell for {baby.name} (Rabbit)."
     ]
 
@@ -156,7 +155,7 @@ def test_without_the_order_to_sell_a_surplus_baby_waits():
 def order_food(box, days):
     town = town_at(Sky(box.content, 1, 1), cities.city_at(100))
     box.towns = {town.city.id: town}
-    box.act(orders.plan_food_contract, town, days)
+    box.act(orders.plan_food_order, town, days)
 
 
 def test_food_is_bought_before_it_runs_out():
@@ -167,7 +166,7 @@ def test_food_is_bought_before_it_runs_out():
     assert box.booked(CityReason.FOOD_MARKET) == [-18, -18, -18]
     assert box.booked(ZooReason.FOOD) == []
     assert box.zoo.food_stock == 8
-    assert box.journal(GameEvent.FOOD_BY_ORDER)[0] == (
+    assert box.journal(StandingOrderEvent.FOOD_BY_ORDER)[0] == (
         "Your keepers bought food in Rivemont for $18. Rations: 12."
     )
 

@@ -3,12 +3,12 @@
 import pytest
 
 from apps.content.queries import live_content
-from apps.game.balance.pacing import targets
-from apps.game.balance.pacing.first_hour import play_first_hour
-from apps.game.balance.pacing.run import first_player, newcomer
 from apps.game.operations.setup import set_up
 from apps.game.operations.tick import run_tick
 from apps.game.queries.audit import audit
+from apps.simulation.pacing import targets
+from apps.simulation.pacing.first_hour import play_first_hour
+from apps.simulation.pacing.run import first_player, newcomer
 from apps.trade.models import Lot
 from apps.trade.rules.lots import Status
 

@@ -8,9 +8,9 @@ from django.test import Client
 
 from apps.accounts.models import User
 from apps.accounts.operations import api_token
-from apps.game.models import Attendance
-from apps.game.operations.departure import delete_account
+from apps.game.operations.account_deletion import delete_account
 from apps.game.queries.audit import audit
+from apps.stats.models import Attendance
 from apps.zoo.models import Cell
 from apps.zoo.operations import actions
 from tests.pages.support import send

@@ -8,16 +8,16 @@ from django.utils import timezone
 
 from apps.accounts.models import Receipt
 from apps.content.queries import live_content
-from apps.game.operations.phases import tidying
-from apps.game.operations.phases.tidying import TICKS_BETWEEN_PRUNINGS
-from apps.game.queries.absences import tally_of
+from apps.game.operations.phases import pruning
+from apps.game.operations.phases.pruning import TICKS_BETWEEN_PRUNINGS
 from apps.game.queries.audit import audit
-from apps.game.queries.encyclopaedia import species_ever_kept
-from apps.game.queries.history import history_of
-from apps.game.queries.objectives import career_of
+from apps.objectives.queries import career_of
+from apps.stats.queries.absences import tally_of
+from apps.stats.queries.counts import species_ever_kept
 from apps.trade.models import Bid, Lot, Sale
 from apps.trade.operations.buying import buy_now
 from apps.trade.operations.selling import list_animal, sell_to_lab, withdraw_lot
+from apps.trade.queries.history import history_of
 from apps.trade.rules.content import AuctionTuning
 from apps.trade.rules.lots import Terms
 from apps.zoo.models import Animal, JournalEntry, LedgerLine, Zoo
@@ -165,7 +165,7 @@ def copies(row, count):
 
 
 def test_a_player_who_never_stops_listing_is_pruned_out_of_turn(zoo, monkeypatch):
-    monkeypatch.setattr(tidying, "ACTIONS_BETWEEN_PRUNINGS", 4)
+    monkeypatch.setattr(pruning, "ACTIONS_BETWEEN_PRUNINGS", 4)
     left_in_its_slot = withdraw_lot(zoo.pk, put_up(zoo).id)
     copies(Lot.objects.get(), 400)
     run_ticks(1)

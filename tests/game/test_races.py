@@ -5,10 +5,10 @@ from django.db import connection
 
 from apps.accounts.models import User
 from apps.accounts.receipts import act_once
-from apps.game.operations.objectives import claim_objective
-from apps.game.operations.players import sign_up
+from apps.game.operations.sign_up import sign_up
 from apps.game.operations.tick import run_scheduled_tick, run_tick
 from apps.game.queries.audit import audit
+from apps.objectives.operations import claim_objective
 from apps.trade.models import Delivery
 from apps.trade.operations.deliveries import deliver
 from apps.trade.operations.selling import sell_to_lab

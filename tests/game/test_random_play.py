@@ -5,12 +5,13 @@ import pytest
 
 from apps.content.queries import live_content
 from apps.core.rules.refusals import Refusal
-from apps.game import wording
 from apps.game.operations.tick import run_tick
 from apps.game.queries.audit import audit
+from apps.wording import messages
 from apps.zoo.models import JournalEntry, LedgerLine
 from apps.zoo.rules import routine
-from apps.zoo.rules.messages import Reason
+from apps.zoo.rules.messages import LedgerCode
+from apps.zoo.wording import tell
 from tests.support.random_play import act_at_random, hurried_world, rebalance
 from tests.support.state import state_after, stored_state
 
@@ -27,15 +28,15 @@ def test_the_audit_stays_clean_and_a_refusal_changes_no_row(db, seed):
         before, state = state, stored_state()
         if isinstance(outcome, Refusal):
             refused += 1
-            assert state == before, wording.explain(outcome)
-            assert "{" not in wording.explain(outcome)
+            assert state == before, messages.explain(outcome)
+            assert "{" not in messages.explain(outcome)
         else:
             assert audit() == [], f"after step {step}"
     assert 10 < refused < 70
     assert state["game.Incident"] == []
     content = live_content()
-    assert all(wording.tell(entry, content) for entry in JournalEntry.objects.all())
-    assert all(Reason.with_code(line.code) for line in LedgerLine.objects.all())
+    assert all(tell(entry, content) for entry in JournalEntry.objects.all())
+    assert all(LedgerCode.with_code(line.code) for line in LedgerLine.objects.all())
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -1,14 +1,14 @@
 import pytest
 
-from apps.cities.models import RunningCampaign, Standing
-from apps.cities.operations.dealings import buy_food, start_campaign
+from apps.cities.models import CityRelations, RunningCampaign
+from apps.cities.operations.deals import buy_food, start_campaign
 from apps.core.rules.refusals import Refusal
 from apps.game.models import Incident
 from apps.game.operations.exploring import enlarge_map
-from apps.game.operations.objectives import claim_objective
-from apps.game.operations.restart import start_over
+from apps.game.operations.starting_over import start_over
 from apps.game.queries.audit import audit
-from apps.game.rules import restart
+from apps.game.rules import starting_over
+from apps.objectives.operations import claim_objective
 from apps.trade.models import Delivery, Lot
 from apps.trade.operations.buying import place_bid
 from apps.trade.operations.deliveries import open_heliport
@@ -31,7 +31,7 @@ def list_a_starter(zoo):
 def test_starting_over_keeps_the_site_the_map_and_twinnings_and_little_else(db):
     zoo = lone_zoo(city_tuning={"default": {"car_share": 0.3}})
     twin, friend = add_city(zoo), add_city(zoo, -200)
-    Standing.objects.update(twins=[twin], relations={str(twin): 100, str(friend): 60})
+    CityRelations.objects.update(twins=[twin], relations={str(twin): 100, str(friend): 60})
     claim_objective(zoo.pk, "place_pair")
     actions.grant(zoo.pk, 10_000, 10_000)
     for action in (enlarge_map, open_heliport, actions.buy_cell):
@@ -93,7 +93,7 @@ def test_the_new_zoo_is_worth_no_more_than_the_old_one_sold_off(coins, animals, 
     for x, species in enumerate(animals, start=1):
         box.put(species, x, 2)
     box.building("food").paid = paid
-    box.act(restart.plan_fresh_start, 0)
+    box.act(starting_over.plan_fresh_start, 0)
     assert box.estate.zoo.coins == purse
 
 

@@ -4,7 +4,7 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
-from apps.game.balance.scratch import PACK_VARIABLE
+from apps.simulation.scratch import PACK_VARIABLE
 from apps.zoo.models import Species, StartTuning
 from apps.zoo.rules.content import Cause
 from tests.support.content import FIXED

@@ -6,20 +6,20 @@ from django.db import OperationalError, connection
 from django.db.models import F
 from django.test.utils import CaptureQueriesContext
 
-from apps.cities.models import City, Standing
+from apps.cities.models import City, CityRelations
 from apps.content.operations import publish
 from apps.game.models import Incident
 from apps.game.operations import phases
 from apps.game.operations.setup import set_up
 from apps.game.operations.tick import run_tick
 from apps.game.queries.audit import audit
-from apps.game.rules import coverage
 from apps.trade.models import Delivery
 from apps.world.models import World
 from apps.world.queries import the_world
 from apps.zoo.models import Animal, Building, Cell, Species, Zoo
 from apps.zoo.operations import actions, hours
 from apps.zoo.queries import estate_of
+from apps.zoo.rules import coverage
 from apps.zoo.rules.content import Cause
 from tests.support.content import fixed_tables
 from tests.support.game import give_animal, new_zoo, place_starters, run_ticks
@@ -138,7 +138,7 @@ def test_a_tick_makes_as_many_queries_for_eight_zoos_as_for_two(world, all_due, 
         counts.append(len(queries))
         for table in ("zoo_cell", "zoo_building", "zoo_pair"):
             assert any(table in query["sql"] for query in queries) == all_due
-        assert Standing.objects.filter(credited_visitors=0).exists() != daily_round
+        assert CityRelations.objects.filter(credited_visitors=0).exists() != daily_round
     assert counts[0] == counts[1]
 
 

@@ -3,11 +3,11 @@ import re
 from django.db.models import F
 from django.test import Client
 
-from apps.game.models import TrendReading
-from apps.game.operations.restart import start_over
-from apps.game.operations.trends import take_readings
-from apps.game.queries.trends import periods_of
-from apps.game.rules.trends import READINGS_KEPT, SPANS
+from apps.game.operations.starting_over import start_over
+from apps.stats.models import TrendReading
+from apps.stats.operations.trends import take_readings
+from apps.stats.queries.trends import periods_of
+from apps.stats.rules.trends import READINGS_KEPT, SPANS
 from apps.trade.operations.selling import sell_to_lab
 from apps.zoo.models import LedgerLine, Zoo
 from apps.zoo.queries import estate_of

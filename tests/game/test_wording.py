@@ -8,10 +8,11 @@ import pytest
 from django.utils import translation
 
 import apps
-from apps.core.rules.refusals import Why
+from apps.core.rules.refusals import RefusalCode
 from apps.core.rules.text import Message
-from apps.game import wording
-from apps.zoo.rules.messages import Event, Reason, ZooEvent
+from apps.wording import messages
+from apps.wording.formats import figure, money, real_time
+from apps.zoo.rules.messages import JournalCode, LedgerCode, ZooEvent
 from tests.support.content import fixed_content
 
 SOURCE = Path(apps.__file__).parent
@@ -53,14 +54,16 @@ def test_every_message_formats_with_its_parameters(language):
     with translation.override(language):
         for message in (message for family in families(Message) for message in family):
             params = {name: SAMPLES.get(name, 7) for name in placeholders(message)}
-            said = wording.say(message, params, content)
+            said = messages.say(message, params, content)
             assert "{" not in said
             assert ("Rivemont" in said) == ("site" in params), message
             assert ("7" in said) >= (7 in params.values()), message
 
 
 def test_whoever_raises_or_records_a_message_gives_its_parameters():
-    known = {family.__name__: family for base in (Why, Event) for family in families(base)}
+    known = {
+        family.__name__: family for base in (RefusalCode, JournalCode) for family in families(base)
+    }
     checked = 0
     for path in SOURCE.rglob("*.py"):
         for call in ast.walk(ast.parse(path.read_bytes())):
@@ -78,7 +81,7 @@ def test_whoever_raises_or_records_a_message_gives_its_parameters():
     assert checked > 40
 
 
-@pytest.mark.parametrize("base", [Why, Event, Reason])
+@pytest.mark.parametrize("base", [RefusalCode, JournalCode, LedgerCode])
 def test_a_code_names_one_message(base):
     codes = Counter(code for family in families(base) for code in family.__members__)
     assert [code for code, count in codes.items() if count > 1] == []
@@ -88,18 +91,20 @@ def test_a_code_names_one_message(base):
 
 def test_a_name_stays_as_it_was_written():
     params = {"name": "{species} %s", "species": "fox", "cause": "hunger"}
-    assert wording.say(ZooEvent.DIED, params, fixed_content()) == "{species} %s (Fox) died: hunger."
+    assert (
+        messages.say(ZooEvent.DIED, params, fixed_content()) == "{species} %s (Fox) died: hunger."
+    )
 
 
 def test_content_and_figures_follow_the_readers_language():
     with translation.override("fr"):
-        assert "Renard" in wording.say(ZooEvent.SHELTER_PAIR, {"species": "fox"}, fixed_content())
-        assert wording.figure(1234.56, 1) == "1\xa0234,6"
+        assert "Renard" in messages.say(ZooEvent.SHELTER_PAIR, {"species": "fox"}, fixed_content())
+        assert figure(1234.56, 1) == "1\xa0234,6"
 
 
 @pytest.mark.parametrize(("coins", "text"), [(1234567, "$1,234,567"), (-5, "−$5"), (-0.4, "$0")])
 def test_money(coins, text):
-    assert wording.money(coins) == text
+    assert money(coins) == text
 
 
 @pytest.mark.parametrize(
@@ -114,4 +119,4 @@ def test_money(coins, text):
 )
 def test_ticks_are_told_in_real_time(settings, seconds, ticks, text):
     settings.TICK_SECONDS = seconds
-    assert wording.real_time(ticks) == text
+    assert real_time(ticks) == text

@@ -6,7 +6,7 @@ from django.test import Client
 
 from apps.accounts.models import User
 from apps.accounts.operations import Role, api_token, create_staff
-from apps.game.operations.departure import delete_account, erase_account
+from apps.game.operations.account_deletion import delete_account, erase_account
 from apps.game.operations.setup import set_up
 from apps.game.queries.audit import audit
 from apps.operators.models import DeletedAccount, Invitation

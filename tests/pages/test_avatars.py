@@ -1,7 +1,7 @@
 import pytest
 
 from apps.content.operations import publish
-from apps.game.operations.restart import start_over
+from apps.game.operations.starting_over import start_over
 from apps.sprites.models import Avatar, Sprite
 from apps.zoo.models import Zoo
 from tests.api.conftest import Caller, failure

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from apps.game.operations.orders import set_food_order
+from apps.standing_orders.operations import set_food_order
 from apps.world.queries import current_tick
 from apps.zoo.operations import actions
-from apps.zoo.operations.records import roll_up_ledgers
+from apps.zoo.operations.pruning import roll_up_ledgers
 from apps.zoo.queries import estate_of
 from apps.zoo.rules.routine import ticks_to_day_close
 from tests.pages.support import text_of
@@ -41,7 +41,7 @@ def statement(client):
 
 
 def test_the_statement_opens_with_the_purse_of_its_first_day(zoo, owner, monkeypatch):
-    monkeypatch.setattr("apps.pages.presenters.finance.DAYS_IN_DETAIL", 2)
+    monkeypatch.setattr("apps.pages.office.presenters.finance.DAYS_IN_DETAIL", 2)
     close_the_day(zoo)
     then = purse(zoo)
     close_the_day(zoo)

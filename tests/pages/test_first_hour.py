@@ -6,7 +6,7 @@ import pytest
 
 from apps.content.queries import live_content
 from apps.game.queries.audit import audit
-from apps.game.queries.objectives import career_of, steps_left
+from apps.objectives.queries import career_of, steps_left
 from apps.trade.models import Sale
 from apps.world.queries import current_tick
 from apps.zoo.models import Zoo

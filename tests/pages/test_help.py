@@ -2,7 +2,7 @@ import ast
 import inspect
 import re
 
-from apps.game import handbook
+from apps.handbook import topics as handbook
 from apps.trade.models import AuctionTuning
 from apps.zoo.models import Danger
 from tests.api.conftest import Caller

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from apps.pages.rules.light import Light
+from apps.pages.drawing.light import Light
 from apps.sprites.rules.boxes import Box
 from apps.world.rules.content import Season
 from tests.support.content import fixed_content

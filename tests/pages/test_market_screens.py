@@ -6,7 +6,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from apps.pages.views import market
+from apps.pages.market.views import screens
 from apps.trade.models import Lot, PriceDay
 from apps.trade.operations.buying import buy_now, place_bid
 from apps.world.models import Site
@@ -61,7 +61,7 @@ def test_filters_and_orders(zoo, stranger, owner, lots, monkeypatch):
     }.items():
         assert found(query) == expected, query
     assert "Enter a whole number." in text_of(owner.get("/market/?most=x"))
-    monkeypatch.setattr(market, "LOTS_A_PAGE", 2)
+    monkeypatch.setattr(screens, "LOTS_A_PAGE", 2)
     assert found("sort=cheapest&page=2") == "penguin"
     assert 'href="?sort=cheapest&amp;page=2"' in owner.get("/market/?sort=cheapest").text
 

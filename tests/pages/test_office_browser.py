@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 from playwright.sync_api import expect
 
-from apps.game.rules.absences import SHORTEST_ABSENCE
+from apps.stats.rules.absences import SHORTEST_ABSENCE
 from apps.zoo.queries import estate_of
 from tests.pages.test_browser import PHONE, serious_faults
 from tests.support.game import place_starters, run_ticks

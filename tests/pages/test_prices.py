@@ -6,7 +6,7 @@ import pytest
 from django.urls import reverse
 
 from apps.equipment.rules.content import ThingType
-from apps.pages.asking import manner_of
+from apps.pages.confirmation import spec_of
 from apps.shops.models import Stock, StockLine
 from apps.shops.operations import open_shop
 from apps.trade.operations.buying import place_bid
@@ -160,7 +160,7 @@ def purse(zoo):
 
 
 def test_every_action_has_its_price_checked_here_or_shows_none():
-    names = {route.view.__name__ for route in every_route() if manner_of(route.view)}
+    names = {route.view.__name__ for route in every_route() if spec_of(route.view)}
     assert names == PRICED.keys() | {*" ".join(SHOW_NO_PRICE.values()).split()}
 
 

@@ -5,10 +5,10 @@ import re
 import pytest
 from django.urls import reverse
 
-from apps.cities.operations.dealings import start_campaign
+from apps.cities.operations.deals import start_campaign
 from apps.equipment.models import Item
-from apps.game.operations.orders import set_animal_orders
 from apps.shops import operations as shop
+from apps.standing_orders.operations import set_animal_orders
 from apps.trade.models import AuctionTuning, Lot
 from apps.trade.operations.selling import list_newborns, set_newborn_reserve
 from apps.zoo.models import Zoo

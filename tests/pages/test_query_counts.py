@@ -4,7 +4,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from apps.cities.models import City, RunningCampaign, Standing
+from apps.cities.models import City, CityRelations, RunningCampaign
 from apps.trade.models import Delivery, Lot, Route
 from apps.trade.operations.buying import place_bid
 from apps.zoo.models import Animal, Building, Cell, Zoo
@@ -86,7 +86,7 @@ def add_distant_zoos(like, count):
         ({"owner_id": None, "site_id": sites[n].pk, "serial": 1000 + n} for n in numbers),
     )
     theirs = [{"zoo_id": zoo.pk} for zoo in zoos]
-    for model in (Standing, Building, Route):
+    for model in (CityRelations, Building, Route):
         copies(model.objects.filter(zoo=like).first(), theirs)
     copies(Cell.objects.filter(zoo=like, building=None, animal=None).first(), theirs)
     animals = copies(lot.animal, theirs)

@@ -7,7 +7,7 @@ from django.test import Client
 from django.urls import reverse
 
 from apps.expeditions.operations import auto_resolve
-from apps.pages.asking import manner_of
+from apps.pages.confirmation import spec_of
 from apps.shops.operations import open_shop
 from apps.trade.models import Lot
 from apps.trade.operations.buying import place_bid
@@ -175,8 +175,8 @@ ASK = {
 
 
 def test_every_action_asks_or_has_a_reason_not_to():
-    views = [route.view for route in every_route() if manner_of(route.view)]
-    asking = {view.__name__ for view in views if manner_of(view).ask}
+    views = [route.view for route in every_route() if spec_of(route.view)]
+    asking = {view.__name__ for view in views if spec_of(view).ask}
 
     assert asking == ASK.keys()
     assert {view.__name__ for view in views} - asking == {*" ".join(ACT_AT_ONCE.values()).split()}

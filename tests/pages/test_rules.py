@@ -2,9 +2,9 @@ from itertools import pairwise, permutations
 
 import pytest
 
-from apps.pages.rules.blending import HEAT, Ground, along, colour_at, temperature_at
-from apps.pages.rules.depth import Plot, painting_order
-from apps.pages.rules.trails import Terrain, Trails
+from apps.pages.drawing.blending import HEAT, Ground, along, colour_at, temperature_at
+from apps.pages.drawing.depth import Plot, painting_order
+from apps.pages.drawing.trails import Terrain, Trails
 from apps.zoo.rules.state import block
 
 BLACK_AND_GREY = {(1, 1): Ground("#000000", False, 10), (2, 1): Ground("#c8c8c8", False, 30)}

@@ -7,15 +7,14 @@ from pathlib import Path
 import pytest
 from django.core.management import CommandError, call_command
 
-from apps.cities.models import Standing
-from apps.cities.operations.dealings import start_campaign
+from apps.cities.models import CityRelations
+from apps.cities.operations.deals import start_campaign
 from apps.content.queries import live_content
-from apps.equipment.operations import equip
-from apps.game.models import ClaimedObjective
-from apps.game.operations.avatars import choose_avatar
-from apps.game.operations.orders import set_animal_orders, set_food_order
+from apps.equipment.operations import choose_avatar, equip
 from apps.game.queries.audit import audit
+from apps.objectives.models import ClaimedObjective
 from apps.sprites.rules.avatars import Avatar
+from apps.standing_orders.operations import set_animal_orders, set_food_order
 from apps.trade.operations.buying import place_bid
 from apps.trade.operations.selling import set_newborn_reserve
 from apps.zoo.models import Animal
@@ -89,7 +88,7 @@ def settled(zoo):
     run_ticks(3)
     city = sites_in_view(zoo, live_content()).filter(kind="city").earliest("pk")
     start_campaign(zoo.pk, city.pk, "billboards")
-    Standing.objects.filter(zoo=zoo).update(relations={city.pk: 100}, twins=[city.pk])
+    CityRelations.objects.filter(zoo=zoo).update(relations={city.pk: 100}, twins=[city.pk])
     set_animal_orders(zoo.pk, place=True, sell_surplus=True, herd_size=7)
     set_food_order(zoo.pk, city.pk, days=3)
     choose_avatar(zoo.pk, live_content().offered(Avatar)[0].key)

@@ -5,7 +5,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from apps.content.transfer.texts import read_text
-from apps.game.saves.reading import MOST_BYTES
+from apps.saves.reading import MOST_BYTES
 from apps.world.models import Site
 from tests.saves.conftest import GONE, changed, exported, version_1
 

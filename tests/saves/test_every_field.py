@@ -2,7 +2,7 @@
 
 from django.apps import apps
 
-from apps.game.saves import format as saved
+from apps.saves import format as saved
 from apps.zoo.models import Zoo
 
 # By model: the part of a save whose fields it fills, and the columns saved in another shape.
@@ -12,13 +12,13 @@ SAVED = {
     "zoo.Building": (saved.SavedBuilding, ""),
     "zoo.Animal": (saved.SavedAnimal, "first_parent second_parent first_zoo"),
     "zoo.Pair": (saved.SavedPair, ""),
-    "cities.Standing": (None, "relations twins"),
+    "cities.CityRelations": (None, "relations twins"),
     "cities.RunningCampaign": (None, "city campaign until"),
     "equipment.Ranger": (saved.SavedRanger, ""),
     "equipment.Item": (saved.SavedItem, ""),
     "equipment.Supply": (None, "consumable count"),
     "trade.NewbornReserve": (None, "species price"),
-    "game.ClaimedObjective": (None, "key"),
+    "objectives.ClaimedObjective": (None, "key"),
 }
 FIELDS_LEFT_OUT = {
     "the receiving zoo keeps its own": {
@@ -30,7 +30,7 @@ FIELDS_LEFT_OUT = {
         "zoo.Zoo": "due_at release attractiveness reproduction_score stay visitor_places "
         "gift_places research_rate research_level covered_zoos idle_trucks",
         "zoo.Cell": "building animal",
-        "cities.Standing": "credited_visitors",
+        "cities.CityRelations": "credited_visitors",
     },
     "already in the purse": {
         "zoo.Zoo": "unbooked_tickets unbooked_gifts unbooked_parking unbooked_research"
@@ -43,8 +43,8 @@ FIELDS_LEFT_OUT = {
 }
 MODELS_LEFT_OUT = {
     "only players have saves": "bots.Bot",
-    "the past": "zoo.JournalEntry zoo.LedgerLine trade.Sale trade.Route game.Attendance "
-    "game.TrendReading trade.Bygones",
+    "the past": "zoo.JournalEntry zoo.LedgerLine trade.Sale trade.Route stats.Attendance "
+    "stats.TrendReading trade.PrunedTotals",
     "shared with other zoos: an import settles them": "trade.Lot trade.Bid trade.Delivery",
     "tied to a site, and short-lived": "trade.RarePurchase expeditions.Expedition shops.Stock "
     "shops.StockLine",

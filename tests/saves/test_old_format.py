@@ -1,5 +1,5 @@
 from apps.game.queries.audit import audit
-from apps.game.saves import upgrades
+from apps.saves import upgrades
 from apps.zoo.queries import estate_of
 from tests.saves.conftest import GONE, changed, exported, version_1
 from tests.support.game import run_ticks

@@ -2,7 +2,7 @@ import json
 
 from apps.cities.models import City
 from apps.game.queries.audit import audit
-from apps.game.saves.format import Save
+from apps.saves.format import Save
 from apps.trade.models import Delivery, Lot
 from apps.trade.operations.lot_store import editing_lot
 from apps.trade.operations.settlement import complete_sale

@@ -9,7 +9,7 @@ from django.urls import path
 from apps.accounts.models import User
 from apps.accounts.operations import Role, create_staff
 from apps.content.queries import live_content
-from apps.game.operations.players import join_the_game
+from apps.game.operations.sign_up import join_the_game
 from apps.shops.operations import open_shop
 from apps.trade.operations.buying import place_bid
 from apps.world.models import Site

@@ -14,7 +14,7 @@ from apps.expeditions.rules.content import ZoneKind
 from apps.game.queries.audit import audit
 from apps.shops import operations as shop
 from apps.shops.queries import current_stock
-from apps.shops.rules.dealing import draw_wares
+from apps.shops.rules.deals import draw_wares
 from apps.zoo.operations import actions
 from tests.support.cities import skip_to
 from tests.support.content import fixed_content

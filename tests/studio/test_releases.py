@@ -13,7 +13,7 @@ from apps.equipment.queries import kit_of
 from apps.equipment.rules.content import Weapon
 from apps.equipment.rules.items import generate
 from apps.game.queries.audit import audit
-from apps.game.rules.draft_warnings import warnings_in
+from apps.studio.rules.draft_warnings import warnings_in
 from apps.zoo.models import Species
 from apps.zoo.queries import estate_of
 from tests.studio.forms import PUBLISH, Controls, form_url, submit

@@ -7,9 +7,9 @@ from django.utils import translation
 
 from apps.content.models import Release
 from apps.content.queries import live_content
-from apps.game.wording import tell
 from apps.trade.models import LabKind, LabOffer
 from apps.zoo.models import BuildingKind, BuildingLevel, JournalEntry, Species
+from apps.zoo.wording import tell
 from tests.studio.forms import (
     PUBLISH,
     Controls,

@@ -3,9 +3,9 @@
 from apps.bots.models import Bot
 from apps.bots.rules import deciding
 from apps.bots.rules.content import Strategy
-from apps.bots.rules.outlook import Notice, Outlook
+from apps.bots.rules.outlook import LotInView, Outlook
 from apps.content.queries import live_content
-from apps.game.operations.neighbours import found_bot_zoo
+from apps.game.operations.bot_zoos import found_bot_zoo
 from apps.trade.rules.prices import References
 
 
@@ -22,7 +22,7 @@ def first_move(box, **outlook):
 
 
 def notice(species="duck", least_bid=40, lot_id=7, **shown):
-    return Notice(lot_id, f"lot {lot_id}", species, "lab 9.9", least_bid, 10**6, **shown)
+    return LotInView(lot_id, f"lot {lot_id}", species, "lab 9.9", least_bid, 10**6, **shown)
 
 
 def idle_bot(near, strategy="collector"):

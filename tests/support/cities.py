@@ -4,12 +4,12 @@ from apps.cities.models import City
 from apps.cities.queries import next_sky, outlook_of
 from apps.cities.rules.towns import CityState
 from apps.content.queries import live_content
-from apps.game import wording
 from apps.game.operations.tick import run_tick
 from apps.world.models import Site, World
 from apps.world.queries import the_world
 from apps.zoo.models import JournalEntry, Zoo
 from apps.zoo.queries import zoo_with_site
+from apps.zoo.wording import tell
 from tests.support.game import new_zoo, place_starters
 from tests.support.worlds import fixed_world
 
@@ -62,4 +62,4 @@ def skip_to(tick):
 
 def told(zoo, *codes):
     entries = JournalEntry.objects.filter(zoo=zoo, code__in=codes).order_by("pk")
-    return [wording.tell(entry, live_content()) for entry in entries]
+    return [tell(entry, live_content()) for entry in entries]

@@ -1,6 +1,6 @@
 """Short ways to reach a situation in a stored world."""
 
-from apps.game.operations.players import sign_up
+from apps.game.operations.sign_up import sign_up
 from apps.game.operations.tick import run_tick
 from apps.zoo.models import Zoo
 from apps.zoo.operations import actions

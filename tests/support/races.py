@@ -50,7 +50,9 @@ def race(*calls, after=(Store, "lock")):
     with patch.object(*after, lock_then_wait), ThreadPoolExecutor(len(calls)) as pool:
         runs = [pool.submit(run, call) for call in calls]
         try:
-            wait_until(lambda: len(held) + sum(r.done() for r in runs) + blocked_count() >= len(calls))
+            wait_until(
+                lambda: len(held) + sum(r.done() for r in runs) + blocked_count() >= len(calls)
+            )
         finally:
             go.set()
     return [each.result() for each in runs]

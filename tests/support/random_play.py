@@ -5,7 +5,7 @@ from random import Random
 
 from django.db import transaction
 
-from apps.cities.operations import dealings
+from apps.cities.operations import deals
 from apps.cities.operations.events import start_event
 from apps.cities.rules.content import Campaign, CityEvent
 from apps.content.operations import publish
@@ -15,12 +15,13 @@ from apps.equipment import operations as gear
 from apps.equipment.queries import kit_of
 from apps.equipment.rules.content import Consumable
 from apps.expeditions import operations as expeditions
-from apps.expeditions.rules.battle import Act, Order
-from apps.game.operations import exploring, orders
-from apps.game.operations.objectives import claim_objective
-from apps.game.operations.restart import start_over
-from apps.game.queries.objectives import next_step
+from apps.expeditions.rules.battle import BattleMove, MoveKind
+from apps.game.operations import exploring
+from apps.game.operations.starting_over import start_over
+from apps.objectives.operations import claim_objective
+from apps.objectives.queries import next_step
 from apps.shops import operations as shops
+from apps.standing_orders import operations
 from apps.trade.models import Lot
 from apps.trade.models.auctions import IS_LIVE
 from apps.trade.operations import buying, deliveries, selling
@@ -116,7 +117,7 @@ def _welcome_a_stranger(t):
 
 def _give_an_order(t):
     key = t.pick("heave", "bandage")
-    return expeditions.give_order(t.id, Order(t.pick(*Act), key, t.pick(None, 1, 2)))
+    return expeditions.give_order(t.id, BattleMove(t.pick(*MoveKind), key, t.pick(None, 1, 2)))
 
 
 @transaction.atomic
@@ -156,8 +157,8 @@ ACTIONS = {
     "points": (1, lambda t: actions.grant(t.id, research=4000)),
     "enlarge": (1, lambda t: exploring.enlarge_map(t.id)),
     "graveyard": (1, lambda t: exploring.discover_graveyard(t.id, t.site("graveyard"))),
-    "campaign": (1, lambda t: dealings.start_campaign(t.id, t.site("city"), t.key(Campaign))),
-    "market": (1, lambda t: dealings.buy_food(t.id, t.site("city"), t.pick(0, 5, 500))),
+    "campaign": (1, lambda t: deals.start_campaign(t.id, t.site("city"), t.key(Campaign))),
+    "market": (1, lambda t: deals.buy_food(t.id, t.site("city"), t.pick(0, 5, 500))),
     "event": (1, lambda t: start_event(t.site("city"), t.key(CityEvent))),
     "heliport": (1, lambda t: deliveries.open_heliport(t.id)),
     "airlift": (1, lambda t: deliveries.airlift(t.id, t.animal("transit"))),
@@ -173,9 +174,9 @@ ACTIONS = {
     "unsold order": (0.5, lambda t: actions.set_unsold_order(t.id, t.pick(True, False))),
     "animal orders": (
         2,
-        lambda t: orders.set_animal_orders(t.id, True, t.pick(True, False), t.pick(0, 2, 3)),
+        lambda t: operations.set_animal_orders(t.id, True, t.pick(True, False), t.pick(0, 2, 3)),
     ),
-    "food order": (1, lambda t: orders.set_food_order(t.id, t.site("city"), t.pick(0, 1, 5))),
+    "food order": (1, lambda t: operations.set_food_order(t.id, t.site("city"), t.pick(0, 1, 5))),
     "set out": (3, lambda t: expeditions.set_out(t.id, t.site("zone"))),
     "order": (1, _give_an_order),
     "auto-resolve": (3, lambda t: expeditions.auto_resolve(t.id)),

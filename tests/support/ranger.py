@@ -10,7 +10,7 @@ from apps.equipment.rules.content import Armour, Stat, Weapon
 from apps.equipment.rules.items import generate
 from apps.expeditions import operations
 from apps.expeditions.queries import areas_in_view
-from apps.game import wording
+from apps.wording import messages
 from apps.zoo.queries import estate_of, zoo_with_site
 from tests.support.state import stored_state
 
@@ -67,5 +67,5 @@ def refused(operation, *args):
     refusal = attempt(operation, *args)
     assert isinstance(refusal, Refusal)
     assert stored_state() == before
-    assert "{" not in wording.explain(refusal)
+    assert "{" not in messages.explain(refusal)
     return refusal.code

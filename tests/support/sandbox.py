@@ -7,8 +7,8 @@ from itertools import count
 import pytest
 
 from apps.core.rules.refusals import Refusal
-from apps.game import wording
-from apps.game.rules import orders
+from apps.standing_orders.rules import orders
+from apps.wording import messages
 from apps.zoo.rules import absence, founding, lodging, placement, routine
 from apps.zoo.rules.state import BuildingState, Estate, Source, Whereabouts, ZooState
 from apps.zoo.rules.visitors import Crowd
@@ -52,7 +52,7 @@ class Sandbox:
         with pytest.raises(Refusal) as raised:
             self.ask(plan, *args, **kwargs)
         assert self.estate == before
-        self.told = wording.explain(raised.value, self.content)
+        self.told = messages.explain(raised.value, self.content)
         return raised.value.code
 
     def tick(self, ticks=1, *, from_cities=0, chance=1, away=False):
@@ -131,7 +131,7 @@ class Sandbox:
     def journal(self, event):
         """Its lines of that kind, as the player reads them."""
         lines = (params for recorded, params in self.estate.events if recorded is event)
-        return [wording.say(event, params, self.content) for params in lines]
+        return [messages.say(event, params, self.content) for params in lines]
 
     def booked(self, reason):
         return [line.amount for line in self.estate.bookings if line.reason is reason]

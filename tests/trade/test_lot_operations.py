@@ -6,7 +6,7 @@ from apps.core.rules.refusals import attempt
 from apps.game import tasks
 from apps.game.models import Incident
 from apps.game.operations.incidents import retry
-from apps.game.operations.restart import start_over
+from apps.game.operations.starting_over import start_over
 from apps.game.operations.tick import run_scheduled_tick, run_tick
 from apps.game.queries.audit import audit
 from apps.trade.models import Delivery, NewbornReserve

@@ -6,7 +6,7 @@ from django.db import connection
 from apps.core.rules.refusals import Refusal
 from apps.game.operations.auctions import expire_auctions
 from apps.game.operations.founding import found_zoo
-from apps.game.operations.restart import start_over
+from apps.game.operations.starting_over import start_over
 from apps.game.queries.audit import audit
 from apps.trade.models import Delivery, Sale
 from apps.trade.operations import buying

@@ -3,10 +3,10 @@
 import pytest
 
 from apps.content.queries import live_content
-from apps.game.rules.matching import mates_for
 from apps.trade.operations.buying import buy_now
 from apps.trade.operations.selling import list_animal
 from apps.trade.rules.lots import Terms
+from apps.trade.rules.matching import mates_for
 from apps.zoo.models import Building, Zoo
 from apps.zoo.operations.actions import grant
 from apps.zoo.queries import estate_of

@@ -3,7 +3,7 @@ from django.urls import reverse
 
 from apps.content.queries import live_content
 from apps.core.rules.refusals import attempt
-from apps.game.operations.departure import delete_account
+from apps.game.operations.account_deletion import delete_account
 from apps.game.operations.tick import run_tick
 from apps.game.queries.audit import audit
 from apps.trade.models import PriceDay, Sale

@@ -6,11 +6,11 @@ from django.core.management import BaseCommand, get_commands, load_command_class
 from drf_spectacular.generators import SchemaGenerator
 
 from apps.content.registry import content_models
-from apps.core.rules.refusals import Why
-from apps.expeditions.rules.messages import Line
+from apps.core.rules.refusals import RefusalCode
+from apps.expeditions.rules.messages import BattleLogCode
 from apps.game.operations.phases import PHASES
-from apps.operators.rules.messages import Deed
-from apps.zoo.rules.messages import Event, Reason
+from apps.operators.rules.messages import LogbookCode
+from apps.zoo.rules.messages import JournalCode, LedgerCode
 from builazoo.home import CODE_FOLDER
 from tests.security.walking import every_route
 
@@ -61,13 +61,13 @@ def _api():
 
 
 def _codes():
-    families = {"refusal": Why, "journal": Event, "ledger": Reason}
+    families = {"refusal": RefusalCode, "journal": JournalCode, "ledger": LedgerCode}
     for family, base in families.items():
         for listed in base.__subclasses__():
             if listed.__module__.startswith("apps."):
                 yield from (f"{family} {code}" for code in listed.__members__)
-    yield from (f"logbook {code}" for code in Deed.__members__)
-    yield from (f"battle {code}" for code in Line.__members__)
+    yield from (f"logbook {code}" for code in LogbookCode.__members__)
+    yield from (f"battle {code}" for code in BattleLogCode.__members__)
     yield from (f"phase {name}" for name in PHASES)
 
 

@@ -14,7 +14,7 @@ from django.test import Client
 from apps.accounts.models import User
 from apps.accounts.operations import create_account
 from apps.core.rules.refusals import Refusal
-from apps.game.operations.departure import delete_account
+from apps.game.operations.account_deletion import delete_account
 from apps.game.queries.audit import audit
 from apps.operators.backups import archive, restoring
 from builazoo.settings import security as real

@@ -6,19 +6,19 @@ from django.db.models import F
 from apps.accounts.models import User
 from apps.accounts.operations import Role, create_staff
 from apps.accounts.tokens import owner_of, store_token
-from apps.cities.operations.dealings import start_campaign
+from apps.cities.operations.deals import start_campaign
 from apps.cities.rules.content import Campaign
 from apps.content.operations import publish
 from apps.content.queries import live_content
 from apps.equipment.models import Item
-from apps.game.balance.pacing.first_hour import play_first_hour
-from apps.game.balance.pacing.run import newcomer
 from apps.game.operations.tick import run_tick
 from apps.game.queries.audit import audit
 from apps.operators.models import Channel
 from apps.operators.operations import invitations, legal, switches
 from apps.operators.operations.logbook import Operator
 from apps.shops.operations import open_shop
+from apps.simulation.pacing.first_hour import play_first_hour
+from apps.simulation.pacing.run import newcomer
 from apps.trade.operations.buying import place_bid
 from apps.trade.operations.selling import set_newborn_reserve
 from apps.world.queries import current_tick

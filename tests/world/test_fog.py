@@ -1,7 +1,7 @@
 import pytest
 
 from apps.cities.models import City
-from apps.cities.operations.dealings import buy_food, start_campaign
+from apps.cities.operations.deals import buy_food, start_campaign
 from apps.content.queries import live_content
 from apps.core.rules.refusals import NotFound, Refusal
 from apps.game.operations.exploring import enlarge_map

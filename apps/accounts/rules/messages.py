@@ -1,8 +1,8 @@
-from apps.core.rules.refusals import Why
+from apps.core.rules.refusals import RefusalCode
 from apps.core.rules.text import gettext_noop
 
 
-class AccountWhy(Why):
+class AccountRefusal(RefusalCode):
     NAME_TAKEN = gettext_noop("The name “{name}” is taken, or reads like one that is.")
     BAD_NAME = gettext_noop("A name has 1 to 150 letters, digits or @ . + - _ and no space.")
     KEY_REUSED = gettext_noop("This request's key was already used for another request.")

@@ -3,11 +3,11 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as fields
 
+from apps.adviser.rules import case
+from apps.adviser.rules.adviser import advise, hold_on
+from apps.adviser.rules.trials import StepKind
 from apps.api.outputs import Error, Output
-from apps.game.rules.advice import case
-from apps.game.rules.advice.adviser import advise, hold_on
-from apps.game.rules.advice.trials import Do
-from apps.game.wording import say
+from apps.wording.messages import say
 
 
 class Forecast(Output):
@@ -28,7 +28,7 @@ class Forecast(Output):
 
 
 class RemedyStep(Output):
-    do = fields.ChoiceField([each.value for each in Do])
+    do = fields.ChoiceField([each.value for each in StepKind])
     price = fields.IntegerField()
     animal = fields.IntegerField(allow_null=True)
     building = fields.IntegerField(allow_null=True)
@@ -60,7 +60,7 @@ class Advice(Output):
         return self.nest(Error, hold_on(self.context["case"], advice))
 
     def get_message(self, advice: case.Advice) -> str:
-        return say(advice.limit, advice.params, self.scene.content)
+        return say(advice.limit, advice.params, self.caller.content)
 
 
 class Consultation(Output):

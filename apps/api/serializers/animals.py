@@ -6,11 +6,11 @@ from rest_framework import serializers as fields
 
 from apps.api.inputs import Flag, Input
 from apps.api.outputs import Error, Output, Words
-from apps.game.remedies import remedy_for
 from apps.trade.rules.labs import floor_price
 from apps.zoo.rules import absence, breeding, content, lodging
 from apps.zoo.rules.placement import size_of
 from apps.zoo.rules.state import LODGED, AnimalState, PairState, Whereabouts
+from apps.zoo.wording import remedy_for
 
 
 class Pause(Input):
@@ -49,27 +49,27 @@ class Animal(Output):
     breeding_obstacle = fields.SerializerMethodField(help_text="What stops a placed animal.")
 
     def get_width(self, animal: AnimalState) -> int:
-        return size_of(self.scene.content, animal)[0]
+        return size_of(self.caller.content, animal)[0]
 
     def get_depth(self, animal: AnimalState) -> int:
-        return size_of(self.scene.content, animal)[1]
+        return size_of(self.caller.content, animal)[1]
 
     def get_ready_in(self, animal: AnimalState) -> int | None:
         if animal.state not in LODGED:
             return None
-        estate = self.scene.estate
-        left = lodging.ready_at(estate, self.scene.content, animal) - estate.zoo.clock
+        estate = self.caller.estate
+        left = lodging.ready_at(estate, self.caller.content, animal) - estate.zoo.clock
         return 0 if animal.ready else max(1, left)
 
     def get_lab_price(self, animal: AnimalState) -> int:
-        return floor_price(self.scene.content, animal.species)
+        return floor_price(self.caller.content, animal.species)
 
     def get_lab_sale_in(self, animal: AnimalState) -> int | None:
-        return absence.ticks_to_lab_sale(self.scene.estate.zoo, self.scene.content, animal)
+        return absence.ticks_to_lab_sale(self.caller.estate.zoo, self.caller.content, animal)
 
     @extend_schema_field(Danger(many=True))
     def get_dangers(self, animal: AnimalState) -> Any:
-        estate, catalogue = self.scene.estate, self.scene.content
+        estate, catalogue = self.caller.estate, self.caller.content
         dangers = [
             {
                 "danger": catalogue.get(content.Danger, cause),
@@ -85,8 +85,8 @@ class Animal(Output):
         if animal.state != Whereabouts.PLACED:
             return None
         # The rules tell animals apart by identity, and this one may come from an operation.
-        estate = self.scene.estate
-        obstacle = breeding.obstacle(estate, self.scene.content, estate.animal(animal.id))
+        estate = self.caller.estate
+        obstacle = breeding.obstacle(estate, self.caller.content, estate.animal(animal.id))
         return obstacle and {"code": obstacle.name, "message": gettext(obstacle.value)}
 
 
@@ -125,11 +125,11 @@ class Pair(Output):
     next_try_in = fields.SerializerMethodField(help_text="Ticks. Null while something stops it.")
 
     def get_progress(self, pair: PairState) -> float:
-        return breeding.progress_at(pair, self.scene.estate.zoo.clock)
+        return breeding.progress_at(pair, self.caller.estate.zoo.clock)
 
     def get_next_try_in(self, pair: PairState) -> int | None:
         due = breeding.next_try_at(pair)
-        return None if due is None else due - self.scene.estate.zoo.clock
+        return None if due is None else due - self.caller.estate.zoo.clock
 
 
 class Sale(Output):

@@ -19,7 +19,7 @@ class Building(Output):
     upgrade_cost = fields.SerializerMethodField(help_text="Null at the highest level.")
 
     def get_upgrade_cost(self, building: BuildingState) -> int | None:
-        return construction.upgrade_price(self.scene.estate, self.scene.content, building)
+        return construction.upgrade_price(self.caller.estate, self.caller.content, building)
 
 
 class Demolition(Output):

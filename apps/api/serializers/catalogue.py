@@ -54,5 +54,5 @@ class BuildingKind(Described):
 
     @extend_schema_field(BuildingLevel(many=True))
     def get_levels(self, kind: content.BuildingKind) -> Any:
-        levels = [content.building_level(self.scene.content, kind.key, n) for n in content.LEVELS]
+        levels = [content.building_level(self.caller.content, kind.key, n) for n in content.LEVELS]
         return self.nest(BuildingLevel, levels, many=True)

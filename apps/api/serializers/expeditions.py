@@ -10,15 +10,15 @@ from apps.api.inputs import Input, Key, Whole
 from apps.api.outputs import Described, Error, Named, Output
 from apps.api.serializers.ranger import Item, stats_field
 from apps.expeditions.queries import last_journey
-from apps.expeditions.rules.battle import Act
+from apps.expeditions.rules.battle import MoveKind
 from apps.expeditions.rules.content import Skill
 from apps.expeditions.rules.journey import Journey
-from apps.game.gear_wording import fighter_names, narrate
+from apps.expeditions.wording import fighter_names, narrate
 
 
 class BattleOrder(Input):
     act = fields.ChoiceField(
-        [act.value for act in Act],
+        [act.value for act in MoveKind],
         # DRF's own sentence repeats the input, which a response cannot always carry.
         error_messages={"invalid_choice": _("Choose attack, skill, item, guard or flee.")},
     )
@@ -89,23 +89,23 @@ class Expedition(Output):
 
     @extend_schema_field(Fighter(many=True))
     def get_fighters(self, journey: Journey) -> Any:
-        names = fighter_names(self.scene.content, journey.battle)
+        names = fighter_names(self.caller.content, journey.battle)
         named = zip(names, journey.battle.fighters, strict=True)
         return self.nest(Fighter, [{"name": n, "fighter": f} for n, f in named], many=True)
 
     @extend_schema_field(BattleSkill(many=True))
     def get_skills(self, journey: Journey) -> Any:
-        skills = [self.scene.content.get(Skill, key) for key in journey.battle.ranger.skills]
+        skills = [self.caller.content.get(Skill, key) for key in journey.battle.ranger.skills]
         return self.nest(BattleSkill, skills, many=True)
 
     @extend_schema_field(BattleLine(many=True))
     def get_log(self, journey: Journey) -> Any:
-        told = narrate(self.scene.content, journey.battle)
+        told = narrate(self.caller.content, journey.battle)
         return self.nest(BattleLine, [line | {"text": text} for line, text in told], many=True)
 
     @extend_schema_field(Spoils(allow_null=True))
     def get_spoils(self, journey: Journey) -> Any:
-        _, spoils = last_journey(self.scene.zoo.pk, self.scene.content)
+        _, spoils = last_journey(self.caller.zoo.pk, self.caller.content)
         return self.nest(Spoils, spoils)
 
 

@@ -56,15 +56,15 @@ class Lab(Output):
     offers = fields.SerializerMethodField()
 
     def get_trip_ticks(self, shelf: labs.Shelf) -> int:
-        scene = self.scene
-        return shelf.trip(scene.estate, scene.content, scene.world.tick).ticks
+        player = self.caller
+        return shelf.trip(player.estate, player.content, player.world.tick).ticks
 
     @extend_schema_field(Offer(many=True))
     def get_offers(self, shelf: labs.Shelf) -> Any:
         return self.nest(Offer, [self._weigh(shelf, offer) for offer in shelf.offers], many=True)
 
     def _weigh(self, shelf: labs.Shelf, offer: LabOffer) -> dict[str, Any]:
-        estate, content, tick = self.scene.estate, self.scene.content, self.scene.world.tick
+        estate, content, tick = self.caller.estate, self.caller.content, self.caller.world.tick
         refusal = why_not(labs.plan_purchase, estate, content, shelf, offer.key, tick)
         return {
             "offer": offer,

@@ -8,11 +8,10 @@ from apps.api.outputs import Error, Output
 from apps.api.serializers.places import ZooName
 from apps.core.rules.numbers import MAX_AMOUNT
 from apps.core.rules.refusals import why_not
-from apps.game.queries import market
-from apps.game.rules import matching
 from apps.trade import models
+from apps.trade.queries import search
 from apps.trade.queries.lots import state_of
-from apps.trade.rules import bidding, settling, trucks
+from apps.trade.rules import bidding, matching, settling, trucks
 from apps.trade.rules.lots import Status
 from apps.zoo.queries import sees
 from apps.zoo.rules.content import Species
@@ -39,7 +38,7 @@ class LotSearch(Query):
     unlocked = fields.BooleanField(default=False)
     mate = fields.BooleanField(default=False, help_text="It can breed with one of yours.")
     suits = fields.BooleanField(default=False, help_text="It suits your free cells.")
-    sort = fields.ChoiceField([order.value for order in market.Order], required=False)
+    sort = fields.ChoiceField([order.value for order in search.SortBy], required=False)
 
 
 class LotAnimal(Output):
@@ -78,33 +77,35 @@ class Lot(Output):
     @extend_schema_field(ZooName(allow_null=True))
     def get_seller(self, lot: models.Lot) -> Any:
         site = lot.seller.site
-        return self.nest(ZooName, site if sees(self.scene.zoo, self.scene.content, site) else None)
+        return self.nest(
+            ZooName, site if sees(self.caller.zoo, self.caller.content, site) else None
+        )
 
     def get_status(self, lot: models.Lot) -> str:
-        return market.status_at(lot, self.scene.world.tick).value
+        return search.status_at(lot, self.caller.world.tick).value
 
     def get_accepted_at_tick(self, lot: models.Lot) -> int | None:
-        at = settling.silence_accepts_at(self.scene.content, state_of(lot))
+        at = settling.silence_accepts_at(self.caller.content, state_of(lot))
         return at if self.get_status(lot) == Status.DECIDING else None
 
     def get_retractable_at_tick(self, lot: models.Lot) -> int | None:
-        at = settling.retraction_at(self.scene.content, state_of(lot))
+        at = settling.retraction_at(self.caller.content, state_of(lot))
         return at if self.get_you_lead(lot) else None
 
     def get_reserve(self, lot: models.Lot) -> int | None:
-        return lot.reserve if lot.seller_id == self.scene.zoo.pk else None
+        return lot.reserve if lot.seller_id == self.caller.zoo.pk else None
 
     def get_your_maximum(self, lot: models.Lot) -> int | None:
-        return market.own_maximum(lot)
+        return search.own_maximum(lot)
 
     def get_your_escrow(self, lot: models.Lot) -> int:
         return lot.escrow if self.get_you_lead(lot) else 0
 
     def get_you_lead(self, lot: models.Lot) -> bool:
-        return lot.leader_id == self.scene.zoo.pk
+        return lot.leader_id == self.caller.zoo.pk
 
     def get_you_won(self, lot: models.Lot) -> bool:
-        return market.was_won_by(self.scene.zoo, lot)
+        return search.was_won_by(self.caller.zoo, lot)
 
 
 class Quote(Output):
@@ -123,19 +124,23 @@ class LotDetails(Lot):
     def to_representation(self, lot: Any) -> Any:
         """Given a row, or the state that an operation returns."""
         if not isinstance(lot, models.Lot):
-            lot = market.lot_for(self.scene.zoo, self.scene.content, lot.id)
+            lot = search.lot_for(self.caller.zoo, self.caller.content, lot.id)
         return super().to_representation(lot)
 
     @extend_schema_field(Quote(allow_null=True))
     def get_quote(self, lot: models.Lot) -> Any:
-        scene, state = self.scene, state_of(lot)
-        if lot.seller_id == scene.zoo.pk or not state.takes_bids(tick := scene.world.tick):
+        player, state = self.caller, state_of(lot)
+        if lot.seller_id == player.zoo.pk or not state.takes_bids(tick := player.world.tick):
             return None
-        estate, content, road = scene.estate, scene.content, scene.road_from(lot.seller.site.spot)
-        least = bidding.least_bid(content, state, scene.zoo.pk)
+        estate, content, road = (
+            player.estate,
+            player.content,
+            player.road_from(lot.seller.site.spot),
+        )
+        least = bidding.least_bid(content, state, player.zoo.pk)
         trip = trucks.trip(estate, content, road, tick)
         refusal = why_not(bidding.plan_bid, estate, content, state, road, least, tick)
-        mates = matching.mates_for(estate, content, market.animal_state(lot.animal))
+        mates = matching.mates_for(estate, content, search.animal_state(lot.animal))
         quote = {
             "least_bid": least,
             "toll": trucks.toll(content, road, least),

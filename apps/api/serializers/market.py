@@ -3,11 +3,11 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as fields
 
+from apps.actions.context import PlayerContext
 from apps.api.inputs import Input, Key, Whole
 from apps.api.outputs import Output
-from apps.api.scene import Scene
 from apps.api.serializers.places import ZooName
-from apps.game.queries import market
+from apps.trade.queries import search
 from apps.trade.queries.lots import newborn_reserves
 from apps.trade.rules.content import AuctionTuning
 from apps.zoo.rules import lodging, sale_slots
@@ -42,21 +42,21 @@ class Market(Output):
     )
     rules = fields.SerializerMethodField()
 
-    def get_free_slots(self, scene: Scene) -> int:
-        return lodging.free_sale_slots(scene.estate)
+    def get_free_slots(self, player: PlayerContext) -> int:
+        return lodging.free_sale_slots(player.estate)
 
-    def get_slot_price(self, scene: Scene) -> int | None:
-        return sale_slots.slot_price(scene.estate, scene.content)
+    def get_slot_price(self, player: PlayerContext) -> int | None:
+        return sale_slots.slot_price(player.estate, player.content)
 
-    def get_escrow(self, scene: Scene) -> int:
-        return market.escrow_of(scene.zoo.pk)
+    def get_escrow(self, player: PlayerContext) -> int:
+        return search.escrow_of(player.zoo.pk)
 
-    def get_reserves(self, scene: Scene) -> dict[str, int]:
-        return newborn_reserves(scene.zoo.pk)
+    def get_reserves(self, player: PlayerContext) -> dict[str, int]:
+        return newborn_reserves(player.zoo.pk)
 
     @extend_schema_field(AuctionRules)
-    def get_rules(self, scene: Scene) -> Any:
-        return self.nest(AuctionRules, scene.content.one(AuctionTuning))
+    def get_rules(self, player: PlayerContext) -> Any:
+        return self.nest(AuctionRules, player.content.one(AuctionTuning))
 
 
 class PriceRange(Output):

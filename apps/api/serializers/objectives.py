@@ -1,7 +1,7 @@
 from rest_framework import serializers as fields
 
 from apps.api.outputs import Described, Error, Output
-from apps.game.rules.errands import Task
+from apps.objectives.rules.errands import Task
 
 
 class Objective(Described):

@@ -2,7 +2,7 @@ from rest_framework import serializers as fields
 
 from apps.api.inputs import Query
 from apps.api.outputs import Output
-from apps.game.rules.trends import SPANS
+from apps.stats.rules.trends import SPANS
 
 
 class Death(Output):

@@ -3,14 +3,15 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as fields
 
+from apps.actions.context import PlayerContext
 from apps.api.inputs import Flag, Input, Whole
 from apps.api.outputs import Output
-from apps.api.scene import Scene
 from apps.cities.queries import next_sky
-from apps.cities.rules.dealings import ration_price
+from apps.cities.rules.deals import ration_price
 from apps.cities.rules.towns import Town
-from apps.game.queries.food import food_markets
-from apps.game.rules import orders
+from apps.standing_orders.queries import food_markets
+from apps.standing_orders.rules import orders
+from apps.standing_orders.rules.messages import Hitch
 from apps.zoo.rules.state import AnimalState
 
 
@@ -33,10 +34,10 @@ class ReadyAnimal(Output):
     animal = fields.IntegerField(source="id")
     hitch = fields.SerializerMethodField(help_text="Why it would not be placed; null if it would.")
 
-    @extend_schema_field(fields.ChoiceField(list(orders.Hitch.__members__), allow_null=True))
+    @extend_schema_field(fields.ChoiceField(list(Hitch.__members__), allow_null=True))
     def get_hitch(self, animal: AnimalState) -> str | None:
-        home = orders.home_for(self.scene.estate, self.scene.content, animal)
-        return home.name if isinstance(home, orders.Hitch) else None
+        home = orders.home_for(self.caller.estate, self.caller.content, animal)
+        return home.name if isinstance(home, Hitch) else None
 
 
 class FoodMarket(Output):
@@ -46,7 +47,7 @@ class FoodMarket(Output):
     ration_price = fields.SerializerMethodField()
 
     def get_ration_price(self, town: Town) -> float:
-        return ration_price(self.scene.content, town)
+        return ration_price(self.caller.content, town)
 
 
 class StandingOrders(Output):
@@ -62,10 +63,10 @@ class StandingOrders(Output):
     markets = fields.SerializerMethodField(help_text="Those in view, the cheapest first.")
 
     @extend_schema_field(ReadyAnimal(many=True))
-    def get_ready(self, scene: Scene) -> Any:
-        return self.nest(ReadyAnimal, orders.ready_animals(scene.estate), many=True)
+    def get_ready(self, player: PlayerContext) -> Any:
+        return self.nest(ReadyAnimal, orders.ready_animals(player.estate), many=True)
 
     @extend_schema_field(FoodMarket(many=True))
-    def get_markets(self, scene: Scene) -> Any:
-        towns = food_markets(scene.zoo, next_sky(scene.content, scene.world))
+    def get_markets(self, player: PlayerContext) -> Any:
+        towns = food_markets(player.zoo, next_sky(player.content, player.world))
         return self.nest(FoodMarket, towns, many=True)

@@ -8,7 +8,7 @@ from rest_framework import serializers as fields
 from apps.api.inputs import Query
 from apps.api.outputs import Described, Output
 from apps.api.serializers.land import Cell
-from apps.game.queries.neighbours import Measure, strategy_of
+from apps.neighbours.queries import Measure, strategy_of
 from apps.world import models
 from apps.world.rules.content import SiteKind
 from apps.zoo.models import Zoo
@@ -32,7 +32,7 @@ class Site(Output):
     distance_km = fields.SerializerMethodField()
 
     def get_distance_km(self, site: models.Site) -> float:
-        return km_between(self.scene.zoo, site)
+        return km_between(self.caller.zoo, site)
 
 
 class Neighbour(Output):
@@ -48,11 +48,11 @@ class Neighbour(Output):
 
     def get_halo(self, zoo: Zoo) -> bool:
         counts = zoo.season, zoo.admitted_this_season, zoo.admitted_last_season
-        return has_halo(self.scene.content, self.scene.sky.date.seasons_gone, *counts)
+        return has_halo(self.caller.content, self.caller.sky.date.seasons_gone, *counts)
 
     @extend_schema_field(Described(allow_null=True))
     def get_bot(self, zoo: Zoo) -> Any:
-        return self.nest(Described, strategy_of(zoo, self.scene.content))
+        return self.nest(Described, strategy_of(zoo, self.caller.content))
 
 
 class ShownBuilding(Output):

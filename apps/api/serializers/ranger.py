@@ -7,7 +7,7 @@ from apps.api.outputs import Described, Named, Output, Words
 from apps.equipment.rules import items, ranger
 from apps.equipment.rules.content import Consumable, EquipmentTuning, RangerTuning
 from apps.equipment.rules.ranger import Kit
-from apps.game.gear_wording import roll_effect, roll_name
+from apps.expeditions.wording import roll_effect, roll_name
 
 
 def stats_field(**kwargs: Any) -> fields.DictField:
@@ -23,10 +23,10 @@ class RolledAffix(Output):
     text = fields.SerializerMethodField()
 
     def get_name(self, roll: items.Roll) -> str:
-        return roll_name(self.scene.content, roll)
+        return roll_name(self.caller.content, roll)
 
     def get_text(self, roll: items.Roll) -> str:
-        return roll_effect(self.scene.content, roll)
+        return roll_effect(self.caller.content, roll)
 
 
 class Item(Output):
@@ -42,7 +42,7 @@ class Item(Output):
     resale_price = fields.SerializerMethodField()
 
     def get_resale_price(self, item: items.ItemState) -> int:
-        return items.resale_price(self.scene.content, item.price)
+        return items.resale_price(self.caller.content, item.price)
 
 
 class ConsumableThing(Described):
@@ -57,7 +57,7 @@ class ConsumableThing(Described):
     status = fields.CharField(allow_null=True)
 
     def get_resale_price(self, thing: Consumable) -> int:
-        return items.resale_price(self.scene.content, thing.value)
+        return items.resale_price(self.caller.content, thing.value)
 
 
 class Supply(Output):
@@ -79,26 +79,26 @@ class Ranger(Output):
     supplies = Supply(many=True)
 
     def get_experience_needed(self, kit: Kit) -> int | None:
-        return ranger.experience_needed(self.scene.content, kit.ranger.level)
+        return ranger.experience_needed(self.caller.content, kit.ranger.level)
 
     def get_stats(self, kit: Kit) -> dict[str, int]:
-        return ranger.total_stats(self.scene.content, kit.ranger.level, list(kit.worn.values()))
+        return ranger.total_stats(self.caller.content, kit.ranger.level, list(kit.worn.values()))
 
     def get_stamina(self, kit: Kit) -> int:
-        return ranger.stamina(kit.ranger, self.scene.content, self.scene.zoo.clock)
+        return ranger.stamina(kit.ranger, self.caller.content, self.caller.zoo.clock)
 
     def get_most_stamina(self, kit: Kit) -> int:
-        return self.scene.content.one(RangerTuning).most_stamina
+        return self.caller.content.one(RangerTuning).most_stamina
 
     def get_rest_ticks(self, kit: Kit) -> int:
-        return max(0, kit.ranger.resting_until - self.scene.zoo.clock)
+        return max(0, kit.ranger.resting_until - self.caller.zoo.clock)
 
     @extend_schema_field(Item(many=True))
     def get_worn(self, kit: Kit) -> Any:
         return self.nest(Item, list(kit.worn.values()), many=True)
 
     def get_bag_size(self, kit: Kit) -> int:
-        return self.scene.content.one(EquipmentTuning).bag_size
+        return self.caller.content.one(EquipmentTuning).bag_size
 
 
 class BaseThing(Described):

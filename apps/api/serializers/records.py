@@ -1,10 +1,11 @@
 from rest_framework import serializers as fields
 
 from apps.api.outputs import Output
-from apps.game.wording import say, tell
+from apps.wording.messages import say
 from apps.zoo import models
-from apps.zoo.rules.messages import Reason
+from apps.zoo.rules.messages import LedgerCode
 from apps.zoo.rules.state import Currency
+from apps.zoo.wording import tell
 
 
 class Record(Output):
@@ -17,7 +18,7 @@ class Record(Output):
 
 class JournalEntry(Record):
     def get_message(self, entry: models.JournalEntry) -> str:
-        return tell(entry, self.scene.content)
+        return tell(entry, self.caller.content)
 
 
 class LedgerLine(Record):
@@ -25,4 +26,4 @@ class LedgerLine(Record):
     amount = fields.IntegerField(help_text="Negative when the zoo paid.")
 
     def get_message(self, line: models.LedgerLine) -> str:
-        return say(Reason.with_code(line.code), line.params, self.scene.content)
+        return say(LedgerCode.with_code(line.code), line.params, self.caller.content)

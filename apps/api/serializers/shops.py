@@ -30,5 +30,5 @@ class Shop(Output):
 
     @extend_schema_field(ConsumableThing(many=True))
     def get_consumables(self, shop: OpenShop) -> Any:
-        things = [self.scene.content.get(Consumable, key) for key in shop.wares.consumables]
+        things = [self.caller.content.get(Consumable, key) for key in shop.wares.consumables]
         return self.nest(ConsumableThing, things, many=True)

@@ -40,10 +40,10 @@ class WeatherArea(Point):
 
     @extend_schema_field(Weather)
     def get_weather(self, spot: Spot) -> Any:
-        return self.nest(Weather, self.scene.sky.weather_at(spot))
+        return self.nest(Weather, self.caller.sky.weather_at(spot))
 
     def get_traffic_jam(self, spot: Spot) -> bool:
-        return self.scene.sky.is_jammed(spot)
+        return self.caller.sky.is_jammed(spot)
 
 
 class Exploration(Output):
@@ -106,10 +106,10 @@ class SiteDetails(Site):
     zoo = Neighbour(allow_null=True)
 
     def get_biome(self, site: models.Site) -> str:
-        return terrain_at(self.scene.content, self.scene.world.seed, site.spot).biome.key
+        return terrain_at(self.caller.content, self.caller.world.seed, site.spot).biome.key
 
     def get_temperature(self, site: models.Site) -> float:
-        return self.scene.sky.temperature_at(site.spot)
+        return self.caller.sky.temperature_at(site.spot)
 
 
 class Enlargement(Output):

@@ -4,9 +4,9 @@ from django.conf import settings
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as fields
 
+from apps.actions.context import PlayerContext
 from apps.api.inputs import Flag, Input
 from apps.api.outputs import Output
-from apps.api.scene import Scene
 from apps.api.serializers.animals import Animal, Pair
 from apps.api.serializers.buildings import Building
 from apps.api.serializers.labs import Delivery
@@ -40,11 +40,11 @@ class Scores(Output):
     attractiveness_terms = fields.SerializerMethodField()
 
     def get_feeding_rate(self, estate: Estate) -> float:
-        return feeding.feeding_rate(estate, self.scene.content)
+        return feeding.feeding_rate(estate, self.caller.content)
 
     @extend_schema_field(AttractivenessTerms)
     def get_attractiveness_terms(self, estate: Estate) -> Any:
-        return self.nest(AttractivenessTerms, scores.attractiveness(estate, self.scene.content))
+        return self.nest(AttractivenessTerms, scores.attractiveness(estate, self.caller.content))
 
 
 class Visitors(Output):
@@ -67,27 +67,27 @@ class Prices(Output):
     heliport = fields.SerializerMethodField(help_text="In research points.")
     flight = fields.SerializerMethodField()
 
-    def get_buildings(self, scene: Scene) -> dict[str, int]:
-        return {kind: construction.unit_price(scene.estate, scene.content, kind) for kind in Kind}
+    def get_buildings(self, player: PlayerContext) -> dict[str, int]:
+        return {kind: construction.unit_price(player.estate, player.content, kind) for kind in Kind}
 
-    def get_cell(self, scene: Scene) -> int | None:
-        on_sale = land.cell_on_sale(scene.estate, scene.content)
-        return land.cell_price(scene.estate, scene.content) if on_sale else None
+    def get_cell(self, player: PlayerContext) -> int | None:
+        on_sale = land.cell_on_sale(player.estate, player.content)
+        return land.cell_price(player.estate, player.content) if on_sale else None
 
-    def get_biome_change(self, scene: Scene) -> int:
-        return scene.content.one(LandTuning).biome_price
+    def get_biome_change(self, player: PlayerContext) -> int:
+        return player.content.one(LandTuning).biome_price
 
-    def get_temperature_change(self, scene: Scene) -> int:
-        return scene.content.one(LandTuning).temperature_price
+    def get_temperature_change(self, player: PlayerContext) -> int:
+        return player.content.one(LandTuning).temperature_price
 
-    def get_heliport(self, scene: Scene) -> int:
-        return scene.content.one(TradeTuning).heliport_points
+    def get_heliport(self, player: PlayerContext) -> int:
+        return player.content.one(TradeTuning).heliport_points
 
-    def get_flight(self, scene: Scene) -> int:
-        return scene.content.one(TradeTuning).flight_price
+    def get_flight(self, player: PlayerContext) -> int:
+        return player.content.one(TradeTuning).flight_price
 
-    def get_daily_upkeep(self, scene: Scene) -> int:
-        return routine.daily_upkeep(scene.estate, scene.content)
+    def get_daily_upkeep(self, player: PlayerContext) -> int:
+        return routine.daily_upkeep(player.estate, player.content)
 
 
 class Zoo(Output):
@@ -113,17 +113,17 @@ class Zoo(Output):
     pairs = Pair(source="estate.pairs", many=True)
     deliveries = fields.SerializerMethodField()
 
-    def get_tick_seconds(self, scene: Scene) -> float:
+    def get_tick_seconds(self, player: PlayerContext) -> float:
         return settings.TICK_SECONDS
 
     @extend_schema_field(Cell(many=True))
-    def get_cells(self, scene: Scene) -> Any:
-        return self.nest(Cell, scene.estate.cells.values(), many=True)
+    def get_cells(self, player: PlayerContext) -> Any:
+        return self.nest(Cell, player.estate.cells.values(), many=True)
 
     @extend_schema_field(Cell(allow_null=True))
-    def get_cell_on_sale(self, scene: Scene) -> Any:
-        return self.nest(Cell, land.cell_on_sale(scene.estate, scene.content))
+    def get_cell_on_sale(self, player: PlayerContext) -> Any:
+        return self.nest(Cell, land.cell_on_sale(player.estate, player.content))
 
     @extend_schema_field(Delivery(many=True))
-    def get_deliveries(self, scene: Scene) -> Any:
-        return self.nest(Delivery, deliveries_to(scene.zoo.pk), many=True)
+    def get_deliveries(self, player: PlayerContext) -> Any:
+        return self.nest(Delivery, deliveries_to(player.zoo.pk), many=True)

@@ -7,8 +7,8 @@ from apps.accounts.models import User
 from apps.accounts.operations import choose_language
 from apps.api.endpoints import AccountAction, AccountReading
 from apps.api.serializers import account
-from apps.game.operations.departure import delete_account
-from apps.game.operations.players import join_the_game
+from apps.game.operations.account_deletion import delete_account
+from apps.game.operations.sign_up import join_the_game
 from apps.operators.queries.personal_data import personal_data
 
 

@@ -1,8 +1,8 @@
 from typing import Any
 
+from apps.actions.context import PlayerContext
 from apps.api.endpoints import Action, Reading
 from apps.api.inputs import Position
-from apps.api.scene import Scene
 from apps.api.serializers.animals import Animal, Pause, Sale, Spot
 from apps.core.rules.refusals import attempt
 from apps.trade.operations import selling
@@ -21,8 +21,8 @@ class ListSpots(Reading):
     gives = Spot
     many = True
 
-    def read(self, scene: Scene) -> list[dict[str, Any]]:
-        estate, content, animal_id = scene.estate, scene.content, self.kwargs["animal_id"]
+    def read(self, player: PlayerContext) -> list[dict[str, Any]]:
+        estate, content, animal_id = player.estate, player.content, self.kwargs["animal_id"]
         lodging.require_at_hand(estate, content, estate.animal(animal_id))
         plans = (attempt(plan_placement, estate, content, animal_id, *at) for at in estate.cells)
         foresight = Foresight(estate, content)

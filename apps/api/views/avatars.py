@@ -1,7 +1,7 @@
 from apps.api.endpoints import Action
 from apps.api.serializers import avatars
 from apps.api.views.catalogue import Table
-from apps.game.operations.avatars import choose_avatar
+from apps.equipment.operations import choose_avatar
 from apps.sprites.rules.avatars import Avatar
 
 

@@ -1,7 +1,7 @@
 from typing import ClassVar
 
+from apps.actions.context import PlayerContext
 from apps.api.endpoints import Reading
-from apps.api.scene import Scene
 from apps.api.serializers import catalogue
 from apps.content.rules.catalogue import Spec
 from apps.world.rules.content import Biome
@@ -12,8 +12,8 @@ class Table(Reading):
     spec: ClassVar[type[Spec]]
     many = True
 
-    def read(self, scene: Scene) -> list[Spec]:
-        return list(scene.content.table(self.spec).values())
+    def read(self, player: PlayerContext) -> list[Spec]:
+        return list(player.content.table(self.spec).values())
 
 
 class ListSpecies(Table):

@@ -1,14 +1,14 @@
 from typing import Any
 
+from apps.actions.context import PlayerContext
 from apps.api.endpoints import Action, Reading
-from apps.api.scene import Scene
 from apps.api.serializers import cities
 from apps.cities import queries
-from apps.cities.operations.dealings import buy_food, start_campaign
-from apps.cities.rules import dealings, flows, towns
+from apps.cities.operations.deals import buy_food, start_campaign
+from apps.cities.rules import deals, flows, towns
 from apps.cities.rules.content import Campaign, CityTuning
+from apps.cities.wording import city_news
 from apps.core.rules.refusals import why_not
-from apps.game.wording import city_news
 from apps.world.rules.content import SiteKind
 from apps.zoo.queries import site_in_view
 from apps.zoo.rules import visitors
@@ -20,26 +20,26 @@ class ReadCity(Reading):
 
     gives = cities.City
 
-    def read(self, scene: Scene) -> dict[str, Any]:
-        content, sky = scene.content, queries.next_sky(scene.content, scene.world)
-        site = site_in_view(scene.zoo, content, self.kwargs["city_id"], SiteKind.CITY)
-        town, outlook = queries.town(sky, site.pk), queries.outlook_of(scene.zoo, sky)
+    def read(self, player: PlayerContext) -> dict[str, Any]:
+        content, sky = player.content, queries.next_sky(player.content, player.world)
+        site = site_in_view(player.zoo, content, self.kwargs["city_id"], SiteKind.CITY)
+        town, outlook = queries.town(sky, site.pk), queries.outlook_of(player.zoo, sky)
         tuning, running = content.one(CityTuning), outlook.campaigns.get(site.pk)
         return {
             "site": site,
             "town": town,
             "size": towns.size_of(content, town),
-            "temperature": towns.temperature_of(scene.sky, town),
+            "temperature": towns.temperature_of(player.sky, town),
             "vip_share": flows.vip_share_of(tuning, town),
             "event": _event(town),
             "relation": outlook.standing.relation_with(site.pk),
             "twinned": site.pk in outlook.standing.twins,
-            "ration_price": dealings.ration_price(content, town),
+            "ration_price": deals.ration_price(content, town),
             "flow": outlook.flow_from(site.pk),
-            "gate": _gate(scene, outlook),
+            "gate": _gate(player, outlook),
             "running": running and {"campaign": running.campaign.key, "until": running.until},
             "campaigns": [
-                _offer(scene, outlook, site.pk, campaign) for campaign in content.offered(Campaign)
+                _offer(player, outlook, site.pk, campaign) for campaign in content.offered(Campaign)
             ],
         }
 
@@ -67,9 +67,9 @@ def _event(town: towns.Town) -> dict[str, Any] | None:
     return {"kind": town.event, "message": message, "until_tick": town.city.event_until}
 
 
-def _gate(scene: Scene, outlook: dealings.Outlook) -> dict[str, Any]:
-    zoo = scene.estate.zoo
-    prices = visitors.prices(zoo, scene.content.one(VisitorTuning), outlook.crowd)
+def _gate(player: PlayerContext, outlook: deals.Outlook) -> dict[str, Any]:
+    zoo = player.estate.zoo
+    prices = visitors.prices(zoo, player.content.one(VisitorTuning), outlook.crowd)
     return {
         "demand": prices.demand,
         "admissions": prices.steady_admissions,
@@ -78,9 +78,9 @@ def _gate(scene: Scene, outlook: dealings.Outlook) -> dict[str, Any]:
 
 
 def _offer(
-    scene: Scene, outlook: dealings.Outlook, city_id: int, campaign: Campaign
+    player: PlayerContext, outlook: deals.Outlook, city_id: int, campaign: Campaign
 ) -> dict[str, Any]:
-    estate, content, flow = scene.estate, scene.content, outlook.flow_from(city_id)
-    refusal = why_not(dealings.plan_campaign, estate, content, outlook, city_id, campaign.key)
-    gain = flow and dealings.expected_gain(estate.zoo, content, outlook, flow, campaign)
+    estate, content, flow = player.estate, player.content, outlook.flow_from(city_id)
+    refusal = why_not(deals.plan_campaign, estate, content, outlook, city_id, campaign.key)
+    gain = flow and deals.expected_gain(estate.zoo, content, outlook, flow, campaign)
     return {"campaign": campaign, "expected_gain": gain, "refusal": refusal}

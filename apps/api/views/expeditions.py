@@ -1,13 +1,13 @@
 from typing import Any
 
+from apps.actions.context import PlayerContext
 from apps.api.endpoints import Action, Reading
-from apps.api.scene import Scene
 from apps.api.serializers.expeditions import BattleOrder, Expedition, LastExpedition, Zone
 from apps.core.rules.refusals import Refusal, why_not
 from apps.equipment.queries import kit_of
 from apps.expeditions import operations
 from apps.expeditions.queries import areas_in_view, last_journey
-from apps.expeditions.rules.battle import Order
+from apps.expeditions.rules.battle import BattleMove
 from apps.expeditions.rules.journey import Journey, plan_departure
 from apps.expeditions.rules.zones import Area
 
@@ -18,15 +18,15 @@ class ListZones(Reading):
     gives = Zone
     many = True
 
-    def read(self, scene: Scene) -> list[dict[str, Any]]:
-        kit, (last, _) = kit_of(scene.zoo.pk), last_journey(scene.zoo.pk, scene.content)
+    def read(self, player: PlayerContext) -> list[dict[str, Any]]:
+        kit, (last, _) = kit_of(player.zoo.pk), last_journey(player.zoo.pk, player.content)
 
         def refusal(area: Area) -> Refusal | None:
-            return why_not(plan_departure, scene.estate, scene.content, kit, last, area)
+            return why_not(plan_departure, player.estate, player.content, kit, last, area)
 
         return [
             {"area": area, "distance_km": km, "refusal": refusal(area)}
-            for area, km in areas_in_view(scene.zoo, scene.content)
+            for area, km in areas_in_view(player.zoo, player.content)
         ]
 
 
@@ -35,8 +35,8 @@ class ReadExpedition(Reading):
 
     gives = LastExpedition
 
-    def read(self, scene: Scene) -> dict[str, Journey | None]:
-        journey, _ = last_journey(scene.zoo.pk, scene.content)
+    def read(self, player: PlayerContext) -> dict[str, Journey | None]:
+        journey, _ = last_journey(player.zoo.pk, player.content)
         return {"expedition": journey}
 
 
@@ -55,7 +55,7 @@ class GiveOrder(Action):
 
     @staticmethod
     def operation(zoo_id: int, **order: Any) -> Journey:
-        return operations.give_order(zoo_id, Order(**order))
+        return operations.give_order(zoo_id, BattleMove(**order))
 
 
 class AutoResolve(Action):

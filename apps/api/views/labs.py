@@ -1,5 +1,5 @@
+from apps.actions.context import PlayerContext
 from apps.api.endpoints import Action, Reading
-from apps.api.scene import Scene
 from apps.api.serializers.labs import Bought, Lab, Purchase
 from apps.trade.operations.labs import buy_offer
 from apps.trade.queries.labs import shelves_in_view
@@ -12,8 +12,8 @@ class ListLabs(Reading):
     gives = Lab
     many = True
 
-    def read(self, scene: Scene) -> list[Shelf]:
-        return shelves_in_view(scene.zoo, scene.content, scene.world)
+    def read(self, player: PlayerContext) -> list[Shelf]:
+        return shelves_in_view(player.zoo, player.content, player.world)
 
 
 class BuyFromLab(Action):

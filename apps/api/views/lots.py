@@ -2,14 +2,14 @@ from typing import Any
 
 from django.db.models import QuerySet
 
+from apps.actions.context import PlayerContext
 from apps.api.endpoints import Action, PagedReading, Reading
 from apps.api.pagination import Numbered
-from apps.api.scene import Scene
 from apps.api.serializers import lots
 from apps.api.serializers.animals import Animal
-from apps.game.queries import market
 from apps.trade.models import Lot
 from apps.trade.operations import buying, selling
+from apps.trade.queries.search import Search, find_lots, lot_for, lots_bid_on, lots_of
 from apps.trade.rules.lots import LotState, Terms
 
 
@@ -23,23 +23,23 @@ class FindLots(LotReading):
 
     asks = lots.LotSearch
 
-    def read(self, scene: Scene) -> QuerySet[Lot]:
-        search = market.Search(**self.asked)
-        return market.find_lots(scene.zoo, scene.estate, scene.content, scene.world.tick, search)
+    def read(self, player: PlayerContext) -> QuerySet[Lot]:
+        search = Search(**self.asked)
+        return find_lots(player.zoo, player.estate, player.content, player.world.tick, search)
 
 
 class ListOwnLots(LotReading):
     """Your lots, live or ended, newest first."""
 
-    def read(self, scene: Scene) -> QuerySet[Lot]:
-        return market.lots_of(scene.zoo)
+    def read(self, player: PlayerContext) -> QuerySet[Lot]:
+        return lots_of(player.zoo)
 
 
 class ListOwnBids(LotReading):
     """The lots that you have bid on: those that you lead, the other live ones, then the rest."""
 
-    def read(self, scene: Scene) -> QuerySet[Lot]:
-        return market.lots_bid_on(scene.zoo)
+    def read(self, player: PlayerContext) -> QuerySet[Lot]:
+        return lots_bid_on(player.zoo)
 
 
 class ReadLot(Reading):
@@ -47,8 +47,8 @@ class ReadLot(Reading):
 
     gives = lots.LotDetails
 
-    def read(self, scene: Scene) -> Lot:
-        return market.lot_for(scene.zoo, scene.content, self.kwargs["lot_id"])
+    def read(self, player: PlayerContext) -> Lot:
+        return lot_for(player.zoo, player.content, self.kwargs["lot_id"])
 
 
 class OpenLot(Action):

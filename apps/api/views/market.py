@@ -1,12 +1,12 @@
 from typing import Any
 
+from apps.actions.context import PlayerContext
 from apps.api.endpoints import Action, Reading
-from apps.api.scene import Scene
 from apps.api.serializers import market
 from apps.core.rules.refusals import NotFound
-from apps.game.queries.history import History, history_of
 from apps.trade.operations.selling import set_newborn_reserve
 from apps.trade.queries import prices
+from apps.trade.queries.history import History, history_of
 from apps.trade.rules import lots
 from apps.trade.rules.content import AuctionTuning
 from apps.zoo.operations import actions
@@ -25,8 +25,8 @@ class ListPrices(Reading):
     gives = market.PriceRange
     many = True
 
-    def read(self, scene: Scene) -> list[dict[str, Any]]:
-        content, references = scene.content, prices.references(scene.content)
+    def read(self, player: PlayerContext) -> list[dict[str, Any]]:
+        content, references = player.content, prices.references(player.content)
         return [
             {
                 "species": key,
@@ -43,11 +43,11 @@ class ReadPriceHistory(Reading):
 
     gives = market.PriceHistory
 
-    def read(self, scene: Scene) -> dict[str, Any]:
-        content, species = scene.content, self.kwargs["species"]
+    def read(self, player: PlayerContext) -> dict[str, Any]:
+        content, species = player.content, self.kwargs["species"]
         if species not in content.table(Species):
             raise NotFound
-        since = scene.world.tick - content.one(AuctionTuning).history_ticks
+        since = player.world.tick - content.one(AuctionTuning).history_ticks
         series = {
             "references": prices.reference_history(content, species, since),
             "sales": prices.recent_prices(species, since),
@@ -63,8 +63,8 @@ class ReadHistory(Reading):
 
     gives = market.History
 
-    def read(self, scene: Scene) -> History:
-        return history_of(scene.zoo, scene.content, self.kwargs["animal_id"])
+    def read(self, player: PlayerContext) -> History:
+        return history_of(player.zoo, player.content, self.kwargs["animal_id"])
 
 
 class BuySaleSlot(Action):

@@ -1,10 +1,10 @@
 from typing import Any
 
+from apps.actions.context import PlayerContext
 from apps.api.endpoints import Action, Reading
-from apps.api.scene import Scene
 from apps.api.serializers.objectives import Objective, Progress
-from apps.game.operations.objectives import claim_objective
-from apps.game.queries.objectives import next_step, steps_left
+from apps.objectives.operations import claim_objective
+from apps.objectives.queries import next_step, steps_left
 
 
 class ReadObjective(Reading):
@@ -12,8 +12,8 @@ class ReadObjective(Reading):
 
     gives = Progress
 
-    def read(self, scene: Scene) -> Any:
-        step = next_step(scene.estate, scene.content)
+    def read(self, player: PlayerContext) -> Any:
+        step = next_step(player.estate, player.content)
         return step or {"objective": None, "progress": 0, "target": 0, "met": False, "errand": None}
 
 
@@ -23,8 +23,8 @@ class ListObjectives(Reading):
     gives = Progress
     many = True
 
-    def read(self, scene: Scene) -> Any:
-        return steps_left(scene.estate, scene.content)
+    def read(self, player: PlayerContext) -> Any:
+        return steps_left(player.estate, player.content)
 
 
 class ClaimObjective(Action):

@@ -1,15 +1,15 @@
 from typing import Any
 
+from apps.actions.context import PlayerContext
+from apps.adviser.queries import case_of, catchment_of, surroundings_of
+from apps.adviser.rules.upgrades import weigh_upgrade
 from apps.api.endpoints import Action, Reading
-from apps.api.scene import Scene
 from apps.api.serializers import advice, office
 from apps.cities.queries import next_sky
-from apps.game.handbook import topics
-from apps.game.operations.absences import put_absence_away
-from apps.game.queries.absences import absence_to_tell
-from apps.game.queries.advice import case_of, catchment_of, setting_of
-from apps.game.queries.trends import periods_of
-from apps.game.rules.advice.upgrades import weigh_upgrade
+from apps.handbook.topics import topics
+from apps.stats.operations.absences import put_absence_away
+from apps.stats.queries.absences import absence_to_tell
+from apps.stats.queries.trends import periods_of
 
 
 class ReadAbsence(Reading):
@@ -17,8 +17,8 @@ class ReadAbsence(Reading):
 
     gives = office.Homecoming
 
-    def read(self, scene: Scene) -> Any:
-        return {"absence": absence_to_tell(scene.zoo.pk, scene.world.tick)}
+    def read(self, player: PlayerContext) -> Any:
+        return {"absence": absence_to_tell(player.zoo.pk, player.world.tick)}
 
 
 class PutAbsenceAway(Action):
@@ -34,8 +34,8 @@ class ReadTrends(Reading):
     gives = office.Period
     many = True
 
-    def read(self, scene: Scene) -> Any:
-        return periods_of(scene.estate.zoo, scene.world.tick, self.asked["span"])
+    def read(self, player: PlayerContext) -> Any:
+        return periods_of(player.estate.zoo, player.world.tick, self.asked["span"])
 
 
 class ReadAdvice(Reading):
@@ -43,8 +43,8 @@ class ReadAdvice(Reading):
 
     gives = advice.Consultation
 
-    def read(self, scene: Scene) -> Any:
-        return case_of(scene.zoo, scene.estate, next_sky(scene.content, scene.world))
+    def read(self, player: PlayerContext) -> Any:
+        return case_of(player.zoo, player.estate, next_sky(player.content, player.world))
 
 
 class WeighUpgrade(Reading):
@@ -52,10 +52,10 @@ class WeighUpgrade(Reading):
 
     gives = advice.UpgradeProspect
 
-    def read(self, scene: Scene) -> Any:
-        catchment = catchment_of(scene.zoo, next_sky(scene.content, scene.world))
-        setting = setting_of(scene.zoo, catchment)
-        return weigh_upgrade(scene.estate, scene.content, setting, self.kwargs["building_id"])
+    def read(self, player: PlayerContext) -> Any:
+        catchment = catchment_of(player.zoo, next_sky(player.content, player.world))
+        setting = surroundings_of(player.zoo, catchment)
+        return weigh_upgrade(player.estate, player.content, setting, self.kwargs["building_id"])
 
 
 class ReadHelp(Reading):
@@ -64,5 +64,5 @@ class ReadHelp(Reading):
     gives = advice.HelpTopic
     many = True
 
-    def read(self, scene: Scene) -> Any:
-        return topics(scene.content)
+    def read(self, player: PlayerContext) -> Any:
+        return topics(player.content)

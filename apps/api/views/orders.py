@@ -1,6 +1,6 @@
 from apps.api.endpoints import Action, Reading
 from apps.api.serializers.orders import AnimalOrders, FoodContract, StandingOrders, UnsoldOrder
-from apps.game.operations import orders
+from apps.standing_orders import operations
 from apps.zoo.operations import actions
 
 
@@ -13,14 +13,14 @@ class ReadOrders(Reading):
 class SetAnimalOrders(Action):
     """Have ready animals placed on safe cells, and surplus babies sold to a lab, from now on."""
 
-    operation = orders.set_animal_orders
+    operation = operations.set_animal_orders
     takes = AnimalOrders
 
 
 class SetFoodOrder(Action):
     """Have rations bought at a city's market whenever the stock would not cover a meal."""
 
-    operation = orders.set_food_order
+    operation = operations.set_food_order
     takes = FoodContract
 
 

@@ -1,14 +1,14 @@
 from typing import Any
 
+from apps.actions.context import PlayerContext
 from apps.api.endpoints import Action, Reading
-from apps.api.scene import Scene
 from apps.api.serializers.ranger import Encyclopaedia, Ranger
 from apps.equipment import operations
 from apps.equipment.queries import kit_of
 from apps.equipment.rules.content import Armour, Consumable, Weapon
 from apps.equipment.rules.ranger import Kit
 from apps.expeditions.rules.content import Enemy
-from apps.game.queries.encyclopaedia import species_ever_kept
+from apps.stats.queries.counts import species_ever_kept
 from apps.zoo.rules.content import Species
 
 
@@ -17,8 +17,8 @@ class ReadRanger(Reading):
 
     gives = Ranger
 
-    def read(self, scene: Scene) -> Kit:
-        return kit_of(scene.zoo.pk)
+    def read(self, player: PlayerContext) -> Kit:
+        return kit_of(player.zoo.pk)
 
 
 class EquipItem(Action):
@@ -38,10 +38,10 @@ class ReadEncyclopaedia(Reading):
 
     gives = Encyclopaedia
 
-    def read(self, scene: Scene) -> dict[str, list[Any]]:
-        kept = species_ever_kept(scene.zoo.pk)
-        met = {**kit_of(scene.zoo.pk).ranger.met, Species.table: kept}
+    def read(self, player: PlayerContext) -> dict[str, list[Any]]:
+        kept = species_ever_kept(player.zoo.pk)
+        met = {**kit_of(player.zoo.pk).ranger.met, Species.table: kept}
         return {
-            spec.table: [scene.content.get(spec, key) for key in sorted(met.get(spec.table, ()))]
+            spec.table: [player.content.get(spec, key) for key in sorted(met.get(spec.table, ()))]
             for spec in (Species, Weapon, Armour, Consumable, Enemy)
         }

@@ -1,7 +1,7 @@
 from django.db.models import QuerySet
 
+from apps.actions.context import PlayerContext
 from apps.api.endpoints import PagedReading
-from apps.api.scene import Scene
 from apps.api.serializers import records
 from apps.zoo.models import JournalEntry, LedgerLine
 
@@ -11,8 +11,8 @@ class ReadJournal(PagedReading):
 
     gives = records.JournalEntry
 
-    def read(self, scene: Scene) -> QuerySet[JournalEntry]:
-        return JournalEntry.objects.filter(zoo=scene.zoo)
+    def read(self, player: PlayerContext) -> QuerySet[JournalEntry]:
+        return JournalEntry.objects.filter(zoo=player.zoo)
 
 
 class ReadLedger(PagedReading):
@@ -20,5 +20,5 @@ class ReadLedger(PagedReading):
 
     gives = records.LedgerLine
 
-    def read(self, scene: Scene) -> QuerySet[LedgerLine]:
-        return LedgerLine.objects.filter(zoo=scene.zoo)
+    def read(self, player: PlayerContext) -> QuerySet[LedgerLine]:
+        return LedgerLine.objects.filter(zoo=player.zoo)

@@ -1,19 +1,19 @@
 from collections import Counter
 from typing import Any
 
+from apps.actions.context import PlayerContext
 from apps.api.endpoints import Action, Reading
-from apps.api.scene import Scene
 from apps.api.serializers import places, world
 from apps.core.rules.refusals import Refusal, attempt
-from apps.game.operations import exploring, restart
-from apps.game.queries import neighbours
-from apps.game.queries.restart import fresh_start
+from apps.game.operations import exploring, starting_over
+from apps.game.queries.starting_over import fresh_start
 from apps.game.rules import graveyard
-from apps.game.wording import local
+from apps.neighbours import queries
 from apps.operators.rules.notices import Notices
 from apps.trade.queries.labs import shelves_in_view
 from apps.trade.queries.lots import open_lots_in_view
 from apps.trade.queries.roads import busy_routes_in_view, deliveries_in_view
+from apps.wording.formats import local
 from apps.world.models import Site
 from apps.world.rules import view
 from apps.world.rules.content import SiteKind
@@ -27,8 +27,8 @@ class ReadWorld(Reading):
     asks = world.Zoom
     gives = world.World
 
-    def read(self, scene: Scene) -> dict[str, Any]:
-        zoo, content, sky, home = scene.zoo, scene.content, scene.sky, scene.zoo.site.spot
+    def read(self, player: PlayerContext) -> dict[str, Any]:
+        zoo, content, sky, home = player.zoo, player.content, player.sky, player.zoo.site.spot
         radius = radius_at_zoom(content, zoo.map_level, self.asked.get("zoom", zoo.map_level))
         shown = sites_in_view(zoo, content).within(home, radius)
         sites = sorted(shown, key=lambda site: (km_between(zoo, site), site.pk))
@@ -44,12 +44,12 @@ class ReadWorld(Reading):
         ids = {site.pk for site in sites}
         ages.update(
             offer.baby
-            for shelf in shelves_in_view(zoo, content, scene.world)
+            for shelf in shelves_in_view(zoo, content, player.world)
             for offer in shelf.still_on_offer
             if shelf.site_id in ids
         )
         bones = Site.objects.within(home, radius).filter(kind=SiteKind.GRAVEYARD)
-        notices = Notices.read(*(getattr(scene.world, name) for name in Notices.COLUMNS))
+        notices = Notices.read(*(getattr(player.world, name) for name in Notices.COLUMNS))
         return {
             "tick": sky.tick,
             "paused": notices.paused,
@@ -87,8 +87,8 @@ class ReadSite(Reading):
 
     gives = world.SiteDetails
 
-    def read(self, scene: Scene) -> Site:
-        return site_in_view(scene.zoo, scene.content, self.kwargs["site_id"])
+    def read(self, player: PlayerContext) -> Site:
+        return site_in_view(player.zoo, player.content, self.kwargs["site_id"])
 
 
 class VisitZoo(Reading):
@@ -96,9 +96,9 @@ class VisitZoo(Reading):
 
     gives = places.Visit
 
-    def read(self, scene: Scene) -> dict[str, Any]:
-        host = neighbours.neighbour_at(scene.zoo, scene.content, self.kwargs["site_id"])
-        grounds = neighbours.grounds_of(host)
+    def read(self, player: PlayerContext) -> dict[str, Any]:
+        host = queries.neighbour_at(player.zoo, player.content, self.kwargs["site_id"])
+        grounds = queries.grounds_of(host)
         return {"zoo": host, "grounds": grounds, "cells": grounds.cells.values()}
 
 
@@ -108,8 +108,8 @@ class ReadLeaderboard(Reading):
     asks = places.Ranking
     gives = places.Leaderboard
 
-    def read(self, scene: Scene) -> neighbours.Leaderboard:
-        return neighbours.leaderboard(scene.zoo, scene.content, **self.asked)
+    def read(self, player: PlayerContext) -> queries.Leaderboard:
+        return queries.leaderboard(player.zoo, player.content, **self.asked)
 
 
 class EnlargeMap(Action):
@@ -131,8 +131,8 @@ class WeighFreshStart(Reading):
 
     gives = world.FreshStart
 
-    def read(self, scene: Scene) -> dict[str, Any]:
-        plan = attempt(fresh_start, scene.estate, scene.content, scene.world.tick)
+    def read(self, player: PlayerContext) -> dict[str, Any]:
+        plan = attempt(fresh_start, player.estate, player.content, player.world.tick)
         if isinstance(plan, Refusal):
             return {"coins": None, "refusal": plan}
         return {"coins": plan.coins, "refusal": None}
@@ -141,4 +141,4 @@ class WeighFreshStart(Reading):
 class StartOver(Action):
     """Give up your animals, land and buildings for a new zoo on the same site."""
 
-    operation = restart.start_over
+    operation = starting_over.start_over

@@ -1,6 +1,6 @@
 """Finding, or making, a good place for an animal or a building."""
 
-from apps.bots.rules.moves import Do, Move
+from apps.bots.rules.moves import Move, MoveKind
 from apps.bots.rules.outlook import Outlook
 from apps.zoo.rules import construction, dangers, facilities, grid, land
 from apps.zoo.rules.comfort import comfort_on
@@ -51,10 +51,10 @@ def landscaping_price(outlook: Outlook, species: Species) -> int:
 def add_unit(outlook: Outlook, kind: Kind) -> Move:
     """Upgrade, as that takes no room; else build, buying a cell first if there is none."""
     if growing := facilities.next_to_upgrade(outlook.estate, kind):
-        return Move(Do.UPGRADE, (growing.id,))
+        return Move(MoveKind.UPGRADE, (growing.id,))
     if outlook.free_cells:
-        return Move(Do.BUILD, (kind, *min(outlook.free_cells)))
-    return Move(Do.BUY_CELL)
+        return Move(MoveKind.BUILD, (kind, *min(outlook.free_cells)))
+    return Move(MoveKind.BUY_CELL)
 
 
 def house(outlook: Outlook, animal: AnimalState, beside: AnimalState | None = None) -> Move | None:
@@ -76,7 +76,7 @@ def house(outlook: Outlook, animal: AnimalState, beside: AnimalState | None = No
     if best is None:
         return None
     if _GROUND_FAULTS.isdisjoint(best.dangers):
-        return Move(Do.PLACE, (animal.id, best.there.x, best.there.y))
+        return Move(MoveKind.PLACE, (animal.id, best.there.x, best.there.y))
     return _landscape(outlook, species, [estate.cells[at] for at in best.there.footprint])
 
 
@@ -94,7 +94,7 @@ def _landscape(outlook: Outlook, species: Species, cells: list[CellState]) -> Mo
         if not facilities.units(estate, Kind.BIOME_WORKSHOP):
             return add_unit(outlook, Kind.BIOME_WORKSHOP)
         cell = min(cells, key=lambda cell: species.habitat(cell.biome).survival)
-        return Move(Do.CHANGE_BIOME, (cell.x, cell.y, best.biome))
+        return Move(MoveKind.CHANGE_BIOME, (cell.x, cell.y, best.biome))
     if not facilities.units(estate, Kind.CLIMATE_STATION):
         return add_unit(outlook, Kind.CLIMATE_STATION)
     on_offer = land.temperatures_on_offer(
@@ -103,4 +103,4 @@ def _landscape(outlook: Outlook, species: Species, cells: list[CellState]) -> Mo
     ideal = species.ideal_temperature
     cell = max(cells, key=lambda cell: abs(cell.temperature - ideal))
     degrees = min(on_offer, key=lambda degrees: abs(degrees - ideal), default=ideal)
-    return Move(Do.CHANGE_TEMPERATURE, (cell.x, cell.y, degrees))
+    return Move(MoveKind.CHANGE_TEMPERATURE, (cell.x, cell.y, degrees))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from apps.bots.rules import grounds, keeping, wishes
-from apps.bots.rules.moves import Do, Move
+from apps.bots.rules.moves import Move, MoveKind
 from apps.bots.rules.outlook import Outlook
 from apps.trade.rules import labs
 from apps.trade.rules.content import LabOffer
@@ -68,7 +68,7 @@ def _buildings(outlook: Outlook) -> Iterator[Project]:
             grounds.add_unit(outlook, kind),
             construction.unit_price(estate, content, kind),
         )
-        if move.do == Do.BUY_CELL:
+        if move.do == MoveKind.BUY_CELL:
             price += land.cell_price(estate, content)
         yield Project(move, price, gain)
 
@@ -105,7 +105,7 @@ def _lab_animals(outlook: Outlook) -> Iterator[Project]:
             continue
         if wish := wishes.wish_for(outlook, outlook.species(species)):
             price = labs.asking_price(outlook.content, offer) + wish.extras
-            yield Project(Move(Do.BUY_OFFER, (shelf.site_id, offer.key)), price, wish.gain)
+            yield Project(Move(MoveKind.BUY_OFFER, (shelf.site_id, offer.key)), price, wish.gain)
 
 
 def _comforts(outlook: Outlook) -> Iterator[tuple[Move, int]]:
@@ -121,9 +121,9 @@ def _comforts(outlook: Outlook) -> Iterator[tuple[Move, int]]:
             yield grounds.add_unit(outlook, kind), construction.unit_price(estate, content, kind)
     slot_price = sale_slots.slot_price(estate, content)
     if slot_price is not None and not lodging.free_sale_slots(estate):
-        yield Move(Do.BUY_SALE_SLOT), round(slot_price / outlook.strategy.love_of_trade)
+        yield Move(MoveKind.BUY_SALE_SLOT), round(slot_price / outlook.strategy.love_of_trade)
     if _is_cramped(outlook) and land.cell_on_sale(estate, content):
-        yield Move(Do.BUY_CELL), land.cell_price(estate, content)
+        yield Move(MoveKind.BUY_CELL), land.cell_price(estate, content)
 
 
 def _is_cramped(outlook: Outlook) -> bool:

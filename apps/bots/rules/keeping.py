@@ -5,7 +5,7 @@ from itertools import permutations
 
 from apps.bots.rules import grounds
 from apps.bots.rules.content import Strategy
-from apps.bots.rules.moves import Do, Move
+from apps.bots.rules.moves import Move, MoveKind
 from apps.bots.rules.outlook import Outlook
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.randomness import seeded
@@ -32,10 +32,10 @@ def chores(outlook: Outlook) -> Iterator[Move]:
 def part_with(outlook: Outlook, animal: AnimalState) -> Move:
     """At auction if it can spare a slot, else to a lab."""
     if animal.state != Whereabouts.FOR_SALE and not _spares_a_slot(outlook, animal.species):
-        return Move(Do.SELL_TO_LAB, (animal.id,))
+        return Move(MoveKind.SELL_TO_LAB, (animal.id,))
     reference = outlook.references.of(animal.species)
     terms = terms_for(outlook.content, outlook.strategy, animal.species, reference)
-    return Move(Do.LIST, (animal.id, terms))
+    return Move(MoveKind.LIST, (animal.id, terms))
 
 
 def terms_for(content: Catalogue, strategy: Strategy, species: str, reference: int) -> lots.Terms:
@@ -81,7 +81,7 @@ def _is_paired(outlook: Outlook, animal: AnimalState) -> bool:
 def _food(outlook: Outlook) -> Iterator[Move]:
     estate, content = outlook.estate, outlook.content
     if any(animal.missed_ration for animal in estate.animals):
-        yield Move(Do.FEED)
+        yield Move(MoveKind.FEED)
     short = len(estate.placed) > facilities.capacity(estate, content, Kind.FOOD)
     if short and construction.unit_price(estate, content, Kind.FOOD) <= estate.zoo.coins:
         yield grounds.add_unit(outlook, Kind.FOOD)
@@ -104,7 +104,11 @@ def _failed_sales(outlook: Outlook) -> Iterator[Move]:
         if not animal.listed and not animal.growing:
             roll = seeded(outlook.estate.zoo.secret, outlook.tick, "relist", animal.serial).random()
             tries_again = roll < outlook.strategy.replace_chance
-            yield part_with(outlook, animal) if tries_again else Move(Do.SELL_TO_LAB, (animal.id,))
+            yield (
+                part_with(outlook, animal)
+                if tries_again
+                else Move(MoveKind.SELL_TO_LAB, (animal.id,))
+            )
 
 
 def _surplus(outlook: Outlook) -> Iterator[Move]:

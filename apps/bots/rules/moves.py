@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 
-class Do(Enum):
+class MoveKind(Enum):
     BID = auto()
     BUILD = auto()
     BUY_CELL = auto()
@@ -20,5 +20,5 @@ class Do(Enum):
 
 
 class Move(NamedTuple):
-    do: Do
+    do: MoveKind
     args: tuple[Any, ...] = ()

@@ -15,7 +15,7 @@ from apps.zoo.rules.state import AnimalState, Estate, Position, Whereabouts
 
 
 @dataclass(frozen=True, slots=True)
-class Notice:
+class LotInView:
     """The public face of another zoo's lot.
 
     `least_paid` is set if the animal changed hands lately. A lot is `overlooked` if it is a
@@ -42,7 +42,7 @@ class Outlook:
     strategy: Strategy
     home_biome: str
     references: References
-    notices: Sequence[Notice]
+    notices: Sequence[LotInView]
     # The species of each lot that it leads.
     leading: Sequence[str]
     shelves: Sequence[Shelf] = ()

@@ -5,8 +5,8 @@ from functools import cache
 
 from apps.bots.rules import grounds, keeping, wishes
 from apps.bots.rules.content import BotTuning
-from apps.bots.rules.moves import Do, Move
-from apps.bots.rules.outlook import Notice, Outlook
+from apps.bots.rules.moves import Move, MoveKind
+from apps.bots.rules.outlook import LotInView, Outlook
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.numbers import round_down
 from apps.core.rules.randomness import seeded
@@ -26,7 +26,7 @@ def bids(outlook: Outlook) -> Iterator[Move]:
     for notice in outlook.notices:
         budget = _budget(outlook, notice, wish_for(notice.species))
         if budget >= notice.least_bid and (most := _most(outlook, notice)) >= notice.least_bid:
-            yield Move(Do.BID, (notice.lot_id, min(budget, most)))
+            yield Move(MoveKind.BID, (notice.lot_id, min(budget, most)))
 
 
 def opening_stock(content: Catalogue, zoo_secret: str) -> list[str]:
@@ -41,7 +41,7 @@ def opening_stock(content: Catalogue, zoo_secret: str) -> list[str]:
     return seeded(zoo_secret, "opening stock").choices(common, k=count)
 
 
-def _budget(outlook: Outlook, notice: Notice, wish: wishes.Wish | None) -> int:
+def _budget(outlook: Outlook, notice: LotInView, wish: wishes.Wish | None) -> int:
     """What it could put on this lot, toll aside. 0 if it does not want the animal."""
     zoo, species = outlook.estate.zoo, outlook.species(notice.species)
     if notice.origin == outlook.estate.origin or not wishes.can_keep(outlook, species):
@@ -65,7 +65,7 @@ def _repays(outlook: Outlook, wish: wishes.Wish, price: int) -> bool:
     return gain * outlook.tuning.payback_ticks >= price + wish.extras
 
 
-def _renews_its_herd(outlook: Outlook, notice: Notice) -> bool:
+def _renews_its_herd(outlook: Outlook, notice: LotInView) -> bool:
     """Even a full zoo does now and then, or auctions would die out."""
     herd, species = outlook.herd_of(notice.species), outlook.species(notice.species)
     if not herd or not all(animal.footprint or animal.growing for animal in herd):
@@ -78,7 +78,7 @@ def _renews_its_herd(outlook: Outlook, notice: Notice) -> bool:
     return keen and not (species.predator and not grounds.room_for(outlook, species, hunts=True))
 
 
-def _most(outlook: Outlook, notice: Notice) -> int:
+def _most(outlook: Outlook, notice: LotInView) -> int:
     """Never above a lab's price, nor a recent buyer's: reselling to a bot is then a loss."""
     eagerness = seeded(outlook.estate.zoo.secret, "bid", notice.seed).uniform(0.5, 1)
     factor = 1 + (outlook.strategy.bid_factor - 1) * eagerness

@@ -1,12 +1,12 @@
 from apps.cities.models.content import Campaign, CityEvent, CityStyle, CityTuning
-from apps.cities.models.state import City, RunningCampaign, Standing
+from apps.cities.models.state import City, CityRelations, RunningCampaign
 
 __all__ = [
     "Campaign",
     "City",
     "CityEvent",
+    "CityRelations",
     "CityStyle",
     "CityTuning",
     "RunningCampaign",
-    "Standing",
 ]

@@ -23,13 +23,16 @@ class City(models.Model):
         return self.site.name
 
 
-class Standing(models.Model):
+class CityRelations(models.Model):
     """One row for all of a zoo's relations, which all change each day. Its zoo's lock guards it."""
 
     zoo = models.OneToOneField(Zoo, models.CASCADE, primary_key=True)
     credited_visitors = models.BigIntegerField(default=0)
     relations = models.JSONField(default=dict)
     twins = models.JSONField(default=list)
+
+    class Meta:
+        db_table = "cities_standing"
 
     def __str__(self) -> str:
         return str(self.zoo)

@@ -11,7 +11,7 @@ from apps.cities.models import City
 from apps.cities.queries import city_states, city_with_id
 from apps.cities.rules import towns
 from apps.cities.rules.content import CityEvent, CityTuning
-from apps.cities.rules.messages import CityNews, CityWhy
+from apps.cities.rules.messages import CityNews, CityRefusal
 from apps.content.queries import live_content
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import NotFound, Refusal
@@ -50,9 +50,9 @@ def start_event(city_id: int, event_key: str) -> None:
     content = live_content()
     event = content.table(CityEvent).get(event_key)
     if event is None:
-        raise Refusal(CityWhy.UNKNOWN_EVENT)
+        raise Refusal(CityRefusal.UNKNOWN_EVENT)
     if not _begin(content, city_id, event, current_tick()):
-        raise Refusal(CityWhy.CITY_IN_RUINS)
+        raise Refusal(CityRefusal.CITY_IN_RUINS)
 
 
 @transaction.atomic

@@ -8,14 +8,14 @@ from django.utils.translation import gettext as _
 MOST_SHOWN = 100
 
 
-class Place(NamedTuple):
+class Location(NamedTuple):
     """Rows are numbered as a spreadsheet shows them."""
 
     sheet: str = ""
     row: int = 0
     column: str = ""
 
-    def at(self, column: str) -> "Place":
+    def at(self, column: str) -> "Location":
         return self._replace(column=column)
 
     def __str__(self) -> str:
@@ -27,7 +27,7 @@ class Place(NamedTuple):
 
 
 class Fault(NamedTuple):
-    place: Place
+    place: Location
     text: str
 
     def __str__(self) -> str:
@@ -47,7 +47,7 @@ class FileRefused(Exception):
 
     @classmethod
     def because(cls, text: str, sheet: str = "", row: int = 0) -> "FileRefused":
-        return cls([Fault(Place(sheet, row), text)])
+        return cls([Fault(Location(sheet, row), text)])
 
     @property
     def sentences(self) -> list[str]:

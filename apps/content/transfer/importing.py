@@ -20,7 +20,7 @@ from apps.content.rules.packs import Row, Tables
 from apps.content.rules.problems import Problem
 from apps.content.transfer import checking, origins
 from apps.content.transfer.cells import empty_value, fields_of
-from apps.content.transfer.faults import MOST_SHOWN, Fault, FileRefused, Place
+from apps.content.transfer.faults import MOST_SHOWN, Fault, FileRefused, Location
 from apps.content.transfer.origins import Authors, Origin
 from apps.content.transfer.sheets import KEY, NOT_READY, Record
 from apps.content.validation import describe, sentence_of
@@ -36,7 +36,7 @@ class Plan:
     unchanged: int
     # The draft as it would be.
     rows: checking.Rows
-    places: Mapping[RowId, Place]
+    places: Mapping[RowId, Location]
     # From the draft's values to the file's, where they would replace somebody's change.
     conflicts: list[Change]
     conflict_authors: Authors
@@ -147,7 +147,7 @@ def _refuse_problems(problems: Iterable[Problem], plan: Plan) -> None:
     def placed(problem: Problem) -> Fault:
         if place := plan.places.get((problem.table, problem.key)):
             return Fault(place.at(problem.field), sentence_of(problem))
-        return Fault(Place(), describe(problem))
+        return Fault(Location(), describe(problem))
 
     _refuse(map(placed, problems))
 
@@ -159,7 +159,7 @@ class _Merge:
         self.draft, self.origins, self.keep_draft = draft, known, keep_draft
         self.before, self.live = _rows_of(draft), by_id(live_tables())
         self.rows = dict(self.before)
-        self.places: dict[RowId, Place] = {}
+        self.places: dict[RowId, Location] = {}
         self.conflicts: list[Change] = []
         self.left_alone: list[Change] = []
         self.taken_whole: set[RowId] = set()

@@ -9,7 +9,7 @@ from apps.content.registry import content_models
 from apps.content.rules import packs
 from apps.content.rules.problems import InvalidContent
 from apps.content.transfer import limits
-from apps.content.transfer.faults import BadValue, Fault, FileRefused, Place
+from apps.content.transfer.faults import BadValue, Fault, FileRefused, Location
 from apps.content.transfer.sheets import EXPORTED_FROM, Reading, Record
 from apps.content.validation import sentence_of
 
@@ -31,11 +31,11 @@ def read_pack(name: str, text: str, reading: Reading) -> None:
     for table, rows in tables.items():
         if table in content_models():
             reading.records += (
-                Record(table, Place(table, number), row, exported_from=mark)
+                Record(table, Location(table, number), row, exported_from=mark)
                 for number, row in enumerate(rows, start=1)
             )
         else:
-            reading.faults.append(Fault(Place(table), _("There is no such table.")))
+            reading.faults.append(Fault(Location(table), _("There is no such table.")))
 
 
 def parse_json(name: str, text: str) -> Any:

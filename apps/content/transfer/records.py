@@ -11,7 +11,7 @@ from openpyxl.utils import get_column_letter
 
 from apps.content.registry import content_models
 from apps.content.transfer import cells
-from apps.content.transfer.faults import MOST_SHOWN, BadValue, Fault, Place
+from apps.content.transfer.faults import MOST_SHOWN, BadValue, Fault, Location
 from apps.content.transfer.numbers import notation_of
 from apps.content.transfer.sheets import (
     EXPORTED_FROM,
@@ -32,7 +32,7 @@ def read_sheet(sheet: Sheet, reading: Reading) -> None:
     top = header_row(sheet)
     if top is None:
         if sheet.rows and _stem(sheet) in content_models():
-            reading.faults.append(Fault(Place(sheet.name), no_header()))
+            reading.faults.append(Fault(Location(sheet.name), no_header()))
         elif sheet.rows:
             note = _("{sheet} was left aside: it has no “key” column.")
             reading.notes.append(note.format(sheet=sheet.name))
@@ -42,7 +42,7 @@ def read_sheet(sheet: Sheet, reading: Reading) -> None:
     if table is None:
         text = _("Name it after its table, one of: {tables}.")
         names = ", ".join(sorted(content_models()))
-        reading.faults.append(Fault(Place(sheet.name), text.format(tables=names)))
+        reading.faults.append(Fault(Location(sheet.name), text.format(tables=names)))
         return
     if table != _stem(sheet):
         note = _("{sheet} was read as the table “{table}”.")
@@ -94,7 +94,7 @@ def _header_faults(sheet: Sheet, top: int, table: str) -> Iterator[Fault]:
     labels = {plain_name(field.verbose_name): name for name, field in fields.items()}
     spellings = labels | {name: name for name in fields}
     for cell in sheet.rows[top]:
-        name, place = plain_name(cell), Place(sheet.name, top, str(cell).strip())
+        name, place = plain_name(cell), Location(sheet.name, top, str(cell).strip())
         if name and name in seen:
             yield Fault(place, _("This column appears twice."))
         elif name and name not in (*fields, EXPORTED_FROM):
@@ -120,7 +120,7 @@ class _Body:
         for number, row in self.rows.items():
             if len(reading.faults) > MOST_SHOWN:
                 return
-            record = Record(self.table, Place(self.sheet.name, number), {})
+            record = Record(self.table, Location(self.sheet.name, number), {})
             if faults := list(self._fill(record, row)):
                 reading.faults += faults
             else:

@@ -6,7 +6,7 @@ from apps.content import operations, queries
 from apps.content.models import Discard
 from apps.content.registry import content_models
 from apps.content.rules.changes import RowId
-from apps.content.transfer.faults import Place
+from apps.content.transfer.faults import Location
 from apps.content.transfer.importing import Plan, carry_out, merged
 from apps.content.transfer.origins import Origin
 from apps.content.transfer.sheets import NOT_READY, Record
@@ -21,7 +21,7 @@ def plan_recovery(
         values, stored = lost[row_id], draft.rows.get(row_id)
         if stored and stored.published:
             values = values | {NOT_READY: False}
-        records.append(Record(row_id[0], Place(" ".join(row_id)), values))
+        records.append(Record(row_id[0], Location(" ".join(row_id)), values))
     origin = Origin.of(discard.release, queries.tables_of_release(discard.release))
     return merged(records, draft, {"": origin}, keep_draft=keep_draft)
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from apps.content.rules.changes import RowId
 from apps.content.rules.packs import Row
-from apps.content.transfer.faults import Fault, Place
+from apps.content.transfer.faults import Fault, Location
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
 KEY = "key"
@@ -38,7 +38,7 @@ class Record:
     """One row of a file, with the columns that the file has."""
 
     table: str
-    place: Place
+    place: Location
     values: Row
     # Cells that say nothing, in columns where nothing is not a value.
     unsaid: list[str] = field(default_factory=list)

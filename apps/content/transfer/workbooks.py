@@ -13,7 +13,7 @@ from openpyxl.utils import get_column_letter, range_boundaries
 
 from apps.content.transfer import limits
 from apps.content.transfer.archives import zipped
-from apps.content.transfer.faults import Fault, FileRefused, Place
+from apps.content.transfer.faults import Fault, FileRefused, Location
 from apps.content.transfer.records import MOST_TITLE_ROWS
 from apps.content.transfer.sheets import Cell, Sheet, Unreadable, is_blank
 from apps.content.transfer.texts import write_text
@@ -33,7 +33,7 @@ def write_workbook(grids: Mapping[str, list[list[Any]]]) -> bytes:
         sheet.freeze_panes = "B2"
         for column, values in enumerate(zip(*grid, strict=True), start=1):
             for row, value in enumerate(values, start=1):
-                _write_cell(sheet.cell(row, column), value, Place(name, row, values[0]))
+                _write_cell(sheet.cell(row, column), value, Location(name, row, values[0]))
             sheet.cell(1, column).font = Font(bold=True)
             width = min(max(len(str(value)) for value in values) + 3, _WIDEST_COLUMN)
             sheet.column_dimensions[get_column_letter(column)].width = width
@@ -41,7 +41,7 @@ def write_workbook(grids: Mapping[str, list[list[Any]]]) -> bytes:
     return buffer.getvalue()
 
 
-def _write_cell(cell: Any, value: Any, place: Place) -> None:
+def _write_cell(cell: Any, value: Any, place: Location) -> None:
     if isinstance(value, float) and float(f"{value:.15g}") != value:
         # Spreadsheets keep fifteen digits of a number.
         value = repr(value)

@@ -8,18 +8,18 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-class Why(Message):
+class RefusalCode(Message):
     """The reasons for which an action can be refused. Each app lists its own."""
 
 
-class CoreWhy(Why):
+class CoreRefusal(RefusalCode):
     NOT_FOUND = gettext_noop("That is no longer there.")
 
 
 class Refusal(Exception):
     """An action breaks a rule. Raising it rolls back whatever the action had done."""
 
-    def __init__(self, why: Why, /, **params: Any) -> None:
+    def __init__(self, why: RefusalCode, /, **params: Any) -> None:
         super().__init__(why.name, params)
         self.why = why
         self.params = params
@@ -32,7 +32,7 @@ class Refusal(Exception):
 class NotFound(Refusal):
     """The thing does not exist, or is someone else's: players cannot tell which."""
 
-    def __init__(self, why: Why = CoreWhy.NOT_FOUND) -> None:
+    def __init__(self, why: RefusalCode = CoreRefusal.NOT_FOUND) -> None:
         super().__init__(why)
 
 

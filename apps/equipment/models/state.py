@@ -6,7 +6,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from apps.core.rules.text import Text
-from apps.equipment.rules.items import Place
+from apps.equipment.rules.items import ItemLocation
 from apps.zoo.models import Zoo
 
 
@@ -51,12 +51,16 @@ class Item(models.Model):
         verbose_name_plural = _("items")
         constraints = [
             models.UniqueConstraint(
-                "zoo", "slot", condition=Q(place=Place.WORN.value), name="one_item_a_slot"
+                "zoo", "slot", condition=Q(place=ItemLocation.WORN.value), name="one_item_a_slot"
             ),
             models.CheckConstraint(
-                condition=Q(place=Place.LOOSE.value, zoo=None)
+                condition=Q(place=ItemLocation.LOOSE.value, zoo=None)
                 | Q(
-                    place__in=[Place.BAG.value, Place.WORN.value, Place.SHOP.value],
+                    place__in=[
+                        ItemLocation.BAG.value,
+                        ItemLocation.WORN.value,
+                        ItemLocation.SHOP.value,
+                    ],
                     zoo__isnull=False,
                 ),
                 name="item_in_one_place",

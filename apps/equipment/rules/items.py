@@ -22,7 +22,7 @@ from apps.equipment.rules.content import (
 from apps.equipment.rules.naming import name_for
 
 
-class Place(StrEnum):
+class ItemLocation(StrEnum):
     BAG = "bag"
     WORN = "worn"
     SHOP = "shop"
@@ -94,7 +94,7 @@ def generate(content: Catalogue, base: Weapon | Armour, rng: Random) -> ItemStat
     return ItemState(
         0,
         None,
-        Place.LOOSE,
+        ItemLocation.LOOSE,
         kind,
         base.key,
         slot,

@@ -1,8 +1,8 @@
-from apps.core.rules.refusals import Why
+from apps.core.rules.refusals import RefusalCode
 from apps.core.rules.text import gettext_noop
 
 
-class EquipmentWhy(Why):
+class EquipmentRefusal(RefusalCode):
     ITEM_WORN = gettext_noop("Take it off first.")
     ITEM_NOT_WORN = gettext_noop("Your ranger is not wearing this.")
     BAG_FULL = gettext_noop("Your ranger's bag is full.")

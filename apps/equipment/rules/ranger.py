@@ -9,8 +9,8 @@ from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.numbers import round_down
 from apps.core.rules.refusals import NotFound, Refusal
 from apps.equipment.rules.content import Consumable, EquipmentTuning, RangerTuning, Stat, ThingType
-from apps.equipment.rules.items import ItemState, Place
-from apps.equipment.rules.messages import EquipmentWhy
+from apps.equipment.rules.items import ItemLocation, ItemState
+from apps.equipment.rules.messages import EquipmentRefusal
 
 
 @dataclass(slots=True)
@@ -51,11 +51,11 @@ class Kit:
 
     @property
     def worn(self) -> dict[str, ItemState]:
-        return {item.slot: item for item in self.items if item.place == Place.WORN}
+        return {item.slot: item for item in self.items if item.place == ItemLocation.WORN}
 
     @property
     def bag(self) -> list[ItemState]:
-        return [item for item in self.items if item.place == Place.BAG]
+        return [item for item in self.items if item.place == ItemLocation.BAG]
 
     def count_of(self, consumable: str) -> int:
         return sum(each.count for each in self.supplies if each.consumable == consumable)
@@ -66,7 +66,7 @@ class Kit:
             self.ranger.met = {**self.ranger.met, table: [*known, key]}
 
     def stow(self, content: Catalogue, item: ItemState) -> None:
-        item.zoo_id, item.place = self.ranger.zoo_id, Place.BAG
+        item.zoo_id, item.place = self.ranger.zoo_id, ItemLocation.BAG
         self.items.append(item)
         self.meet(item.base_in(content).table, item.base)
 
@@ -74,7 +74,7 @@ class Kit:
         """A negative count takes them away."""
         held = self.count_of(consumable)
         if held + count < 0:
-            raise Refusal(EquipmentWhy.NOT_ENOUGH_SUPPLIES, count=held)
+            raise Refusal(EquipmentRefusal.NOT_ENOUGH_SUPPLIES, count=held)
         if not held:
             self.supplies.append(SupplyState(0, self.ranger.zoo_id, consumable, 0))
         next(each for each in self.supplies if each.consumable == consumable).count += count
@@ -94,8 +94,8 @@ def require_room(kit: Kit, content: Catalogue, thing_type: str, key: str, count:
         return
     if thing_type == ThingType.CONSUMABLE:
         most = content.one(EquipmentTuning).most_supplies
-        raise Refusal(EquipmentWhy.STACK_FULL, most=most, count=kit.count_of(key))
-    raise Refusal(EquipmentWhy.BAG_FULL)
+        raise Refusal(EquipmentRefusal.STACK_FULL, most=most, count=kit.count_of(key))
+    raise Refusal(EquipmentRefusal.BAG_FULL)
 
 
 def bare_stats(content: Catalogue, level: int) -> dict[str, int]:
@@ -138,10 +138,10 @@ def ticks_until_stamina(ranger: RangerState, content: Catalogue, clock: int, poi
 
 def require_fit(ranger: RangerState, content: Catalogue, clock: int, points: int) -> None:
     if ranger.resting_until > clock:
-        raise Refusal(EquipmentWhy.RANGER_RESTING, ticks=ranger.resting_until - clock)
+        raise Refusal(EquipmentRefusal.RANGER_RESTING, ticks=ranger.resting_until - clock)
     if stamina(ranger, content, clock) < points:
         wait = ticks_until_stamina(ranger, content, clock, points)
-        raise Refusal(EquipmentWhy.NOT_ENOUGH_STAMINA, ticks=wait)
+        raise Refusal(EquipmentRefusal.NOT_ENOUGH_STAMINA, ticks=wait)
 
 
 def tire(ranger: RangerState, content: Catalogue, clock: int, points: int) -> None:
@@ -160,9 +160,9 @@ class Change:
 
     def apply(self) -> None:
         if self.off:
-            self.off.place = Place.BAG
+            self.off.place = ItemLocation.BAG
         if self.on:
-            self.on.place = Place.WORN
+            self.on.place = ItemLocation.WORN
 
 
 def plan_equip(kit: Kit, item_id: int) -> Change:
@@ -172,8 +172,8 @@ def plan_equip(kit: Kit, item_id: int) -> Change:
 
 def plan_unequip(kit: Kit, content: Catalogue, item_id: int) -> Change:
     item = kit.item(item_id)
-    if item.place != Place.WORN:
-        raise Refusal(EquipmentWhy.ITEM_NOT_WORN)
+    if item.place != ItemLocation.WORN:
+        raise Refusal(EquipmentRefusal.ITEM_NOT_WORN)
     require_room(kit, content, item.base_type, item.base)
     return Change(None, item)
 

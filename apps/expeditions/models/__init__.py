@@ -1,4 +1,4 @@
-from apps.expeditions.models.foes import BattleTuning, Enemy, Skill
+from apps.expeditions.models.enemies import BattleTuning, Enemy, Skill
 from apps.expeditions.models.state import Expedition, Zone
 from apps.expeditions.models.zones import Difficulty, ZoneKind
 

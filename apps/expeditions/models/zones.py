@@ -5,7 +5,7 @@ from apps.content.columns import Number, Reference, Whole
 from apps.content.models import DescribedRow, NamedRow
 from apps.content.rows_field import RowsField
 from apps.equipment.things_field import ThingsField
-from apps.expeditions.models.foes import Enemy
+from apps.expeditions.models.enemies import Enemy
 from apps.expeditions.rules import content as rules
 from apps.sprites.models import Sprite
 

@@ -2,9 +2,9 @@
 
 from apps.content.rules.catalogue import Catalogue
 from apps.equipment.rules.content import Stat
-from apps.expeditions.rules import blows
-from apps.expeditions.rules.battle import Act, Battle, Order, play_round
+from apps.expeditions.rules.battle import Battle, BattleMove, MoveKind, play_round
 from apps.expeditions.rules.content import BattleTuning, Skill
+from apps.expeditions.rules.damage import blow_of, usual_damage
 
 
 def resolve(content: Catalogue, battle: Battle) -> None:
@@ -12,23 +12,27 @@ def resolve(content: Catalogue, battle: Battle) -> None:
         play_round(content, battle, next_order(content, battle))
 
 
-def next_order(content: Catalogue, battle: Battle) -> Order:
+def next_order(content: Catalogue, battle: Battle) -> BattleMove:
     """Heal when low; otherwise deal the most damage that counts, on the weakest enemy."""
     ranger = battle.ranger
     known = (content.get(Skill, key) for key in ranger.skills)
     skills = [skill for skill in known if skill.cost <= ranger.energy]
     low = ranger.health < ranger.stats[Stat.HEALTH] * content.one(BattleTuning).auto_heal_below
     if low and (cures := [skill for skill in skills if skill.healing and skill.cost]):
-        return Order(Act.SKILL, max(cures, key=lambda skill: skill.healing).key)
+        return BattleMove(MoveKind.SKILL, max(cures, key=lambda skill: skill.healing).key)
     weakest = min(battle.targets, key=lambda at: battle.fighters[at].health)
 
     def damage(skill: Skill | None) -> float:
         struck = battle.targets if skill and skill.hits_all else [weakest]
-        blow = blows.blow_of(ranger, skill)
+        blow = blow_of(ranger, skill)
         return sum(
-            min(target.health, blows.usual_damage(content, ranger, target, blow))
+            min(target.health, usual_damage(content, ranger, target, blow))
             for target in (battle.fighters[at] for at in struck)
         )
 
     best = max([None, *skills], key=damage)
-    return Order(Act.SKILL, best.key, weakest) if best else Order(Act.ATTACK, target=weakest)
+    return (
+        BattleMove(MoveKind.SKILL, best.key, weakest)
+        if best
+        else BattleMove(MoveKind.ATTACK, target=weakest)
+    )

@@ -10,13 +10,27 @@ from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.randomness import seeded
 from apps.core.rules.refusals import Refusal
 from apps.equipment.rules.content import Consumable, Effect, Stat, Status
-from apps.expeditions.rules import blows
 from apps.expeditions.rules.content import BattleTuning, Skill
+from apps.expeditions.rules.damage import (
+    Blow,
+    blow_of,
+    critical_chance,
+    dodge_chance,
+    energy_regained,
+    flee_chance,
+    healing_of,
+    health_lost,
+    health_regained,
+    item_damage,
+    item_relief,
+    status_rolls,
+    usual_damage,
+)
 from apps.expeditions.rules.fighters import Fighter
-from apps.expeditions.rules.messages import ExpeditionWhy, Line
+from apps.expeditions.rules.messages import BattleLogCode, ExpeditionRefusal
 
 
-class Act(StrEnum):
+class MoveKind(StrEnum):
     ATTACK = "attack"
     SKILL = "skill"
     ITEM = "item"
@@ -31,7 +45,7 @@ class Outcome(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Order:
+class BattleMove:
     """`key` names a skill or a consumable. With no `target`, the first enemy standing."""
 
     act: str
@@ -83,23 +97,26 @@ def begin(content: Catalogue, seed: str, ranger: Fighter, enemies: list[Fighter]
     return battle
 
 
-def require_valid(content: Catalogue, battle: Battle, order: Order) -> None:
+def require_valid(content: Catalogue, battle: Battle, order: BattleMove) -> None:
     """Whether the ranger has the consumable is for the caller to see."""
     if battle.outcome:
-        raise Refusal(ExpeditionWhy.NOT_FIGHTING)
-    known = {Act.SKILL.value: battle.ranger.skills, Act.ITEM.value: list(content.table(Consumable))}
-    if order.act not in list(Act) or order.key not in known.get(order.act, [order.key]):
-        raise Refusal(ExpeditionWhy.UNKNOWN_ORDER)
+        raise Refusal(ExpeditionRefusal.NOT_FIGHTING)
+    known = {
+        MoveKind.SKILL.value: battle.ranger.skills,
+        MoveKind.ITEM.value: list(content.table(Consumable)),
+    }
+    if order.act not in list(MoveKind) or order.key not in known.get(order.act, [order.key]):
+        raise Refusal(ExpeditionRefusal.UNKNOWN_ORDER)
     if order.target not in (None, *battle.targets):
-        raise Refusal(ExpeditionWhy.BAD_TARGET)
+        raise Refusal(ExpeditionRefusal.BAD_TARGET)
     if (
-        order.act == Act.SKILL
+        order.act == MoveKind.SKILL
         and (cost := content.get(Skill, order.key).cost) > battle.ranger.energy
     ):
-        raise Refusal(ExpeditionWhy.NOT_ENOUGH_ENERGY, count=cost)
+        raise Refusal(ExpeditionRefusal.NOT_ENOUGH_ENERGY, count=cost)
 
 
-def play_round(content: Catalogue, battle: Battle, order: Order) -> None:
+def play_round(content: Catalogue, battle: Battle, order: BattleMove) -> None:
     """The dice depend on the battle and the round alone, so nothing can be rolled again."""
     require_valid(content, battle, order)
     battle.round += 1
@@ -127,16 +144,16 @@ class _Round:
         self.content, self.battle, self.rng = content, battle, rng
         self.tuning, self.fighters = content.one(BattleTuning), battle.fighters
 
-    def play(self, order: Order) -> None:
+    def play(self, order: BattleMove) -> None:
         battle = self.battle
         # Guarding and items come before any blow, and no status can waste them.
-        at_once = order.act in (Act.GUARD, Act.ITEM)
+        at_once = order.act in (MoveKind.GUARD, MoveKind.ITEM)
         for at in self._by_speed(ranger_first=at_once):
             if self.fighters[at].standing and not battle.outcome:
                 self._turn(at, order if at == 0 else self._enemy_order(at), at_once and at == 0)
         battle.ranger.guarding = False
         if not battle.outcome and battle.round >= self.tuning.most_rounds:
-            self._say(Line.STALEMATE)
+            self._say(BattleLogCode.STALEMATE)
             battle.outcome = Outcome.FLED
         _choose_intents(self.content, battle, self.rng)
 
@@ -151,16 +168,16 @@ class _Round:
             key=lambda at: (not (ranger_first and at == 0), -self.fighters[at].stats[Stat.SPEED]),
         )
 
-    def _enemy_order(self, at: int) -> Order:
+    def _enemy_order(self, at: int) -> BattleMove:
         intent = self.fighters[at].intent
-        return Order(Act.SKILL, intent) if intent else Order(Act.ATTACK)
+        return BattleMove(MoveKind.SKILL, intent) if intent else BattleMove(MoveKind.ATTACK)
 
-    def _turn(self, at: int, order: Order, unstoppable: bool) -> None:
+    def _turn(self, at: int, order: BattleMove, unstoppable: bool) -> None:
         fighter = self.fighters[at]
         suffered = [self.content.get(Status, key) for key in sorted(fighter.statuses)]
         halted = next((each for each in suffered if self.rng.random() < each.skip_chance), None)
         if halted and not unstoppable:
-            self._say(Line.LOSES_TURN, target=at, status=halted.key)
+            self._say(BattleLogCode.LOSES_TURN, target=at, status=halted.key)
         else:
             self._act(at, order)
         for status in suffered:
@@ -170,31 +187,31 @@ class _Round:
                 at, fighter.effect(Effect.REGEN_HEALTH), fighter.effect(Effect.REGEN_ENERGY)
             )
 
-    def _act(self, at: int, order: Order) -> None:
+    def _act(self, at: int, order: BattleMove) -> None:
         fighter = self.fighters[at]
-        if order.act == Act.GUARD:
+        if order.act == MoveKind.GUARD:
             fighter.guarding = True
-            self._say(Line.GUARDS, actor=at)
+            self._say(BattleLogCode.GUARDS, actor=at)
             self._regain(at, 0, fighter.stats[Stat.ENERGY] * self.tuning.guard_energy)
-        elif order.act == Act.FLEE:
-            away = self.rng.random() < blows.flee_chance(self.content, fighter, self.battle.enemies)
-            self._say(Line.FLEES if away else Line.CORNERED, actor=at)
+        elif order.act == MoveKind.FLEE:
+            away = self.rng.random() < flee_chance(self.content, fighter, self.battle.enemies)
+            self._say(BattleLogCode.FLEES if away else BattleLogCode.CORNERED, actor=at)
             self.battle.outcome = Outcome.FLED if away else None
-        elif order.act == Act.ITEM:
+        elif order.act == MoveKind.ITEM:
             self._use(self.content.get(Consumable, order.key))
-        elif order.act == Act.SKILL:
+        elif order.act == MoveKind.SKILL:
             skill = self.content.get(Skill, order.key)
             fighter.energy = max(0, fighter.energy - skill.cost)
-            self._say(Line.USES_SKILL, actor=at, skill=skill.key)
-            self._regain(at, blows.healing_of(skill, fighter), 0)
+            self._say(BattleLogCode.USES_SKILL, actor=at, skill=skill.key)
+            self._regain(at, healing_of(skill, fighter), 0)
             if skill.power or skill.status:
                 for target in self._targets(at, order, skill.hits_all):
                     self._strike(at, target, skill)
         else:
-            self._say(Line.ATTACKS, actor=at)
+            self._say(BattleLogCode.ATTACKS, actor=at)
             self._strike(at, self._targets(at, order, False)[0], None)
 
-    def _targets(self, at: int, order: Order, everyone: bool) -> list[int]:
+    def _targets(self, at: int, order: BattleMove, everyone: bool) -> list[int]:
         """If a counter or a status has felled the chosen enemy, the blow goes to the next."""
         standing = [0] if at else self.battle.targets
         if everyone:
@@ -203,47 +220,53 @@ class _Round:
 
     def _strike(self, at: int, target_at: int, skill: Skill | None, counter: bool = False) -> None:
         attacker, target, content = self.fighters[at], self.fighters[target_at], self.content
-        blow = blows.blow_of(attacker, skill)
-        if self.rng.random() < blows.dodge_chance(content, attacker, target):
-            self._say(Line.DODGES, target=target_at)
+        blow = blow_of(attacker, skill)
+        if self.rng.random() < dodge_chance(content, attacker, target):
+            self._say(BattleLogCode.DODGES, target=target_at)
             return
         if blow.power:
             self._wound(attacker, target_at, blow)
-        for status, per_cent in blows.status_rolls(attacker, skill):
+        for status, per_cent in status_rolls(attacker, skill):
             if self.rng.random() * 100 < per_cent and not target.guarding:
                 self._afflict(target_at, status)
         riposte = target.effect(Effect.COUNTER_MAGICAL if blow.magical else Effect.COUNTER_PHYSICAL)
         if not counter and target.standing and self.rng.random() * 100 < riposte:
-            self._say(Line.COUNTERS, actor=target_at)
+            self._say(BattleLogCode.COUNTERS, actor=target_at)
             self._strike(target_at, at, None, counter=True)
 
-    def _wound(self, attacker: Fighter, target_at: int, blow: blows.Blow) -> None:
+    def _wound(self, attacker: Fighter, target_at: int, blow: Blow) -> None:
         target, spread = self.fighters[target_at], self.tuning.damage_spread
-        damage = blows.usual_damage(self.content, attacker, target, blow)
+        damage = usual_damage(self.content, attacker, target, blow)
         damage *= self.rng.uniform(1 - spread, 1 + spread)
-        line = Line.WEAK_SPOT if blow.element and blow.element == target.weakness else Line.HIT
-        if self.rng.random() < blows.critical_chance(self.content, attacker, target):
-            damage, line = damage * self.tuning.critical_factor, Line.CRITICAL_HIT
+        line = (
+            BattleLogCode.WEAK_SPOT
+            if blow.element and blow.element == target.weakness
+            else BattleLogCode.HIT
+        )
+        if self.rng.random() < critical_chance(self.content, attacker, target):
+            damage, line = damage * self.tuning.critical_factor, BattleLogCode.CRITICAL_HIT
         self._hurt(target_at, damage, line)
 
     def _use(self, item: Consumable) -> None:
         ranger = self.battle.ranger
-        self._say(Line.USES_ITEM, actor=0, consumable=item.key)
+        self._say(BattleLogCode.USES_ITEM, actor=0, consumable=item.key)
         self.battle.used = sorted({*self.battle.used, item.key})
-        self._regain(0, *blows.item_relief(item, ranger))
+        self._regain(0, *item_relief(item, ranger))
         if item.cures and ranger.statuses:
             ranger.statuses = {}
-            self._say(Line.CURED, target=0)
+            self._say(BattleLogCode.CURED, target=0)
         for at in self.battle.targets:
             if item.damage:
-                self._hurt(at, blows.item_damage(self.content, item, self.fighters[at]), Line.HIT)
+                self._hurt(
+                    at, item_damage(self.content, item, self.fighters[at]), BattleLogCode.HIT
+                )
             if item.status:
                 self._afflict(at, item.status)
 
     def _afflict(self, at: int, status: str) -> None:
         if self.fighters[at].standing:
             self.fighters[at].statuses[status] = self.content.get(Status, status).turns
-            self._say(Line.AFFLICTED, target=at, status=status)
+            self._say(BattleLogCode.AFFLICTED, target=at, status=status)
 
     def _endure(self, at: int, status: Status) -> None:
         fighter = self.fighters[at]
@@ -254,25 +277,25 @@ class _Round:
             del fighter.statuses[status.key]
         if status.damage_share:
             lost = fighter.stats[Stat.HEALTH] * status.damage_share
-            self._hurt(at, lost, Line.SUFFERS, status=status.key)
+            self._hurt(at, lost, BattleLogCode.SUFFERS, status=status.key)
 
-    def _hurt(self, at: int, damage: float, line: Line, **params: Any) -> None:
-        fighter, lost = self.fighters[at], blows.health_lost(damage)
+    def _hurt(self, at: int, damage: float, line: BattleLogCode, **params: Any) -> None:
+        fighter, lost = self.fighters[at], health_lost(damage)
         fighter.health = max(0, fighter.health - lost)
         self._say(line, target=at, count=lost, **params)
         if not fighter.standing:
-            self._say(Line.FALLS, target=at)
+            self._say(BattleLogCode.FALLS, target=at)
             if not at or not self.battle.targets:
                 self.battle.outcome = Outcome.WON if at else Outcome.LOST
 
     def _regain(self, at: int, health: float, energy: float) -> None:
         fighter = self.fighters[at]
-        if (healed := blows.health_regained(fighter, health)) > 0:
+        if (healed := health_regained(fighter, health)) > 0:
             fighter.health += healed
-            self._say(Line.HEALS, target=at, count=healed)
-        if (rested := blows.energy_regained(fighter, energy)) > 0:
+            self._say(BattleLogCode.HEALS, target=at, count=healed)
+        if (rested := energy_regained(fighter, energy)) > 0:
             fighter.energy += rested
-            self._say(Line.RECOVERS, target=at, count=rested)
+            self._say(BattleLogCode.RECOVERS, target=at, count=rested)
 
-    def _say(self, line: Line, **params: Any) -> None:
+    def _say(self, line: BattleLogCode, **params: Any) -> None:
         self.battle.log.append({"code": line.name, "round": self.battle.round, **params})

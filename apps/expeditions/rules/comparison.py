@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from apps.content.rules.catalogue import Catalogue
 from apps.equipment.rules.items import ItemState
 from apps.equipment.rules.ranger import Kit
-from apps.expeditions.rules import blows
+from apps.expeditions.rules import damage
 from apps.expeditions.rules.fighters import Fighter, ranger_fighter
 
 
@@ -37,6 +37,6 @@ def compare(content: Catalogue, kit: Kit, item: ItemState) -> Comparison:
 def effects_in_force(content: Catalogue, fighter: Fighter) -> dict[str, int]:
     """`fighter.effects`, each within its cap."""
     return {
-        key: blows.in_force(content, key.partition("/")[0], total)
+        key: damage.in_force(content, key.partition("/")[0], total)
         for key, total in sorted(fighter.effects.items())
     }

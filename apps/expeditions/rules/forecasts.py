@@ -7,9 +7,16 @@ from statistics import fmean
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.randomness import seeded
 from apps.equipment.rules.content import Consumable, Status
-from apps.expeditions.rules import blows
 from apps.expeditions.rules.battle import Battle, rehearse_opening
 from apps.expeditions.rules.content import Skill
+from apps.expeditions.rules.damage import (
+    blow_of,
+    flee_chance,
+    health_lost,
+    item_damage,
+    status_rolls,
+    usual_damage,
+)
 from apps.expeditions.rules.fighters import Fighter
 
 # Enough for odds within a few points, where they hang on what faster enemies do first.
@@ -33,7 +40,7 @@ def prospects(content: Catalogue, battle: Battle) -> Prospects:
     for _ in range(_REHEARSALS):
         then = rehearse_opening(content, battle, rng)
         acting.append(chance_to_act(content, then.ranger))
-        escape = 0 if then.outcome else blows.flee_chance(content, then.ranger, then.enemies)
+        escape = 0 if then.outcome else flee_chance(content, then.ranger, then.enemies)
         fleeing.append(acting[-1] * escape)
         if not then.log:
             # Nobody is faster: there is nothing to rehearse.
@@ -48,15 +55,15 @@ def chance_to_act(content: Catalogue, fighter: Fighter) -> float:
 
 def usual_loss(content: Catalogue, attacker: Fighter, target: Fighter, skill: Skill | None) -> int:
     """The HP that a blow takes when it lands, before luck."""
-    blow = blows.blow_of(attacker, skill)
-    damage = blows.usual_damage(content, attacker, target, blow)
-    return blows.health_lost(damage) if blow.power else 0
+    blow = blow_of(attacker, skill)
+    damage = usual_damage(content, attacker, target, blow)
+    return health_lost(damage) if blow.power else 0
 
 
 def status_chances(attacker: Fighter, skill: Skill | None) -> dict[str, float]:
     """By status, for a blow that lands on someone who is not guarding."""
     spared: dict[str, float] = {}
-    for status, per_cent in blows.status_rolls(attacker, skill):
+    for status, per_cent in status_rolls(attacker, skill):
         spared[status] = spared.get(status, 1) * max(0, 1 - per_cent / 100)
     return {status: 1 - chance for status, chance in spared.items()}
 
@@ -66,6 +73,6 @@ def item_damages(content: Catalogue, item: Consumable) -> tuple[int, int, int]:
 
     def against(element: str | None = None, weakness: str | None = None) -> int:
         enemy = Fighter("any", {}, 1, 0, element=element, weakness=weakness)
-        return blows.item_damage(content, item, enemy)
+        return item_damage(content, item, enemy)
 
     return against(), against(weakness=item.element), against(element=item.element)

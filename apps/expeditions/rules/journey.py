@@ -6,11 +6,18 @@ from enum import StrEnum
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import Refusal
 from apps.equipment.rules import ranger
-from apps.expeditions.rules import autopilot, spoils, zones
-from apps.expeditions.rules.battle import Act, Battle, Order, Outcome, play_round, require_valid
+from apps.expeditions.rules import autopilot, loot, zones
+from apps.expeditions.rules.battle import (
+    Battle,
+    BattleMove,
+    MoveKind,
+    Outcome,
+    play_round,
+    require_valid,
+)
 from apps.expeditions.rules.content import BattleTuning, Enemy
 from apps.expeditions.rules.fighters import Fighter, ranger_fighter
-from apps.expeditions.rules.messages import ExpeditionEvent, ExpeditionWhy
+from apps.expeditions.rules.messages import ExpeditionEvent, ExpeditionRefusal
 from apps.trade.rules import trucks
 from apps.zoo.rules.state import Estate
 
@@ -54,25 +61,25 @@ def plan_departure(
     estate: Estate, content: Catalogue, kit: ranger.Kit, last: Journey | None, area: zones.Area
 ) -> Departure:
     if last and last.stage in UNDER_WAY:
-        raise Refusal(ExpeditionWhy.ALREADY_AWAY)
+        raise Refusal(ExpeditionRefusal.ALREADY_AWAY)
     ranger.require_fit(kit.ranger, content, estate.zoo.clock, area.difficulty.stamina)
     trucks.require_short_queue(estate)
     return Departure(content, area)
 
 
 def fight(
-    estate: Estate, content: Catalogue, kit: ranger.Kit, journey: Journey, order: Order | None
-) -> spoils.Spoils | None:
+    estate: Estate, content: Catalogue, kit: ranger.Kit, journey: Journey, order: BattleMove | None
+) -> loot.Loot | None:
     """One round, or with no order the whole fight. The blow that wins it also pays for it."""
     battle = journey.battle
     if journey.stage != Stage.FIGHTING:
-        raise Refusal(ExpeditionWhy.NOT_FIGHTING)
+        raise Refusal(ExpeditionRefusal.NOT_FIGHTING)
     if order is None:
         battle.log = []
         autopilot.resolve(content, battle)
     else:
         require_valid(content, battle, order)
-        if order.act == Act.ITEM:
+        if order.act == MoveKind.ITEM:
             kit.add_supplies(order.key, -1)
         battle.log = []
         play_round(content, battle, order)
@@ -101,19 +108,19 @@ def go_home(journey: Journey) -> None:
     journey.stage = Stage.HOME
 
 
-def _win(estate: Estate, content: Catalogue, kit: ranger.Kit, journey: Journey) -> spoils.Spoils:
-    won = spoils.collect(estate, kit, content, journey.area, journey.battle)
+def _win(estate: Estate, content: Catalogue, kit: ranger.Kit, journey: Journey) -> loot.Loot:
+    won = loot.collect(estate, kit, content, journey.area, journey.battle)
     journey.stage = Stage.BREATHER
     if journey.fight >= journey.fights:
         journey.stage = Stage.CLEARED
         estate.record(ExpeditionEvent.EXPEDITION_WON, zone=journey.area.kind.key)
-        won.rescued = spoils.rescue(estate, content, journey.area, journey.battle)
+        won.rescued = loot.rescue(estate, content, journey.area, journey.battle)
     return won
 
 
 def _require_breather(journey: Journey) -> None:
     if journey.stage != Stage.BREATHER:
-        raise Refusal(ExpeditionWhy.NOT_BETWEEN_FIGHTS)
+        raise Refusal(ExpeditionRefusal.NOT_BETWEEN_FIGHTS)
 
 
 def _fresh(kit: ranger.Kit, content: Catalogue) -> Fighter:

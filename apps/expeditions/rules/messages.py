@@ -1,9 +1,9 @@
-from apps.core.rules.refusals import Why
+from apps.core.rules.refusals import RefusalCode
 from apps.core.rules.text import Message, gettext_noop
-from apps.zoo.rules.messages import Event, Reason
+from apps.zoo.rules.messages import JournalCode, LedgerCode
 
 
-class ExpeditionWhy(Why):
+class ExpeditionRefusal(RefusalCode):
     ALREADY_AWAY = gettext_noop("Your ranger is already on an expedition.")
     NOT_FIGHTING = gettext_noop("There is no fight under way.")
     NOT_BETWEEN_FIGHTS = gettext_noop("Your ranger is not between two fights.")
@@ -12,18 +12,18 @@ class ExpeditionWhy(Why):
     NOT_ENOUGH_ENERGY = gettext_noop("Not enough energy: this takes {count} EG.")
 
 
-class ExpeditionEvent(Event):
+class ExpeditionEvent(JournalCode):
     EXPEDITION_WON = gettext_noop("Your ranger has cleared a zone: {zone}.")
     EXPEDITION_LOST = gettext_noop("Your ranger was beaten ({zone}), and rests for {ticks}.")
     RANGER_LEVELLED = gettext_noop("Your ranger reached level {level}.")
     RESCUED = gettext_noop("Your ranger rescued {name} ({species}). A truck will fetch it.")
 
 
-class ExpeditionReason(Reason):
+class ExpeditionReason(LedgerCode):
     BOUNTY = gettext_noop("Expeditions")
 
 
-class Line(Message):
+class BattleLogCode(Message):
     """What happened in a round. `actor` and `target` are shown by the fighter's name."""
 
     ATTACKS = gettext_noop("{actor} attacks.")

@@ -1,4 +1,4 @@
-from apps.game.operations.founding import furnish
+from apps.game.operations.founding import open_sites
 from apps.game.rules import graveyard
 from apps.world.operations.sites import chart
 from apps.world.rules.content import SiteKind
@@ -12,7 +12,7 @@ def enlarge_map(zoo_id: int) -> int:
     with acting(zoo_id) as (estate, edit):
         plan = exploring.plan_enlargement(estate, edit.content)
         charted = chart(edit.content, zoo_with_site(zoo_id).site.spot, plan.view_km)
-        furnish(edit.content, charted)
+        open_sites(edit.content, charted)
         return plan.apply(estate)
 
 

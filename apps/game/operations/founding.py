@@ -3,7 +3,7 @@ from collections.abc import Sequence
 from django.db import transaction
 
 from apps.accounts.models import User
-from apps.cities.operations.dealings import create_standing
+from apps.cities.operations.deals import create_relations
 from apps.cities.operations.events import populate
 from apps.cities.rules.content import CityTuning
 from apps.content.queries import live_content
@@ -21,7 +21,7 @@ from apps.world.rules.view import view_km
 from apps.zoo.models import Zoo
 from apps.zoo.operations.store import editing
 from apps.zoo.rules import founding
-from apps.zoo.rules.messages import ZooWhy
+from apps.zoo.rules.messages import ZooRefusal
 
 
 @transaction.atomic
@@ -31,9 +31,9 @@ def found_zoo(owner: User | None, name: str, near: Spot | None = None) -> Zoo:
     name = founding.clean_name(name)
     serial, site, charted = settle_zoo(content, name, surroundings_km(content), near)
     if owner and Zoo.objects.filter(owner=owner).exists():
-        raise Refusal(ZooWhy.ALREADY_FOUNDED)
+        raise Refusal(ZooRefusal.ALREADY_FOUNDED)
     name_zoo(site, name)
-    furnish(content, charted)
+    open_sites(content, charted)
     return open_zoo(owner, site, serial)
 
 
@@ -47,7 +47,7 @@ def open_zoo(owner: User | None, site: Site, serial: int) -> Zoo:
         secret=f"{world.secret} {serial}",
         last_tick=world.tick,
     )
-    create_standing(zoo.pk)
+    create_relations(zoo.pk)
     with editing(zoo.pk) as edit:
         founding.lay_out(edit.estates[zoo.pk], edit.content)
     zoo.refresh_from_db()
@@ -58,12 +58,12 @@ def surroundings_km(content: Catalogue, map_level: int = 0) -> float:
     return max(view_km(content, map_level), content.one(CityTuning).reach_km)
 
 
-def furnish(content: Catalogue, sites: Sequence[Site]) -> None:
+def open_sites(content: Catalogue, sites: Sequence[Site]) -> None:
     """Hand new sites to the apps that know what stands on them."""
     world = the_world()
-    for kind, open_sites in (
+    for kind, open_kind in (
         (SiteKind.CITY, populate),
         (SiteKind.LAB, open_labs),
         (SiteKind.ZONE, mark_out_zones),
     ):
-        open_sites(content, world, [site for site in sites if site.kind == kind])
+        open_kind(content, world, [site for site in sites if site.kind == kind])

@@ -14,7 +14,7 @@ from apps.content.operations import add_starter_rows, correct_starter_value, rea
 from apps.content.queries import live_content
 from apps.content.registry import content_models
 from apps.content.rules.packs import Tables
-from apps.game.operations.founding import furnish, surroundings_km
+from apps.game.operations.founding import open_sites, surroundings_km
 from apps.game.operations.tick import rewind_tick
 from apps.world.models import World
 from apps.world.operations.sites import chart, create_world
@@ -68,4 +68,4 @@ def _fill_in_sites() -> None:
         for x, y, level in Zoo.objects.order_by("pk").values_list("site__x", "site__y", "map_level")
     )
     for spot, radius in {tuple(regions_around(*view)): view for view in views}.values():
-        furnish(content, chart(content, spot, radius))
+        open_sites(content, chart(content, spot, radius))

@@ -17,7 +17,7 @@ from django.utils import timezone
 from apps.content.queries import content_of_release, live_content
 from apps.game.operations.auctions import expire_auctions
 from apps.game.operations.phases import PHASES
-from apps.game.operations.phases.base import Divided, Tick
+from apps.game.operations.phases.base import BatchedPhase, Tick
 from apps.world.models import Batch, World
 from apps.world.operations.lease import Lease, LeaseUnavailable, leased, unleased
 from apps.world.queries import the_world
@@ -120,7 +120,7 @@ def _advance(
         lease.keep(phase=name)
         phase = PHASES[name]
         with around_phase(name):
-            if not isinstance(phase, Divided):
+            if not isinstance(phase, BatchedPhase):
                 phase(tick)
             elif len(batches := phase.divide(tick)) > 1 and hand_out:
                 _store(tick, name, batches, following=left[done])
@@ -159,7 +159,7 @@ def _work_off(batch_id: int) -> None:
         tick = _next_tick(the_world(), lease)
         for batch in lease.ours.filter(tick=tick.number):
             phase = PHASES[batch.phase]
-            assert isinstance(phase, Divided)
+            assert isinstance(phase, BatchedPhase)
             phase.work(tick, batch.items)
         lease.ours.delete()
 

@@ -11,7 +11,7 @@ from apps.core.reading import snapshot
 from apps.core.rules.batches import batches_of
 from apps.equipment.models import Item
 from apps.equipment.rules.content import Armour, ThingType, Weapon
-from apps.equipment.rules.items import Place
+from apps.equipment.rules.items import ItemLocation
 from apps.trade.models import Delivery, Lot
 from apps.trade.models.auctions import IS_LIVE
 from apps.trade.rules.lots import Status
@@ -123,7 +123,7 @@ def _escrow() -> Iterator[str]:
 
 
 def _items() -> Iterator[str]:
-    content, in_shop = live_content(), Q(place=Place.SHOP)
+    content, in_shop = live_content(), Q(place=ItemLocation.SHOP)
     stocked = Q(stock_line__stock__zoo=F("zoo"))
     known = Q(base_type=ThingType.WEAPON, base__in=list(content.table(Weapon)))
     known |= Q(base_type=ThingType.ARMOUR, base__in=list(content.table(Armour)))

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import Refusal
-from apps.game.rules.messages import GameEvent, GameReason, GameWhy
+from apps.game.rules.messages import GameEvent, GameReason, GameRefusal
 from apps.world.rules.content import MapTuning
-from apps.world.rules.messages import WorldWhy
+from apps.world.rules.messages import WorldRefusal
 from apps.zoo.rules import purse
 from apps.zoo.rules.state import Estate
 
@@ -30,8 +30,8 @@ class Discovery:
 
 def plan_discovery(estate: Estate, content: Catalogue) -> Discovery:
     if not can_be_noticed(content, estate.zoo.map_level):
-        raise Refusal(WorldWhy.ZONE_NOT_EXPLORED)
+        raise Refusal(WorldRefusal.ZONE_NOT_EXPLORED)
     if estate.zoo.found_graveyard:
-        raise Refusal(GameWhy.ALREADY_DISCOVERED)
+        raise Refusal(GameRefusal.ALREADY_DISCOVERED)
     tuning = content.one(MapTuning)
     return Discovery(tuning.graveyard_coins, tuning.graveyard_points)

@@ -10,10 +10,11 @@ from apps.cities.models import City
 from apps.cities.rules.content import CityEvent
 from apps.content.queries import live_content
 from apps.core.rules.refusals import Refusal
-from apps.game.wording import explain, local
 from apps.operators.admin.base import OperatedAdmin
 from apps.operators.operations.interventions import start_event
 from apps.operators.operations.logbook import Operator
+from apps.wording.formats import local
+from apps.wording.messages import explain
 
 
 def _live_events() -> list[tuple[str, str]]:

@@ -15,11 +15,11 @@ from apps.accounts.models import User
 from apps.core.repeating import SECRET, repeatable
 from apps.core.rules.refusals import Refusal
 from apps.game.models import Incident
-from apps.game.wording import explain
 from apps.operators.admin.dashboard_forms import ORDERS
 from apps.operators.models import OPERATE, Invitation, LegalPage, LogbookEntry
 from apps.operators.operations.logbook import Operator
 from apps.operators.queries.status import last_backup_at, status
+from apps.wording.messages import explain
 from apps.world.queries import the_world
 from apps.zoo.models import Zoo
 

@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 from rest_framework.authtoken.models import Token
 
 from apps.accounts.models import User
-from apps.game.operations.departure import erase_account
+from apps.game.operations.account_deletion import erase_account
 from apps.operators.backups.archive import Manifest
 from apps.operators.models import DeletedAccount, Invitation
 from apps.zoo.models import Zoo

@@ -14,13 +14,13 @@ from django.utils import timezone
 
 from apps.core.reading import stored_columns
 from apps.game.operations.setup import set_up
+from apps.game.queries.schema import Schema, stored_models
 from apps.operators.backups import archive, tables
 from apps.operators.backups.accounts import keeping_accounts
 from apps.operators.backups.archive import BadBackup
 from apps.operators.backups.saving import back_up
-from apps.operators.backups.schema import Schema, stored_models
 from apps.operators.models import LogbookEntry
-from apps.operators.rules.messages import Deed
+from apps.operators.rules.messages import LogbookCode
 from apps.world.models import Batch, SignUp, World
 from apps.world.operations.lease import LEASE_LENGTH, Lease, LeaseUnavailable, unleased
 from apps.world.operations.zoo_names import free_name, name_zoo
@@ -109,7 +109,7 @@ def replacing_the_present(kept: Path, manifest: archive.Manifest) -> Iterator[No
     missing = [entry for entry in reversed(logbook) if (entry.at, entry.code) not in restored]
     for entry in missing:
         entry.pk = None
-        if entry.code == Deed.RENAMED_ZOO.name:
+        if entry.code == LogbookCode.RENAMED_ZOO.name:
             _rename_again(**entry.params)
     LogbookEntry.objects.bulk_create(missing)
     if world.paused:

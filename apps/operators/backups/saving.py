@@ -6,8 +6,8 @@ from django.db import connection
 from django.utils import timezone
 
 from apps.core.reading import snapshot, stored_columns
+from apps.game.queries.schema import Schema, stored_models
 from apps.operators.backups import archive
-from apps.operators.backups.schema import Schema, stored_models
 from apps.world.models import World
 
 _STAMP, _ANY_STAMP = "%Y%m%d-%H%M%S", f"{'[0-9]' * 8}-{'[0-9]' * 6}"

@@ -10,7 +10,7 @@ from django.utils.crypto import get_random_string
 from apps.core.rules.refusals import Refusal
 from apps.operators.models import Invitation, LogbookEntry
 from apps.operators.operations.logbook import Operator, record
-from apps.operators.rules.messages import Deed, DoorWhy, OperatorWhy
+from apps.operators.rules.messages import LogbookCode, OperatorRefusal, SignUpRefusal
 from apps.operators.rules.words import one_line, printable
 from apps.world.models import SignUp
 from apps.world.queries import the_world
@@ -27,7 +27,7 @@ def invite(by: Operator, places: int, days: int, note: str = "") -> Invitation:
         places=places,
         expires_at=timezone.now() + timedelta(days=days),
     )
-    record(by, Deed.INVITED, number=invitation.pk, places=places)
+    record(by, LogbookCode.INVITED, number=invitation.pk, places=places)
     return invitation
 
 
@@ -35,9 +35,9 @@ def invite(by: Operator, places: int, days: int, note: str = "") -> Invitation:
 def revoke(by: Operator, code: str) -> LogbookEntry:
     invitation = _usable(code).select_for_update().first()
     if invitation is None:
-        raise Refusal(OperatorWhy.NO_SUCH_INVITATION)
+        raise Refusal(OperatorRefusal.NO_SUCH_INVITATION)
     _usable(code).update(expires_at=timezone.now())
-    return record(by, Deed.REVOKED, number=invitation.pk)
+    return record(by, LogbookCode.REVOKED, number=invitation.pk)
 
 
 @contextmanager
@@ -46,9 +46,9 @@ def admitted(code: str) -> Iterator[None]:
     with transaction.atomic():
         policy = the_world().sign_up
         if policy == SignUp.CLOSED:
-            raise Refusal(DoorWhy.SIGN_UP_CLOSED)
+            raise Refusal(SignUpRefusal.SIGN_UP_CLOSED)
         if policy == SignUp.INVITATION and not _usable(code).update(used=F("used") + 1):
-            raise Refusal(DoorWhy.BAD_INVITATION)
+            raise Refusal(SignUpRefusal.BAD_INVITATION)
         yield
 
 

@@ -8,7 +8,7 @@ from typing import Any, Self
 from django.http import HttpRequest
 
 from apps.operators.models import Channel, LogbookEntry
-from apps.operators.rules.messages import Deed
+from apps.operators.rules.messages import LogbookCode
 from apps.operators.rules.words import printable
 from apps.world.queries import current_tick
 
@@ -32,7 +32,7 @@ class Operator:
         return cls(printable(name)[:150], Channel.COMMAND)
 
 
-def record(by: Operator, deed: Deed, /, **params: Any) -> LogbookEntry:
+def record(by: Operator, deed: LogbookCode, /, **params: Any) -> LogbookEntry:
     return LogbookEntry.objects.create(
         tick=current_tick(), operator=by.name, channel=by.channel, code=deed.name, params=params
     )

@@ -8,10 +8,10 @@ from apps.accounts import operations as accounts
 from apps.accounts.models import User
 from apps.accounts.recovery import reset_link_by_hand
 from apps.core.rules.refusals import Refusal
-from apps.game.operations.players import sign_up
+from apps.game.operations.sign_up import sign_up
 from apps.operators.models import Channel, LogbookEntry
 from apps.operators.operations.logbook import Operator, record
-from apps.operators.rules.messages import Deed, OperatorEvent, OperatorWhy
+from apps.operators.rules.messages import LogbookCode, OperatorEvent, OperatorRefusal
 from apps.operators.rules.words import one_line, printable
 from apps.world.operations.zoo_names import free_name, name_zoo
 from apps.zoo.models import Zoo
@@ -37,7 +37,7 @@ def suspend(by: Operator, name: str, reason: str) -> LogbookEntry:
         with editing(zoo.pk) as edit:
             absence.start_holiday(edit.estates[zoo.pk])
     _set_suspension(user, reason)
-    return record(by, Deed.SUSPENDED, player=user.username, reason=reason)
+    return record(by, LogbookCode.SUSPENDED, player=user.username, reason=reason)
 
 
 @transaction.atomic
@@ -45,7 +45,7 @@ def reinstate(by: Operator, name: str) -> LogbookEntry:
     """The holiday lasts until the player's next action."""
     user = _account(by, name)
     _set_suspension(user, "")
-    return record(by, Deed.REINSTATED, player=user.username)
+    return record(by, LogbookCode.REINSTATED, player=user.username)
 
 
 @transaction.atomic
@@ -55,9 +55,9 @@ def rename_zoo(by: Operator, name: str, new_name: str = "") -> LogbookEntry:
     zoo = _zoo_of(user)
     old, new = zoo.site.name, clean_name(new_name or free_name(f"Zoo {zoo.serial}", site=zoo.site))
     if new == old:
-        raise Refusal(OperatorWhy.ALREADY_SO)
+        raise Refusal(OperatorRefusal.ALREADY_SO)
     name_zoo(zoo.site, new)
-    entry = record(by, Deed.RENAMED_ZOO, player=user.username, old=old, new=new)
+    entry = record(by, LogbookCode.RENAMED_ZOO, player=user.username, old=old, new=new)
     notify([zoo.pk], entry.tick, OperatorEvent.ZOO_RENAMED, name=new)
     return entry
 
@@ -66,7 +66,7 @@ def rename_zoo(by: Operator, name: str, new_name: str = "") -> LogbookEntry:
 def issue_reset_link(by: Operator, name: str) -> ResetLink:
     """Whoever holds it can take the account, so the player is told and the logbook is not."""
     user = _account(by, name)
-    entry = record(by, Deed.ISSUED_RESET_LINK, player=user.username)
+    entry = record(by, LogbookCode.ISSUED_RESET_LINK, player=user.username)
     if zoo := zoo_of(user.pk):
         notify([zoo.pk], entry.tick, OperatorEvent.RESET_LINK_ISSUED)
     return ResetLink(user.username, reset_link_by_hand(user))
@@ -75,7 +75,7 @@ def issue_reset_link(by: Operator, name: str) -> ResetLink:
 @transaction.atomic
 def grant(by: Operator, zoo: Zoo, coins: int, research: int) -> ZooState:
     richer = actions.grant(zoo.pk, coins, research).zoo
-    record(by, Deed.GRANTED, player=str(zoo.owner), coins=coins, points=research)
+    record(by, LogbookCode.GRANTED, player=str(zoo.owner), coins=coins, points=research)
     return richer
 
 
@@ -83,7 +83,7 @@ def grant(by: Operator, zoo: Zoo, coins: int, research: int) -> ZooState:
 def create_player(by: Operator, name: str, password: str, zoo_name: str) -> User:
     """Whether or not sign-up is open."""
     user = sign_up(name, password, zoo_name)
-    record(by, Deed.CREATED_PLAYER, player=user.username)
+    record(by, LogbookCode.CREATED_PLAYER, player=user.username)
     return user
 
 
@@ -91,17 +91,17 @@ def create_player(by: Operator, name: str, password: str, zoo_name: str) -> User
 def create_staff(by: Operator, name: str, role: accounts.Role) -> str:
     """Returns the generated password."""
     password = accounts.create_staff(name, role)
-    record(by, Deed.CREATED_STAFF, player=User.normalize_username(name), role=role.value)
+    record(by, LogbookCode.CREATED_STAFF, player=User.normalize_username(name), role=role.value)
     return password
 
 
 def _account(by: Operator, name: str) -> User:
     user = User.objects.named(name)
     if user is None:
-        raise Refusal(OperatorWhy.NO_SUCH_ACCOUNT, name=printable(name))
+        raise Refusal(OperatorRefusal.NO_SUCH_ACCOUNT, name=printable(name))
     # Or an operator could shut out whoever oversees them, or take a colleague's rights.
     if (user.is_staff or user.is_superuser) and by.channel == Channel.ADMIN:
-        raise Refusal(OperatorWhy.STAFF_ACCOUNT, name=user.username)
+        raise Refusal(OperatorRefusal.STAFF_ACCOUNT, name=user.username)
     accounts.lock_account(user)
     return user
 
@@ -109,10 +109,10 @@ def _account(by: Operator, name: str) -> User:
 def _zoo_of(user: User) -> Zoo:
     if zoo := zoo_of(user.pk):
         return zoo
-    raise Refusal(OperatorWhy.ACCOUNT_HAS_NO_ZOO, name=user.username)
+    raise Refusal(OperatorRefusal.ACCOUNT_HAS_NO_ZOO, name=user.username)
 
 
 def _set_suspension(user: User, reason: str) -> None:
     otherwise = User.objects.filter(pk=user.pk).exclude(suspended_for=reason)
     if not otherwise.update(suspended_for=reason):
-        raise Refusal(OperatorWhy.ALREADY_SO)
+        raise Refusal(OperatorRefusal.ALREADY_SO)

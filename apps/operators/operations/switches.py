@@ -8,10 +8,10 @@ from django.utils import timezone
 
 from apps.core.rules.refusals import Refusal
 from apps.core.rules.text import Text
-from apps.game.operations import announcements
 from apps.operators.models import LogbookEntry
+from apps.operators.operations import announcements
 from apps.operators.operations.logbook import Operator, record
-from apps.operators.rules.messages import Deed, OperatorWhy
+from apps.operators.rules.messages import LogbookCode, OperatorRefusal
 from apps.operators.rules.words import one_line
 from apps.trade.operations import freeze
 from apps.world.models import SignUp, World
@@ -21,21 +21,21 @@ from apps.world.models import SignUp, World
 def pause(by: Operator) -> LogbookEntry:
     """The tick under way runs to its end. Players can still act."""
     _switch(paused=True)
-    return record(by, Deed.PAUSED)
+    return record(by, LogbookCode.PAUSED)
 
 
 @transaction.atomic
 def resume(by: Operator) -> LogbookEntry:
     _switch(paused=False)
     World.objects.update(running_since=timezone.now())
-    return record(by, Deed.RESUMED)
+    return record(by, LogbookCode.RESUMED)
 
 
 @transaction.atomic
 def freeze_market(by: Operator) -> LogbookEntry:
     if not World.objects.filter(frozen_at=None).update(frozen_at=F("tick"), lots_held_at=F("tick")):
-        raise Refusal(OperatorWhy.ALREADY_SO)
-    return record(by, Deed.FROZE_MARKET)
+        raise Refusal(OperatorRefusal.ALREADY_SO)
+    return record(by, LogbookCode.FROZE_MARKET)
 
 
 def reopen_market(by: Operator) -> LogbookEntry:
@@ -43,14 +43,14 @@ def reopen_market(by: Operator) -> LogbookEntry:
     freeze.give_babies_their_time_back()
     with transaction.atomic():
         if not freeze.thaw():
-            raise Refusal(OperatorWhy.ALREADY_SO)
-        return record(by, Deed.REOPENED_MARKET)
+            raise Refusal(OperatorRefusal.ALREADY_SO)
+        return record(by, LogbookCode.REOPENED_MARKET)
 
 
 @transaction.atomic
 def set_sign_up(by: Operator, policy: SignUp) -> LogbookEntry:
     _switch(sign_up=policy)
-    return record(by, Deed[f"SIGN_UP_{policy.name}"])
+    return record(by, LogbookCode[f"SIGN_UP_{policy.name}"])
 
 
 @transaction.atomic
@@ -60,16 +60,16 @@ def announce(by: Operator, english: str, french: str = "") -> LogbookEntry:
     english = one_line(english, World.NOTICE_LENGTH, required=not french.strip())
     _switch(notice_en=english, notice_fr=french)
     announcements.announce(Text(english, french))
-    return record(by, Deed.ANNOUNCED, words=[english, french])
+    return record(by, LogbookCode.ANNOUNCED, words=[english, french])
 
 
 @transaction.atomic
 def take_notice_down(by: Operator) -> LogbookEntry:
     _switch(notice_en="", notice_fr="")
-    return record(by, Deed.TOOK_NOTICE_DOWN)
+    return record(by, LogbookCode.TOOK_NOTICE_DOWN)
 
 
 def _switch(**position: Any) -> None:
     """Refusing a change that changes nothing makes a form sent twice act once."""
     if not World.objects.exclude(**position).update(**position):
-        raise Refusal(OperatorWhy.ALREADY_SO)
+        raise Refusal(OperatorRefusal.ALREADY_SO)

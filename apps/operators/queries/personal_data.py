@@ -9,12 +9,12 @@ from rest_framework.authtoken.models import Token
 from apps.accounts.models import User
 from apps.content.queries import live_content
 from apps.core.reading import snapshot
-from apps.game.saves.exporting import export_save
-from apps.game.wording import tell
 from apps.operators.models import LogbookEntry
+from apps.saves.exporting import export_save
 from apps.trade.models import Bid, Lot, Sale
 from apps.zoo.models import Animal, JournalEntry, LedgerLine, Zoo
 from apps.zoo.queries import LIVING, zoo_of
+from apps.zoo.wording import tell
 
 _ACCOUNT = (
     *("username", "email", "unconfirmed_email", "language"),

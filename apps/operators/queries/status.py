@@ -11,7 +11,7 @@ from apps.content.models import Release
 from apps.game.models import Incident
 from apps.operators.models import LogbookEntry
 from apps.operators.queries.health import health_of
-from apps.operators.rules.messages import Deed
+from apps.operators.rules.messages import LogbookCode
 from apps.trade.models import Lot
 from apps.trade.models.auctions import IS_LIVE
 from apps.world.queries import the_world
@@ -50,7 +50,7 @@ def status() -> dict[str, Any]:
 
 
 def last_backup_at() -> datetime | None:
-    backups = LogbookEntry.objects.filter(code=Deed.BACKED_UP.name)
+    backups = LogbookEntry.objects.filter(code=LogbookCode.BACKED_UP.name)
     return backups.values_list("at", flat=True).first()
 
 

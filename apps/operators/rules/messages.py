@@ -1,9 +1,9 @@
-from apps.core.rules.refusals import Why
+from apps.core.rules.refusals import RefusalCode
 from apps.core.rules.text import Message, gettext_noop
-from apps.zoo.rules.messages import Event
+from apps.zoo.rules.messages import JournalCode
 
 
-class Deed(Message):
+class LogbookCode(Message):
     """What an operator did: a line of the logbook, and the confirmation that they read."""
 
     PAUSED = gettext_noop("Paused the world.")
@@ -35,7 +35,7 @@ class Deed(Message):
     RESTORED = gettext_noop("Restored the game from {path}.")
 
 
-class OperatorWhy(Why):
+class OperatorRefusal(RefusalCode):
     ALREADY_SO = gettext_noop("That is already the case. Nothing was changed.")
     BAD_WORDS = gettext_noop("Give a text of 1 to {most} printable characters.")
     NO_SUCH_ACCOUNT = gettext_noop("No account is named {name}.")
@@ -46,7 +46,7 @@ class OperatorWhy(Why):
     NO_SUCH_INVITATION = gettext_noop("No invitation that can still be used has this code.")
 
 
-class DoorWhy(Why):
+class SignUpRefusal(RefusalCode):
     """Why someone is kept out of the game."""
 
     SIGN_UP_CLOSED = gettext_noop("Sign-up is closed for now.")
@@ -54,6 +54,6 @@ class DoorWhy(Why):
     SUSPENDED = gettext_noop("Your account is suspended. The reason given: {reason}")
 
 
-class OperatorEvent(Event):
+class OperatorEvent(JournalCode):
     RESET_LINK_ISSUED = gettext_noop("An operator issued a link that resets your password.")
     ZOO_RENAMED = gettext_noop("An operator renamed your zoo “{name}”.")

@@ -1,5 +1,5 @@
 from apps.core.rules.refusals import Refusal
-from apps.operators.rules.messages import OperatorWhy
+from apps.operators.rules.messages import OperatorRefusal
 
 
 def one_line(text: str, most: int, *, required: bool = True) -> str:
@@ -8,7 +8,7 @@ def one_line(text: str, most: int, *, required: bool = True) -> str:
     # `split` takes every kind of space out of the test: French needs its no-break ones.
     letters = "".join(line.split())
     if len(line) > most or not letters.isprintable() or (required and not letters):
-        raise Refusal(OperatorWhy.BAD_WORDS, most=most)
+        raise Refusal(OperatorRefusal.BAD_WORDS, most=most)
     return line
 
 

@@ -10,20 +10,20 @@ from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from apps.game import wording
-from apps.pages import pictures
-from apps.pages.presenters import parts
-from apps.pages.presenters.art import Portrait
-from apps.pages.presenters.play import Action
+from apps.pages import parts
+from apps.pages.context import Action
+from apps.pages.drawing import jinja
+from apps.pages.drawing.art import Portrait
+from apps.wording.formats import figure, local, money, real_time
 
 register = template.Library()
 
 register.filter("degrees", parts.degrees)
-register.filter("figure", wording.figure)
+register.filter("figure", figure)
 register.filter("kilometres", parts.kilometres)
-register.filter("local", wording.local)
-register.filter("money", wording.money)
-register.filter("real_time", wording.real_time)
+register.filter("local", local)
+register.filter("money", money)
+register.filter("real_time", real_time)
 
 
 @register.simple_tag
@@ -50,7 +50,7 @@ def portrait(picture: Portrait) -> SafeString:
 def draw(context: template.Context, name: str) -> SafeString:
     """`include`, for one of `templates/pictures`."""
     values: dict[Any, Any] = context.flatten()
-    return SafeString(render_to_string(name, values, using=pictures.ENGINE))
+    return SafeString(render_to_string(name, values, using=jinja.ENGINE))
 
 
 @register.simple_tag(takes_context=True)

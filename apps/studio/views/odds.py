@@ -18,9 +18,9 @@ from apps.equipment.rules.odds import affix_odds
 from apps.expeditions.rules import odds
 from apps.expeditions.rules.content import Difficulty, Enemy, ZoneKind
 from apps.expeditions.rules.zones import Area
-from apps.game.gear_wording import roll_effect
-from apps.game.wording import local
+from apps.expeditions.wording import roll_effect
 from apps.studio.views.base import designers_only, studio_page
+from apps.wording.formats import local
 
 SAMPLES, RUNS, LEVELS_SHOWN = 12, 100, 10
 

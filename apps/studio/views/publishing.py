@@ -17,7 +17,7 @@ from apps.content.rules.changes import Change, by_id, by_table, changes_between
 from apps.content.rules.packs import Tables
 from apps.content.rules.problems import InvalidContent
 from apps.core.rules.text import Text
-from apps.game.operations.announcements import announce
+from apps.operators.operations.announcements import announce
 from apps.studio.diff import diff_of
 from apps.studio.review import review
 from apps.studio.views.base import designers_only, say_draft_moved, studio_page

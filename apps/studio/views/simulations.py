@@ -16,13 +16,13 @@ from kombu.exceptions import OperationalError
 from apps.content.admin.site import draft_of
 from apps.content.queries import digest_of
 from apps.content.rules.problems import InvalidContent
-from apps.game.wording import figure
 from apps.studio import simulations
 from apps.studio.models import Failure, Simulation, State
 from apps.studio.review import review
 from apps.studio.simulation_report import report_file, report_of
 from apps.studio.tasks import launch_simulation
 from apps.studio.views.base import designers_only, studio_page
+from apps.wording.formats import figure
 from apps.zoo.rules.content import TOP_LEVEL
 
 RUN_PAGE = "studio_simulation"

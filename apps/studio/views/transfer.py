@@ -18,7 +18,7 @@ from apps.content.rules.changes import Change
 from apps.content.rules.packs import Row
 from apps.content.transfer import limits
 from apps.content.transfer.exporting import export_file
-from apps.content.transfer.faults import FileRefused, Place
+from apps.content.transfer.faults import FileRefused, Location
 from apps.content.transfer.importing import Plan, import_records, plan_import
 from apps.content.transfer.origins import Authors
 from apps.content.transfer.reading import SUFFIXES, read_file
@@ -147,7 +147,7 @@ def _confirm(request: HttpRequest) -> HttpResponse:
             _("This preview is no longer valid. Send the file again.")
         ) from None
     records = [
-        Record(table, Place(*place), values, exported_from=mark)
+        Record(table, Location(*place), values, exported_from=mark)
         for table, place, values, mark in rows
     ]
     try:

@@ -1,9 +1,9 @@
 from apps.trade.models.auctions import (
     Bid,
-    Bygones,
     Lot,
     NewbornReserve,
     PriceDay,
+    PrunedTotals,
     Sale,
     SuspiciousPair,
 )
@@ -13,7 +13,6 @@ from apps.trade.models.state import Delivery, Lab, RarePurchase, Route
 __all__ = [
     "AuctionTuning",
     "Bid",
-    "Bygones",
     "Delivery",
     "Lab",
     "LabKind",
@@ -21,6 +20,7 @@ __all__ = [
     "Lot",
     "NewbornReserve",
     "PriceDay",
+    "PrunedTotals",
     "RarePurchase",
     "Route",
     "Sale",

@@ -97,7 +97,7 @@ class SuspiciousPair(Sale):
         default_permissions = ["view"]
 
 
-class Bygones(models.Model):
+class PrunedTotals(models.Model):
     """What is left of a zoo's animals of one species, and of their sales, once they are pruned."""
 
     COUNTS = ("deaths", "lab_sales", "sales", "purchases")
@@ -110,6 +110,7 @@ class Bygones(models.Model):
     purchases = models.BigIntegerField(default=0)
 
     class Meta:
+        db_table = "trade_bygones"
         constraints = [models.UniqueConstraint("zoo", "species", name="one_tally_a_species")]
 
     def __str__(self) -> str:

@@ -13,7 +13,7 @@ from apps.trade.models import Lot
 from apps.trade.models.auctions import IS_LIVE
 from apps.trade.queries.lots import market_is_frozen
 from apps.trade.rules import lots
-from apps.trade.rules.messages import LotWhy
+from apps.trade.rules.messages import LotRefusal
 from apps.world.models import World
 from apps.world.operations.sites import locked_world
 from apps.world.queries import the_world
@@ -26,7 +26,7 @@ _ZOOS_AT_ONCE = 200
 
 def require_open_market() -> None:
     if market_is_frozen():
-        raise Refusal(LotWhy.MARKET_FROZEN)
+        raise Refusal(LotRefusal.MARKET_FROZEN)
 
 
 def hold_lots(tick: int) -> None:

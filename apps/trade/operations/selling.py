@@ -11,7 +11,7 @@ from apps.trade.queries.lots import newborn_reserves
 from apps.trade.queries.prices import references
 from apps.trade.rules import labs, lots, settling
 from apps.trade.rules.lots import LotState, Terms
-from apps.trade.rules.messages import LotEvent, LotWhy, PriceName
+from apps.trade.rules.messages import LotEvent, LotRefusal, PriceName
 from apps.zoo.operations.store import Editing, acting, editing
 from apps.zoo.rules import lodging
 from apps.zoo.rules.content import Species
@@ -78,7 +78,7 @@ def set_newborn_reserve(zoo_id: int, species: str, price: int | None) -> None:
     """None goes back to the reference price. It counts from the next lot."""
     with acting(zoo_id) as (_, edit):
         if species not in edit.content.table(Species):
-            raise Refusal(LotWhy.UNKNOWN_SPECIES)
+            raise Refusal(LotRefusal.UNKNOWN_SPECIES)
         if price is None:
             NewbornReserve.objects.filter(zoo_id=zoo_id, species=species).delete()
             return

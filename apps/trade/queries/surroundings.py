@@ -34,7 +34,7 @@ class Usage(NamedTuple):
     last_trip_at: int
 
 
-class Comings(NamedTuple):
+class Arrivals(NamedTuple):
     """`bought` is each lab's id and rare offer's key that the viewer has had."""
 
     trucks: list[Truck]
@@ -50,14 +50,14 @@ def open_lots_of(zoo_ids: Sequence[int], tick: int) -> list[OpenLot]:
     return [OpenLot(LotState(*state), name, baby) for name, baby, *state in rows]
 
 
-def comings_to(zoo_ids: Sequence[int], viewer_id: int, tick: int) -> Comings:
+def arrivals_at(zoo_ids: Sequence[int], viewer_id: int, tick: int) -> Arrivals:
     """One query. A truck or a road may start in the fog."""
     trucks, roads, purchases = select_together(
         Rows(Delivery, Truck._fields, {"zoo_id": zoo_ids}),
         Rows(Route, Usage._fields, {"zoo_id": zoo_ids}),
         rare_purchases(viewer_id),
     )
-    return Comings(
+    return Arrivals(
         [truck for truck in map(Truck._make, trucks) if truck.arrives_at is not None],
         list(map(Usage._make, roads)),
         rare_offers_bought(purchases, tick),

@@ -9,7 +9,7 @@ from apps.core.rules.refusals import Refusal
 from apps.trade.rules import labs, trucks
 from apps.trade.rules.content import AuctionTuning
 from apps.trade.rules.lots import LotState, require_price
-from apps.trade.rules.messages import LotEvent, LotWhy, PriceName, TradeReason
+from apps.trade.rules.messages import LotEvent, LotRefusal, PriceName, TradeReason
 from apps.zoo.rules import purse
 from apps.zoo.rules.state import Estate
 
@@ -88,7 +88,7 @@ def plan_bid(
     _require_eligible(bidder, content, lot, tick)
     least = least_bid(content, lot, bidder.zoo.id)
     if least > lot.ceiling:
-        raise Refusal(LotWhy.AT_CEILING)
+        raise Refusal(LotRefusal.AT_CEILING)
     require_price(PriceName.MAXIMUM, amount, least, lot.ceiling)
     amount = min(amount, lot.buy_now or amount)
     escrow = amount + trucks.toll(content, road, amount)
@@ -104,14 +104,14 @@ def plan_buy_now(
 ) -> Bid:
     _require_eligible(buyer, content, lot, tick)
     if lot.buy_now is None:
-        raise Refusal(LotWhy.NO_BUY_NOW)
+        raise Refusal(LotRefusal.NO_BUY_NOW)
     return plan_bid(buyer, content, lot, road, lot.buy_now, tick)
 
 
 def _require_eligible(bidder: Estate, content: Catalogue, lot: LotState, tick: int) -> None:
     if lot.seller_id == bidder.zoo.id:
-        raise Refusal(LotWhy.OWN_LOT)
+        raise Refusal(LotRefusal.OWN_LOT)
     if not lot.takes_bids(tick):
-        raise Refusal(LotWhy.LOT_CLOSED)
+        raise Refusal(LotRefusal.LOT_CLOSED)
     labs.require_unlocked(bidder, content, lot.species)
     trucks.require_short_queue(bidder)

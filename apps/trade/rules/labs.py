@@ -10,7 +10,7 @@ from apps.core.rules.randomness import draw, seeded
 from apps.core.rules.refusals import Refusal
 from apps.trade.rules import trucks
 from apps.trade.rules.content import LabKind, LabOffer, TradeTuning
-from apps.trade.rules.messages import TradeEvent, TradeReason, TradeWhy
+from apps.trade.rules.messages import TradeEvent, TradeReason, TradeRefusal
 from apps.zoo.rules import facilities, lodging, purse
 from apps.zoo.rules.content import Kind, Species
 from apps.zoo.rules.state import AnimalState, Estate, Source, Whereabouts
@@ -139,9 +139,9 @@ def plan_purchase(
 ) -> Purchase:
     offer = next((offer for offer in shelf.offers if offer.key == offer_key), None)
     if offer is None:
-        raise Refusal(TradeWhy.OFFER_GONE)
+        raise Refusal(TradeRefusal.OFFER_GONE)
     if offer.key in shelf.bought:
-        raise Refusal(TradeWhy.ALREADY_BOUGHT)
+        raise Refusal(TradeRefusal.ALREADY_BOUGHT)
     require_unlocked(estate, content, offer.species)
     purchase = quote(estate, content, shelf, offer, tick, by_air)
     purse.require_coins(estate, purchase.total)
@@ -151,7 +151,7 @@ def plan_purchase(
 
 def require_unlocked(estate: Estate, content: Catalogue, species: str) -> None:
     if (level := content.get(Species, species).level) > estate.zoo.unlocked_level:
-        raise Refusal(TradeWhy.SPECIES_LOCKED, level=level)
+        raise Refusal(TradeRefusal.SPECIES_LOCKED, level=level)
 
 
 @dataclass(frozen=True)

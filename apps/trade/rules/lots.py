@@ -8,7 +8,7 @@ from apps.core.rules.numbers import round_down
 from apps.core.rules.refusals import NotFound, Refusal
 from apps.trade.rules import labs
 from apps.trade.rules.content import AuctionTuning
-from apps.trade.rules.messages import LotEvent, LotWhy, PriceName
+from apps.trade.rules.messages import LotEvent, LotRefusal, PriceName
 from apps.zoo.rules import dangers, lodging
 from apps.zoo.rules.content import Cause
 from apps.zoo.rules.state import AnimalState, Estate, Whereabouts
@@ -84,7 +84,7 @@ def ceiling_for(content: Catalogue, reference: int) -> int:
 
 def require_price(name: PriceName, price: int, least: int, most: int) -> None:
     if type(price) is not int or not least <= price <= most:
-        raise Refusal(LotWhy.BAD_PRICE, price=name, least_coins=least, most_coins=most)
+        raise Refusal(LotRefusal.BAD_PRICE, price=name, least_coins=least, most_coins=most)
 
 
 @dataclass(frozen=True)
@@ -108,12 +108,12 @@ def plan_listing(
     if animal.state != Whereabouts.FOR_SALE:
         lodging.require_at_hand(estate, content, animal)
         if not lodging.free_sale_slots(estate):
-            raise Refusal(LotWhy.NO_SALE_SLOT)
+            raise Refusal(LotRefusal.NO_SALE_SLOT)
     ticks = lengths[0] if terms.ticks is None else terms.ticks
     if type(ticks) is not int or ticks not in lengths:
-        raise Refusal(LotWhy.BAD_LENGTH, lengths=", ".join(map(str, lengths)))
+        raise Refusal(LotRefusal.BAD_LENGTH, lengths=", ".join(map(str, lengths)))
     if (ticks := _before_deadline(estate, animal, ticks)) <= 0:
-        raise Refusal(LotWhy.OUT_OF_TIME, **animal.named)
+        raise Refusal(LotRefusal.OUT_OF_TIME, **animal.named)
     ceiling = ceiling_for(content, reference)
     least = least_price(content, animal.species)
     require_price(PriceName.OPENING, terms.opening_price, least, ceiling)
@@ -190,9 +190,9 @@ class Withdrawal:
 def plan_withdrawal(estate: Estate, content: Catalogue, lot: LotState) -> Withdrawal:
     require_seller(estate, lot)
     if lot.status not in LIVE:
-        raise Refusal(LotWhy.LOT_CLOSED)
+        raise Refusal(LotRefusal.LOT_CLOSED)
     if lot.leader_id is not None:
-        raise Refusal(LotWhy.BID_STANDS)
+        raise Refusal(LotRefusal.BID_STANDS)
     return Withdrawal(content, lot)
 
 

@@ -1,9 +1,9 @@
-from apps.core.rules.refusals import Why
+from apps.core.rules.refusals import RefusalCode
 from apps.core.rules.text import Message, gettext_noop
-from apps.zoo.rules.messages import Event, Reason
+from apps.zoo.rules.messages import JournalCode, LedgerCode
 
 
-class TradeWhy(Why):
+class TradeRefusal(RefusalCode):
     OFFER_GONE = gettext_noop("The lab no longer offers this.")
     ALREADY_BOUGHT = gettext_noop("This rare offer is one to a zoo, and you have had yours.")
     SPECIES_LOCKED = gettext_noop("Research must first unlock species of level {level}.")
@@ -16,7 +16,7 @@ class TradeWhy(Why):
     NOT_ON_THE_ROAD = gettext_noop("{name} is not on the road.")
 
 
-class TradeEvent(Event):
+class TradeEvent(JournalCode):
     BOUGHT_FROM_LAB = gettext_noop("You bought {name} ({species}) from {site} for {coins}.")
     SOLD_TO_LAB = gettext_noop("You sold {name} ({species}) to a lab for {coins}.")
     SOLD_BY_ORDER = gettext_noop("Your keepers sold {name} ({species}) to a lab for {coins}.")
@@ -36,7 +36,7 @@ class PriceName(Message):
     MAXIMUM = gettext_noop("a maximum")
 
 
-class LotWhy(Why):
+class LotRefusal(RefusalCode):
     NO_SALE_SLOT = gettext_noop("Every sale slot is taken.")
     BAD_PRICE = gettext_noop("Give {price} from {least_coins} to {most_coins}, in whole Dollawrs.")
     BAD_LENGTH = gettext_noop("A lot lasts one of these numbers of ticks: {lengths}.")
@@ -52,7 +52,7 @@ class LotWhy(Why):
     BID_BINDS = gettext_noop("You may take your bid back in {ticks}, if the seller is silent.")
 
 
-class LotEvent(Event):
+class LotEvent(JournalCode):
     LOT_OPENED = gettext_noop("You put {name} ({species}) up for auction at {coins}.")
     LOT_UNSOLD = gettext_noop("Nobody bid for {name} ({species}). Take it back or list it again.")
     OUTBID = gettext_noop("You were outbid for {name} ({species}). Your money is back.")
@@ -67,7 +67,7 @@ class LotEvent(Event):
     BID_CANCELLED = gettext_noop("The bidder for {name} ({species}) is gone, so the lot has ended.")
 
 
-class TradeReason(Reason):
+class TradeReason(LedgerCode):
     ESCROW_HELD = gettext_noop("Bids held in escrow")
     ESCROW_RELEASED = gettext_noop("Escrow released")
     LOT_PURCHASE = gettext_noop("Purchases at auction")

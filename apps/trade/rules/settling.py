@@ -9,7 +9,7 @@ from apps.trade.rules import trucks
 from apps.trade.rules.bidding import Parties, release_escrow
 from apps.trade.rules.content import AuctionTuning
 from apps.trade.rules.lots import LIVE, LotState, Status, end_unsold, require_seller
-from apps.trade.rules.messages import LotEvent, LotWhy, TradeReason
+from apps.trade.rules.messages import LotEvent, LotRefusal, TradeReason
 from apps.zoo.rules import lodging, purse
 from apps.zoo.rules.state import AnimalState, Estate
 
@@ -67,9 +67,9 @@ def retraction_at(content: Catalogue, lot: LotState) -> int:
 def require_answerable(seller: Estate, lot: LotState, tick: int) -> None:
     require_seller(seller, lot)
     if lot.takes_bids(tick):
-        raise Refusal(LotWhy.LOT_STILL_OPEN, ticks=lot.ends_at - tick)
+        raise Refusal(LotRefusal.LOT_STILL_OPEN, ticks=lot.ends_at - tick)
     if not lot.awaits_answer(tick):
-        raise Refusal(LotWhy.LOT_CLOSED)
+        raise Refusal(LotRefusal.LOT_CLOSED)
 
 
 @dataclass(frozen=True)
@@ -95,11 +95,11 @@ def plan_refusal(seller: Estate, content: Catalogue, lot: LotState, tick: int) -
 
 def plan_retraction(bidder: Estate, content: Catalogue, lot: LotState, tick: int) -> Void:
     if lot.status not in LIVE:
-        raise Refusal(LotWhy.LOT_CLOSED)
+        raise Refusal(LotRefusal.LOT_CLOSED)
     if lot.leader_id != bidder.zoo.id:
         raise NotFound
     if (wait := retraction_at(content, lot) - tick) > 0:
-        raise Refusal(LotWhy.BID_BINDS, ticks=wait)
+        raise Refusal(LotRefusal.BID_BINDS, ticks=wait)
     _require_undecided(content, lot, tick)
     return Void(lot, lot.seller_id, LotEvent.BID_RETRACTED)
 
@@ -107,4 +107,4 @@ def plan_retraction(bidder: Estate, content: Catalogue, lot: LotState, tick: int
 def _require_undecided(content: Catalogue, lot: LotState, tick: int) -> None:
     """The reserve or silence has accepted, even if expiry has yet to carry the sale out."""
     if lot.meets_reserve or tick >= silence_accepts_at(content, lot):
-        raise Refusal(LotWhy.LOT_CLOSED)
+        raise Refusal(LotRefusal.LOT_CLOSED)

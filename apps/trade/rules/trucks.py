@@ -11,7 +11,7 @@ from apps.core.rules.randomness import seeded
 from apps.core.rules.refusals import Refusal
 from apps.core.rules.text import Message, gettext_noop
 from apps.trade.rules.content import TradeTuning
-from apps.trade.rules.messages import TradeEvent, TradeReason, TradeWhy
+from apps.trade.rules.messages import TradeEvent, TradeReason, TradeRefusal
 from apps.world.rules.geometry import Spot, distance_km, part_way
 from apps.world.rules.terrain import Ground, ground_at
 from apps.world.rules.weather import Sky
@@ -81,12 +81,12 @@ def toll(content: Catalogue, road: Road, cargo_value: int) -> int:
 
 def require_idle_truck(estate: Estate, content: Catalogue) -> None:
     if not lodging.idle_trucks(estate, content):
-        raise Refusal(TradeWhy.TRUCK_BUSY)
+        raise Refusal(TradeRefusal.TRUCK_BUSY)
 
 
 def require_short_queue(estate: Estate) -> None:
     if len(estate.animals_in(Whereabouts.WON)) >= MOST_AWAITING_A_TRUCK:
-        raise Refusal(TradeWhy.TOO_MANY_TO_FETCH, most=MOST_AWAITING_A_TRUCK)
+        raise Refusal(TradeRefusal.TOO_MANY_TO_FETCH, most=MOST_AWAITING_A_TRUCK)
 
 
 def load(estate: Estate, animal: AnimalState, trip: Trip) -> None:
@@ -104,7 +104,7 @@ def arrive(estate: Estate, content: Catalogue, animal: AnimalState) -> None:
 
 def flight_fare(estate: Estate, content: Catalogue) -> int:
     if not estate.zoo.heliport:
-        raise Refusal(TradeWhy.NO_HELIPORT)
+        raise Refusal(TradeRefusal.NO_HELIPORT)
     return content.one(TradeTuning).flight_price
 
 
@@ -120,7 +120,7 @@ class Heliport:
 
 def plan_heliport(estate: Estate, content: Catalogue) -> Heliport:
     if estate.zoo.heliport:
-        raise Refusal(TradeWhy.HELIPORT_OWNED)
+        raise Refusal(TradeRefusal.HELIPORT_OWNED)
     points = content.one(TradeTuning).heliport_points
     purse.require_research(estate, points)
     return Heliport(points)
@@ -142,7 +142,7 @@ def plan_airlift(estate: Estate, content: Catalogue, animal_id: int) -> Airlift:
     """Bring home at once an animal that is already on the road."""
     animal = estate.animal(animal_id)
     if animal.state != Whereabouts.TRANSIT:
-        raise Refusal(TradeWhy.NOT_ON_THE_ROAD, **animal.named)
+        raise Refusal(TradeRefusal.NOT_ON_THE_ROAD, **animal.named)
     fare = flight_fare(estate, content)
     purse.require_coins(estate, fare)
     return Airlift(content, animal, fare)

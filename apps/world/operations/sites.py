@@ -10,7 +10,7 @@ from apps.world.models import Region, Site, World
 from apps.world.rules import sites
 from apps.world.rules.content import SiteDensity, SiteKind, WorldTuning
 from apps.world.rules.geometry import Spot
-from apps.world.rules.messages import WorldWhy
+from apps.world.rules.messages import WorldRefusal
 
 _SEED_BITS = 63
 _SECRET_BYTES = 16
@@ -25,7 +25,7 @@ def create_world(seed: int | None, repeatable: bool) -> World:
         }
     )
     if seed is not None and world.seed != seed:
-        raise Refusal(WorldWhy.WORLD_EXISTS, seed=world.seed)
+        raise Refusal(WorldRefusal.WORLD_EXISTS, seed=world.seed)
     return world
 
 

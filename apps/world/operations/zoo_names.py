@@ -7,7 +7,7 @@ from django.db import IntegrityError, transaction
 from apps.core.rules.names import name_key, rival_keys
 from apps.core.rules.refusals import Refusal
 from apps.world.models import Site
-from apps.world.rules.messages import WorldWhy
+from apps.world.rules.messages import WorldRefusal
 
 
 def name_zoo(site: Site, name: str) -> None:
@@ -16,12 +16,12 @@ def name_zoo(site: Site, name: str) -> None:
     if site.name_key and name == site.name:
         return
     if is_taken(name, by_other_than=site):
-        raise Refusal(WorldWhy.ZOO_NAME_TAKEN, name=name)
+        raise Refusal(WorldRefusal.ZOO_NAME_TAKEN, name=name)
     try:
         with transaction.atomic():
             Site.objects.filter(pk=site.pk).update(name=name, name_key=name_key(name), namesake=0)
     except IntegrityError:
-        raise Refusal(WorldWhy.ZOO_NAME_TAKEN, name=name) from None
+        raise Refusal(WorldRefusal.ZOO_NAME_TAKEN, name=name) from None
     site.refresh_from_db()
 
 

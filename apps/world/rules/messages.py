@@ -1,8 +1,8 @@
-from apps.core.rules.refusals import Why
+from apps.core.rules.refusals import RefusalCode
 from apps.core.rules.text import gettext_noop
 
 
-class WorldWhy(Why):
+class WorldRefusal(RefusalCode):
     ZONE_NOT_EXPLORED = gettext_noop("Unexplored zone.")
     UPGRADE_REQUIRED = gettext_noop("Upgrade required.")
     ZOO_NAME_TAKEN = gettext_noop(

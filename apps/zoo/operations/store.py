@@ -16,7 +16,7 @@ from apps.world.queries import current_tick
 from apps.zoo.models import JournalEntry, LedgerLine
 from apps.zoo.queries import Loader
 from apps.zoo.rules import absence, routine
-from apps.zoo.rules.messages import Event
+from apps.zoo.rules.messages import JournalCode
 from apps.zoo.rules.state import Estate, ZooState
 
 _RECORD = ("zoo_id", "tick", "code", "params")
@@ -103,7 +103,7 @@ def acting(zoo_id: int, *others: int) -> Iterator[tuple[Estate, Editing]]:
         yield estate, edit
 
 
-def notify(zoo_ids: Iterable[int], tick: int, event: Event, /, **params: Any) -> None:
+def notify(zoo_ids: Iterable[int], tick: int, event: JournalCode, /, **params: Any) -> None:
     """Add a line to journals. It changes no zoo, so it needs no lock."""
     insert_rows(JournalEntry, _RECORD, [(zoo_id, tick, event.name, params) for zoo_id in zoo_ids])
 

@@ -14,7 +14,7 @@ from apps.core.rules.text import Message, gettext_noop
 from apps.zoo.rules import facilities, feeding, grid, lodging, scores
 from apps.zoo.rules.comfort import comfort_of
 from apps.zoo.rules.content import Kind, Species
-from apps.zoo.rules.messages import ZooEvent, ZooWhy
+from apps.zoo.rules.messages import ZooEvent, ZooRefusal
 from apps.zoo.rules.state import AnimalState, Estate, PairState, Source, Whereabouts
 from apps.zoo.rules.tuning import BreedingTuning, StartTuning
 
@@ -168,7 +168,7 @@ def plan_pause(estate: Estate, content: Catalogue, animal_id: int, paused: bool)
     animal = estate.animal(animal_id)
     pair = estate.pair_of(animal)
     if pair is None:
-        raise Refusal(ZooWhy.NO_PAIR, **animal.named)
+        raise Refusal(ZooRefusal.NO_PAIR, **animal.named)
     return Pause(pair, paused)
 
 

@@ -7,7 +7,7 @@ from apps.core.rules.numbers import grown_price, round_down
 from apps.core.rules.refusals import Refusal
 from apps.zoo.rules import facilities, grid, purse
 from apps.zoo.rules.content import TOP_LEVEL, BuildingKind, building_level
-from apps.zoo.rules.messages import ZooEvent, ZooReason, ZooWhy
+from apps.zoo.rules.messages import ZooEvent, ZooReason, ZooRefusal
 from apps.zoo.rules.state import BuildingState, Estate
 from apps.zoo.rules.tuning import LandTuning
 
@@ -41,7 +41,7 @@ class Build:
 
 def plan_build(estate: Estate, content: Catalogue, kind: str, x: int, y: int) -> Build:
     if kind not in content.table(BuildingKind):
-        raise Refusal(ZooWhy.UNKNOWN_BUILDING)
+        raise Refusal(ZooRefusal.UNKNOWN_BUILDING)
     grid.require_room(estate, [(x, y)])
     price = unit_price(estate, content, kind)
     purse.require_coins(estate, price)
@@ -66,7 +66,7 @@ def plan_upgrade(estate: Estate, content: Catalogue, building_id: int) -> Upgrad
     building = estate.building(building_id)
     price = upgrade_price(estate, content, building)
     if price is None:
-        raise Refusal(ZooWhy.MAX_LEVEL)
+        raise Refusal(ZooRefusal.MAX_LEVEL)
     purse.require_coins(estate, price)
     return Upgrade(building, price)
 
@@ -104,5 +104,5 @@ def plan_demolition(estate: Estate, content: Catalogue, building_id: int) -> Dem
     building = estate.building(building_id)
     is_last = facilities.units(estate, building.kind) == building.level
     if is_last and building.kind in grid.LAUNCH_ROW:
-        raise Refusal(ZooWhy.LAST_BUILDING, building=building.kind)
+        raise Refusal(ZooRefusal.LAST_BUILDING, building=building.kind)
     return Demolition(building, round_down(building.paid * content.one(LandTuning).refund_share))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from apps.core.rules.numbers import MAX_AMOUNT
 from apps.core.rules.refusals import Refusal
-from apps.zoo.rules.messages import ZooWhy
+from apps.zoo.rules.messages import ZooRefusal
 
 
 class Cost(NamedTuple):
@@ -21,11 +21,11 @@ ANY_COST = Cost(MAX_AMOUNT, MAX_AMOUNT)
 class OverLimit(Refusal):
     def __init__(self, cost: Cost, limit: Cost) -> None:
         if cost.coins <= limit.coins:
-            super().__init__(ZooWhy.TAKES_MORE_RESEARCH, points=cost.points)
+            super().__init__(ZooRefusal.TAKES_MORE_RESEARCH, points=cost.points)
         elif cost.coins > 0:
-            super().__init__(ZooWhy.COSTS_MORE, coins=cost.coins)
+            super().__init__(ZooRefusal.COSTS_MORE, coins=cost.coins)
         else:
-            super().__init__(ZooWhy.PAYS_LESS, coins=-cost.coins)
+            super().__init__(ZooRefusal.PAYS_LESS, coins=-cost.coins)
         self.cost = cost
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import Refusal
 from apps.world.rules import view
-from apps.world.rules.messages import WorldWhy
+from apps.world.rules.messages import WorldRefusal
 from apps.zoo.rules import purse
-from apps.zoo.rules.messages import ZooEvent, ZooReason, ZooWhy
+from apps.zoo.rules.messages import ZooEvent, ZooReason, ZooRefusal
 from apps.zoo.rules.state import Estate
 
 
@@ -26,7 +26,7 @@ class Enlargement:
 def plan_enlargement(estate: Estate, content: Catalogue) -> Enlargement:
     points = view.next_step_price(content, estate.zoo.map_level)
     if points is None:
-        raise Refusal(ZooWhy.MAP_COMPLETE)
+        raise Refusal(ZooRefusal.MAP_COMPLETE)
     purse.require_research(estate, points)
     return Enlargement(points, view.view_km(content, estate.zoo.map_level + 1))
 
@@ -34,5 +34,5 @@ def plan_enlargement(estate: Estate, content: Catalogue) -> Enlargement:
 def radius_at_zoom(content: Catalogue, map_level: int, zoom: int) -> float:
     """Zoom 0 is the first view; each enlargement unlocks the next."""
     if not 0 <= zoom <= map_level:
-        raise Refusal(WorldWhy.UPGRADE_REQUIRED)
+        raise Refusal(WorldRefusal.UPGRADE_REQUIRED)
     return view.view_km(content, zoom)

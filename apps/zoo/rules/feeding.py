@@ -8,7 +8,7 @@ from apps.core.rules.numbers import round_up
 from apps.core.rules.refusals import Refusal
 from apps.zoo.rules import facilities, purse
 from apps.zoo.rules.content import Kind, Species
-from apps.zoo.rules.messages import ZooReason, ZooWhy
+from apps.zoo.rules.messages import ZooReason, ZooRefusal
 from apps.zoo.rules.state import AnimalState, Estate
 from apps.zoo.rules.tuning import CareTuning
 
@@ -58,11 +58,11 @@ def plan_late_meal(estate: Estate, content: Catalogue) -> Meal:
     """Feed those who missed their ration, without waiting for the day to close."""
     hungry = [animal for animal in served(estate, content) if animal.missed_ration]
     if not hungry:
-        raise Refusal(ZooWhy.NOBODY_HUNGRY)
+        raise Refusal(ZooRefusal.NOBODY_HUNGRY)
     meal = _meal(estate, content, hungry)
     if not meal.fed:
         least = min(daily_rations(estate, content, animal) for animal in hungry)
-        raise Refusal(ZooWhy.NOT_ENOUGH_COINS, coins=price_of(estate, content, least))
+        raise Refusal(ZooRefusal.NOT_ENOUGH_COINS, coins=price_of(estate, content, least))
     return meal
 
 

@@ -8,7 +8,7 @@ from apps.core.rules.randomness import seeded
 from apps.core.rules.refusals import Refusal
 from apps.world.rules.content import Biome
 from apps.zoo.rules import grid, lodging, purse
-from apps.zoo.rules.messages import ZooEvent, ZooReason, ZooWhy
+from apps.zoo.rules.messages import ZooEvent, ZooReason, ZooRefusal
 from apps.zoo.rules.state import (
     AnimalState,
     BuildingState,
@@ -37,7 +37,7 @@ def clean_name(name: str) -> str:
     unprintable = any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name)
     visible = any(unicodedata.category(letter)[0] in "LNPS" for letter in name)
     if unprintable or not visible or len(name) > LONGEST_NAME:
-        raise Refusal(ZooWhy.BAD_ZOO_NAME, most=LONGEST_NAME)
+        raise Refusal(ZooRefusal.BAD_ZOO_NAME, most=LONGEST_NAME)
     return name
 
 
@@ -108,7 +108,7 @@ def plan_shelter_pair(estate: Estate, content: Catalogue) -> ShelterPair:
     """The wait keeps selling the shelter's gifts from being a living."""
     zoo, start = estate.zoo, content.one(StartTuning)
     if estate.animals or zoo.coins >= start.shelter_below_coins:
-        raise Refusal(ZooWhy.SHELTER_NOT_NEEDED, coins=start.shelter_below_coins)
+        raise Refusal(ZooRefusal.SHELTER_NOT_NEEDED, coins=start.shelter_below_coins)
     if (wait := zoo.sheltered_at + start.shelter_ticks - zoo.clock) > 0:
-        raise Refusal(ZooWhy.SHELTER_EMPTY, ticks=wait)
+        raise Refusal(ZooRefusal.SHELTER_EMPTY, ticks=wait)
     return ShelterPair(content)

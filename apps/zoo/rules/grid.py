@@ -5,7 +5,7 @@ from itertools import count
 
 from apps.core.rules.refusals import Refusal
 from apps.zoo.rules.content import Kind
-from apps.zoo.rules.messages import ZooWhy
+from apps.zoo.rules.messages import ZooRefusal
 from apps.zoo.rules.state import AnimalState, BuildingState, Estate, Position, block
 
 # The top row of a new zoo, from x = 1. A zoo never loses the last of any of these.
@@ -29,9 +29,9 @@ def require_room(
     occupants = estate.occupants()
     for position in positions:
         if position not in estate.cells:
-            raise Refusal(ZooWhy.OUTSIDE_ZOO)
+            raise Refusal(ZooRefusal.OUTSIDE_ZOO)
         if occupants.get(position, mover) is not mover:
-            raise Refusal(ZooWhy.CELL_OCCUPIED)
+            raise Refusal(ZooRefusal.CELL_OCCUPIED)
 
 
 def free_cells(estate: Estate) -> set[Position]:

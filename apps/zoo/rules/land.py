@@ -9,7 +9,7 @@ from apps.core.rules.refusals import Refusal
 from apps.world.rules.content import Biome
 from apps.zoo.rules import facilities, grid, purse
 from apps.zoo.rules.content import BuildingLevel, Kind
-from apps.zoo.rules.messages import ZooReason, ZooWhy
+from apps.zoo.rules.messages import ZooReason, ZooRefusal
 from apps.zoo.rules.state import CellState, Estate, block
 from apps.zoo.rules.tuning import LandTuning
 
@@ -46,7 +46,7 @@ def cell_price(estate: Estate, content: Catalogue) -> int:
 def plan_cell_purchase(estate: Estate, content: Catalogue) -> LandChange:
     cell = cell_on_sale(estate, content)
     if cell is None:
-        raise Refusal(ZooWhy.ZOO_FULL_SIZE)
+        raise Refusal(ZooRefusal.ZOO_FULL_SIZE)
     price = cell_price(estate, content)
     purse.require_coins(estate, price)
     return LandChange([cell], price, ZooReason.LAND)
@@ -59,7 +59,7 @@ def plan_biome_change(
     workshop = shaper(estate, content, Kind.BIOME_WORKSHOP, reach)
     chosen = content.table(Biome).get(biome)
     if chosen is None or chosen.retired:
-        raise Refusal(ZooWhy.UNKNOWN_BIOME)
+        raise Refusal(ZooRefusal.UNKNOWN_BIOME)
     margin = workshop.temperature_precision
 
     def change(cell: CellState) -> CellState:
@@ -76,7 +76,7 @@ def plan_temperature_change(
     land = content.one(LandTuning)
     if temperature not in temperatures_on_offer(content, station):
         step = station.temperature_precision
-        raise Refusal(ZooWhy.BAD_TEMPERATURE, step=step, least=land.coldest, most=land.hottest)
+        raise Refusal(ZooRefusal.BAD_TEMPERATURE, step=step, least=land.coldest, most=land.hottest)
 
     def change(cell: CellState) -> CellState:
         return replace(cell, temperature=temperature)
@@ -92,10 +92,10 @@ def temperatures_on_offer(content: Catalogue, station: BuildingLevel) -> list[in
 
 def shaper(estate: Estate, content: Catalogue, kind: Kind, reach: int = 0) -> BuildingLevel:
     if not facilities.units(estate, kind):
-        raise Refusal(ZooWhy.BUILDING_REQUIRED, building=kind)
+        raise Refusal(ZooRefusal.BUILDING_REQUIRED, building=kind)
     level = facilities.best(estate, content, kind)
     if reach > level.reach:
-        raise Refusal(ZooWhy.BEYOND_REACH, building=kind)
+        raise Refusal(ZooRefusal.BEYOND_REACH, building=kind)
     purse.require_whole(reach, 0, level.reach)
     return level
 
@@ -105,10 +105,10 @@ def _reshape(
 ) -> LandChange:
     """One price for the whole square, which grows from (x, y) like an animal's footprint."""
     if (x, y) not in estate.cells:
-        raise Refusal(ZooWhy.OUTSIDE_ZOO)
+        raise Refusal(ZooRefusal.OUTSIDE_ZOO)
     area = [estate.cells[at] for at in block(x, y, reach + 1, reach + 1) if at in estate.cells]
     changed = [new for cell in area if (new := change(cell)) != cell]
     if not changed:
-        raise Refusal(ZooWhy.NOTHING_TO_CHANGE)
+        raise Refusal(ZooRefusal.NOTHING_TO_CHANGE)
     purse.require_coins(estate, price)
     return LandChange(changed, price, ZooReason.LANDSCAPING)

@@ -10,7 +10,7 @@ from apps.core.rules.refusals import Refusal
 from apps.world.rules.content import NamePool
 from apps.zoo.rules import facilities, respites
 from apps.zoo.rules.content import Kind, Species
-from apps.zoo.rules.messages import ZooEvent, ZooWhy
+from apps.zoo.rules.messages import ZooEvent, ZooRefusal
 from apps.zoo.rules.state import GONE, IN_TRUCK, LODGED, AnimalState, Estate, Source, Whereabouts
 
 
@@ -95,21 +95,21 @@ def ready_at(estate: Estate, content: Catalogue, animal: AnimalState) -> int:
 
 def require_unlisted(animal: AnimalState) -> None:
     if animal.listed:
-        raise Refusal(ZooWhy.ON_A_LOT, **animal.named)
+        raise Refusal(ZooRefusal.ON_A_LOT, **animal.named)
 
 
 def require_at_hand(estate: Estate, content: Catalogue, animal: AnimalState) -> None:
     """Refuse an animal that is neither on a cell nor ready to go on one."""
     require_unlisted(animal)
     if animal.state == Whereabouts.WON:
-        raise Refusal(ZooWhy.AWAITS_TRUCK, **animal.named)
+        raise Refusal(ZooRefusal.AWAITS_TRUCK, **animal.named)
     if animal.state in IN_TRUCK:
-        raise Refusal(ZooWhy.IN_TRUCK, **animal.named)
+        raise Refusal(ZooRefusal.IN_TRUCK, **animal.named)
     if animal.state == Whereabouts.FOR_SALE and animal.growing:
-        raise Refusal(ZooWhy.IN_SALE_SLOT, **animal.named)
+        raise Refusal(ZooRefusal.IN_SALE_SLOT, **animal.named)
     if animal.state in LODGED and not animal.ready:
         left = max(1, ready_at(estate, content, animal) - estate.zoo.clock)
-        why = ZooWhy.STILL_GROWING if animal.growing else ZooWhy.STILL_SETTLING
+        why = ZooRefusal.STILL_GROWING if animal.growing else ZooRefusal.STILL_SETTLING
         raise Refusal(why, ticks=left, **animal.named)
 
 
@@ -141,8 +141,8 @@ class TakeBack:
 def plan_take_back(estate: Estate, content: Catalogue, animal_id: int) -> TakeBack:
     animal = estate.animal(animal_id)
     if animal.state != Whereabouts.FOR_SALE:
-        raise Refusal(ZooWhy.NOT_IN_SALE_SLOT, **animal.named)
+        raise Refusal(ZooRefusal.NOT_IN_SALE_SLOT, **animal.named)
     require_unlisted(animal)
     if not free_places(estate, content, lodge_for(animal)):
-        raise Refusal(ZooWhy.NURSERY_FULL if animal.baby else ZooWhy.RECEPTION_FULL)
+        raise Refusal(ZooRefusal.NURSERY_FULL if animal.baby else ZooRefusal.RECEPTION_FULL)
     return TakeBack(animal)

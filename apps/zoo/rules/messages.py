@@ -1,18 +1,18 @@
-"""What the zoo tells its player. `apps.game.wording` formats each parameter by its name."""
+"""What the zoo tells its player. `wording.messages` formats each parameter by its name."""
 
-from apps.core.rules.refusals import Why
+from apps.core.rules.refusals import RefusalCode
 from apps.core.rules.text import Message, gettext_noop
 
 
-class Event(Message):
+class JournalCode(Message):
     """Journal lines. Each app lists its own; a stored code is never renamed."""
 
 
-class Reason(Message):
+class LedgerCode(Message):
     """Ledger lines. Each app lists its own; a stored code is never renamed."""
 
 
-class ZooWhy(Why):
+class ZooRefusal(RefusalCode):
     NOT_ENOUGH_COINS = gettext_noop("Not enough Dollawrs: this costs {coins}.")
     NOT_ENOUGH_RESEARCH = gettext_noop("Not enough research: this takes {points} points.")
     COSTS_MORE = gettext_noop("This costs {coins}, which is over your limit.")
@@ -53,7 +53,7 @@ class ZooWhy(Why):
     SHELTER_EMPTY = gettext_noop("The shelter will have another pair in {ticks}.")
 
 
-class ZooEvent(Event):
+class ZooEvent(JournalCode):
     FOUNDED = gettext_noop("Your zoo opened its gates.")
     SHELTER_PAIR = gettext_noop("The shelter entrusted you with a pair ({species}).")
     BUILT = gettext_noop("You built: {building}.")
@@ -74,7 +74,7 @@ class ZooEvent(Event):
     HOLIDAY_ENDED = gettext_noop("The zoo is open again.")
 
 
-class ZooReason(Reason):
+class ZooReason(LedgerCode):
     FOUNDING = gettext_noop("Starting purse")
     GRANT = gettext_noop("Adjustment by an operator")
     TICKETS = gettext_noop("Tickets")

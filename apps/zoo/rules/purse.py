@@ -4,36 +4,36 @@ from typing import Any
 
 from apps.core.rules.numbers import MAX_AMOUNT
 from apps.core.rules.refusals import Refusal
-from apps.zoo.rules.messages import Reason, ZooReason, ZooWhy
+from apps.zoo.rules.messages import LedgerCode, ZooReason, ZooRefusal
 from apps.zoo.rules.state import Booking, Currency, Estate
 
 
 def require_whole(amount: int, least: int, most: int) -> None:
     if not isinstance(amount, int) or not least <= amount <= most:
-        raise Refusal(ZooWhy.BAD_AMOUNT, least=least, most=most)
+        raise Refusal(ZooRefusal.BAD_AMOUNT, least=least, most=most)
 
 
 def require_coins(estate: Estate, coins: int) -> None:
     if estate.zoo.coins < coins:
-        raise Refusal(ZooWhy.NOT_ENOUGH_COINS, coins=coins)
+        raise Refusal(ZooRefusal.NOT_ENOUGH_COINS, coins=coins)
 
 
 def require_research(estate: Estate, points: int) -> None:
     if estate.zoo.research < points:
-        raise Refusal(ZooWhy.NOT_ENOUGH_RESEARCH, points=points)
+        raise Refusal(ZooRefusal.NOT_ENOUGH_RESEARCH, points=points)
 
 
-def pay(estate: Estate, coins: int, reason: Reason, **detail: Any) -> None:
+def pay(estate: Estate, coins: int, reason: LedgerCode, **detail: Any) -> None:
     receive(estate, -coins, reason, **detail)
 
 
-def receive(estate: Estate, coins: int, reason: Reason, **detail: Any) -> None:
+def receive(estate: Estate, coins: int, reason: LedgerCode, **detail: Any) -> None:
     require_coins(estate, -coins)
     estate.zoo.coins += coins
     _book(estate, reason, Currency.COINS, coins, detail)
 
 
-def change_research(estate: Estate, points: int, reason: Reason) -> None:
+def change_research(estate: Estate, points: int, reason: LedgerCode) -> None:
     require_research(estate, -points)
     estate.zoo.research += points
     _book(estate, reason, Currency.RESEARCH, points, {})
@@ -44,9 +44,9 @@ def grant(estate: Estate, coins: int, research: int) -> None:
     for held, amount in ((zoo.coins, coins), (zoo.research, research)):
         require_whole(amount, -MAX_AMOUNT, MAX_AMOUNT)
         if amount > 0 and held + amount > MAX_AMOUNT:
-            raise Refusal(ZooWhy.PURSE_FULL)
+            raise Refusal(ZooRefusal.PURSE_FULL)
         if held + amount < 0:
-            raise Refusal(ZooWhy.CANNOT_TAKE, coins=zoo.coins, points=zoo.research)
+            raise Refusal(ZooRefusal.CANNOT_TAKE, coins=zoo.coins, points=zoo.research)
     receive(estate, coins, ZooReason.GRANT)
     change_research(estate, research, ZooReason.GRANT)
 
@@ -63,7 +63,7 @@ def book_the_day(estate: Estate) -> None:
 
 
 def _book(
-    estate: Estate, reason: Reason, currency: Currency, amount: int, detail: dict[str, Any]
+    estate: Estate, reason: LedgerCode, currency: Currency, amount: int, detail: dict[str, Any]
 ) -> None:
     if amount:
         estate.bookings.append(Booking(reason, currency, amount, detail))

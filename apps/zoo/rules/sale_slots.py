@@ -7,7 +7,7 @@ from apps.core.rules.numbers import grown_price
 from apps.core.rules.refusals import Refusal
 from apps.zoo.rules import purse
 from apps.zoo.rules.content import Cause
-from apps.zoo.rules.messages import ZooReason, ZooWhy
+from apps.zoo.rules.messages import ZooReason, ZooRefusal
 from apps.zoo.rules.state import Estate
 from apps.zoo.rules.tuning import CareTuning, LandTuning, StartTuning
 
@@ -33,7 +33,7 @@ def slot_price(estate: Estate, content: Catalogue) -> int | None:
 def plan_slot_purchase(estate: Estate, content: Catalogue) -> SlotPurchase:
     price = slot_price(estate, content)
     if price is None:
-        raise Refusal(ZooWhy.ALL_SALE_SLOTS)
+        raise Refusal(ZooRefusal.ALL_SALE_SLOTS)
     purse.require_coins(estate, price)
     return SlotPurchase(price)
 

@@ -8,7 +8,7 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from apps.core.rules.refusals import NotFound
-from apps.zoo.rules.messages import Event, Reason
+from apps.zoo.rules.messages import JournalCode, LedgerCode
 
 Position = tuple[int, int]
 # The origin of an animal born in a zoo is this, then the zoo's serial number.
@@ -220,7 +220,7 @@ class PairState:
 
 
 class Booking(NamedTuple):
-    reason: Reason
+    reason: LedgerCode
     currency: str
     amount: int
     detail: Mapping[str, Any]
@@ -241,9 +241,9 @@ class Estate:
     # Written out with the next save.
     departed: list[AnimalState] = field(default_factory=list)
     bookings: list[Booking] = field(default_factory=list)
-    events: list[tuple[Event, Mapping[str, Any]]] = field(default_factory=list)
+    events: list[tuple[JournalCode, Mapping[str, Any]]] = field(default_factory=list)
 
-    def record(self, event: Event, **params: Any) -> None:
+    def record(self, event: JournalCode, **params: Any) -> None:
         self.events.append((event, params))
 
     def animals_in(self, *states: str) -> list[AnimalState]:

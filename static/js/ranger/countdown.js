@@ -1,6 +1,6 @@
 // Counts a shop's stock down, and shows the shop afresh when its time is up.
 
-import { visit } from "../live.js";
+import { visit } from "../frame/live.js";
 
 let deadline;
 

@@ -1,8 +1,8 @@
 // Acts out a round's log on the stage, once, when it arrives. The page already holds the result:
 // this winds the stage back, then forward again.
 
-import { announce } from "../moments.js";
-import { mayMove } from "../motion.js";
+import { announce } from "../frame/moments.js";
+import { mayMove } from "../frame/motion.js";
 
 const BEAT_MS = 330;
 const LONGEST_MS = 3200;

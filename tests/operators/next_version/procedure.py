@@ -10,7 +10,7 @@ from apps.content.queries import content_of_release, live_content
 from apps.content.queries import tables_of_release as tables
 from apps.content.rules import packs
 from apps.game.models import Incident
-from apps.operators.backups.schema import Schema
+from apps.game.queries.schema import Schema
 from apps.operators.models import LogbookEntry
 from apps.zoo.models import Zoo
 from apps.zoo.rules.content import Species

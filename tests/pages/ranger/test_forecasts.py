@@ -11,7 +11,7 @@ from apps.equipment import operations as gear
 from apps.equipment.rules.content import Armour, Weapon
 from apps.expeditions import operations
 from apps.expeditions.models import Expedition
-from apps.expeditions.rules.battle import Order, play_round
+from apps.expeditions.rules.battle import BattleMove, play_round
 from apps.zoo.models import Zoo
 from apps.zoo.operations import actions
 from tests.pages.support import post, text_of
@@ -74,7 +74,7 @@ def test_a_firecracker_deals_what_it_says(owner, zoo, stage, foe, damage, listed
     give_supplies(zoo, "firecracker", 1)
     stage(**foe)
     promised = shown(owner, r"Firecracker ×1 \D*(\d+)")
-    battle = operations.give_order(zoo.pk, Order("item", "firecracker")).battle
+    battle = operations.give_order(zoo.pk, BattleMove("item", "firecracker")).battle
     assert counts(battle, "HIT", 1) == [promised] == [damage]
     assert shown(owner, listed, "/encyclopaedia/?chapter=consumables") == damage
 
@@ -91,7 +91,9 @@ def test_a_remedy_gives_what_it_says(owner, zoo, stage, item, ranger, code):
     give_supplies(zoo, item, 1)
     stage(ranger)
     promised = shown(owner, r"×1 \w+ (\d+)")
-    assert counts(operations.give_order(zoo.pk, Order("item", item)).battle, code, 0) == [promised]
+    assert counts(operations.give_order(zoo.pk, BattleMove("item", item)).battle, code, 0) == [
+        promised
+    ]
 
 
 @pytest.mark.parametrize(
@@ -102,7 +104,7 @@ def test_a_remedy_gives_what_it_says(owner, zoo, stage, item, ranger, code):
 def test_fleeing_allows_for_lost_turns(owner, stage, statuses, odds):
     battle = stage({"statuses": statuses})
     assert shown(owner, r"Flee \((\d+)%") == odds
-    fled = fmean(each.outcome == "fled" for each in outcomes(battle, Order("flee")))
+    fled = fmean(each.outcome == "fled" for each in outcomes(battle, BattleMove("flee")))
     assert 100 * fled == pytest.approx(odds, abs=4)
 
 
@@ -111,7 +113,7 @@ def test_fleeing_allows_for_lost_turns(owner, stage, statuses, odds):
 )
 def test_fleeing_allows_for_what_a_faster_enemy_does_first(owner, stage, ranger, foe):
     battle = stage(ranger, speed=11, intent=None, **foe)
-    fled = fmean(each.outcome == "fled" for each in outcomes(battle, Order("flee")))
+    fled = fmean(each.outcome == "fled" for each in outcomes(battle, BattleMove("flee")))
     assert 100 * fled == pytest.approx(shown(owner, r"Flee \((\d+)%"), abs=5)
     assert fled < 0.4
 
@@ -126,7 +128,7 @@ def test_the_odds_give_nothing_away_of_the_dice(owner, stage):
 
 def test_a_turn_that_may_be_lost_says_so(owner, stage):
     battle = stage({"statuses": {"tangle": 2}}, statuses={"daze": 1})
-    rounds = list(outcomes(battle, Order("attack")))
+    rounds = list(outcomes(battle, BattleMove("attack")))
     assert shown(owner, r"Chance to act: (\d+)%") == 40
     assert fmean(not counts(each, "LOSES_TURN", 0) for each in rounds) == pytest.approx(
         0.4, abs=0.04
@@ -142,7 +144,7 @@ def test_a_dazed_ranger_is_promised_no_damage(owner, stage):
 
 def test_blows_and_their_statuses_are_as_announced(owner, stage):
     battle = stage({"effects": {"status_inflict/burn": 40}}, intent="dart", health=999)
-    rounds = list(outcomes(battle, Order("skill", "flare")))
+    rounds = list(outcomes(battle, BattleMove("skill", "flare")))
     landed = [each for each in rounds if not counts(each, "DODGES", 1)]
     dealt = fmean(hit for each in landed for hit in counts(each, "HIT", 1))
     assert shown(owner, r"Flare 5 EG \D*(\d+) damage") == pytest.approx(dealt, abs=0.6)
@@ -165,7 +167,7 @@ def test_resistance_shows_as_much_as_counts(owner, zoo, give, stage):
     bare = deepcopy(battle)
     bare.ranger.effects = {}
     resisted, whole = (
-        sum(hit for each in outcomes(fight, Order("guard")) for hit in counts(each, "HIT", 0))
+        sum(hit for each in outcomes(fight, BattleMove("guard")) for hit in counts(each, "HIT", 0))
         for fight in (battle, bare)
     )
     assert resisted / whole == pytest.approx(0.2, abs=0.01)

@@ -6,8 +6,8 @@ import pytest
 
 from apps.cities.models import CityTuning
 from apps.content.queries import live_content
-from apps.pages.presenters import art
-from apps.pages.presenters.parts import degrees
+from apps.pages.drawing import art
+from apps.pages.parts import degrees
 from apps.sprites.models import Theme
 from apps.world.models import Site
 from apps.world.queries import the_world

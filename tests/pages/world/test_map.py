@@ -9,8 +9,8 @@ from django.test.utils import CaptureQueriesContext
 from apps.content.queries import live_content
 from apps.game.operations.exploring import enlarge_map
 from apps.game.operations.setup import set_up
-from apps.pages.rules.labels import thin, touch
-from apps.pages.rules.lens import Lens, facing, spread
+from apps.pages.world.presenters.label_layout import thin, touch
+from apps.pages.world.presenters.viewport import Viewport, facing, spread
 from apps.sprites.rules.drawing import Frame
 from apps.world.models import Site
 from apps.world.rules.content import WorldTuning
@@ -28,7 +28,7 @@ from tests.support.market import put_up
 
 
 def test_the_lens_is_isometric():
-    lens = Lens(Spot(100, 100), 500)
+    lens = Viewport(Spot(100, 100), 500)
     assert lens.point(Spot(100, 100)) == (0, 0)
     east, south = lens.point(Spot(600, 100)), lens.point(Spot(100, 600))
     assert east == pytest.approx((346.5, 229.8), abs=0.1)

@@ -6,7 +6,7 @@ from collections import Counter
 from apps.cities.operations.events import start_event
 from apps.content.queries import live_content
 from apps.game.operations.exploring import enlarge_map
-from apps.pages.presenters import art
+from apps.pages.drawing import art
 from apps.trade.models import Route
 from apps.world.models import Site, World
 from apps.zoo.models import Zoo

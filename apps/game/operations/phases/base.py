@@ -51,14 +51,14 @@ class Tick:
 
 
 @dataclass(frozen=True)
-class Divided:
+class BatchedPhase:
     """A phase in batches, each a list of JSON values. Their order changes nothing."""
 
     divide: Callable[[Tick], Sequence[Sequence[Any]]]
     work: Callable[[Tick, Sequence[Any]], None]
 
 
-Phase = Divided | Callable[[Tick], None]
+Phase = BatchedPhase | Callable[[Tick], None]
 
 
 def batched(items: Sequence[T]) -> Iterator[Sequence[T]]:

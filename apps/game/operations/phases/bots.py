@@ -8,12 +8,12 @@ from django.conf import settings
 from apps.bots.models import Bot
 from apps.bots.operations import look_at_lots, take_turn
 from apps.bots.queries import bots_due, new_lots_by_bot
+from apps.bots.rules.bot_batches import Trader, batches_of_circles
 from apps.bots.rules.deciding import is_ruined
 from apps.content.queries import live_content
+from apps.game.operations.bot_zoos import replace_if_ruined
 from apps.game.operations.incidents import set_aside_on_failure
-from apps.game.operations.neighbours import replace_if_ruined
 from apps.game.operations.phases.base import Tick
-from apps.game.rules.circles import Trader, batches_of_circles
 from apps.trade.models import Lot
 from apps.trade.queries.prices import references
 from apps.world.queries import the_world

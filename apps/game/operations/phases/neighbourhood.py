@@ -1,15 +1,14 @@
 """What happens round each zoo, a twenty-fourth of the world at a time."""
 
 from apps.cities.operations.events import let_cities_live
+from apps.game.operations.bot_zoos import fill_in_neighbours, short_of_neighbours
 from apps.game.operations.incidents import set_aside_on_failure
-from apps.game.operations.neighbours import fill_in_neighbours, short_of_neighbours
 from apps.game.operations.phases.base import Tick
-from apps.game.rules import coverage
 from apps.world.rules.calendar import TICKS_A_DAY
 from apps.zoo.models import Zoo
 from apps.zoo.operations.hours import RUNNING
 from apps.zoo.operations.store import editing
-from apps.zoo.rules import routine
+from apps.zoo.rules import coverage, routine
 
 
 def run_cities(tick: Tick) -> None:

@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 from django.db import transaction
 
-from apps.cities.operations.dealings import credit_visitors
+from apps.cities.operations.deals import credit_visitors
 from apps.cities.queries import whole_catchment
 from apps.cities.rules.flows import Influx
 from apps.game.operations.phases.base import Tick, batched
-from apps.game.queries.food import markets_ordered_from
-from apps.game.rules import orders
+from apps.standing_orders.queries import markets_ordered_from
+from apps.standing_orders.rules import orders
 from apps.world.rules.geometry import Spot
 from apps.zoo.models import Zoo
 from apps.zoo.operations import hours

@@ -3,11 +3,12 @@ from typing import Any
 
 from django.core.management import CommandError, CommandParser
 
+from apps.game.management.arguments import whole_number
+from apps.game.management.base import known_schema
 from apps.operators.backups.saving import back_up, dated_path, keep_latest
-from apps.operators.management.arguments import whole_number
-from apps.operators.management.base import OperatorCommand, known_schema
+from apps.operators.management.base import OperatorCommand
 from apps.operators.operations.logbook import record
-from apps.operators.rules.messages import Deed
+from apps.operators.rules.messages import LogbookCode
 from apps.operators.rules.words import printable
 
 _STEM = "builazoo"
@@ -31,7 +32,7 @@ class Command(OperatorCommand):
                 keep_latest(path, _STEM, keep)
         except OSError as error:
             raise CommandError(f"Cannot write {printable(path)}: {error.strerror}.") from None
-        record(self.operator, Deed.BACKED_UP, path=printable(target))
+        record(self.operator, LogbookCode.BACKED_UP, path=printable(target))
         self.stdout.write(f"Wrote {rows} rows to {printable(target)}.")
 
 

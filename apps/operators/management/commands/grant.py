@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management import CommandError, CommandParser
 
 from apps.core.rules.numbers import MAX_AMOUNT
-from apps.operators.management.arguments import whole_number, zoo_of_player
+from apps.game.management.arguments import whole_number, zoo_of_player
 from apps.operators.management.base import OperatorCommand
 from apps.operators.operations.players import grant
 

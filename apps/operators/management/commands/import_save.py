@@ -9,14 +9,14 @@ from django.utils import timezone
 
 from apps.content.queries import live_content
 from apps.content.transfer.faults import FileRefused
-from apps.game.saves.exporting import export_save, save_as_text
-from apps.game.saves.importing import import_save
-from apps.game.saves.reading import read_save
-from apps.operators.management.arguments import zoo_of_player
+from apps.game.management.arguments import zoo_of_player
 from apps.operators.management.base import OperatorCommand
 from apps.operators.operations.logbook import record
-from apps.operators.rules.messages import Deed
+from apps.operators.rules.messages import LogbookCode
 from apps.operators.rules.words import printable
+from apps.saves.exporting import export_save, save_as_text
+from apps.saves.importing import import_save
+from apps.saves.reading import read_save
 
 
 class Command(OperatorCommand):
@@ -40,7 +40,12 @@ class Command(OperatorCommand):
             raise CommandError(f"Cannot use {error.filename}: {error.strerror}.") from None
         with transaction.atomic():
             report += import_save(zoo.pk, save)
-            record(self.operator, Deed.IMPORTED_SAVE, player=str(zoo.owner), path=printable(path))
+            record(
+                self.operator,
+                LogbookCode.IMPORTED_SAVE,
+                player=str(zoo.owner),
+                path=printable(path),
+            )
             transaction.set_rollback(dry_run)
         for sentence in report:
             self.stdout.write(sentence)

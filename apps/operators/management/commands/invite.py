@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management import CommandParser
 
-from apps.operators.management.arguments import whole_number
+from apps.game.management.arguments import whole_number
 from apps.operators.management.base import OperatorCommand
 from apps.operators.models import Invitation
 from apps.operators.operations.invitations import invite, revoke

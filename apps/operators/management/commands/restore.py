@@ -7,15 +7,16 @@ from zipfile import ZipFile
 from django.conf import settings
 from django.core.management import CommandError, CommandParser
 
+from apps.game.management.base import known_schema
+from apps.game.management.waiting import when_no_tick_runs
+from apps.game.queries.schema import has_a_world
 from apps.operators.backups import restoring
 from apps.operators.backups.archive import BadBackup, Manifest
 from apps.operators.backups.saving import dated_path
-from apps.operators.backups.schema import has_a_world
 from apps.operators.backups.tables import Busy
-from apps.operators.management.base import OperatorCommand, known_schema
-from apps.operators.management.waiting import when_no_tick_runs
+from apps.operators.management.base import OperatorCommand
 from apps.operators.operations.logbook import record
-from apps.operators.rules.messages import Deed
+from apps.operators.rules.messages import LogbookCode
 from apps.operators.rules.words import printable
 from apps.world.models import World
 from apps.world.operations.lease import leased
@@ -72,5 +73,5 @@ class Command(OperatorCommand):
 
     def _record(self, path: Path) -> World:
         """Returns the world as restored, before any tick moves it on."""
-        record(self.operator, Deed.RESTORED, path=printable(path.resolve()))
+        record(self.operator, LogbookCode.RESTORED, path=printable(path.resolve()))
         return the_world()

@@ -10,14 +10,15 @@ from apps.content.queries import live_content, live_tables
 from apps.content.rules.changes import by_id
 from apps.content.rules.problems import InvalidContent
 from apps.content.validation import describe
+from apps.game.management.arguments import seed_number
+from apps.game.management.base import known_schema
 from apps.game.operations.setup import set_up
+from apps.game.queries.schema import has_a_world
 from apps.operators.backups.restoring import all_or_nothing
 from apps.operators.backups.saving import back_up, dated_path
-from apps.operators.backups.schema import has_a_world
-from apps.operators.management.arguments import seed_number
-from apps.operators.management.base import OperatorCommand, known_schema
+from apps.operators.management.base import OperatorCommand
 from apps.operators.operations.logbook import record
-from apps.operators.rules.messages import Deed
+from apps.operators.rules.messages import LogbookCode
 
 
 class Command(OperatorCommand):
@@ -41,7 +42,9 @@ class Command(OperatorCommand):
                 world = set_up(seed, repeatable=False)
                 release = live_content().release
                 if upgrading and (migrations or Release.objects.count() > releases):
-                    record(self.operator, Deed.UPGRADED, migrations=migrations, release=release)
+                    record(
+                        self.operator, LogbookCode.UPGRADED, migrations=migrations, release=release
+                    )
         except InvalidContent as invalid:
             heading = "This version cannot run on the content. Nothing was changed."
             raise CommandError("\n".join([heading, *map(describe, invalid.problems)])) from None

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management import CommandParser
 
-from apps.operators.management.base import GameCommand
+from apps.game.management.base import GameCommand
 from apps.operators.queries.status import status
 
 _REPORT = """\

@@ -2,12 +2,12 @@ from typing import Any
 
 from django.core.management import CommandParser
 
+from apps.game.management.arguments import whole_number
+from apps.game.management.waiting import when_no_tick_runs, with_progress
 from apps.game.operations.tick import run_tick
-from apps.operators.management.arguments import whole_number
 from apps.operators.management.base import OperatorCommand
-from apps.operators.management.waiting import when_no_tick_runs, with_progress
 from apps.operators.operations.logbook import record
-from apps.operators.rules.messages import Deed
+from apps.operators.rules.messages import LogbookCode
 
 
 class Command(OperatorCommand):
@@ -19,5 +19,5 @@ class Command(OperatorCommand):
     def handle(self, *args: Any, count: int, **options: Any) -> None:
         for _ in with_progress(range(count), "Ticking"):
             tick = when_no_tick_runs(run_tick)
-        record(self.operator, Deed.TICKED, count=count)
+        record(self.operator, LogbookCode.TICKED, count=count)
         self.stdout.write(f"The world is at tick {tick}.")

@@ -9,7 +9,7 @@ from apps.content.transfer.exporting import FORMATS, export_csv_files, export_fi
 from apps.content.transfer.faults import FileRefused
 from apps.content.transfer.kinds import EXPORT_KINDS
 from apps.core.files import FileKind
-from apps.operators.management.base import GameCommand
+from apps.game.management.base import GameCommand
 
 
 class Command(GameCommand):

@@ -13,11 +13,11 @@ from apps.equipment import models
 from apps.equipment.operations import store_items
 from apps.equipment.rules.content import Affix, Armour, Effect, Rarity, Stat, ThingType, Weapon
 from apps.equipment.rules.items import ItemState, generate
-from apps.game.gear_wording import roll_effect, roll_name, stat_name
-from apps.game.wording import local
-from apps.operators.management.arguments import row_id, whole_number
-from apps.operators.management.base import GameCommand
-from apps.operators.management.waiting import with_progress
+from apps.expeditions.wording import roll_effect, roll_name, stat_name
+from apps.game.management.arguments import row_id, whole_number
+from apps.game.management.base import GameCommand
+from apps.game.management.waiting import with_progress
+from apps.wording.formats import local
 
 # What the JSON calls each stat.
 STAT_KEYS: dict[str, str] = dict(

@@ -16,7 +16,7 @@ from apps.content.transfer.reading import read_path
 from apps.content.validation import problems_in
 from apps.operators.management.base import OperatorCommand
 from apps.operators.operations.logbook import record
-from apps.operators.rules.messages import Deed
+from apps.operators.rules.messages import LogbookCode
 from apps.operators.rules.words import printable
 
 
@@ -56,7 +56,7 @@ class Command(OperatorCommand):
                     plan = import_records(reading.records, author_id, keep_draft=keep_draft)
                     if not options["conflicts"]:
                         _refuse_conflicts(plan)
-                    record(self.operator, Deed.IMPORTED_CONTENT, path=printable(path))
+                    record(self.operator, LogbookCode.IMPORTED_CONTENT, path=printable(path))
                     if publish and (release := operations.publish(author_id)):
                         outcome = f"Release {release.number} is live."
         except FileRefused as refused:

@@ -4,8 +4,8 @@ from typing import Any
 
 from django.core.management import CommandParser
 
-from apps.operators.management.arguments import row_id
-from apps.operators.management.base import GameCommand
+from apps.game.management.arguments import row_id
+from apps.game.management.base import GameCommand
 from apps.studio.simulations import carry_out
 
 _LOW_PRIORITY = 10

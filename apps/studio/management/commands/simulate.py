@@ -13,14 +13,14 @@ from django.utils import translation
 
 from apps.content.rules.packs import Tables
 from apps.core.rules.numbers import MAX_AMOUNT, MAX_BIGINT
-from apps.game.balance import scratch
-from apps.game.balance.comparison import Run, play_sides
-from apps.game.balance.options import Options
-from apps.game.balance.simulation import simulate
-from apps.operators.management.arguments import seed_number, whole_number
-from apps.operators.management.base import GameCommand
-from apps.operators.management.scratch import content_to_play, create_scratch_world
-from apps.operators.management.waiting import with_progress
+from apps.game.management.arguments import seed_number, whole_number
+from apps.game.management.base import GameCommand
+from apps.game.management.waiting import with_progress
+from apps.simulation import scratch
+from apps.simulation.comparison import Run, play_sides
+from apps.simulation.management.scratch import content_to_play, create_scratch_world
+from apps.simulation.options import Options
+from apps.simulation.run import simulate
 from apps.studio.simulation_report import REPORT, report_file
 from apps.zoo.rules.content import TOP_LEVEL
 

@@ -1,0 +1,5 @@
+from django.apps import AppConfig
+
+
+class AdviserConfig(AppConfig):
+    name = "apps.adviser"

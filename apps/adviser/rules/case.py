@@ -1,0 +1,118 @@
+"""A zoo as its adviser sees it, and what a piece of advice is."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from apps.adviser.rules.forecast import Forecast, Surroundings, forecast, forecast_as_it_is
+from apps.adviser.rules.trials import NoWay, Step, Trial
+from apps.cities.rules.deals import Outlook
+from apps.content.rules.catalogue import Catalogue
+from apps.core.rules.refusals import Refusal
+from apps.core.rules.text import Message, gettext_noop
+from apps.trade.rules.labs import Shelf
+from apps.trade.rules.prices import References
+from apps.world.rules.calendar import TICKS_A_DAY
+from apps.zoo.rules.state import Estate
+from apps.zoo.rules.tuning import CareTuning
+
+
+class Limit(Message):
+    """What holds a zoo back."""
+
+    IN_DANGER = gettext_noop("{name} ({species}) is in danger: {cause}.")
+    NOT_PLACED = gettext_noop("An animal that is ready earns nothing until it is placed.")
+    STUCK_IN_A_TRUCK = gettext_noop("{name} ({species}) holds up a truck, for want of room.")
+    TICKET_OFFICE_FULL = gettext_noop("The ticket office is full, and turns visitors away.")
+    NO_GIFT_SHOP = gettext_noop("Visitors have nowhere to buy a souvenir.")
+    GIFT_SHOPS_FULL = gettext_noop("Your gift shops cannot serve everyone.")
+    TOO_FEW_VISITORS = gettext_noop("Too few visitors come from {site}.")
+    DEMAND_RAISES_TICKETS = gettext_noop("More demand from {site} would raise your ticket price.")
+    TOO_FEW_ANIMALS = gettext_noop("Visitors would pay more if there were more to see.")
+    RESEARCH_TOO_LOW = gettext_noop("Finer species need a research centre of level {level}.")
+    NO_MATE = gettext_noop("{name} ({species}) has no mate.")
+    APART = gettext_noop("{name} ({species}) is too far from a mate.")
+    POOR_GROUND = gettext_noop("{name} ({species}) breeds badly on its ground.")
+    NURSERY_FULL = gettext_noop("The nursery is full, so a birth is waiting.")
+    DEAR_FOOD = gettext_noop("Food costs less in {site} than from the purse.")
+
+
+@dataclass(frozen=True)
+class Advice:
+    """Gains are for a game day. `coins` reach the purse unaided; `babies` have to be sold.
+
+    One with `ticks` lasts only so long.
+    """
+
+    limit: Limit
+    params: Mapping[str, Any]
+    steps: Sequence[Step]
+    coins: float
+    babies: float = 0
+    babies_worth: float = 0
+    ticks: int | None = None
+
+    @property
+    def price(self) -> int:
+        return sum(step.price for step in self.steps)
+
+    @property
+    def gain(self) -> float:
+        return self.coins + self.babies_worth
+
+    @property
+    def payback_ticks(self) -> float:
+        return self.price / self.gain * TICKS_A_DAY if self.price else 0
+
+
+@dataclass(frozen=True)
+class Case:
+    """`cities_in_view` are the only ones that advice may name."""
+
+    estate: Estate
+    content: Catalogue
+    surroundings: Surroundings
+    outlook: Outlook
+    cities_in_view: set[int]
+    shelves: Sequence[Shelf]
+    references: References
+
+    @cached_property
+    def as_it_is(self) -> Forecast:
+        return forecast_as_it_is(self.estate, self.content, self.surroundings)
+
+    def trial(self) -> Trial:
+        return Trial(self.estate, self.content)
+
+    def weigh(
+        self, limit: Limit, remedy: Callable[[Trial], object], **params: Any
+    ) -> Advice | None:
+        """None if the remedy cannot be carried out, or would put an animal in danger."""
+        trial = self.trial()
+        try:
+            remedy(trial)
+        except (NoWay, Refusal):
+            return None
+        outcome, now = trial.outcome(), self.as_it_is
+        then = forecast(outcome, self.content, self.surroundings)
+        if self._endangers(outcome, then):
+            return None
+        return Advice(
+            limit,
+            params,
+            trial.steps,
+            then.profit - now.profit,
+            then.babies - now.babies,
+            then.babies_worth - now.babies_worth,
+        )
+
+    def _endangers(self, outcome: Estate, then: Forecast) -> bool:
+        before, placed = {each.id: each.dangers for each in self.estate.placed}, outcome.placed
+        seen = then.visitors * self.content.one(CareTuning).seen_per_visitor
+        if len(placed) > max(len(before), seen):
+            return True
+        # A zoo's only animal cannot help being alone.
+        return len(placed) > 1 and any(
+            each.dangers.keys() - before.get(each.id, {}).keys() for each in placed
+        )

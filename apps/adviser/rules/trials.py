@@ -1,0 +1,153 @@
+"""Trying a remedy on a copy of a zoo, with the players' own plans and a bottomless purse."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from apps.content.rules.catalogue import Catalogue
+from apps.core.rules.numbers import MAX_AMOUNT
+from apps.standing_orders.rules import orders
+from apps.zoo.rules import construction, facilities, grid, land, lodging, routine
+from apps.zoo.rules.content import Kind, Species
+from apps.zoo.rules.placement import Placement
+from apps.zoo.rules.state import AnimalState, Estate, Position, Source, Whereabouts
+
+
+class StepKind(StrEnum):
+    LOOK_AFTER = "look_after"
+    PLACE = "place"
+    MOVE = "move"
+    UPGRADE = "upgrade"
+    BUILD = "build"
+    BUY_CELL = "buy_cell"
+    BUY_FROM_LAB = "buy_from_lab"
+    WAIT_FOR_OFFER = "wait_for_offer"
+    BID = "bid"
+    ADVERTISE = "advertise"
+    ORDER_FOOD = "order_food"
+
+
+@dataclass(frozen=True)
+class Step:
+    """One thing for the player to do. `key` is a lab's offer or a campaign, at `site`.
+
+    An animal that is bought is to go on `cell` once it is ready.
+    """
+
+    do: StepKind
+    price: int = 0
+    animal: int | None = None
+    building: int | None = None
+    kind: str | None = None
+    species: str | None = None
+    cell: Position | None = None
+    site: int | None = None
+    site_name: str | None = None
+    key: str | None = None
+
+
+class NoWay(Exception):
+    """The remedy cannot be carried out in this zoo."""
+
+
+class Trial:
+    def __init__(self, estate: Estate, content: Catalogue) -> None:
+        # The first litter's short wait would pass for a pair's pace.
+        zoo = replace(estate.zoo, coins=MAX_AMOUNT // 2, births=max(1, estate.zoo.births))
+        self.estate = Estate(
+            zoo,
+            dict(estate.cells),
+            [replace(each) for each in estate.buildings],
+            [replace(each) for each in estate.animals],
+            [replace(each) for each in estate.pairs],
+        )
+        self.content = content
+        self.steps: list[Step] = []
+
+    def outcome(self) -> Estate:
+        routine.review(self.estate, self.content)
+        return self.estate
+
+    def add_unit(self, kind: str) -> None:
+        estate, content = self.estate, self.content
+        if growing := facilities.next_to_upgrade(estate, kind):
+            self.upgrade(growing.id)
+            return
+        cell = spare_cell(estate) or self.buy_cell()
+        plan = construction.plan_build(estate, content, kind, *cell)
+        plan.apply(estate)
+        self.steps.append(Step(StepKind.BUILD, plan.price, kind=kind, cell=cell))
+
+    def upgrade(self, building_id: int) -> None:
+        plan = construction.plan_upgrade(self.estate, self.content, building_id)
+        kind = plan.apply(self.estate).kind
+        self.steps.append(Step(StepKind.UPGRADE, plan.price, building=building_id, kind=kind))
+
+    def buy_cell(self) -> Position:
+        plan = land.plan_cell_purchase(self.estate, self.content)
+        [cell] = plan.apply(self.estate)
+        self.steps.append(Step(StepKind.BUY_CELL, plan.price))
+        return cell.x, cell.y
+
+    def place(self, animal_id: int, home: Placement | None = None) -> None:
+        animal = self.estate.animal(animal_id)
+        do = StepKind.MOVE if animal.state == Whereabouts.PLACED else StepKind.PLACE
+        cell = self._settle(animal, home)
+        self.steps.append(Step(do, animal=animal_id, species=animal.species, cell=cell))
+
+    def acquire(self, step: Step, source: Source, carried_score: float = 0) -> AnimalState:
+        """As it will be once it has travelled and settled in."""
+        assert step.species
+        animal = lodging.add_animal(
+            self.estate, self.content, step.species, source, Whereabouts.RECEPTION, ready=True
+        )
+        animal.id, animal.carried_score = -animal.serial, carried_score
+        cell = self._settle(animal)
+        self.steps.append(replace(step, cell=cell))
+        return animal
+
+    def unload(self, animal_id: int) -> None:
+        """Make room for one that waits in its truck, and have it as it will be once placed."""
+        animal = self.estate.animal(animal_id)
+        lodge = lodging.lodge_for(animal)
+        self.add_unit(lodge)
+        lodging.send(self.estate, animal, lodge)
+        animal.ready = True
+        self._settle(animal)
+
+    def _settle(self, animal: AnimalState, home: Placement | None = None) -> Position:
+        estate = self.estate
+        if animal.state != Whereabouts.PLACED:
+            level = self.content.get(Species, animal.species).level
+            while facilities.highest_level(estate, Kind.RESEARCH) < level:
+                self.add_unit(Kind.RESEARCH)
+            if len(estate.placed) >= facilities.capacity(estate, self.content, Kind.FOOD):
+                self.add_unit(Kind.FOOD)
+            if spare_cell(estate) is None:
+                self.buy_cell()
+        return (home or self._home_for(animal)).apply(estate).footprint[0]
+
+    def _home_for(self, animal: AnimalState) -> Placement:
+        if self.estate.placed:
+            home = orders.safest_cell(self.estate, self.content, animal)
+            if isinstance(home, Placement):
+                return home
+        # The first animal has no company to choose.
+        elif homes := self.harmless_homes(animal):
+            return homes[0]
+        raise NoWay
+
+    def harmless_homes(self, animal: AnimalState) -> list[Placement]:
+        """The most fertile first."""
+        plans = orders.placements(self.estate, self.content, animal)
+        harmless = (plan for plan in plans if not plan.harmful)
+        return sorted(harmless, key=lambda plan: -plan.comfort.fertility)
+
+
+def spare_cell(estate: Estate) -> Position | None:
+    """The free one farthest from the animals, which need their neighbouring cells for mates."""
+    spots = [spot for animal in estate.placed for spot in animal.footprint]
+
+    def elbow_room(cell: Position) -> int:
+        return min((abs(cell[0] - x) + abs(cell[1] - y) for x, y in spots), default=0)
+
+    return max(sorted(grid.free_cells(estate)), key=elbow_room, default=None)

@@ -1,0 +1,72 @@
+from collections.abc import Iterable
+from functools import partial
+from importlib.util import find_spec
+from typing import Any
+
+from django.conf import settings
+from django.core.management import CommandError, CommandParser
+from django.db import ProgrammingError
+
+from apps.benchmarks import summaries
+from apps.benchmarks.database import scratch_database
+from apps.benchmarks.load import measure_load
+from apps.benchmarks.pages import WARM_UP_ROUNDS, measure_pages
+from apps.benchmarks.tick import WARM_UP_TICKS, measure_ticks
+from apps.benchmarks.world import build_world
+from apps.content.operations import read_packs
+from apps.game.management.arguments import whole_number
+from apps.game.management.base import GameCommand
+from apps.game.management.waiting import with_progress
+from apps.simulation import scratch
+from apps.simulation.management.scratch import create_scratch_world
+
+_SUMMARIES = {"tick": summaries.of_ticks, "pages": summaries.of_pages, "load": summaries.of_load}
+
+
+class Command(GameCommand):
+    help = "Time the shipped rules on a believable world, in a scratch database of the same kind."
+    needs_world = False
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("subject", choices=list(_SUMMARIES))
+        parser.add_argument("--zoos", type=whole_number(1, 10**6), default=10_000)
+        parser.add_argument("--ticks", type=whole_number(1, 1000), default=9, help="to measure")
+        parser.add_argument("--players", type=whole_number(1, 2000), default=200, help="for load")
+        parser.add_argument("--seconds", type=whole_number(1, 3600), default=120, help="for load")
+        parser.add_argument("--json", action="store_true")
+
+    def handle(self, *args: Any, subject: str, zoos: int, **given: Any) -> None:
+        sizes = {name: given[name] for name in ("ticks", "players", "seconds")}
+        if tables := scratch.scratch_tables():
+            create_scratch_world(1, tables)
+            build_world(zoos, partial(with_progress, label="Building the world"))
+            self.print_json(_measure(subject, **sizes))
+            return
+        if subject == "load" and not (find_spec("locust") and find_spec("gunicorn")):
+            raise CommandError("It needs gunicorn and locust: install builazoo[dev].")
+        options = (f"--{name}={size}" for name, size in (sizes | {"zoos": zoos}).items())
+        arguments = "benchmark", subject, *options
+        try:
+            with scratch_database() as url:
+                tables = read_packs(settings.STARTER_CONTENT)
+                results = scratch.run_in_scratch(tables, *arguments, database_url=url, pruning=True)
+        except ProgrammingError as error:
+            raise CommandError(f"A scratch database cannot be made: {error}") from None
+        except scratch.ScratchRunFailed:
+            raise CommandError("The benchmark failed: see the error above.") from None
+        if given["json"]:
+            self.print_json(results)
+        else:
+            self.stdout.write("\n".join(_SUMMARIES[subject](results)))
+
+
+def _measure(subject: str, ticks: int, players: int, seconds: int) -> dict[str, Any]:
+    if subject == "load":
+        return measure_load(players, seconds)
+    if subject == "pages":
+        return measure_pages(_rounds(WARM_UP_ROUNDS + ticks))
+    return measure_ticks(_rounds(WARM_UP_TICKS + ticks))
+
+
+def _rounds(count: int) -> Iterable[int]:
+    return scratch.telling_progress(with_progress(range(count), "Ticking"))

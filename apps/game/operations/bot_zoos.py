@@ -1,0 +1,85 @@
+"""Bot zoos: they fill in round players, and a ruined one is replaced."""
+
+from itertools import compress
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from apps.bots.models import Bot
+from apps.bots.operations import appoint, open_for_business
+from apps.bots.rules import deciding
+from apps.bots.rules.content import BotTuning
+from apps.cities.operations.deals import forget_all_but_twins
+from apps.content.rules.catalogue import Catalogue
+from apps.core.rules.randomness import seeded
+from apps.game.operations.founding import found_zoo
+from apps.game.rules import starting_over
+from apps.trade.queries.lots import lots_led_by
+from apps.world.models import Site
+from apps.world.operations.sites import locked_world
+from apps.world.operations.zoo_names import free_name, name_zoo
+from apps.world.rules.content import NamePool, SiteKind, WorldTuning
+from apps.world.rules.geometry import Spot
+from apps.world.rules.nearby import counts_within
+from apps.zoo.models import Zoo
+from apps.zoo.operations.hours import RUNNING
+from apps.zoo.operations.store import Editing, editing
+
+_NAME_TRIES = 8
+
+
+def missing_neighbours(zoo: Zoo, content: Catalogue) -> int:
+    around = Site.objects.within(zoo.site.spot, content.one(WorldTuning).view_km)
+    running = Zoo.objects.filter(site__in=around, **RUNNING).exclude(pk=zoo.pk).count()
+    return max(0, content.one(BotTuning).neighbours - running)
+
+
+def short_of_neighbours(among: QuerySet[Zoo], content: Catalogue) -> list[Zoo]:
+    """Those of these running zoos that miss some."""
+    if not among.exists():
+        return []
+    zoos = list(among.select_related("site").order_by("serial"))
+    running = list(Zoo.objects.filter(**RUNNING).values_list("site__x", "site__y"))
+    homes, view_km = [zoo.site.spot for zoo in zoos], content.one(WorldTuning).view_km
+    others = counts_within(homes, running, view_km) - 1
+    return list(compress(zoos, others < content.one(BotTuning).neighbours))
+
+
+def fill_in_neighbours(zoo: Zoo, content: Catalogue) -> None:
+    if missing_neighbours(zoo, content):
+        with transaction.atomic():
+            # Counted again under the lock: another newcomer may have brought some.
+            locked_world()
+            for _ in range(missing_neighbours(zoo, content)):
+                found_bot_zoo(content, near=zoo.site.spot)
+
+
+@transaction.atomic
+def found_bot_zoo(content: Catalogue, near: Spot | None = None, strategy: str | None = None) -> Bot:
+    world = locked_world()
+    name = _name(content, world.zoos_founded + 1, world.seed, world.zoos_founded)
+    zoo = found_zoo(None, name, near)
+    bot = appoint(zoo, content, world.tick, strategy)
+    open_for_business(bot, content)
+    return bot
+
+
+def replace_if_ruined(bot: Bot, tick: int) -> None:
+    with editing(bot.pk, tick=tick) as edit:
+        ruined = deciding.is_ruined(edit.estates[bot.pk], edit.content)
+        if ruined and not lots_led_by(bot.pk).exists():
+            hand_to_a_new_bot(bot.zoo, edit)
+
+
+def hand_to_a_new_bot(zoo: Zoo, edit: Editing) -> None:
+    """Under the zoo's lock. It takes over the site, with a new name and a starting purse."""
+    starting_over.new_owner(edit.content, edit.tick).apply(edit.estates[zoo.pk])
+    forget_all_but_twins(zoo.pk)
+    name_zoo(zoo.site, _name(edit.content, zoo.serial, zoo.seed, edit.tick))
+    appoint(zoo, edit.content, edit.tick)
+
+
+def _name(content: Catalogue, serial: int, *seed: int | str) -> str:
+    """One that no zoo has. If a few tries find none, the zoo's number sets it apart."""
+    names = content.get(NamePool, SiteKind.ZOO).names(seeded(*seed, "bot"), _NAME_TRIES)
+    return free_name(*names, first_number=serial)

@@ -1,0 +1,5 @@
+from django.apps import AppConfig
+
+
+class NeighboursConfig(AppConfig):
+    name = "apps.neighbours"

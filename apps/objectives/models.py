@@ -1,0 +1,67 @@
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from apps.content import fields
+from apps.content.models import DescribedRow
+from apps.objectives.rules import chain
+from apps.objectives.rules.goals import Goal
+from apps.zoo.models import BuildingKind, Zoo
+
+
+class Objective(DescribedRow):
+    spec = chain.Objective
+
+    order = fields.whole(_("order"), _("Players are shown the lowest that they can work on now."))
+    goal = models.CharField(
+        _("goal"),
+        max_length=40,
+        choices={
+            Goal.ANIMALS_PLACED.value: _("Animals on the ground"),
+            Goal.LAB_ANIMALS_PLACED.value: _("Animals from a lab on the ground"),
+            Goal.RESCUES_PLACED.value: _("Rescued animals on the ground"),
+            Goal.SPECIES_SHOWN.value: _("Species on the ground"),
+            Goal.SPECIES_KEPT.value: _("Species ever kept"),
+            Goal.PAIRS.value: _("Breeding pairs"),
+            Goal.BIRTHS.value: _("Births"),
+            Goal.VISITORS_ADMITTED.value: _("Visitors admitted"),
+            Goal.UPGRADES.value: _("Upgrades"),
+            Goal.BUILDING_UNITS.value: _("Units of a building"),
+            Goal.RESEARCH_LEVEL.value: _("Level of the research centre"),
+            Goal.CELLS_BOUGHT.value: _("Cells bought"),
+            Goal.AUCTION_SALES.value: _("Animals sold at auction"),
+            Goal.AUCTION_PURCHASES.value: _("Animals won at auction"),
+            Goal.RATIONS.value: _("Rations in stock"),
+            Goal.CAMPAIGNS.value: _("Campaigns under way"),
+            Goal.TWINS.value: _("Twinned cities"),
+            Goal.MAP_LEVEL.value: _("Enlargements of the map"),
+            Goal.HELIPORT.value: _("Heliport"),
+            Goal.EXPEDITIONS.value: _("Expeditions ended"),
+            Goal.ITEMS_WORN.value: _("Items worn by the ranger"),
+            Goal.RANGER_LEVEL.value: _("Level of the ranger"),
+        },
+    )
+    building = fields.optional_reference(
+        BuildingKind, _("building"), _("Only for the goal “Units of a building”.")
+    )
+    target = fields.whole(
+        _("target"), _("The count to reach. More than the game holds means all of it."), 1, 10**9
+    )
+    reward = fields.coins(_("reward"), _("Dollawrs."))
+
+    class Meta(DescribedRow.Meta):
+        db_table = "game_objective"
+        verbose_name = _("objective")
+        verbose_name_plural = _("objectives")
+        ordering = ["order"]
+
+
+class ClaimedObjective(models.Model):
+    zoo = models.ForeignKey(Zoo, models.CASCADE, related_name="+", db_index=False)
+    key = models.CharField(max_length=100)
+
+    class Meta:
+        db_table = "game_claimedobjective"
+        constraints = [models.UniqueConstraint("zoo", "key", name="objective_claimed_once")]
+
+    def __str__(self) -> str:
+        return self.key

@@ -1,0 +1,103 @@
+"""The chain of objectives that guides a player."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from apps.content.rules.catalogue import Catalogue, Spec
+from apps.core.rules.refusals import Refusal
+from apps.core.rules.text import Text, gettext_noop
+from apps.objectives.rules import errands, goals
+from apps.objectives.rules.goals import Career, Goal, Situation
+from apps.objectives.rules.messages import ObjectiveEvent, ObjectiveReason, ObjectiveRefusal
+from apps.zoo.rules import purse
+from apps.zoo.rules.state import Estate
+
+
+@dataclass(frozen=True, kw_only=True)
+class Objective(Spec):
+    table = "objectives"
+
+    name: Text
+    description: Text
+    order: int
+    goal: str
+    building: str | None = None
+    target: int
+    reward: int
+
+    def faults(self) -> Iterator[tuple[str, str]]:
+        if bool(self.building) != (self.goal == Goal.BUILDING_UNITS):
+            message = gettext_noop("A building goes with the goal “Units of a building” alone.")
+            yield "building", message
+
+
+@dataclass(frozen=True)
+class Step:
+    """An objective, as one zoo stands with it."""
+
+    objective: Objective
+    situation: Situation
+
+    @property
+    def target(self) -> int:
+        return goals.reachable(self.situation.content, self.objective.goal, self.objective.target)
+
+    @cached_property
+    def progress(self) -> int:
+        objective = self.objective
+        return min(self.target, goals.count(self.situation, objective.goal, objective.building))
+
+    @property
+    def met(self) -> bool:
+        return self.progress >= self.target
+
+    @cached_property
+    def errand(self) -> errands.Errand:
+        return errands.towards(self.situation, self.objective.goal, self.objective.building)
+
+    @property
+    def waits(self) -> bool:
+        return not self.met and self.errand.hold is not None
+
+    def apply(self, estate: Estate) -> Objective:
+        objective = self.objective
+        purse.receive(estate, objective.reward, ObjectiveReason.OBJECTIVE, objective=objective.key)
+        estate.record(ObjectiveEvent.OBJECTIVE_MET, objective=objective.key, coins=objective.reward)
+        return objective
+
+
+def chain(content: Catalogue) -> list[Objective]:
+    return sorted(content.offered(Objective), key=lambda objective: objective.order)
+
+
+def steps_left(estate: Estate, content: Catalogue, career: Career) -> list[Step]:
+    situation = Situation(estate, content, career)
+    return [Step(each, situation) for each in chain(content) if each.key not in career.claimed]
+
+
+def next_among(steps: list[Step]) -> Step | None:
+    """A reward to claim, else the first step that need not wait, else the first."""
+    return (
+        next((step for step in steps if step.met), None)
+        or next((step for step in first_of_each_goal(steps) if not step.waits), None)
+        or next(iter(steps), None)
+    )
+
+
+def plan_claim(estate: Estate, content: Catalogue, career: Career, key: str) -> Step:
+    """In any order, so that no objective can bar the way to another."""
+    for step in steps_left(estate, content, career):
+        if step.objective.key == key:
+            if not step.met:
+                raise Refusal(ObjectiveRefusal.OBJECTIVE_NOT_MET)
+            return step
+    raise Refusal(ObjectiveRefusal.OBJECTIVE_NOT_OPEN)
+
+
+def first_of_each_goal(steps: list[Step]) -> list[Step]:
+    """A higher target of the same goal waits for the same thing."""
+    firsts: dict[tuple[str, str | None], Step] = {}
+    for step in steps:
+        firsts.setdefault((step.objective.goal, step.objective.building), step)
+    return list(firsts.values())

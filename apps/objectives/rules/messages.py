@@ -1,0 +1,36 @@
+from apps.core.rules.refusals import RefusalCode
+from apps.core.rules.text import Message, gettext_noop
+from apps.zoo.rules.messages import JournalCode, LedgerCode
+
+
+class Hold(RefusalCode):
+    """What an objective waits for."""
+
+    SAVING = gettext_noop("You need {coins} more.")
+    VISITORS_COMING = gettext_noop("Visitors come each game hour.")
+    BIRTH_DUE = gettext_noop("A baby is due in {ticks}.")
+    LOT_RUNNING = gettext_noop("Your lot is taking bids.")
+    BID_LEADING = gettext_noop("Your bid leads. Wait for the lot to close.")
+    RELATION_GROWING = gettext_noop("Each visitor from a city brings you closer to it.")
+
+
+class Detour(Message):
+    """Why an objective sends the player elsewhere first."""
+
+    FOOD_STORE_FULL = gettext_noop("Your food store cannot feed one more animal.")
+    LAND_FULL = gettext_noop("Every cell is taken.")
+    RESEARCH_TOO_LOW = gettext_noop("The other species take more research.")
+    ONLY_RESCUES = gettext_noop("No lab sells the other species.")
+
+
+class ObjectiveRefusal(RefusalCode):
+    OBJECTIVE_NOT_OPEN = gettext_noop("This objective is already claimed, or no longer offered.")
+    OBJECTIVE_NOT_MET = gettext_noop("This objective is not met yet.")
+
+
+class ObjectiveEvent(JournalCode):
+    OBJECTIVE_MET = gettext_noop("Objective met: {objective}. Reward: {coins}.")
+
+
+class ObjectiveReason(LedgerCode):
+    OBJECTIVE = gettext_noop("Objectives")

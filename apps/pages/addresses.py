@@ -1,0 +1,16 @@
+"""Writing and reading the addresses in which screens keep what is chosen."""
+
+import re
+from functools import cache
+
+from django.urls import reverse
+
+
+@cache
+def address_of(route: str) -> str:
+    """A scene links to its own page from every cell and site."""
+    return reverse(route)
+
+
+def number_in(text: str) -> int | None:
+    return int(text) if re.fullmatch(r"[0-9]{1,18}", text) else None

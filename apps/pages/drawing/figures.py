@@ -1,0 +1,154 @@
+"""Whatever stands on the ground: animals, buildings and scenery."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count
+
+from apps.content.rules.catalogue import Catalogue
+from apps.core.rules.randomness import draw, seeded
+from apps.pages.drawing import art, seasons
+from apps.pages.drawing.depth import Plot
+from apps.pages.drawing.geometry import diamond, on_screen, spot, written
+from apps.pages.drawing.light import Light
+from apps.sprites.rules.boxes import CELL_UNITS, Sprite
+from apps.world.rules.content import Biome
+from apps.zoo.rules.content import Kind, Species, building_level
+from apps.zoo.rules.state import AnimalState, BuildingState, Estate, Whereabouts
+
+# Adults leave room round them for the paths.
+_ADULT_SCALE, _BABY_SCALE, _KEEPER_SCALE = 0.9, 0.5, 0.55
+# Where babies play in front of their nursery, and where plants grow, from a cell's front corner.
+_PLAYGROUND = (-0.7, 0.06), (-0.3, 0.06), (0.06, -0.45)
+_BEDS = (-0.68, -0.66), (-0.3, -0.62), (-0.62, -0.3)
+_BEDS_SOWN = (1, 1, 2, 2, 2)
+
+
+@dataclass(frozen=True)
+class Figure:
+    id: str
+    kind: str
+    plot: Plot
+    sprite: Sprite
+    href: str
+    scale: float = 1
+    afloat: bool = False
+    subject: AnimalState | BuildingState | None = None
+    route: str = ""
+
+    @property
+    def height(self) -> float:
+        return self.scale * max((box.z + box.h for box in self.sprite.boxes), default=0)
+
+    @property
+    def transform(self) -> str:
+        return f"translate({spot(*self.plot.middle)}) scale({written(self.scale)})"
+
+    @property
+    def above(self) -> str:
+        return spot(*self.plot.middle, self.height + 3)
+
+    @property
+    def bounds(self) -> str:
+        return written(*self.plot)
+
+    @property
+    def floor(self) -> str:
+        return diamond(self.plot, 0.03)
+
+    @property
+    def shadow(self) -> str:
+        return diamond(self.plot, {"animal": 0.2, "building": 0.06}.get(self.kind, 0))
+
+    @property
+    def quarter_turns(self) -> int:
+        """How far it turns at a time when idle, or 0. A long animal only turns about."""
+        if not self.sprite.turns or self.kind not in ("animal", "baby", "keeper"):
+            return 0
+        animal = self.subject
+        return 2 if isinstance(animal, AnimalState) and animal.width != animal.depth else 1
+
+    def hides(self, other: "Figure") -> bool:
+        (x, y), (other_x, other_y) = self.plot.middle, other.plot.middle
+        top = on_screen(x, y, self.height)[1]
+        return other.plot.is_behind(self.plot) and top < on_screen(other_x, other_y, -4)[1]
+
+
+def animals(estate: Estate, content: Catalogue) -> Iterator[Figure]:
+    for animal in estate.placed:
+        sprite = content.get(Sprite, content.get(Species, animal.species).sprite)
+        cells = [estate.cells[at] for at in animal.footprint]
+        yield Figure(
+            f"animal-{animal.id}",
+            "animal",
+            Plot.of_cells(*animal.footprint[0], animal.width, animal.depth),
+            sprite,
+            art.href(content, sprite, facing(animal)),
+            scale=_ADULT_SCALE,
+            afloat=all(content.get(Biome, cell.biome).water for cell in cells),
+            subject=animal,
+        )
+
+
+def facing(animal: AnimalState) -> int:
+    """Mostly towards us. A long animal lies along its cells."""
+    if animal.width == animal.depth:
+        return animal.serial % 2
+    towards_us = 0 if animal.width > animal.depth else 1
+    return towards_us if animal.serial % 4 else towards_us + 2
+
+
+def buildings(estate: Estate, content: Catalogue, light: Light | None) -> Iterator[Figure]:
+    for each in estate.buildings:
+        sprite = content.get(Sprite, building_level(content, each.kind, each.level).sprite)
+        plot, href = Plot.of_cells(each.x, each.y), seasons.href(content, sprite, light)
+        yield Figure(f"building-{each.id}", "building", plot, sprite, href, subject=each)
+
+
+def keeper(estate: Estate, content: Catalogue, key: str) -> Iterator[Figure]:
+    """The player's avatar, beside the first ticket office."""
+    sprite = content.get(Sprite, key)
+    for gate in [each for each in estate.buildings if each.kind == Kind.TICKET_OFFICE][:1]:
+        plot, href = Plot.around(gate.x - 0.8, gate.y - 0.02, 0.02), art.href(content, sprite, 1)
+        yield Figure("keeper", "keeper", plot, sprite, href, _KEEPER_SCALE)
+
+
+def babies(estate: Estate, content: Catalogue) -> Iterator[Figure]:
+    places = [
+        (nursery.x + across, nursery.y + down)
+        for nursery in estate.buildings
+        if nursery.kind == Kind.NURSERY
+        for across, down in _PLAYGROUND
+    ]
+    for baby, at in zip(estate.animals_in(Whereabouts.NURSERY), places, strict=False):
+        species = content.get(Species, baby.species)
+        sprite = content.get(Sprite, species.sprite)
+        scale = _BABY_SCALE / max(species.width, species.depth)
+        href = art.href(content, sprite, art.FACING_US)
+        yield Figure(f"baby-{baby.id}", "baby", Plot.around(*at, 0.06), sprite, href, scale)
+
+
+def scenery(
+    estate: Estate, content: Catalogue, in_view: Sequence[Figure], light: Light | None = None
+) -> Iterator[Figure]:
+    """The same plants at every visit, except those that would hide something `in_view`."""
+    occupied = estate.occupants()
+    for (x, y), cell in estate.cells.items():
+        if (x, y) in occupied:
+            continue
+        biome, rng = content.get(Biome, cell.biome), seeded(estate.zoo.seed, "scenery", x, y)
+        beds = rng.sample(_BEDS, rng.choice(_BEDS_SOWN))
+        plants = draw(rng, biome.scenery, len(beds), lambda each: each.weight)
+        for index, (across, down), plant in zip(count(), beds, plants, strict=False):
+            sprite = content.get(Sprite, plant.sprite)
+            radius = max((box.x + box.w for box in sprite.boxes), default=0) / CELL_UNITS
+            figure = Figure(
+                f"plant-{x}-{y}-{index}",
+                "plant",
+                Plot.around(x + across, y + down, min(0.28, abs(radius))),
+                sprite,
+                seasons.href(content, sprite, light),
+                scale=rng.uniform(0.85, 1.15),
+                afloat=biome.water,
+            )
+            if not any(figure.hides(other) for other in in_view):
+                yield figure

@@ -1,0 +1,25 @@
+"""From cells to the screen, as text that no language's number format touches."""
+
+from apps.pages.drawing.depth import Plot
+from apps.sprites.rules.boxes import CELL_UNITS
+from apps.sprites.rules.drawing import Point, outline, project
+
+
+def on_screen(x: float, y: float, height: float = 0) -> Point:
+    """`x` and `y` are in cells, `height` in a sprite's units."""
+    return project(x * CELL_UNITS, y * CELL_UNITS, height)
+
+
+def written(*numbers: float) -> str:
+    return " ".join(f"{round(number, 2):g}" for number in numbers)
+
+
+def spot(x: float, y: float, height: float = 0) -> str:
+    return written(*on_screen(x, y, height))
+
+
+def diamond(plot: Plot, inset: float = 0) -> str:
+    left, back = plot.left + inset, plot.back + inset
+    right, front = plot.right - inset, plot.front - inset
+    corners = (left, back), (right, back), (right, front), (left, front)
+    return outline(on_screen(*corner) for corner in corners)

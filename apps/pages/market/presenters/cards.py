@@ -1,0 +1,136 @@
+"""A lot at a glance. No maximum or reserve is here but the player's own."""
+
+from dataclasses import dataclass
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from apps.pages.context import PageContext
+from apps.pages.drawing import art
+from apps.pages.needs import best_free_ground
+from apps.pages.parts import Link
+from apps.trade.models import Lot
+from apps.trade.queries import search
+from apps.trade.queries.lots import state_of
+from apps.trade.rules import settling
+from apps.trade.rules.lots import LIVE, Status
+from apps.trade.rules.matching import mates_for
+from apps.wording.formats import real_time
+from apps.world.models import Site
+from apps.zoo.queries import km_between, sees
+from apps.zoo.rules.content import Species
+
+
+@dataclass(frozen=True)
+class LotCard:
+    """`standing` is where the player's own bid stands."""
+
+    id: int
+    url: str
+    name: str
+    baby: bool
+    grown: bool
+    species: Species
+    portrait: art.Portrait
+    seller: Link
+    km: float
+    score: float
+    price: int
+    buy_now: int | None
+    bids: int
+    live: bool
+    status: str
+    standing: str
+    tone: str
+    maximum: int | None
+    escrow: int
+
+
+@dataclass(frozen=True)
+class Fit:
+    """How the animal would do in the player's zoo."""
+
+    ground: str
+    mates: str
+    locked: bool
+    beyond_research: bool
+
+
+def zoo_link(site: Site | None) -> Link:
+    if site is None:
+        return Link(_("A distant zoo"), "")
+    return Link(site.name, reverse("visit", args=[site.pk]))
+
+
+def lot_card(player: PageContext, lot: Lot) -> LotCard:
+    site, live = lot.seller.site, search.status_at(lot, player.tick) in LIVE
+    standing, tone = _standing(player, lot)
+    return LotCard(
+        lot.pk,
+        reverse("lot", args=[lot.pk]),
+        lot.animal.name,
+        lot.animal.baby,
+        lot.animal.grown,
+        player.content.get(Species, lot.species),
+        art.species_portrait(player.content, lot.species, lot.animal.baby),
+        seller=zoo_link(site if sees(player.zoo, player.content, site) else None),
+        km=km_between(player.zoo, site),
+        score=lot.seller.reproduction_score,
+        price=lot.price,
+        buy_now=lot.buy_now,
+        bids=lot.bid_count,
+        live=live,
+        status=status_of(player, lot),
+        standing=standing,
+        tone=tone,
+        maximum=search.own_maximum(lot),
+        escrow=lot.escrow if lot.leader_id == player.zoo.pk else 0,
+    )
+
+
+def fit_of(player: PageContext, lot: Lot) -> Fit:
+    estate, species = player.estate, player.content.get(Species, lot.species)
+    mates = mates_for(estate, player.content, search.animal_state(lot.animal))
+    return Fit(
+        best_free_ground(estate, player.content, species),
+        ", ".join(mate.name for mate in mates),
+        locked=species.level > estate.zoo.unlocked_level,
+        beyond_research=species.level > estate.zoo.research_level,
+    )
+
+
+def awaits_my_answer(player: PageContext, lot: Lot) -> bool:
+    state = state_of(lot)
+    undecided = state.awaits_answer(player.tick) and not state.meets_reserve
+    return lot.seller_id == player.zoo.pk and undecided
+
+
+def time_to_answer(player: PageContext, lot: Lot) -> str:
+    return real_time(
+        max(1, settling.silence_accepts_at(player.content, state_of(lot)) - player.tick)
+    )
+
+
+def status_of(player: PageContext, lot: Lot) -> str:
+    if awaits_my_answer(player, lot):
+        return _("Awaits your answer")
+    status = search.status_at(lot, player.tick)
+    if status == Status.OPEN:
+        return _("Closes in {time}").format(time=real_time(lot.ends_at - player.tick))
+    return {
+        Status.DECIDING: _("Bidding has closed"),
+        Status.SOLD: _("Sold"),
+        Status.UNSOLD: _("Not sold"),
+        Status.REFUSED: _("The bid fell through"),
+        Status.WITHDRAWN: _("Withdrawn"),
+    }[status]
+
+
+def _standing(player: PageContext, lot: Lot) -> tuple[str, str]:
+    if lot.leader_id == player.zoo.pk:
+        return _("You lead"), "good"
+    if search.was_won_by(player.zoo, lot):
+        return _("You won"), "good"
+    if search.own_maximum(lot) is not None and lot.status in (*LIVE, Status.SOLD):
+        return _("You were outbid"), "poor"
+    return "", ""

@@ -1,0 +1,71 @@
+"""A species' price history, drawn in a square of side 100 that the page stretches."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from apps.pages.context import PageContext
+from apps.pages.drawing.geometry import written
+from apps.pages.parts import Fact, ago
+from apps.trade.queries.prices import recent_prices, reference_history
+from apps.trade.rules.content import AuctionTuning
+from apps.trade.rules.prices import References
+from apps.wording.formats import money
+from apps.world.rules.calendar import TICKS_A_DAY
+
+_HEADROOM = 1.2
+_SALES_LISTED = 10
+
+
+@dataclass(frozen=True)
+class Chart:
+    reference: int
+    line: str
+    dots: str
+    scale: list[float]
+    start: str
+    summary: str
+    sales: list[Fact]
+
+
+def price_chart(player: PageContext, species: str) -> Chart:
+    since = player.tick - player.content.one(AuctionTuning).history_ticks
+    days, sales = reference_history(player.content, species, since), recent_prices(species, since)
+    usual = References(player.content).of(species)
+    first, reference = (days[0][1], days[-1][1]) if days else (usual, usual)
+    start = min([player.tick - TICKS_A_DAY, *(tick for tick, _price in days + sales)])
+    line = [(start, first), *days, (player.tick, reference)]
+    # Even, so that the middle of the scale is a whole price.
+    top = 2 * round(_HEADROOM * max(price for _tick, price in line + sales) / 2)
+
+    def point(tick: int, price: int) -> str:
+        return written(100 * (tick - start) / (player.tick - start), 100 - 100 * price / top)
+
+    return Chart(
+        reference,
+        line="M" + "L".join(point(*each) for each in line),
+        dots="".join(f"M{point(*each)}h0" for each in sales),
+        scale=[top, top / 2, 0],
+        start=ago(player.tick - start),
+        summary=_summary(first, reference, [price for _tick, price in sales]),
+        sales=[
+            Fact(ago(player.tick - at), money(paid)) for at, paid in sales[::-1][:_SALES_LISTED]
+        ],
+    )
+
+
+def _summary(first: int, reference: int, prices: list[int]) -> str:
+    trend = (
+        _("The reference price stands at {now}.")
+        if first == reference
+        else _("The reference price has gone from {then} to {now}.")
+    ).format(then=money(first), now=money(reference))
+    if not prices:
+        return " ".join((trend, _("None has been sold lately.")))
+    sold = ngettext(
+        "{count} was sold lately, for {least}.",
+        "{count} were sold lately, for {least} to {most}.",
+        len(prices),
+    ).format(count=len(prices), least=money(min(prices)), most=money(max(prices)))
+    return f"{trend} {sold}"

@@ -1,0 +1,133 @@
+"""The adviser's page."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from apps.adviser.queries import case_of
+from apps.adviser.rules.adviser import advise, hold_on, ticks_to_afford
+from apps.adviser.rules.case import Advice, Case, Limit
+from apps.adviser.rules.forecast import Forecast
+from apps.adviser.rules.trials import Step, StepKind
+from apps.cities.rules.content import Campaign
+from apps.pages.context import PageContext
+from apps.pages.drawing import art
+from apps.pages.parts import Fact, Link
+from apps.pages.world.selection import MapSelection
+from apps.wording.formats import local, money, real_time
+from apps.wording.messages import explain, say
+from apps.world.rules.calendar import TICKS_A_DAY
+from apps.zoo.rules.content import BuildingKind, Species
+
+
+@dataclass(frozen=True)
+class AdviceCard:
+    key: str
+    urgent: bool
+    limit: str
+    portrait: art.Portrait | None
+    icon: str
+    gain: str
+    gain_label: str
+    steps: list[Link]
+    facts: list[Fact]
+    hold: str
+
+
+@dataclass(frozen=True)
+class AdviserPage:
+    day_ticks: int
+    today: Forecast
+    counsels: list[AdviceCard]
+
+
+def consultation(player: PageContext) -> AdviserPage:
+    case = case_of(player.zoo, player.estate, player.next_sky)
+    counsels = [_counsel(player, case, advice) for advice in advise(case)]
+    return AdviserPage(TICKS_A_DAY, case.as_it_is, counsels)
+
+
+def _counsel(player: PageContext, case: Case, advice: Advice) -> AdviceCard:
+    urgent, last = advice.limit == Limit.IN_DANGER, advice.steps[-1]
+    portrait = None
+    if last.species:
+        portrait = art.species_portrait(player.content, last.species)
+    elif last.kind:
+        level = player.estate.building(last.building).level + 1 if last.building else 1
+        portrait = art.building_portrait(player.content, last.kind, level)
+    return AdviceCard(
+        advice.limit.name.lower(),
+        urgent,
+        say(advice.limit, advice.params, player.content),
+        portrait,
+        icon="people" if last.do == StepKind.ADVERTISE else "truck",
+        gain=money(max(0, advice.gain)) if urgent else f"+{money(advice.gain)}",
+        gain_label=_("a game day is at stake") if urgent else _("a game day"),
+        steps=[_link(player, step) for step in advice.steps],
+        facts=[] if urgent else list(_facts(case, advice)),
+        hold=explain(hold, player.content) if (hold := hold_on(case, advice)) else "",
+    )
+
+
+def _facts(case: Case, advice: Advice) -> Iterator[Fact]:
+    if advice.babies_worth >= 1 and advice.babies > 0:
+        every = real_time(round(TICKS_A_DAY / advice.babies))
+        note = _("One more every {time}, at a lab's price.").format(time=every)
+        yield Fact(_("Of which babies"), money(advice.babies_worth), note)
+    if advice.ticks:
+        yield Fact(_("Lasts"), real_time(advice.ticks))
+    if not advice.price:
+        yield Fact(_("Cost"), _("Nothing"))
+        return
+    yield Fact(_("Cost"), money(advice.price))
+    yield Fact(_("Repaid in"), real_time(round(advice.payback_ticks) or 1))
+    wait = ticks_to_afford(case, advice)
+    if wait is None:
+        yield Fact(_("Still to find"), money(advice.price - case.estate.zoo.coins))
+    elif wait:
+        yield Fact(_("Affordable in"), real_time(round(wait) or 1))
+
+
+def _link(player: PageContext, step: Step) -> Link:
+    content, chosen = player.content, player.selection
+    names = {
+        "name": step.animal and player.estate.animal(step.animal).name,
+        "building": step.kind and local(content.get(BuildingKind, step.kind).name),
+        "species": step.species and local(content.get(Species, step.species).name),
+        "site": step.site_name,
+    }
+    match step.do:
+        case StepKind.LOOK_AFTER:
+            label, url = _("See {name}"), chosen.instead(animal=step.animal)
+        case StepKind.PLACE | StepKind.MOVE:
+            label = _("Place {name}") if step.do == StepKind.PLACE else _("Move {name}")
+            url = chosen.instead(animal=step.animal, move=True, to=step.cell)
+        case StepKind.UPGRADE:
+            label, url = _("Upgrade: {building}"), chosen.instead(building=step.building)
+        case StepKind.BUILD:
+            label, url = _("Build: {building}"), chosen.instead(cell=step.cell)
+        case StepKind.BUY_CELL:
+            label, url = _("Buy land"), chosen.instead(land=True)
+        case StepKind.BUY_FROM_LAB:
+            label, url = (
+                _("Buy: {species}"),
+                f"{reverse('labs')}?lab={step.site}#offer-{step.site}-{step.key}",
+            )
+        case StepKind.WAIT_FOR_OFFER:
+            label, url = _("Watch the labs for: {species}"), reverse("labs")
+        case StepKind.BID:
+            label, url = (
+                _("Find at auction: {species}"),
+                f"{reverse('market')}?species={step.species}",
+            )
+        case StepKind.ADVERTISE:
+            names["campaign"] = local(content.get(Campaign, step.key or "").name)
+            label, url = (
+                _("Advertise: {campaign}"),
+                MapSelection(site=step.site, tab="campaigns").url,
+            )
+        case StepKind.ORDER_FOOD:
+            label, url = _("Order food from {site}"), f"{reverse('orders')}#food-order"
+    return Link(label.format(**names), url)

@@ -1,0 +1,22 @@
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from apps.content.rules.catalogue import Catalogue
+from apps.handbook.topics import Topic, topics
+from apps.pages.parts import Link
+
+
+def illustrated(content: Catalogue) -> list[tuple[Topic, str, Link | None]]:
+    """Each topic with its icon, and the screen that it is about."""
+    looks: dict[str, tuple[str, Link | None]] = {
+        "visitors": ("coin", Link(_("Ask the adviser"), reverse("adviser"))),
+        "care": ("paw", Link(_("Standing orders"), reverse("orders"))),
+        "breeding": ("heart", Link(_("Visit the labs"), reverse("labs"))),
+        "buildings": ("flask", Link(_("Back to your zoo"), reverse("zoo"))),
+        "trade": ("gavel", Link(_("Visit the market"), reverse("market"))),
+        "world": ("globe", Link(_("See the map"), reverse("world"))),
+        "ranger": ("compass", Link(_("Choose a zone"), reverse("expeditions"))),
+        "time": ("clock", None),
+        "dangers": ("danger", None),
+    }
+    return [(topic, *looks[topic.key]) for topic in topics(content)]

@@ -1,0 +1,46 @@
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest
+
+from apps.pages.addresses import number_in
+from apps.pages.context import PageContext
+from apps.pages.decorators import screen
+from apps.pages.frame.journal import line
+from apps.pages.office.presenters import trends as charts
+from apps.pages.office.presenters.adviser import consultation
+from apps.pages.office.presenters.finance import accounts
+from apps.pages.office.presenters.help import illustrated
+from apps.stats.rules.trends import SPANS
+from apps.zoo.queries import journal_of
+
+
+@screen("office/trends.html")
+def trends(request: HttpRequest, player: PageContext) -> dict[str, Any]:
+    asked = number_in(request.GET.get("span", ""))
+    span = asked if asked and asked in SPANS else SPANS[0]
+    return {"trends": charts.trends(player, span), "in_office": True}
+
+
+@screen("office/adviser.html")
+def adviser(request: HttpRequest, player: PageContext) -> dict[str, Any]:
+    return {"consultation": consultation(player), "in_office": True}
+
+
+@screen("office/help.html")
+def handbook(request: HttpRequest, player: PageContext) -> dict[str, Any]:
+    return {"topics": illustrated(player.content), "in_office": True}
+
+
+LINES_A_PAGE = 30
+
+
+@screen("office/journal.html")
+def journal(request: HttpRequest, player: PageContext) -> dict[str, Any]:
+    page = Paginator(journal_of(player.zoo.pk), LINES_A_PAGE).get_page(request.GET.get("page"))
+    return {"page": page, "lines": [line(player, entry) for entry in page]}
+
+
+@screen("office/finance.html")
+def finance(request: HttpRequest, player: PageContext) -> dict[str, Any]:
+    return {"accounts": accounts(player), "in_office": True}

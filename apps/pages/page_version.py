@@ -1,0 +1,56 @@
+"""The one query that tells whether a page has changed."""
+
+import re
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any
+
+from django.db import connection
+from django.db.models import QuerySet, Subquery
+
+from apps.content.models import Release
+from apps.core.reading import KEY, first_row, stored_columns
+from apps.operators.rules.notices import Notices
+from apps.world.models import Site, World
+from apps.zoo.models import Zoo
+
+_ZOO, _SITE = stored_columns(Zoo), stored_columns(Site)
+
+
+@dataclass(frozen=True)
+class PageVersion:
+    """`version` changes with each tick and release, and with what the top bar shows."""
+
+    zoo: Zoo
+    tick: int
+    version: str
+    seed: int
+    notices: Notices
+
+    @staticmethod
+    def tick_of(version: str) -> int | None:
+        match = re.match(r"([0-9]{1,18})/", version)
+        return int(match[1]) if match else None
+
+
+def page_version_of(user_id: int) -> PageVersion | None:
+    """One query, because every open page asks every few seconds."""
+    try:
+        row = iter(first_row(_glances, user_id))
+    except Zoo.DoesNotExist:
+        return None
+    zoo = Zoo.from_db(connection.alias, _ZOO, list(islice(row, len(_ZOO))))
+    zoo.site = Site.from_db(connection.alias, _SITE, list(islice(row, len(_SITE))))
+    release, tick, seed, *switches = row
+    notices = Notices.read(*switches)
+    shown = tick, release, zoo.coins, zoo.research, zoo.on_holiday, zoo.attractiveness
+    return PageVersion(zoo, tick, "/".join(map(str, (*shown, notices.version))), seed, notices)
+
+
+def _glances() -> QuerySet[Zoo, Any]:
+    return Zoo.objects.filter(owner_id=KEY).values_list(
+        *_ZOO,
+        *(f"site__{name}" for name in _SITE),
+        Subquery(Release.objects.values("number")[:1]),
+        *(Subquery(World.objects.values(name)) for name in ("tick", "seed", *Notices.COLUMNS)),
+    )

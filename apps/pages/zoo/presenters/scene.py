@@ -1,0 +1,169 @@
+"""What can be clicked and read on the player's own zoo."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from apps.equipment.rules.avatars import avatar_sprite
+from apps.pages.context import PageContext
+from apps.pages.drawing import art
+from apps.pages.drawing.blending import HEAT
+from apps.pages.drawing.depth import Plot
+from apps.pages.drawing.figures import Figure
+from apps.pages.drawing.geometry import diamond, spot, written
+from apps.pages.drawing.picture import Picture, picture
+from apps.pages.drawing.seasons import light_of
+from apps.pages.parts import Swatch, animal_title, building_title, cell_title, degrees
+from apps.sprites.rules.boxes import Sprite
+from apps.wording.formats import figure as as_figure
+from apps.wording.formats import money
+from apps.zoo.rules import land
+from apps.zoo.rules.content import Kind
+from apps.zoo.rules.state import LODGED, AnimalState, BuildingState, CellState
+
+
+@dataclass(frozen=True)
+class Handle:
+    """Makes a figure a link. `badge` names an icon."""
+
+    label: str
+    url: str
+    move_url: str
+    selected: bool
+    badge: str = ""
+    news: str = ""
+
+
+@dataclass(frozen=True)
+class Tile:
+    x: int
+    y: int
+    path: str
+    middle: str
+    label: str
+    url: str
+    selected: bool
+    caption: str
+    free: bool = True
+
+    @property
+    def bounds(self) -> str:
+        return written(*Plot.of_cells(self.x, self.y))
+
+
+@dataclass(frozen=True)
+class Scene:
+    picture: Picture
+    pieces: list[tuple[Figure, Handle | None]]
+    tiles: list[Tile]
+    on_sale: Tile | None
+    signpost: str
+    truck: str
+    hearts: list[str]
+    tills: list[str]
+    legend: list[Swatch]
+
+
+def scene(player: PageContext) -> Scene:
+    estate, content, heat = player.estate, player.content, player.selection.heat
+    on_sale = land.cell_on_sale(estate, content)
+    drawn = picture(
+        estate,
+        content,
+        heat,
+        (on_sale.x, on_sale.y) if on_sale else None,
+        light_of(player.sky),
+        avatar_sprite(content, player.zoo.avatar),
+    )
+    signpost, truck = map(content.table(Sprite).get, ("signpost", "delivery_truck"))
+    earning = estate.zoo.hourly_takings and not estate.zoo.on_holiday
+    return Scene(
+        drawn,
+        pieces=[(each, _handle(player, each)) for each in drawn.figures],
+        tiles=list(_tiles(player)),
+        on_sale=_tile_on_sale(player, on_sale) if on_sale else None,
+        signpost=art.href(content, signpost) if signpost else "",
+        truck=art.href(content, truck) if truck else "",
+        hearts=list(_hearts(player, drawn)),
+        tills=[
+            each.above
+            for each in drawn.figures
+            if earning
+            and isinstance(each.subject, BuildingState)
+            and each.subject.kind in (Kind.TICKET_OFFICE, Kind.GIFT_SHOP)
+        ],
+        legend=[Swatch("", degrees(value), colour) for value, colour in HEAT] if heat else [],
+    )
+
+
+def _handle(player: PageContext, figure: Figure) -> Handle | None:
+    subject, chosen = figure.subject, player.selection
+    if subject is None:
+        return None
+    if isinstance(subject, AnimalState):
+        label, news = animal_title(player.content, subject), _animal_news(player, subject)
+    else:
+        label, news = building_title(player.content, subject), _building_news(player, subject)
+    choice = {figure.kind: subject.id}
+    selected = getattr(chosen, figure.kind) == subject.id
+    return Handle(
+        label, chosen.instead(**choice), chosen.instead(**choice, move=True), selected, *news
+    )
+
+
+def _animal_news(player: PageContext, animal: AnimalState) -> tuple[str, str]:
+    if animal.dangers:
+        return "danger", _("In danger")
+    pair = player.estate.pair_of(animal)
+    if pair and pair.duration:
+        return "", _("Breeding")
+    return "", ""
+
+
+def _building_news(player: PageContext, building: BuildingState) -> tuple[str, str]:
+    lodgers = player.estate.animals_in(building.kind) if building.kind in LODGED else []
+    return ("star", _("An animal is ready")) if any(each.ready for each in lodgers) else ("", "")
+
+
+def _hearts(player: PageContext, drawn: Picture) -> Iterator[str]:
+    """One between the heads of each pair that is breeding."""
+    animals = {f.subject.id: f for f in drawn.figures if isinstance(f.subject, AnimalState)}
+    for pair in player.estate.pairs:
+        if pair.duration:
+            first, second = animals[pair.first_id], animals[pair.second_id]
+            (x, y), (other_x, other_y) = first.plot.middle, second.plot.middle
+            yield spot((x + other_x) / 2, (y + other_y) / 2, first.height)
+
+
+def _tiles(player: PageContext) -> Iterator[Tile]:
+    occupied, chosen = player.estate.occupants(), player.selection
+    for at, cell in player.estate.cells.items():
+        plot = Plot.of_cells(*at)
+        yield Tile(
+            *at,
+            diamond(plot, 0.02),
+            spot(*plot.middle),
+            cell_title(player.content, cell),
+            chosen.instead(cell=at),
+            selected=chosen.cell == at,
+            caption=f"{as_figure(cell.temperature)}°".replace("-", "−"),
+            free=at not in occupied,
+        )
+
+
+def _tile_on_sale(player: PageContext, cell: CellState) -> Tile:
+    plot, price = (
+        Plot.of_cells(cell.x, cell.y),
+        money(land.cell_price(player.estate, player.content)),
+    )
+    return Tile(
+        cell.x,
+        cell.y,
+        diamond(plot, 0.05),
+        spot(*plot.middle),
+        _("Land for sale: {price}").format(price=price),
+        player.selection.instead(land=True),
+        player.selection.land,
+        price,
+    )

@@ -1,0 +1,69 @@
+"""What the zoo and its cities ask before they act."""
+
+from copy import deepcopy
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from apps.pages.context import PageContext
+from apps.pages.drawing import art
+from apps.pages.market.presenters.selling import unlisted
+from apps.pages.parts import animal_title, building_title
+from apps.pages.questions import Question
+from apps.trade.rules import labs
+from apps.wording.formats import money
+from apps.zoo.rules import breeding, construction, land
+from apps.zoo.rules.costs import Cost
+
+
+def lab_sale(player: PageContext, animal_id: int) -> Question:
+    estate, content = unlisted(player.estate), player.content
+    sale = labs.plan_sale(estate, content, animal_id)
+    animal, price = sale.animal, money(sale.price)
+    paid = _("A lab will pay {price} at once. {name} will not come back.")
+    said = [paid.format(price=price, name=animal.name)]
+    if pair := estate.pair_of(animal):
+        [partner] = (each for each in breeding.partners(estate, pair) if each is not animal)
+        said.append(_("{name} will lose its partner.").format(name=partner.name))
+    title = _("Sell {animal} to a lab?").format(animal=animal_title(content, animal))
+    portrait = art.species_portrait(content, animal.species, animal.baby)
+    harms = player.foresight.harms_of(
+        lambda copy: replace(sale, animal=copy.animal(animal_id)).apply(copy)
+    )
+    return Question(title, said, _("Yes, sell"), portrait, cost=Cost(-sale.price), harms=harms)
+
+
+def demolition(player: PageContext, building_id: int) -> Question:
+    after, building = deepcopy(player.estate), player.estate.building(building_id)
+    refund = construction.plan_demolition(after, player.content, building_id).apply(after)
+    said = _("You will get {refund} back, and lose all its levels.").format(refund=money(refund))
+    return Question(
+        _("Demolish: {building}?").format(building=building_title(player.content, building)),
+        [said],
+        _("Yes, demolish"),
+        art.building_portrait(player.content, building.kind, building.level),
+        cost=Cost(-refund),
+        harms=player.foresight.harms_in(after),
+    )
+
+
+def biome_change(player: PageContext, x: int, y: int, biome: str, reach: int) -> Question | None:
+    return _landscaping(
+        player, land.plan_biome_change(player.estate, player.content, x, y, biome, reach)
+    )
+
+
+def temperature_change(
+    player: PageContext, x: int, y: int, temperature: int, reach: int
+) -> Question | None:
+    change = land.plan_temperature_change(player.estate, player.content, x, y, temperature, reach)
+    return _landscaping(player, change)
+
+
+def _landscaping(player: PageContext, change: land.LandChange) -> Question | None:
+    change.apply(after := deepcopy(player.estate))
+    if not (harms := player.foresight.harms_in(after)):
+        return None
+    paid = _("It costs {price}, which is not refunded.").format(price=money(change.price))
+    title, cost = _("Change this ground?"), Cost(change.price)
+    return Question(title, [paid], _("Yes, change it"), cost=cost, harms=harms)

@@ -1,0 +1,5 @@
+from django.apps import AppConfig
+
+
+class SavesConfig(AppConfig):
+    name = "apps.saves"

@@ -1,0 +1,109 @@
+"""A save's purse, land, buildings and animals, put into a locked zoo."""
+
+import dataclasses
+from collections.abc import Iterator
+
+from apps.content.rules.catalogue import Catalogue
+from apps.game.rules.messages import GameEvent, GameReason
+from apps.saves.format import BORN_HERE, Save, SavedAnimal
+from apps.world.rules.calendar import date_at
+from apps.world.rules.content import MapTuning
+from apps.zoo.operations.store import Editing
+from apps.zoo.rules import founding, lodging, purse
+from apps.zoo.rules.content import Danger
+from apps.zoo.rules.state import (
+    AnimalState,
+    BuildingState,
+    CellState,
+    Estate,
+    PairState,
+    Source,
+    Whereabouts,
+)
+
+
+def rebuild(estate: Estate, edit: Editing, save: Save) -> list[str]:
+    report = list(_restore_the_zoo(estate, edit, save))
+    zoo = estate.zoo
+    estate.cells = {(c.x, c.y): CellState(0, zoo.id, **c.columns()) for c in save.cells}
+    estate.buildings = [BuildingState(0, zoo.id, **each.columns()) for each in save.buildings]
+    origins = {BORN_HERE: estate.origin}
+    animals = {saved.number: _add_animal(estate, saved, origins) for saved in save.animals}
+    for animal in estate.animals:
+        report += _bring_in(estate, animal)
+
+    # Parents and pairs need the animals' ids, and a review before that would pair them afresh.
+    everyone = list(edit.estates.values())
+    edit.store.save([each.zoo for each in everyone], everyone, edit.tick)
+    for saved in save.animals:
+        child, parents = animals[saved.number], [animals[each].id for each in saved.parents]
+        child.first_parent_id, child.second_parent_id = [*parents, None, None][:2]
+    for pair in save.pairs:
+        partners = animals[pair.first].id, animals[pair.second].id
+        progress = pair.columns(zoo.clock, "first", "second")
+        estate.pairs.append(PairState(0, zoo.id, *partners, **progress))
+    return report
+
+
+def warnings(estate: Estate, content: Catalogue) -> Iterator[str]:
+    for animal in estate.animals:
+        for cause in animal.dangers:
+            danger = content.get(Danger, cause).name.en
+            yield f"{animal.name} ({animal.species}) is in danger: {danger}."
+
+
+def _restore_the_zoo(estate: Estate, edit: Editing, save: Save) -> Iterator[str]:
+    purse.book_the_day(estate)
+    purse.receive(estate, save.zoo.coins + save.escrow - estate.zoo.coins, GameReason.IMPORTED_SAVE)
+    purse.change_research(estate, save.zoo.research - estate.zoo.research, GameReason.IMPORTED_SAVE)
+    if save.escrow:
+        yield f"The {save.escrow} Dollawrs that the save had in bids are back in its purse."
+    started_over_at = estate.zoo.started_over_at
+    founding.clear(estate)
+    estate.zoo = dataclasses.replace(
+        estate.zoo,
+        started_over_at=started_over_at,
+        season=date_at(edit.content, edit.tick).seasons_gone,
+        **save.zoo.columns(estate.zoo.clock, "avatar", "coins", "research"),
+    )
+    if estate.zoo.map_level > (most := edit.content.one(MapTuning).most_steps):
+        yield f"The map keeps {most} of its {estate.zoo.map_level} enlargements: this game's most."
+        estate.zoo.map_level = most
+    estate.record(GameEvent.SAVE_IMPORTED)
+
+
+def _add_animal(estate: Estate, saved: SavedAnimal, origins: dict[str, str]) -> AnimalState:
+    zoo = estate.zoo
+    zoo.animals_received += 1
+    unused_origin = f"{saved.origin.split()[0]} {zoo.serial}.{zoo.animals_received}"
+    first_here = saved.source != Source.ZOO or saved.came_back or saved.origin == BORN_HERE
+    animal = AnimalState(
+        0,
+        zoo.id,
+        zoo.animals_received,
+        origin=origins.setdefault(saved.origin, unused_origin),
+        dangers={
+            cause: [zoo.clock + danger.began, zoo.clock + danger.ends]
+            for cause, danger in saved.dangers.items()
+        },
+        respites={
+            cause: [zoo.clock + respite.since, respite.ticks_left]
+            for cause, respite in saved.respites.items()
+        },
+        first_zoo_id=zoo.id if first_here else None,
+        **saved.columns(
+            zoo.clock, "number", "origin", "came_back", "parents", "dangers", "respites"
+        ),
+    )
+    estate.animals.append(animal)
+    return animal
+
+
+def _bring_in(estate: Estate, animal: AnimalState) -> Iterator[str]:
+    """Lots and roads belong to the world that the save was made in."""
+    if animal.state in (Whereabouts.WON, Whereabouts.TRANSIT):
+        lodging.send(estate, animal, Whereabouts.WAITING)
+        yield f"{animal.name} ({animal.species}) was on its way, and has arrived."
+    if animal.listed:
+        animal.listed = False
+        yield f"{animal.name} ({animal.species}) is no longer up for auction."

@@ -1,0 +1,226 @@
+"""A save of the current version. Fields are named like the columns that they are copied from.
+
+A save holds no database id. Any change here needs an entry in `upgrades.UPGRADES`.
+"""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, Strict
+
+from apps.cities.rules.content import TOP_RELATION
+from apps.core.rules.numbers import MAX_AMOUNT
+from apps.equipment.rules.content import Effect, Slot, Stat
+from apps.standing_orders.rules.orders import LARGEST_HERD, MOST_FOOD_DAYS
+from apps.world.models.content import COLDEST, HOTTEST
+from apps.world.rules.calendar import TICKS_A_DAY
+from apps.zoo.rules.content import TOP_LEVEL, Cause, Kind
+from apps.zoo.rules.scores import TOP_SCORE
+from apps.zoo.rules.state import Source
+
+BORN_HERE = "here"
+LONGEST_SIDE = 30
+MOST_CELLS = 400
+_MOST_ROWS = 2000
+# Leaves a 32-bit column room to go on counting.
+_MOST_COUNTED = 10**9
+_ON_THE_CLOCK = object()
+
+T = TypeVar("T")
+OneOf = Annotated[T, Strict(False)]
+Rows = Annotated[list[T], Field(max_length=_MOST_ROWS)]
+Amount = Annotated[int, Field(ge=0, le=MAX_AMOUNT)]
+Count = Annotated[int, Field(ge=0, le=_MOST_COUNTED)]
+Points = Annotated[int, Field(ge=-_MOST_COUNTED, le=_MOST_COUNTED)]
+Quantity = Annotated[float, Field(ge=0, le=MAX_AMOUNT)]
+Share = Annotated[float, Field(ge=0, le=1)]
+Level = Annotated[int, Field(ge=1, le=TOP_LEVEL)]
+Coordinate = Annotated[int, Field(ge=1, le=LONGEST_SIDE)]
+Key = Annotated[str, Field(pattern=r"^[^\p{Cc}]{1,100}$")]
+Name = Annotated[str, Field(pattern=r"^[^\p{Cc}]{1,40}$")]
+Words = Annotated[str, Field(pattern=r"^[^\p{Cc}]+$", max_length=1000)]
+# In ticks from the moment of the save, since the zoo that receives it has a clock of its own.
+Moment = Annotated[int, Field(ge=-_MOST_COUNTED, le=_MOST_COUNTED), _ON_THE_CLOCK]
+Past = Annotated[int, Field(ge=-_MOST_COUNTED, le=0), _ON_THE_CLOCK]
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(
+        strict=True, extra="forbid", allow_inf_nan=False, use_enum_values=True
+    )
+
+    @classmethod
+    def copied_from(cls, row: object, clock: int = 0, /, **own: Any) -> dict[str, Any]:
+        """A row as a save holds it. `own` gives the fields that are not plain copies."""
+        values = {name: getattr(row, name) for name in cls.model_fields if name not in own}
+        values = cls._shifted(values, -clock) | own
+        return {name: values[name] for name in cls.model_fields}
+
+    def columns(self, clock: int = 0, /, *without: str) -> dict[str, Any]:
+        """The other way: the values for a row of a zoo whose clock is at `clock`."""
+        return self._shifted(self.model_dump(exclude=set(without)), clock)
+
+    @classmethod
+    def _shifted(cls, values: Mapping[str, Any], ticks: int) -> dict[str, Any]:
+        return {
+            name: value + ticks if _ON_THE_CLOCK in cls.model_fields[name].metadata else value
+            for name, value in values.items()
+        }
+
+
+class SavedZoo(Part):
+    avatar: Annotated[str, Field(pattern=r"^[^\p{Cc}]{0,100}$")] = ""
+    coins: Amount
+    research: Amount
+    food_stock: Quantity = 0
+    seen_at: Past = 0
+    on_holiday: bool = False
+    sale_slots: Annotated[int, Field(ge=0, le=12)]
+    sells_unsold_babies: bool = True
+    places_animals: bool = False
+    sells_surplus: bool = False
+    herd_size: Annotated[int, Field(ge=1, le=LARGEST_HERD)] = 4
+    food_days: Annotated[int, Field(ge=1, le=MOST_FOOD_DAYS)] = 14
+    sheltered_at: Past = 0
+    unlocked_level: Level = 1
+    map_level: Count = 0
+    heliport: bool = False
+    found_graveyard: bool = False
+    births: Count = 0
+    recent_births: Quantity = 0
+    recent_deaths: Quantity = 0
+
+    leaving: Annotated[list[Count], Field(max_length=TICKS_A_DAY + 1)] = []
+    visitor_carry: Share = 0
+    stay_carry: Share = 0
+    ticket_carry: Share = 0
+    gift_carry: Share = 0
+    parking_carry: Share = 0
+    admitted_today: Amount = 0
+    admitted_this_season: Amount = 0
+    admitted_last_season: Amount = 0
+    admitted_total: Amount = 0
+    hourly_takings: Quantity = 0
+
+
+class SavedCell(Part):
+    x: Coordinate
+    y: Coordinate
+    biome: Key
+    temperature: Annotated[int, Field(ge=2 * COLDEST, le=2 * HOTTEST)]
+
+
+class SavedBuilding(Part):
+    kind: OneOf[Kind]
+    x: Coordinate
+    y: Coordinate
+    level: Level
+    paid: Amount = 0
+
+
+class SavedDanger(Part):
+    began: Moment
+    ends: Moment
+
+
+class SavedRespite(Part):
+    since: Past
+    ticks_left: Annotated[int, Field(ge=1, le=_MOST_COUNTED)]
+
+
+class SavedAnimal(Part):
+    """`number` is what `parents` and pairs call it. Animals of one `origin` do not breed."""
+
+    number: Count
+    species: Key
+    name: Name
+    origin: Annotated[str, Field(pattern=f"^({BORN_HERE}|(shelter|lab|rescue|zoo) [0-9]{{1,9}})$")]
+    source: OneOf[Source]
+    came_back: bool = False
+    state: Literal["won", "transit", "waiting", "nursery", "reception", "placed", "for_sale"]
+    since: Past = 0
+    baby: bool = False
+    grown: bool = False
+    ready: bool = False
+    listed: bool = False
+    x: Coordinate | None = None
+    y: Coordinate | None = None
+    width: Annotated[int, Field(ge=1, le=3)] = 1
+    depth: Annotated[int, Field(ge=1, le=3)] = 1
+    parents: Annotated[list[Count], Field(max_length=2)] = []
+    carried_score: Annotated[float, Field(ge=0, le=TOP_SCORE)] = 0
+    vigour: Annotated[float, Field(ge=0, le=10)] = 0
+    missed_ration: bool = False
+    unseen: bool = False
+    dangers: dict[OneOf[Cause], SavedDanger] = {}
+    respites: dict[OneOf[Cause], SavedRespite] = {}
+
+
+class SavedPair(Part):
+    first: Count
+    second: Count
+    since: Past
+    progress: Share
+    duration: Annotated[float, Field(ge=0.001, le=MAX_AMOUNT)] | None
+    paused: bool
+    expecting: bool
+
+
+class SavedRanger(Part):
+    level: Annotated[int, Field(ge=1, le=200)] = 1
+    experience: Amount = 0
+    fatigue: Count = 0
+    tired_at: Past = 0
+    resting_until: Moment = 0
+    expeditions: Count = 0
+    met: dict[Key, Rows[Key]] = {}
+
+
+class SavedRoll(Part):
+    affix: Key
+    effect: OneOf[Effect]
+    subject: Key | None
+    value: Points
+
+
+class SavedItem(Part):
+    place: Literal["bag", "worn"]
+    base_type: Literal["weapon", "armor"]
+    base: Key
+    slot: OneOf[Slot]
+    rarity: Key
+    name_en: Words
+    name_fr: Words
+    rolls: Annotated[list[SavedRoll], Field(max_length=3)]
+    stats: Annotated[dict[OneOf[Stat], Points], Field(min_length=len(Stat))]
+    price: Amount
+
+
+class SavedCity(Part):
+    """Found again by its name and its position, which only the same world has."""
+
+    name: Name
+    x: float
+    y: float
+    relation: Annotated[float, Field(ge=0, le=TOP_RELATION)]
+    twinned: bool
+    # The standing order buys its food there.
+    food_market: bool = False
+    campaign: Key | None
+    campaign_ticks: Count
+
+
+class Save(Part):
+    name: Name
+    zoo: SavedZoo
+    escrow: Amount
+    cells: Annotated[list[SavedCell], Field(max_length=MOST_CELLS)]
+    buildings: Rows[SavedBuilding]
+    animals: Rows[SavedAnimal]
+    pairs: Rows[SavedPair]
+    newborn_reserves: dict[Key, Annotated[int, Field(ge=1, le=MAX_AMOUNT)]]
+    cities: Rows[SavedCity]
+    objectives: Rows[Key]
+    ranger: SavedRanger
+    items: Rows[SavedItem]
+    supplies: dict[Key, Annotated[int, Field(ge=1, le=_MOST_COUNTED)]]

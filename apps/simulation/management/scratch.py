@@ -1,0 +1,30 @@
+"""What the commands that play in a scratch database share."""
+
+from django.conf import settings
+from django.core.management import CommandError, call_command
+
+from apps.content.operations import read_packs
+from apps.content.queries import draft_tables, live_tables
+from apps.content.rules.packs import Tables
+from apps.content.rules.problems import InvalidContent
+from apps.content.validation import problems_in
+from apps.game.management.base import is_set_up
+from apps.game.operations.setup import set_up
+from apps.simulation.scratch import PACK_VARIABLE
+
+
+def content_to_play(draft: bool) -> Tables:
+    """Before `setup`, the starter content."""
+    if not is_set_up():
+        return read_packs(settings.STARTER_CONTENT)
+    tables = draft_tables() if draft else live_tables()
+    if problems := problems_in(tables):
+        raise InvalidContent(problems)
+    return tables
+
+
+def create_scratch_world(seed: int, tables: Tables) -> None:
+    if is_set_up():
+        raise CommandError(f"{PACK_VARIABLE} is set, but this database is in use.")
+    call_command("migrate", interactive=False, verbosity=0)
+    set_up(seed, tables)
