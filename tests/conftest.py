@@ -4,11 +4,15 @@ import shutil
 import pytest
 from django.conf import settings
 from django.db import connection
+from django.test import Client
 from django.utils import translation
 
+from apps.accounts.operations import Role
+from apps.security.counters import counters
 from tests.support import worlds
 from tests.support.game import new_zoo
 from tests.support.stack import Stack
+from tests.support.staff import staff
 
 pytest_plugins = ["tests.support.browser"]
 
@@ -26,7 +30,7 @@ NEEDS = {
 # They cover hand-written SQL, and what the two databases accept differently.
 ON_BOTH_DATABASES = (
     *("api/test_errors", "core/test_reading", "core/test_tracking", "game/test_audit"),
-    *("game/test_incidents", "game/test_pruning", "game/test_tick", "game/test_trends"),
+    *("game/test_incidents", "game/test_pruning", "game/test_tick", "stats/test_trends"),
     "versions/test_kept_versions",
 )
 
@@ -82,3 +86,29 @@ def stack(transactional_db, tmp_path):
     # Shown if the test failed.
     for process in processes.logs:
         print(*process.args, processes.said(process)[-2000:])
+
+
+@pytest.fixture
+def owner(zoo):
+    client = Client()
+    client.force_login(zoo.owner)
+    return client
+
+
+@pytest.fixture
+def limits(settings):
+    """Rate limits to fill in, counted from zero in this process."""
+    settings.REDIS_URL, settings.RATE_LIMITS = "", {}
+    counters.cache_clear()
+    yield settings.RATE_LIMITS
+    counters.cache_clear()
+
+
+@pytest.fixture
+def designer(world):
+    return staff("designer", Role.DESIGNER)
+
+
+@pytest.fixture
+def operator(world):
+    return staff("operator", Role.OPERATOR)

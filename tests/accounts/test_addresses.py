@@ -8,12 +8,12 @@ from django.test import Client
 from django.utils import timezone
 
 from apps.accounts.models import User
-from tests.accounts.support import DEAD, NEW, link_in, logs_in, use
-from tests.api.conftest import Caller, failure
-from tests.operators.conftest import run
-from tests.pages.support import text_of
-from tests.studio.conftest import signed_in
+from tests.support.accounts import DEAD, NEW, link_in, logs_in, use
+from tests.support.api import Caller, failure
 from tests.support.game import PASSWORD
+from tests.support.operators import run
+from tests.support.pages import text_of
+from tests.support.staff import signed_in
 
 OLD, OTHER = "old@zoo.example", "other@zoo.example"
 

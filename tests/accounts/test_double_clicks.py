@@ -14,10 +14,10 @@ from apps.accounts.operations import api_token, create_account
 from apps.core.rules.refusals import why_not
 from apps.game.operations import account_deletion, sign_up
 from apps.zoo.models import Zoo
-from tests.accounts.support import NEW, api_status, link_in, logs_in
-from tests.operators.conftest import run
-from tests.pages.support import text_of
+from tests.support.accounts import NEW, api_status, link_in, logs_in
 from tests.support.game import PASSWORD
+from tests.support.operators import run
+from tests.support.pages import text_of
 from tests.support.races import race, tally
 
 NEWCOMER = {"username": "ada", "zoo_name": "Fern Park", "password": PASSWORD}

@@ -11,12 +11,12 @@ from apps.core.rules.refusals import Refusal
 from apps.game.operations.bot_zoos import found_bot_zoo
 from apps.world.models import Site
 from apps.world.rules.content import NamePool
-from tests.accounts.support import logs_in
-from tests.api.conftest import Caller
-from tests.operators.conftest import DASHBOARD, run
-from tests.pages.support import text_of
-from tests.studio.conftest import signed_in, staff
+from tests.support.accounts import logs_in
+from tests.support.api import Caller
 from tests.support.game import PASSWORD, new_zoo
+from tests.support.operators import DASHBOARD, run
+from tests.support.pages import text_of
+from tests.support.staff import signed_in, staff
 
 pytestmark = pytest.mark.storage
 

@@ -7,10 +7,10 @@ from apps.accounts.models import Receipt, User
 from apps.accounts.operations import Role, api_token, create_staff
 from apps.operators.operations.logbook import Operator
 from apps.operators.operations.players import suspend
-from tests.accounts.support import NEW, api_status, logs_in
-from tests.api.conftest import Caller, failure
-from tests.pages.support import text_of
+from tests.support.accounts import NEW, api_status, logs_in
+from tests.support.api import Caller, failure
 from tests.support.game import PASSWORD
+from tests.support.pages import text_of
 
 CHANGE = {"password": PASSWORD, "new_password": NEW, "again": NEW}
 

@@ -18,10 +18,10 @@ from apps.accounts.models import User
 from apps.accounts.operations import Role, api_token, create_account, create_staff
 from apps.operators.models import LogbookEntry
 from builazoo.home import RESOURCES
-from tests.accounts.support import DEAD, NEW, api_status, link_in, logs_in, use
-from tests.pages.support import text_of
+from tests.support.accounts import DEAD, NEW, api_status, link_in, logs_in, use
 from tests.support.game import PASSWORD
 from tests.support.market import lines
+from tests.support.pages import text_of
 from tests.support.processes import greeting, running
 from tests.support.races import PATIENCE_SECONDS, wait_until
 

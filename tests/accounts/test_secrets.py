@@ -9,7 +9,7 @@ from rest_framework.authtoken.models import Token
 
 from apps.accounts.links import reset_link
 from apps.accounts.models import Receipt
-from tests.accounts.support import api_status
+from tests.support.accounts import api_status
 from tests.support.game import PASSWORD
 
 

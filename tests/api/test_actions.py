@@ -1,7 +1,7 @@
 from apps.zoo.models import Animal
 from apps.zoo.operations import actions
 from apps.zoo.queries import estate_of
-from tests.api.conftest import failure
+from tests.support.api import failure
 from tests.support.game import building, give_animal, place_starters, run_ticks
 
 

@@ -7,8 +7,9 @@ from apps.accounts.operations import create_account
 from apps.api.views.land import BuyCell
 from apps.zoo.operations import actions
 from apps.zoo.queries import estate_of
-from tests.api.conftest import Caller, failure, stored_state
+from tests.support.api import Caller, failure
 from tests.support.game import building
+from tests.support.state import stored_rows
 
 SHOP = {"kind": "gift_shop", "x": 1, "y": 2}
 
@@ -17,9 +18,9 @@ SHOP = {"kind": "gift_shop", "x": 1, "y": 2}
 def unchanged(api, strangers_api, zoo):
     """On holiday, which any action that went through would end."""
     actions.set_holiday(zoo.pk, True)
-    before = stored_state()
+    before = stored_rows()
     yield
-    assert stored_state() == before
+    assert stored_rows() == before
 
 
 def test_a_refusal_names_its_cause(api, zoo, unchanged):

@@ -21,10 +21,10 @@ from apps.game.queries.audit import audit
 from apps.sprites.rules.avatars import Avatar
 from apps.trade.operations.buying import place_bid
 from apps.zoo.operations import actions
-from tests.security.test_every_route import belongings
 from tests.support.game import give_animal, new_zoo
 from tests.support.races import PATIENCE_SECONDS
 from tests.support.ranger import set_out
+from tests.support.walking import belongings
 
 CHECKS = [
     "not_a_server_error",

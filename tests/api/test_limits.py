@@ -3,7 +3,7 @@
 import pytest
 
 from apps.zoo.operations import actions
-from tests.api.conftest import failure
+from tests.support.api import failure
 from tests.support.game import give_animal
 from tests.support.state import stored_state
 

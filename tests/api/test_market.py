@@ -7,9 +7,10 @@ from apps.trade.models import PriceDay
 from apps.world.models import Site
 from apps.zoo.operations import actions
 from apps.zoo.queries import estate_of
-from tests.api.conftest import Caller, failure, stored_state
+from tests.support.api import Caller, failure
 from tests.support.game import new_zoo, place_starters
 from tests.support.market import expire_at
+from tests.support.state import stored_rows
 
 
 @pytest.fixture
@@ -72,7 +73,7 @@ def test_the_other_ways_for_a_lot_to_end(api, strangers_api, rabbit):
 
 def test_bad_requests_change_nothing(api, strangers_api, rabbit):
     lot = open_lot(api, rabbit)
-    before = stored_state()
+    before = stored_rows()
     for caller, route, body, expected in [
         (strangers_api, "lots/", {"animal": rabbit, "opening_price": 40}, (404, "NOT_FOUND")),
         (strangers_api, f"{lot}withdraw/", None, (404, "NOT_FOUND")),
@@ -90,7 +91,7 @@ def test_bad_requests_change_nothing(api, strangers_api, rabbit):
     for query in ("sort=x", "most=-1", f"seller={2**63}", "mate=maybe", "species=%00"):
         assert failure(api.get(f"market/lots/?{query}")) == (400, "INVALID")
     assert failure(api.get("market/prices/dragon/")) == (404, "NOT_FOUND")
-    assert stored_state() == before
+    assert stored_rows() == before
 
 
 def test_searching_and_the_fog(api, strangers_api, zoo, stranger, rabbit):

@@ -15,7 +15,7 @@ from apps.game.operations.sign_up import sign_up
 from apps.operators.operations.invitations import admitted
 from apps.pages.decorators import action
 from apps.trade.operations.deliveries import deliver
-from tests.security.walking import every_route
+from tests.support.walking import every_route
 
 # Whoever needs these has no token yet.
 WAYS_IN = sign_up, admitted, recovery.ask_for_reset_links, recovery.reset_password

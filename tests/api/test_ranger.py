@@ -3,10 +3,10 @@ import pytest
 
 from apps.equipment.operations import equip
 from apps.trade.operations.buying import place_bid
-from tests.api.conftest import failure, stored_state
-from tests.api.test_schema import as_json_schema
+from tests.support.api import as_json_schema, failure
 from tests.support.market import expire_at, put_up
 from tests.support.ranger import coins, give_item
+from tests.support.state import stored_rows
 
 
 @pytest.fixture
@@ -102,10 +102,10 @@ def test_failures_change_nothing(api, stranger, zone):
     theirs = give_item(stranger)
 
     def fail(*requests):
-        before = stored_state()
+        before = stored_rows()
         for route, body, expected in requests:
             assert failure(api.post(route, body)) == expected
-        assert stored_state() == before
+        assert stored_rows() == before
 
     api.do(f"{zone}/shop/")
     fail(

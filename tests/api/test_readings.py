@@ -6,21 +6,15 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from apps.api import urls
-from apps.api.endpoints import Reading
 from apps.objectives.models import ClaimedObjective, Objective
 from apps.world.models import Site
 from apps.zoo.models import JournalEntry, Species
 from apps.zoo.operations import actions
 from apps.zoo.queries import estate_of
-from tests.api.conftest import stored_state
-from tests.pages.support import set_ground
+from tests.support.api import READINGS
 from tests.support.game import building, give_animal, place_starters, run_ticks
-
-EVERY_READING = [
-    str(url.pattern) for url in urls.urlpatterns if issubclass(url.callback.view_class, Reading)
-]
-READINGS = [route for route in EVERY_READING if "<" not in route]
+from tests.support.pages import set_ground
+from tests.support.state import stored_rows
 
 
 def test_a_new_zoo(api, stranger):
@@ -127,12 +121,12 @@ def test_there_is_no_objective_after_the_last(api, zoo):
 
 def test_reading_changes_nothing(api):
     run_ticks(1)
-    before = stored_state()
+    before = stored_rows()
 
     for route in READINGS:
         api.read(route)
 
-    assert stored_state() == before
+    assert stored_rows() == before
 
 
 def test_a_fuller_zoo_takes_no_more_queries(api, zoo):

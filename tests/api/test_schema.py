@@ -7,19 +7,9 @@ from django.core.management import call_command
 from playwright.sync_api import expect
 
 from apps.accounts.operations import api_token
-from tests.api.test_readings import EVERY_READING
+from tests.support.api import EVERY_READING, as_json_schema
 from tests.support.game import give_animal, place_starters
 from tests.support.market import put_up
-
-
-def as_json_schema(node):
-    """OpenAPI 3.0 says `nullable` where JSON Schema has a null type."""
-    if isinstance(node, list):
-        return [as_json_schema(each) for each in node]
-    if not isinstance(node, dict):
-        return node
-    plain = {name: as_json_schema(each) for name, each in node.items()}
-    return {"anyOf": [plain, {"type": "null"}]} if node.get("nullable") else plain
 
 
 def test_the_schema_is_valid_and_has_no_warning():

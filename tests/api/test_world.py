@@ -3,7 +3,7 @@ import pytest
 from apps.cities.operations.events import start_event
 from apps.world.models import Site
 from apps.zoo.operations import actions
-from tests.api.conftest import Caller, failure
+from tests.support.api import Caller, failure
 from tests.support.cities import add_city, lone_zoo
 
 

@@ -12,9 +12,9 @@ from apps.content.rules.problems import InvalidContent
 from apps.content.validation import describe, problems_in
 from apps.equipment.models import Affix, Weapon
 from apps.expeditions.models import Enemy
-from tests.studio.conftest import signed_in
-from tests.studio.forms import Controls, admin_url, form_url, submit
+from tests.support.admin_forms import Controls, admin_url, form_url, submit
 from tests.support.content import fixed_tables
+from tests.support.staff import signed_in
 
 GOOD = {"type": "weapon", "id": "sword", "chance": 15}
 NOT_A_CHANCE = "Row 2, chance: Enter a number from 0 to 100."

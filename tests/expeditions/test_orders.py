@@ -7,7 +7,7 @@ from apps.core.rules.refusals import Refusal
 from apps.expeditions.rules import autopilot, damage
 from apps.expeditions.rules.battle import Battle, BattleMove, play_round
 from apps.expeditions.wording import narrate
-from tests.expeditions.arena import ATTACK, Arena, affix
+from tests.support.arena import ATTACK, Arena, affix
 
 GUARD, FLARE = BattleMove("guard"), BattleMove("skill", "flare")
 

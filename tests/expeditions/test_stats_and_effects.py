@@ -4,7 +4,7 @@ import pytest
 
 from apps.core.rules.refusals import Refusal
 from apps.expeditions.rules.battle import BattleMove
-from tests.expeditions.arena import ATTACK, Arena, affix
+from tests.support.arena import ATTACK, Arena, affix
 from tests.support.odds import fits
 
 WISP = {"magical": True, "element": "fire"}

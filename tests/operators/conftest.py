@@ -1,19 +1,9 @@
-from io import StringIO
-
 import pytest
-from django.core.management import call_command
 
 from apps.accounts.operations import Role
-from tests.studio.conftest import staff
-
-DASHBOARD = "/admin/operations/"
+from tests.support.staff import staff
 
 
 @pytest.fixture
 def operator(world):
     return staff("olga", Role.OPERATOR)
-
-
-def run(*arguments):
-    call_command(*arguments, stdout=(out := StringIO()))
-    return out.getvalue().splitlines()

@@ -11,9 +11,9 @@ from apps.accounts.operations import api_token
 from apps.game.queries.audit import audit
 from apps.operators.models import LogbookEntry
 from apps.world.queries import current_tick
-from tests.operators.conftest import run
 from tests.support.busy_world import busy_world
 from tests.support.game import PASSWORD, new_zoo, run_ticks
+from tests.support.operators import run
 from tests.support.races import PATIENCE_SECONDS, wait_until
 from tests.support.stack import assert_nothing_was_lost, see_ticks
 from tests.support.state import state_after, stored_state

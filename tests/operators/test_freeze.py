@@ -7,11 +7,11 @@ from apps.game.operations.setup import set_up
 from apps.game.queries.audit import audit
 from apps.trade.models import Lot, Sale
 from apps.trade.operations import buying, selling
-from tests.operators.conftest import run
 from tests.support.content import fixed_tables
 from tests.support.game import new_zoo, run_ticks
 from tests.support.labs import order
 from tests.support.market import expire_at, put_up, skip_to, stored
+from tests.support.operators import run
 
 
 def test_nothing_changes_hands_but_labs_stay_open_and_a_lot_can_be_withdrawn(zoo, stranger):

@@ -5,7 +5,7 @@ import time_machine
 from django.utils import timezone
 
 from apps.game.operations.tick import run_scheduled_tick
-from tests.operators.conftest import DASHBOARD, run
+from tests.support.operators import DASHBOARD, run
 
 
 def health(client):

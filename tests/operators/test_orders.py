@@ -9,9 +9,9 @@ from apps.operators.admin.dashboard_forms import ORDERS
 from apps.operators.models import Invitation, LogbookEntry
 from apps.operators.operations import invitations
 from apps.zoo.models import Zoo
-from tests.operators.conftest import DASHBOARD, run
-from tests.pages.support import text_of
-from tests.studio.forms import admin_url
+from tests.support.admin_forms import admin_url
+from tests.support.operators import DASHBOARD, run
+from tests.support.pages import text_of
 from tests.support.state import state_after, stored_state
 
 CODE = "ABCDEFGHJKMNPQRS"

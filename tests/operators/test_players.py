@@ -12,12 +12,12 @@ from apps.operators.models import Invitation
 from apps.operators.operations import invitations
 from apps.pages.decorators import VERSION_HEADER
 from apps.zoo.models import Zoo
-from tests.api.conftest import Caller, failure
-from tests.operators.conftest import DASHBOARD, run
-from tests.pages.support import post, text_of, version_of
-from tests.studio.conftest import signed_in
+from tests.support.api import Caller, failure
 from tests.support.game import PASSWORD, new_zoo, run_ticks
+from tests.support.operators import DASHBOARD, run
+from tests.support.pages import post, text_of, version_of
 from tests.support.races import race, tally
+from tests.support.staff import signed_in
 
 
 def test_a_suspended_player_is_kept_out_everywhere_and_loses_nothing(zoo, stranger):

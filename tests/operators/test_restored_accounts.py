@@ -13,9 +13,9 @@ from apps.operators.models import DeletedAccount, Invitation
 from apps.world.queries import the_world
 from apps.zoo.models import Zoo
 from builazoo.home import RESOURCES
-from tests.operators.conftest import run
 from tests.support.content import fixed_tables
 from tests.support.game import PASSWORD, new_zoo, run_ticks
+from tests.support.operators import run
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

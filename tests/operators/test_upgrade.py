@@ -11,9 +11,9 @@ from apps.content.operations import publish
 from apps.game.operations.tick import run_batch, run_scheduled_tick
 from apps.world.models import Batch, World
 from apps.zoo.models import Species
-from tests.operators.conftest import run
 from tests.support.busy_world import busy_world
 from tests.support.game import run_ticks
+from tests.support.operators import run
 from tests.support.stack import database_url
 
 NEXT = "tests.operators.next_version"

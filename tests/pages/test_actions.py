@@ -12,8 +12,8 @@ from apps.zoo.operations.store import editing
 from apps.zoo.queries import estate_of
 from apps.zoo.rules import lodging
 from apps.zoo.rules.state import Source, Whereabouts
-from tests.pages.support import post, starters, text_of, told
 from tests.support.game import building, place_starters, run_ticks
+from tests.support.pages import post, starters, text_of, told
 
 
 @pytest.fixture

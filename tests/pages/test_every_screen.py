@@ -16,11 +16,11 @@ from apps.expeditions import operations as expeditions
 from apps.shops.operations import open_shop
 from apps.world.models import Site
 from apps.zoo.operations import actions
-from tests.pages.test_browser import PHONE, serious_faults
-from tests.security.walking import every_route
+from tests.support.browser import PHONE, serious_faults
 from tests.support.game import building, give_animal, new_zoo, place_starters, run_ticks
 from tests.support.market import put_up
 from tests.support.ranger import give_item, zones_of
+from tests.support.walking import every_route
 
 pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
 

@@ -11,8 +11,8 @@ from apps.trade.models import Sale
 from apps.world.queries import current_tick
 from apps.zoo.models import Zoo
 from apps.zoo.queries import estate_of
-from tests.pages.hands import Finger, Keyboard, NoScript
 from tests.support.game import PASSWORD, run_ticks
+from tests.support.hands import Finger, Keyboard, NoScript
 
 pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
 

@@ -10,8 +10,12 @@ from apps.zoo.operations.store import editing
 from apps.zoo.queries import estate_of
 from apps.zoo.rules import lodging
 from apps.zoo.rules.state import Source, Whereabouts
-from tests.api.conftest import Caller
-from tests.pages.support import (
+from tests.support.api import Caller
+from tests.support.game import give_animal, new_zoo, place_starters, run_ticks
+from tests.support.labs import nearest_shelf
+from tests.support.map_pages import client_of
+from tests.support.market import expire_at, put_up
+from tests.support.pages import (
     confirm,
     forms_in,
     marks_on,
@@ -21,10 +25,6 @@ from tests.pages.support import (
     starters,
     text_of,
 )
-from tests.pages.world.support import client_of
-from tests.support.game import give_animal, new_zoo, place_starters, run_ticks
-from tests.support.labs import nearest_shelf
-from tests.support.market import expire_at, put_up
 from tests.support.state import stored_state
 from tests.support.worlds import fixed_world
 

@@ -15,13 +15,13 @@ from apps.world.models import Site
 from apps.zoo.models import Animal
 from apps.zoo.operations import actions
 from apps.zoo.queries import estate_of
-from tests.pages.support import confirm, forms_in, question_on, send, told
-from tests.security.walking import every_route
 from tests.support.game import building, give_animal, place_starters
 from tests.support.labs import nearest_shelf, order
 from tests.support.market import expire_at, put_up
+from tests.support.pages import confirm, forms_in, question_on, send, told
 from tests.support.ranger import give_item, give_supplies, zones_of
 from tests.support.state import stored_state
+from tests.support.walking import every_route
 
 # Sent with no price, each can take nothing.
 SHOW_NO_PRICE = {

@@ -16,10 +16,10 @@ from apps.zoo.operations.store import editing
 from apps.zoo.queries import estate_of
 from apps.zoo.rules import lodging
 from apps.zoo.rules.state import Source, Whereabouts
-from tests.pages.support import confirm, post, question_on, send, text_of, told
-from tests.pages.world.support import client_of
 from tests.support.cities import add_city, lone_zoo, skip_to
 from tests.support.game import give_animal, run_ticks
+from tests.support.map_pages import client_of
+from tests.support.pages import confirm, post, question_on, send, text_of, told
 from tests.support.ranger import give_item, republish, zones_of
 from tests.support.state import undone
 

@@ -2,7 +2,6 @@
 
 import pytest
 from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from apps.cities.models import City, CityRelations, RunningCampaign
 from apps.trade.models import Delivery, Lot, Route
@@ -10,15 +9,11 @@ from apps.trade.operations.buying import place_bid
 from apps.zoo.models import Animal, Building, Cell, Zoo
 from apps.zoo.operations import actions
 from apps.zoo.queries import estate_of
-from tests.pages.support import version_of
-from tests.pages.world.support import every_view
 from tests.support.game import give_animal, place_starters, run_ticks
 from tests.support.labs import order
+from tests.support.map_pages import every_view
 from tests.support.market import put_up
-
-MOST_QUERIES, MOST_FOR_A_POLL = 15, 4
-# A poll after a tick is the dearest way to ask for a page: it also brings the news.
-STALE = {"HX-Request": "true", "X-Shown-Version": "0/"}
+from tests.support.pages import MOST_FOR_A_POLL, MOST_QUERIES, queries_of, version_of
 
 
 @pytest.fixture
@@ -47,12 +42,6 @@ def pages(zoo, stranger):
         *(f"/animals/{child.id}/{page}/" for page in ("auction", "history")),
         *(f"/zoos/{stranger.site_id}/", "/labs/", "/ranger/"),
     ]
-
-
-def queries_of(client, url):
-    with CaptureQueriesContext(connection) as queries:
-        assert client.get(url, headers=STALE).status_code == 200, url
-    return [query["sql"] for query in queries]
 
 
 def work_of(sql):

@@ -18,13 +18,21 @@ from apps.zoo.operations.store import editing
 from apps.zoo.queries import estate_of
 from apps.zoo.rules import lodging
 from apps.zoo.rules.state import Source, Whereabouts
-from tests.pages.support import confirm, post, question_on, send, text_of, told
-from tests.pages.test_query_counts import MOST_QUERIES, queries_of
-from tests.security.walking import every_route
 from tests.support.game import STARTER_CELLS, building, give_animal, place_starters
 from tests.support.market import expire_at, put_up, skip_to
+from tests.support.pages import (
+    MOST_QUERIES,
+    confirm,
+    post,
+    queries_of,
+    question_on,
+    send,
+    text_of,
+    told,
+)
 from tests.support.ranger import give_item, give_supplies, set_out, zones_of
 from tests.support.state import stored_state, undone
+from tests.support.walking import every_route
 
 ACT_AT_ONCE = {
     "the player can put it back": "choose holiday pause place move take_back reserve "

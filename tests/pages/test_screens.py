@@ -14,8 +14,8 @@ from apps.world.queries import the_world
 from apps.zoo.models import Animal
 from apps.zoo.operations import actions
 from apps.zoo.queries import estate_of
-from tests.pages.support import starters, text_of, version_of
 from tests.support.game import building, give_animal, new_zoo, place_starters, run_ticks
+from tests.support.pages import starters, text_of, version_of
 
 
 @pytest.fixture

@@ -1,8 +1,5 @@
 import io
 import json
-from functools import reduce
-from operator import getitem
-from pathlib import Path
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -25,30 +22,6 @@ from tests.support.labs import order
 from tests.support.market import put_up
 from tests.support.ranger import give_item, give_supplies, set_out
 from tests.support.state import stored_state
-
-VERSION_1 = Path(__file__).with_name("version-1.json")
-GONE = object()
-
-
-def exported(player):
-    call_command("export_save", player, stdout=(printed := io.StringIO()))
-    return json.loads(printed.getvalue())
-
-
-def version_1():
-    return json.loads(VERSION_1.read_text(encoding="utf-8"))
-
-
-def changed(document, path, value):
-    """A copy, with the value at a path such as `animals/0/x`."""
-    copy = json.loads(json.dumps(document))
-    *way, last = (int(step) if step.isdigit() else step for step in path.split("/"))
-    holder = reduce(getitem, way, copy)
-    if value is GONE:
-        del holder[last]
-    else:
-        holder[last] = value
-    return copy
 
 
 class Operator:

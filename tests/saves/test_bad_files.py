@@ -7,7 +7,7 @@ from django.core.management import CommandError, call_command
 from apps.content.transfer.texts import read_text
 from apps.saves.reading import MOST_BYTES
 from apps.world.models import Site
-from tests.saves.conftest import GONE, changed, exported, version_1
+from tests.support.saves import GONE, changed, exported, version_1
 
 
 def test_a_file_that_is_no_save_of_ours_is_refused(operator, zoo):

@@ -3,7 +3,7 @@
 from django.apps import apps
 
 from apps.saves import format as saved
-from apps.zoo.models import Zoo
+from tests.support.state import models_of_a_zoo
 
 # By model: the part of a save whose fields it fills, and the columns saved in another shape.
 SAVED = {
@@ -49,18 +49,6 @@ MODELS_LEFT_OUT = {
     "tied to a site, and short-lived": "trade.RarePurchase expeditions.Expedition shops.Stock "
     "shops.StockLine",
 }
-
-
-def models_of_a_zoo():
-    """The zoo, and whatever points to it by any chain of foreign keys."""
-    found, models = {Zoo}, [model for model in apps.get_models() if not model._meta.proxy]
-    while more := {
-        model
-        for model in models
-        if model not in found and any(f.related_model in found for f in model._meta.concrete_fields)
-    }:
-        found |= more
-    return {model._meta.label: model for model in found}
 
 
 def test_every_table_of_a_zoo_is_saved_or_listed_as_left_out():

@@ -1,8 +1,8 @@
 from apps.game.queries.audit import audit
 from apps.saves import upgrades
 from apps.zoo.queries import estate_of
-from tests.saves.conftest import GONE, changed, exported, version_1
 from tests.support.game import run_ticks
+from tests.support.saves import GONE, changed, exported, version_1
 
 CELLS = "game_state/grid/cells"
 

@@ -9,9 +9,9 @@ from apps.trade.operations.settlement import complete_sale
 from apps.world.models import Site
 from apps.zoo.models import Animal
 from apps.zoo.queries import estate_of
-from tests.saves.conftest import changed, exported
 from tests.support.game import new_zoo, run_ticks
 from tests.support.market import lines, purses
+from tests.support.saves import changed, exported
 from tests.support.state import stored_state
 
 

@@ -8,18 +8,11 @@ from django.urls import path
 
 from apps.accounts.models import User
 from apps.accounts.operations import Role, create_staff
-from apps.content.queries import live_content
 from apps.game.operations.sign_up import join_the_game
-from apps.shops.operations import open_shop
 from apps.trade.operations.buying import place_bid
-from apps.world.models import Site
-from apps.zoo.queries import estate_of
-from tests.security.routes import ROUTES, Access
-from tests.security.walking import Walker, every_route
-from tests.support.game import building, new_zoo
-from tests.support.labs import nearest_shelf
-from tests.support.market import put_up
-from tests.support.ranger import give_item, zones_of
+from tests.support.game import new_zoo
+from tests.support.routes import ROUTES, Access
+from tests.support.walking import Walker, belongings, every_route
 
 FORBIDDEN, NOT_FOUND, WRONG_METHOD = 403, 404, 405
 FOR_STAFF = Access.STAFF, Access.DESIGNERS, Access.OPERATORS
@@ -28,38 +21,13 @@ FOR_STAFF = Access.STAFF, Access.DESIGNERS, Access.OPERATORS
 def test_every_route_is_in_the_table_and_no_other():
     routes = list(every_route())
     unknown = [route.pattern for route in routes if route.access is None]
-    assert not unknown, f"say in tests/security/routes.py who may use {unknown}"
+    assert not unknown, f"say in tests/support/routes.py who may use {unknown}"
     assert ROUTES.keys() - {route.pattern for route in routes} == set()
 
 
 def test_a_new_route_is_unknown():
     [route] = every_route([path("back-door/", lambda request: None)])
     assert route.access is None
-
-
-def belongings(zoo, neighbours):
-    """A value for each part of an address, and for the fields that the owner's routes need."""
-    animal, item, lot = estate_of(zoo.pk).animals[0].id, give_item(zoo), put_up(zoo).id
-    zones = [zone for zone in zones_of(zoo) if all(zone in zones_of(each) for each in neighbours)]
-    for each in (zoo, *neighbours):
-        open_shop(each.pk, zones[0])
-    ids = {
-        "animal_id": animal,
-        "building_id": building(zoo, "food").id,
-        "city_id": Site.objects.within(zoo.site.spot, 500).filter(kind="city").earliest("pk").pk,
-        "item_id": item,
-        "lab_id": nearest_shelf(zoo).site_id,
-        "lot_id": lot,
-        "site_id": zoo.site_id,
-        "zone_id": zones[0],
-        "number": live_content().release,
-        **{"app_label": "zoo", "content_type_id": 0, "object_id": 0, "url": "nowhere"},
-        **{"token": "old", "uidb64": "MQ"},
-        **{"digest": "old", "key": "oak", "species": "rabbit", "table": "zones", "zoom": 0},
-        **{"season": "winter", "hour": "night"},
-    }
-    fields = {"token": "t", "animal": animal, "item": item, "x": 3, "y": 2, "on": 1, "paused": True}
-    return ids, fields | {"opening_price": 40, "ticks": 20, "amount": 45}
 
 
 def is_turned_away(response):

@@ -10,9 +10,9 @@ from django.test import Client
 from apps.accounts.credentials import revoke_token
 from apps.security import throttling
 from apps.zoo.models import Zoo
-from tests.accounts.support import api_status
-from tests.api.conftest import Caller, failure
-from tests.pages.support import post
+from tests.support.accounts import api_status
+from tests.support.api import Caller, failure
+from tests.support.pages import post
 
 HOME, AWAY = "192.0.2.1", "192.0.2.2"
 

@@ -15,7 +15,7 @@ from apps.trade.operations.buying import place_bid
 from apps.trade.operations.labs import buy_offer
 from apps.trade.queries.labs import shelves_in_view
 from apps.zoo.models import Species, Zoo
-from tests.studio.forms import admin_url, form_url
+from tests.support.admin_forms import admin_url, form_url
 from tests.support.game import new_zoo
 from tests.support.market import expire_at, put_up
 

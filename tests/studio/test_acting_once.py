@@ -16,8 +16,7 @@ from apps.studio.models import Simulation
 from apps.studio.tasks import launch_simulation
 from apps.trade.models import LabKind, LabOffer
 from apps.zoo.models import Species
-from tests.operators.conftest import DASHBOARD
-from tests.studio.forms import (
+from tests.support.admin_forms import (
     PUBLISH,
     Controls,
     add_hare,
@@ -27,8 +26,9 @@ from tests.studio.forms import (
     order_form,
     submit,
 )
+from tests.support.operators import DASHBOARD
 from tests.support.races import race
-from tests.transfer.support import PAGE, upload
+from tests.support.transfer import PAGE, upload
 
 
 def double_click(client, url, values=None, **fields):

@@ -7,9 +7,9 @@ from apps.content.queries import live_content
 from apps.game.models import Incident
 from apps.operators.models import LegalPage, LogbookEntry
 from apps.zoo.models import Species
-from tests.operators.conftest import DASHBOARD
-from tests.studio.conftest import staff
-from tests.studio.forms import PUBLISH, Controls, add_hare, form_url, order_form, submit
+from tests.support.admin_forms import PUBLISH, Controls, add_hare, form_url, order_form, submit
+from tests.support.operators import DASHBOARD
+from tests.support.staff import staff
 
 MOVED = "changed since you looked"
 DISCARD = "/admin/draft/discard/"

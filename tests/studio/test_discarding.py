@@ -8,7 +8,14 @@ from apps.content.queries import Draft, authors_by_row
 from apps.sprites.models import Sprite
 from apps.trade.models import LabKind, LabOffer
 from apps.zoo.models import Species
-from tests.studio.forms import Controls, add_hare, admin_url, form_url, new_inline_row, submit
+from tests.support.admin_forms import (
+    Controls,
+    add_hare,
+    admin_url,
+    form_url,
+    new_inline_row,
+    submit,
+)
 
 DISCARD = "/admin/draft/discard/"
 TOLD = "colleague discarded unpublished work of yours"

@@ -6,7 +6,7 @@ from apps.content.queries import Draft, authors_by_row
 from apps.content.validation import problems_in
 from apps.equipment.models import Weapon
 from apps.expeditions.models import Enemy
-from tests.studio.forms import Controls, admin_url, form_url, submit
+from tests.support.admin_forms import Controls, admin_url, form_url, submit
 
 
 def drops(**chances):

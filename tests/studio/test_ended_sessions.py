@@ -6,7 +6,7 @@ from django.test import Client
 
 from apps.accounts.operations import Role, create_staff
 from apps.zoo.models import Species
-from tests.studio.forms import Controls, form_url
+from tests.support.admin_forms import Controls, form_url
 
 LOGIN = "/admin/login/"
 HERE = {"Origin": "http://testserver"}

@@ -5,7 +5,7 @@ import pytest
 from apps.content.admin.links import row_url
 from apps.content.registry import content_models
 from apps.zoo.models import BuildingLevel
-from tests.studio.forms import Controls, admin_url, submit
+from tests.support.admin_forms import Controls, admin_url, submit
 from tests.support.content import pending_changes
 
 # A level's place in its building's table is not for editing.

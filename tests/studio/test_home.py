@@ -8,7 +8,7 @@ from apps.equipment.models import Weapon
 from apps.studio.jobs import JOBS
 from apps.world.models import Biome
 from apps.zoo.models import BuildingKind
-from tests.studio.forms import admin_url, form_url
+from tests.support.admin_forms import admin_url, form_url
 
 
 def test_every_table_with_a_list_has_one_job():

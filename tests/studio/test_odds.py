@@ -4,7 +4,7 @@ from django.urls import reverse
 from apps.equipment.models import Affix, Weapon
 from apps.equipment.rules.odds import affix_odds
 from apps.expeditions.models import Enemy
-from tests.studio.forms import form_url
+from tests.support.admin_forms import form_url
 from tests.support.content import fixed_content
 
 

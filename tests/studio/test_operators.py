@@ -6,7 +6,7 @@ from apps.cities.models import City
 from apps.operators.models import LogbookEntry
 from apps.trade.models import Sale, SuspiciousPair
 from apps.trade.operations.buying import place_bid
-from tests.studio.forms import admin_url
+from tests.support.admin_forms import admin_url
 from tests.support.game import new_zoo
 from tests.support.market import expire_at, put_up
 

@@ -7,7 +7,7 @@ from apps.trade.models import LabKind, LabOffer
 from apps.trade.operations.selling import sell_to_lab
 from apps.zoo.models import CareTuning, Danger, Species
 from apps.zoo.queries import estate_of
-from tests.studio.forms import PUBLISH, form_url, submit
+from tests.support.admin_forms import PUBLISH, form_url, submit
 from tests.support.content import pending_changes
 
 

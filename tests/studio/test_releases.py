@@ -16,7 +16,7 @@ from apps.game.queries.audit import audit
 from apps.studio.rules.draft_warnings import warnings_in
 from apps.zoo.models import Species
 from apps.zoo.queries import estate_of
-from tests.studio.forms import PUBLISH, Controls, form_url, submit
+from tests.support.admin_forms import PUBLISH, Controls, form_url, submit
 from tests.support.content import fixed_tables, pending_changes
 from tests.support.game import give_animal, place_starters, run_ticks
 

@@ -9,7 +9,7 @@ from apps.game.operations.setup import set_up
 from apps.trade.models import LabKind, LabOffer
 from apps.world.models import Biome, Season
 from apps.zoo.models import BuildingKind, BuildingLevel, CareTuning, Danger, Species
-from tests.studio.forms import Controls, admin_url, form_url, new_inline_row, submit
+from tests.support.admin_forms import Controls, admin_url, form_url, new_inline_row, submit
 from tests.support.content import fixed_tables, pending_changes
 
 

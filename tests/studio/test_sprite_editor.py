@@ -8,7 +8,7 @@ from apps.content.queries import live_content
 from apps.game.operations.setup import set_up
 from apps.sprites.models import Sprite
 from apps.zoo.models import Species
-from tests.studio.forms import form_url
+from tests.support.admin_forms import form_url
 from tests.support.content import fixed_tables
 
 PREVIEW, PICTURE = "/admin/sprites/sprite/preview/", "/admin/sprites/sprite/picture/"

@@ -10,7 +10,7 @@ from apps.content.queries import live_content
 from apps.trade.models import LabKind, LabOffer
 from apps.zoo.models import BuildingKind, BuildingLevel, JournalEntry, Species
 from apps.zoo.wording import tell
-from tests.studio.forms import (
+from tests.support.admin_forms import (
     PUBLISH,
     Controls,
     add_hare,

@@ -3,10 +3,13 @@
 import shutil
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from django.contrib.staticfiles import handlers
 from django.db import connections
 from django.views.decorators.cache import cache_control
 from playwright.sync_api import expect, sync_playwright
+
+from tests.support.game import run_ticks
 
 # Patience costs nothing when all is well, and a busy machine needs it.
 PATIENCE_MS = 60_000
@@ -78,3 +81,31 @@ def open_page(live_server, monkeypatch):
 @pytest.fixture
 def page(open_page):
     return open_page()
+
+
+def middle(page, selector):
+    box = page.locator(selector).first.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def serious_faults(page):
+    # The slowest rule, "region", never finds anything serious.
+    options = {
+        "resultTypes": ["violations"],
+        "preload": False,
+        "rules": {"region": {"enabled": False}},
+    }
+    found = Axe().run(page, options=options).response["violations"]
+    return [
+        (fault["id"], [node["target"] for node in fault["nodes"]])
+        for fault in found
+        if fault["impact"] in ("serious", "critical")
+    ]
+
+
+def run_until(condition, most_ticks=100):
+    for _ in range(most_ticks):
+        if condition():
+            return
+        run_ticks(1)
+    pytest.fail(f"Still waiting after {most_ticks} ticks.")

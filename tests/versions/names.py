@@ -12,7 +12,7 @@ from apps.game.operations.phases import PHASES
 from apps.operators.rules.messages import LogbookCode
 from apps.zoo.rules.messages import JournalCode, LedgerCode
 from builazoo.home import CODE_FOLDER
-from tests.security.walking import every_route
+from tests.support.walking import every_route
 
 
 def public_names():

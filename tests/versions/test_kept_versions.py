@@ -24,7 +24,7 @@ from apps.world.rules.calendar import TICKS_A_DAY
 from apps.zoo.models import Animal, Zoo
 from apps.zoo.rules.content import Species
 from builazoo.settings import security as real
-from tests.api.test_readings import READINGS
+from tests.support.api import READINGS
 from tests.support.game import PASSWORD, new_zoo
 from tests.versions import names, world
 from tests.versions.freeze import KEPT, this_version

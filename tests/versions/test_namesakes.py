@@ -18,9 +18,9 @@ from apps.game.operations.account_deletion import delete_account
 from apps.game.queries.audit import audit
 from apps.operators.backups import archive, restoring
 from builazoo.settings import security as real
-from tests.accounts.support import logs_in
-from tests.operators.conftest import run
+from tests.support.accounts import logs_in
 from tests.support.game import PASSWORD, new_zoo
+from tests.support.operators import run
 from tests.versions.freeze import KEPT
 
 pytestmark = pytest.mark.storage

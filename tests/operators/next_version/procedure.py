@@ -14,9 +14,9 @@ from apps.game.queries.schema import Schema
 from apps.operators.models import LogbookEntry
 from apps.zoo.models import Zoo
 from apps.zoo.rules.content import Species
-from tests.operators.conftest import run
 from tests.operators.next_version.models import Kites
 from tests.support.content import fixed_tables, pending_changes
+from tests.support.operators import run
 
 
 def follow():

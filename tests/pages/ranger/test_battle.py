@@ -9,7 +9,7 @@ from apps.equipment.queries import kit_of
 from apps.expeditions.models import Expedition
 from apps.expeditions.queries import last_journey
 from apps.zoo.queries import estate_of
-from tests.pages.support import post, text_of, told
+from tests.support.pages import post, text_of, told
 
 ORDER = "/battle/order/"
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from apps.equipment.queries import kit_of
 from apps.zoo.operations import actions
 from apps.zoo.queries import estate_of
-from tests.pages.test_browser import PHONE, serious_faults
+from tests.support.browser import PHONE, serious_faults
 
 pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
 

@@ -14,7 +14,7 @@ from apps.expeditions.models import Expedition
 from apps.expeditions.rules.battle import BattleMove, play_round
 from apps.zoo.models import Zoo
 from apps.zoo.operations import actions
-from tests.pages.support import post, text_of
+from tests.support.pages import post, text_of
 from tests.support.ranger import give_supplies
 
 ROUNDS = 1500

@@ -17,8 +17,8 @@ from apps.shops.queries import current_stock
 from apps.trade.models import Sale
 from apps.zoo.operations import actions
 from apps.zoo.queries import estate_of
-from tests.pages.support import post, text_of, told
 from tests.support.game import give_animal
+from tests.support.pages import post, text_of, told
 
 
 @pytest.fixture

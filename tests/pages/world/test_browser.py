@@ -7,10 +7,10 @@ from apps.cities.models import RunningCampaign
 from apps.trade.models import Delivery
 from apps.world.queries import current_tick
 from apps.zoo.operations import actions
-from tests.pages.test_browser import PHONE, serious_faults
-from tests.pages.world.support import client_of, within
+from tests.support.browser import PHONE, serious_faults
 from tests.support.game import new_zoo, place_starters, run_ticks
 from tests.support.labs import nearest_shelf
+from tests.support.map_pages import client_of, within
 from tests.support.market import put_up
 
 pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]

@@ -5,12 +5,12 @@ from apps.trade.models import Delivery
 from apps.trade.operations.buying import place_bid
 from apps.zoo.models import Animal, Zoo
 from apps.zoo.operations import actions
-from tests.pages.support import post, starters, text_of, told
-from tests.pages.world.support import client_of, codes, facts
 from tests.support.cities import add_city, lone_zoo
 from tests.support.game import building, run_ticks
 from tests.support.labs import nearest_shelf, order
+from tests.support.map_pages import client_of, codes, facts
 from tests.support.market import put_up
+from tests.support.pages import post, starters, text_of, told
 
 
 def stored(zoo):

@@ -5,12 +5,12 @@ from apps.game.operations.setup import set_up
 from apps.world.models import Site
 from apps.zoo.models import Zoo
 from apps.zoo.operations import actions
-from tests.pages.support import post, text_of, told
-from tests.pages.world.support import client_of, codes, drawn, every_view, within
 from tests.support.content import fixed_tables
 from tests.support.game import new_zoo, place_starters, run_ticks
 from tests.support.labs import order
+from tests.support.map_pages import client_of, codes, drawn, every_view, within
 from tests.support.market import put_up
+from tests.support.pages import post, text_of, told
 
 
 def test_nothing_in_the_fog_is_sent_even_if_it_sends_visitors(db):

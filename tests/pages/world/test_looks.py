@@ -13,10 +13,10 @@ from apps.world.models import Site
 from apps.world.queries import the_world
 from apps.world.rules.weather import Sky
 from apps.zoo.models import Zoo
-from tests.pages.world.support import client_of
 from tests.support.bots import idle_bot
 from tests.support.cities import add_city, lone_zoo
 from tests.support.game import new_zoo
+from tests.support.map_pages import client_of
 from tests.support.ranger import republish
 
 

@@ -18,13 +18,13 @@ from apps.world.rules.geometry import Spot
 from apps.world.rules.view import view_km
 from apps.zoo.models import Zoo
 from apps.zoo.operations import actions
-from tests.pages.support import text_of
-from tests.pages.world.support import client_of, codes, drawn, every_view, within
 from tests.support.cities import skip_to
 from tests.support.content import fixed_content, fixed_tables
 from tests.support.game import new_zoo, place_starters
 from tests.support.labs import order
+from tests.support.map_pages import client_of, codes, drawn, every_view, within
 from tests.support.market import put_up
+from tests.support.pages import text_of
 
 
 def test_the_lens_is_isometric():

@@ -11,12 +11,12 @@ from apps.trade.models import Route
 from apps.world.models import Site, World
 from apps.zoo.models import Zoo
 from apps.zoo.operations import actions
-from tests.pages.support import post, text_of, told
-from tests.pages.world.support import client_of, drawn, facts
 from tests.support.bots import idle_bot
 from tests.support.cities import add_city, lone_zoo, skip_to
 from tests.support.game import new_zoo, place_starters
 from tests.support.labs import nearest_shelf, order
+from tests.support.map_pages import client_of, drawn, facts
+from tests.support.pages import post, text_of, told
 
 
 def test_a_busy_road_shows_until_its_traffic_fades(zoo, owner):

@@ -1,1 +1,0 @@
-from tests.studio.conftest import designer, operator  # noqa: F401

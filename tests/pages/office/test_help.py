@@ -1,0 +1,28 @@
+import ast
+import inspect
+import re
+
+from apps.handbook import topics as handbook
+from apps.trade.models import AuctionTuning
+from apps.zoo.models import Danger
+from tests.support.api import Caller
+from tests.support.pages import text_of
+from tests.support.ranger import republish
+
+
+def test_the_help_follows_what_is_published_on_the_page_and_in_the_api(owner, zoo):
+    assert "a fee of 5%, and has 12 h to refuse" in text_of(owner.get("/help/"))
+
+    Danger.objects.filter(key="hunger").update(ticks=7 * 1440)
+    republish(AuctionTuning, seller_fee=0.08, answer_ticks=180)
+
+    page, topics = text_of(owner.get("/help/")), Caller(zoo.owner).read("help/")
+    assert "a fee of 8%, and has 3 h to refuse" in page
+    assert all(line in page for topic in topics for line in topic["lines"])
+    assert topics[-1]["entries"][-1]["value"] == "7 d"
+
+
+def test_no_sentence_of_the_help_holds_a_number_of_its_own():
+    nodes = ast.walk(ast.parse(inspect.getsource(handbook)))
+    texts = [n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str)]
+    assert [text for text in texts if re.search(r"\d", text)] == []

@@ -1,3 +1,0 @@
-from tests.accounts.conftest import limits, owner
-
-__all__ = ["limits", "owner"]
