@@ -1,4 +1,4 @@
-"""What differs between machines comes from the environment: see docs/operators.md."""
+"""What differs between machines comes from the environment: see docs/operators/running.md."""
 
 from builazoo.settings.api import *  # noqa: F403
 from builazoo.settings.base import *  # noqa: F403

@@ -1,4 +1,4 @@
-"""Who is answered, how often and over what: see docs/security.md."""
+"""Who is answered, how often and over what: see docs/operators/security.md."""
 
 from datetime import timedelta
 

@@ -6,7 +6,7 @@ from apps.game.queries.audit import audit
 from apps.objectives.models import ClaimedObjective
 from apps.objectives.rules.chain import Objective
 from apps.world.queries import current_tick
-from docs import example_client
+from docs.players import example_client
 from tests.support.game import new_zoo
 
 # The pace that the game promises for a first sale.

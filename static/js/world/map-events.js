@@ -1,4 +1,4 @@
-// Tells what happens on the map, as events on the document. docs/world.md lists them.
+// Tells what happens on the map, as events on the document. docs/contributors/browser.md lists them.
 
 const find = (selector) => document.querySelector(selector);
 const all = (selector) => [...document.querySelectorAll(selector)];
