@@ -48,10 +48,10 @@ def stored_secret_key(folder: Path) -> str:
     if not path.exists():
         # Linking a finished file means that processes starting together all read one key.
         with (
-            tempfile.NamedTemporaryFile("w", dir=folder, prefix=path.name) as draft,
+            tempfile.NamedTemporaryFile("w", dir=folder, prefix=path.name) as temporary,
             suppress(FileExistsError),
         ):
-            draft.write(secrets.token_urlsafe(50))
-            draft.flush()
-            os.link(draft.name, path)
+            temporary.write(secrets.token_urlsafe(50))
+            temporary.flush()
+            os.link(temporary.name, path)
     return path.read_text()

@@ -113,7 +113,7 @@ urlpatterns = [
     path("zones/", expeditions.ListZones.as_view()),
     path("zones/<int:zone_id>/set-out/", expeditions.SetOut.as_view()),
     path("expedition/", expeditions.ReadExpedition.as_view()),
-    path("expedition/order/", expeditions.GiveOrder.as_view()),
+    path("expedition/order/", expeditions.MakeMove.as_view()),
     path("expedition/auto-resolve/", expeditions.AutoResolve.as_view()),
     path("expedition/press-on/", expeditions.PressOn.as_view()),
     path("expedition/go-home/", expeditions.GoHome.as_view()),

@@ -44,20 +44,20 @@ class RangerEditing:
 def with_ranger(zoo_id: int) -> Iterator[RangerEditing]:
     with acting(zoo_id) as (estate, edit):
         loader = KitLoader()
-        outing = RangerEditing(estate, loader.kit(zoo_id), edit, loader)
-        yield outing
-        outing.save_kit()
+        editing = RangerEditing(estate, loader.kit(zoo_id), edit, loader)
+        yield editing
+        editing.save_kit()
 
 
 def equip(zoo_id: int, item_id: int) -> None:
     """In the middle of a fight, it counts from the next one."""
-    with with_ranger(zoo_id) as outing:
-        ranger.plan_equip(outing.kit, item_id).apply()
+    with with_ranger(zoo_id) as editing:
+        ranger.plan_equip(editing.kit, item_id).apply()
 
 
 def unequip(zoo_id: int, item_id: int) -> None:
-    with with_ranger(zoo_id) as outing:
-        ranger.plan_unequip(outing.kit, outing.content, item_id).apply()
+    with with_ranger(zoo_id) as editing:
+        ranger.plan_unequip(editing.kit, editing.content, item_id).apply()
 
 
 def store_items(items: Sequence[ItemState]) -> None:

@@ -27,8 +27,8 @@ def mark_out_zones(content: Catalogue, world: World, sites: Iterable[Site]) -> N
 
 
 def set_out(zoo_id: int, zone_id: int) -> Journey:
-    with with_ranger(zoo_id) as outing:
-        estate, kit, content = outing.estate, outing.kit, outing.content
+    with with_ranger(zoo_id) as editing:
+        estate, kit, content = editing.estate, editing.kit, editing.content
         area = queries.area_in_view(zoo_with_site(zoo_id), content, zone_id)
         last, _ = queries.last_journey(zoo_id, content)
         return _save(
@@ -36,8 +36,8 @@ def set_out(zoo_id: int, zone_id: int) -> Journey:
         )
 
 
-def give_order(zoo_id: int, order: BattleMove) -> Journey:
-    return _fight(zoo_id, order)
+def make_move(zoo_id: int, move: BattleMove) -> Journey:
+    return _fight(zoo_id, move)
 
 
 def auto_resolve(zoo_id: int) -> Journey:
@@ -46,36 +46,36 @@ def auto_resolve(zoo_id: int) -> Journey:
 
 
 def press_on(zoo_id: int) -> Journey:
-    with with_ranger(zoo_id) as outing:
-        journey = _present(outing, ExpeditionRefusal.NOT_BETWEEN_FIGHTS)
-        rules.press_on(outing.content, outing.kit, journey)
+    with with_ranger(zoo_id) as editing:
+        journey = _present(editing, ExpeditionRefusal.NOT_BETWEEN_FIGHTS)
+        rules.press_on(editing.content, editing.kit, journey)
         return _save(zoo_id, journey)
 
 
 def go_home(zoo_id: int) -> Journey:
-    with with_ranger(zoo_id) as outing:
-        journey = _present(outing, ExpeditionRefusal.NOT_BETWEEN_FIGHTS)
+    with with_ranger(zoo_id) as editing:
+        journey = _present(editing, ExpeditionRefusal.NOT_BETWEEN_FIGHTS)
         rules.go_home(journey)
         return _save(zoo_id, journey)
 
 
-def _fight(zoo_id: int, order: BattleMove | None) -> Journey:
-    with with_ranger(zoo_id) as outing:
-        journey = _present(outing, ExpeditionRefusal.NOT_FIGHTING)
-        spoils = rules.fight(outing.estate, outing.content, outing.kit, journey, order)
-        outing.save_kit()
+def _fight(zoo_id: int, move: BattleMove | None) -> Journey:
+    with with_ranger(zoo_id) as editing:
+        journey = _present(editing, ExpeditionRefusal.NOT_FIGHTING)
+        spoils = rules.fight(editing.estate, editing.content, editing.kit, journey, move)
+        editing.save_kit()
         if spoils and spoils.rescued:
-            outing.edit.save()
+            editing.edit.save()
             zoo = zoo_with_site(zoo_id)
             Delivery.objects.create(
                 zoo=zoo, animal_id=spoils.rescued.id, origin_id=journey.area.site_id
             )
-            fetch_won_lots(outing.edit, zoo)
+            fetch_won_lots(editing.edit, zoo)
         return _save(zoo_id, journey, spoils)
 
 
-def _present(outing: RangerEditing, otherwise: ExpeditionRefusal) -> Journey:
-    journey, _ = queries.last_journey(outing.estate.zoo.id, outing.content)
+def _present(editing: RangerEditing, otherwise: ExpeditionRefusal) -> Journey:
+    journey, _ = queries.last_journey(editing.estate.zoo.id, editing.content)
     if journey is None:
         raise Refusal(otherwise)
     return journey

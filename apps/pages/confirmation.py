@@ -78,7 +78,7 @@ def address_asking(
     return screen._replace(query=query, fragment="").geturl()
 
 
-def dialogue(request: HttpRequest, player: PageContext) -> Confirmation | None:
+def pending(request: HttpRequest, player: PageContext) -> Confirmation | None:
     """Worded afresh for each drawing, so that it keeps up with prices and goes with its subject."""
     if ASKED not in request.GET:
         return None

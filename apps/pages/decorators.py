@@ -78,16 +78,16 @@ def screen(template: str) -> Callable[[Callable[..., dict[str, Any]]], View]:
             shown = request.headers.get(VERSION_HEADER, "")
             if shown == current.version:
                 return HttpResponse(status=HTTPStatus.NO_CONTENT)
-            player, draft = _context(request, current), typed_values.kept(request)
-            dialogue = confirmation.dialogue(request, player)
-            if not (dialogue or shown):
+            player, typed = _context(request, current), typed_values.kept(request)
+            asking = confirmation.pending(request, player)
+            if not (asking or shown):
                 typed_values.discard(request)
             context = {
                 "frame": frame(player),
                 "news": _news(player, shown),
                 "notices": current.notices,
             }
-            context |= {"dialogue": dialogue, "draft": draft}
+            context |= {"confirmation": asking, "typed_values": typed}
             try:
                 context |= view(request, player, **route)
             except NotFound:

@@ -8,7 +8,7 @@ from django.http import HttpRequest
 
 from apps.pages.context import Action
 
-_KEY = "draft"
+_KEY = "typed_values"
 
 
 @dataclass(frozen=True)

@@ -90,18 +90,18 @@ def _animals(estate: Estate, numbers: dict[int, int]) -> Iterator[dict[str, Any]
 
 
 def _cities(zoo_id: int, food_market_id: int | None, tick: int) -> Iterator[dict[str, Any]]:
-    standing = relations_of([zoo_id])[zoo_id]
+    relations = relations_of([zoo_id])[zoo_id]
     running = RunningCampaign.objects.filter(zoo_id=zoo_id, until__gt=tick)
     campaigns = {each.city_id: each for each in running}
-    known = {*map(int, standing.relations), *standing.twins, *campaigns}
+    known = {*map(int, relations.relations), *relations.twins, *campaigns}
     if food_market_id:
         known.add(food_market_id)
     for site in Site.objects.filter(pk__in=known).order_by("x", "y"):
         campaign = campaigns.get(site.pk)
         yield SavedCity.copied_from(
             site,
-            relation=standing.relation_with(site.pk),
-            twinned=site.pk in standing.twins,
+            relation=relations.relation_with(site.pk),
+            twinned=site.pk in relations.twins,
             food_market=site.pk == food_market_id,
             campaign=campaign.campaign if campaign else None,
             campaign_ticks=campaign.until - tick if campaign else 0,

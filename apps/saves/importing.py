@@ -48,21 +48,21 @@ def import_save(zoo_id: int, save: Save) -> list[str]:
 
 def _replace_cities(zoo_id: int, edit: Editing, save: Save) -> Iterator[str]:
     RunningCampaign.objects.filter(zoo_id=zoo_id).delete()
-    standing = CityRelations(zoo_id=zoo_id, credited_visitors=save.zoo.admitted_total)
+    relations = CityRelations(zoo_id=zoo_id, credited_visitors=save.zoo.admitted_total)
     for saved in save.cities:
         city = City.objects.filter(site__name=saved.name, site__x=saved.x, site__y=saved.y).first()
         if city is None:
             yield f"LEFT OUT all dealings with {saved.name}, which is not a city of this world."
             continue
-        standing.relations[str(city.pk)] = saved.relation
+        relations.relations[str(city.pk)] = saved.relation
         if saved.twinned:
-            standing.twins.append(city.pk)
+            relations.twins.append(city.pk)
         if saved.food_market:
             edit.estates[zoo_id].zoo.food_market_id = city.pk
         if saved.campaign:
             running = {"campaign": saved.campaign, "until": edit.tick + saved.campaign_ticks}
             RunningCampaign.objects.update_or_create(running, zoo_id=zoo_id, city=city)
-    standing.save()
+    relations.save()
 
 
 def _replace_ranger(zoo_id: int, clock: int, save: Save) -> None:

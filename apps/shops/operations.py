@@ -25,18 +25,18 @@ from apps.zoo.queries import zoo_with_site
 
 def open_shop(zoo_id: int, zone_id: int) -> OpenShop:
     """Draws a new stock only if the last one's time is up."""
-    with with_ranger(zoo_id) as outing:
-        area = _area(outing, zone_id)
-        return current_stock(zoo_id, zone_id) or _restock(outing, area)
+    with with_ranger(zoo_id) as editing:
+        area = _area(editing, zone_id)
+        return current_stock(zoo_id, zone_id) or _restock(editing, area)
 
 
 def buy_item(zoo_id: int, zone_id: int, item_id: int) -> int:
     """Like the other deals, it returns the price."""
-    with with_ranger(zoo_id) as outing:
-        estate, kit, wares = outing.estate, outing.kit, _wares(outing, zone_id)
-        deal = deals.plan_item_purchase(estate, outing.content, kit, wares, item_id)
+    with with_ranger(zoo_id) as editing:
+        estate, kit, wares = editing.estate, editing.kit, _wares(editing, zone_id)
+        deal = deals.plan_item_purchase(estate, editing.content, kit, wares, item_id)
         # From now on the kit answers for this row.
-        outing.loader.items.load_matching(["id"], id=[item_id])
+        editing.loader.items.load_matching(["id"], id=[item_id])
         StockLine.objects.filter(item_id=item_id).delete()
         # A kit is ordered by this date, and the stock may be older than the ranger's last loot.
         Item.objects.filter(pk=item_id).update(created_at=timezone.now())
@@ -44,24 +44,24 @@ def buy_item(zoo_id: int, zone_id: int, item_id: int) -> int:
 
 
 def buy_supplies(zoo_id: int, zone_id: int, consumable: str, count: int = 1) -> int:
-    with with_ranger(zoo_id) as outing:
-        estate, kit, wares = outing.estate, outing.kit, _wares(outing, zone_id)
-        deal = deals.plan_supply_purchase(estate, outing.content, kit, wares, consumable, count)
+    with with_ranger(zoo_id) as editing:
+        estate, kit, wares = editing.estate, editing.kit, _wares(editing, zone_id)
+        deal = deals.plan_supply_purchase(estate, editing.content, kit, wares, consumable, count)
         return deal.apply(estate, kit)
 
 
 def sell_item(zoo_id: int, zone_id: int, item_id: int) -> int:
-    with with_ranger(zoo_id) as outing:
-        _area(outing, zone_id)
-        deal = deals.plan_item_sale(outing.content, outing.kit, item_id)
-        return deal.apply(outing.estate, outing.kit)
+    with with_ranger(zoo_id) as editing:
+        _area(editing, zone_id)
+        deal = deals.plan_item_sale(editing.content, editing.kit, item_id)
+        return deal.apply(editing.estate, editing.kit)
 
 
 def sell_supplies(zoo_id: int, zone_id: int, consumable: str, count: int = 1) -> int:
-    with with_ranger(zoo_id) as outing:
-        _area(outing, zone_id)
-        deal = deals.plan_supply_sale(outing.content, outing.kit, consumable, count)
-        return deal.apply(outing.estate, outing.kit)
+    with with_ranger(zoo_id) as editing:
+        _area(editing, zone_id)
+        deal = deals.plan_supply_sale(editing.content, editing.kit, consumable, count)
+        return deal.apply(editing.estate, editing.kit)
 
 
 def clear_expired_stocks() -> None:
@@ -85,8 +85,8 @@ def _empty(stocks: QuerySet[Stock]) -> None:
     stocks.update(renews_at=None)
 
 
-def _restock(outing: RangerEditing, area: Area) -> OpenShop:
-    zoo, content = outing.estate.zoo, outing.content
+def _restock(editing: RangerEditing, area: Area) -> OpenShop:
+    zoo, content = editing.estate.zoo, editing.content
     stock, _ = Stock.objects.get_or_create(zoo_id=zoo.id, zone_id=area.site_id)
     _empty(Stock.objects.filter(pk=stock.pk))
     renews_at = timezone.now() + timedelta(minutes=content.one(ShopTuning).renewal_minutes)
@@ -96,9 +96,9 @@ def _restock(outing: RangerEditing, area: Area) -> OpenShop:
     wares = deals.draw_wares(content, area.kind, f"{zoo.secret} {site.seed} {stock.renewals}")
     for item in wares.items:
         item.zoo_id, item.place = zoo.id, ItemLocation.SHOP
-        outing.kit.meet(item.base_in(content).table, item.base)
+        editing.kit.meet(item.base_in(content).table, item.base)
     for key in wares.consumables:
-        outing.kit.meet(Consumable.table, key)
+        editing.kit.meet(Consumable.table, key)
     store_items(wares.items)
     StockLine.objects.bulk_create(
         [StockLine(stock=stock, item_id=item.id) for item in wares.items]
@@ -107,18 +107,18 @@ def _restock(outing: RangerEditing, area: Area) -> OpenShop:
     return OpenShop(wares, renews_at)
 
 
-def _area(outing: RangerEditing, zone_id: int) -> Area:
+def _area(editing: RangerEditing, zone_id: int) -> Area:
     """The zone whose vendor the ranger is free to deal with."""
-    zoo_id = outing.estate.zoo.id
-    area = area_in_view(zoo_with_site(zoo_id), outing.content, zone_id)
+    zoo_id = editing.estate.zoo.id
+    area = area_in_view(zoo_with_site(zoo_id), editing.content, zone_id)
     if Expedition.objects.filter(pk=zoo_id, stage=Stage.FIGHTING).exists():
         raise Refusal(ShopRefusal.IN_A_FIGHT)
     return area
 
 
-def _wares(outing: RangerEditing, zone_id: int) -> deals.Wares:
-    _area(outing, zone_id)
-    shop = current_stock(outing.estate.zoo.id, zone_id)
+def _wares(editing: RangerEditing, zone_id: int) -> deals.Wares:
+    _area(editing, zone_id)
+    shop = current_stock(editing.estate.zoo.id, zone_id)
     if shop is None:
         raise Refusal(ShopRefusal.STOCK_RENEWED)
     return shop.wares

@@ -34,5 +34,5 @@ def _train_ranger(zoo_id: int, content: Catalogue, level: int) -> None:
     """As far along the ranger's levels as the zoo is along its own."""
     wanted = 1 + (content.one(RangerTuning).top_level - 1) * (level - 1) // (TOP_LEVEL - 1)
     points = sum(ranger.experience_needed(content, each) or 0 for each in range(1, wanted))
-    with with_ranger(zoo_id) as outing:
-        ranger.gain_experience(outing.kit.ranger, content, points)
+    with with_ranger(zoo_id) as expedition:
+        ranger.gain_experience(expedition.kit.ranger, content, points)

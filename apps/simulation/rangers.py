@@ -27,7 +27,7 @@ from apps.zoo.models import Zoo
 from apps.zoo.operations.store import Store
 from apps.zoo.queries import zoo_with_site
 
-OUTINGS_BETWEEN_SHOPS = 4
+EXPEDITIONS_BETWEEN_SHOPS = 4
 # Of the purse, for one item: the zoo comes first.
 SHOPPING_SHARE = 0.1
 
@@ -37,7 +37,7 @@ class Rangers:
 
     def __init__(self, content: Catalogue, zoo_ids: Iterable[int]) -> None:
         self.content = content
-        self.outings = Counter[str]()
+        self.expeditions = Counter[str]()
         self.wins = Counter[str]()
         self.loot = Counter[str]()
         self.used: dict[str, set[str]] = defaultdict(set)
@@ -59,7 +59,7 @@ class Rangers:
             ranger.require_fit(hero, self.content, zoo.clock, area.difficulty.stamina)
         except Refusal as refusal:
             return max(1, int(refusal.params["ticks"]))
-        if hero.expeditions % OUTINGS_BETWEEN_SHOPS == 0:
+        if hero.expeditions % EXPEDITIONS_BETWEEN_SHOPS == 0:
             self._shop(zoo.pk, area)
         self._explore(zoo.pk, area)
         self._sort_loot(zoo.pk, area)
@@ -93,7 +93,7 @@ class Rangers:
                 )
         self.used[ZoneKind.table].add(area.kind.key)
         self.used[Difficulty.table].add(area.difficulty.key)
-        self.outings[area.difficulty.key] += 1
+        self.expeditions[area.difficulty.key] += 1
         if journey.stage == Stage.CLEARED:
             self.wins[area.difficulty.key] += 1
             self._beaten_at_rank.pop(zoo_id, None)

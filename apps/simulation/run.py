@@ -70,7 +70,7 @@ def simulate(options: Options, ticks: Iterable[int]) -> tuple[dict[str, Any], fl
         "period_ticks": PERIOD_TICKS,
         "births_by_period": _by_period(births),
         "sales_by_period": _by_period(Sale.objects.all()),
-        "expeditions": rangers.outings.total(),
+        "expeditions": rangers.expeditions.total(),
         "expeditions_won": rangers.wins.total(),
         **(survey.results(rangers) if survey else {}),
     }, tick_ms

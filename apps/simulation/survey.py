@@ -63,7 +63,7 @@ class Survey:
             "money": self._money(),
             "level_ticks": _level_ticks(),
             "prices": {key: prices.of(key) for key in self.content.table(Species)},
-            "outings": dict(rangers.outings),
+            "outings": dict(rangers.expeditions),
             "wins": dict(rangers.wins),
             "loot": dict(rangers.loot),
             "used": {name: sorted(keys) for name, keys in (self._used | rangers.used).items()},

@@ -2,5 +2,5 @@
 "use strict";
 
 document.addEventListener("click", (event) => {
-  if (event.detail > 1 && event.target.name === "order") event.preventDefault();
+  if (event.detail > 1 && event.target.name === "action") event.preventDefault();
 });

@@ -120,12 +120,12 @@ def test_operators_find_a_player_or_a_zoo_in_any_case(zoo):
     assert "Émile" in text_of(operator.get("/admin/accounts/user/", {"q": "émile"}))
 
 
-@pytest.mark.parametrize("order", ["suspend", "reinstate", "rename_zoo", "reset_link"])
-def test_operators_act_on_players_only(zoo, order):
+@pytest.mark.parametrize("action", ["suspend", "reinstate", "rename_zoo", "reset_link"])
+def test_operators_act_on_players_only(zoo, action):
     operator = staff("olga", Role.OPERATOR)
     User.objects.create_superuser("root")
     User.objects.filter(username="owner").update(is_staff=True, suspended_for="Left")
     for name in "root", "owner":
-        page = operator.post(DASHBOARD, {"order": order, "name": name, "reason": "Coup"})
+        page = operator.post(DASHBOARD, {"action": action, "name": name, "reason": "Coup"})
         assert f"“{name}” is an admin account." in page.text
     assert list(User.objects.exclude(suspended_for="").values_list("username")) == [("owner",)]

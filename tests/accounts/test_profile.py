@@ -137,6 +137,8 @@ def test_a_suspended_player_keeps_a_say_over_their_data_and_no_more(owner, zoo):
     assert owner.post("/account/token/", {"password": PASSWORD}).status_code == 403
     assert owner.get("/legal/").status_code == owner.get("/account/").status_code == 200
     data = owner.post("/account/data/").json()
-    assert [deed["text"] for deed in data["operators_actions"]] == ["Suspended owner: Rude name"]
+    assert [action["text"] for action in data["operators_actions"]] == [
+        "Suspended owner: Rude name"
+    ]
     Caller(zoo.owner).do("account/delete/", password=PASSWORD)
     assert not User.objects.exists()

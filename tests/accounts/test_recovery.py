@@ -165,7 +165,7 @@ def test_without_mail_the_page_says_whom_to_ask(user, mailoutbox, ask):
 
 def test_an_operator_s_link_is_logged_without_its_secret(user, zoo, operator):
     page = operator.post(
-        "/admin/operations/", {"order": "reset_link", "name": "OWNER"}, follow=True
+        "/admin/operations/", {"action": "reset_link", "name": "OWNER"}, follow=True
     )
     link = link_in(page.text)
 
@@ -177,7 +177,7 @@ def test_an_operator_s_link_is_logged_without_its_secret(user, zoo, operator):
 
 def test_only_the_command_resets_an_admin_account(operator):
     create_staff("des", Role.DESIGNER)
-    page = operator.post("/admin/operations/", {"order": "reset_link", "name": "des"})
+    page = operator.post("/admin/operations/", {"action": "reset_link", "name": "des"})
     assert "“des” is an admin account." in page.text
     assert not LogbookEntry.objects.exists()
 
@@ -191,15 +191,15 @@ def test_only_the_command_resets_an_admin_account(operator):
 def test_operators_write_the_legal_page_in_both_languages(operator, client):
     assert "have not written this page yet" in client.get("/legal/").text
     english = "# Terms\n<script>x</script> [a](javascript:x) ![b](https://other.example/b.png)"
-    order = {"order": "legal_page", "text_en": english, "text_fr": ""}
-    operator.post("/admin/operations/", order)
+    action = {"action": "legal_page", "text_en": english, "text_fr": ""}
+    operator.post("/admin/operations/", action)
 
     page = client.get("/legal/", headers={"Accept-Language": "fr"}).text
     assert "<h2>Terms</h2>" in page
     assert not re.search('<script|<img|href="javascript', page.partition("<main>")[2])
 
     for _ in range(2):
-        operator.post("/admin/operations/", order | {"text_fr": "Soyez *gentils*."})
+        operator.post("/admin/operations/", action | {"text_fr": "Soyez *gentils*."})
     assert "<em>gentils</em>" in client.get("/legal/", headers={"Accept-Language": "fr"}).text
     assert "Soyez *gentils*." in operator.get("/admin/operations/").text
     assert [entry.code for entry in LogbookEntry.objects.all()] == ["EDITED_LEGAL_PAGE"] * 2

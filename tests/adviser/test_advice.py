@@ -21,7 +21,7 @@ from apps.zoo.rules.state import Source, Whereabouts
 from tests.support.api import Caller, failure
 from tests.support.cities import ROUND_FIGURES, add_city, lone_zoo
 from tests.support.game import building, give_animal, new_zoo, run_ticks
-from tests.support.labs import order
+from tests.support.labs import buy_from_lab
 from tests.support.market import bring_home, put_up
 from tests.support.pages import set_ground, text_of
 from tests.support.ranger import republish
@@ -215,7 +215,7 @@ def test_a_waiting_birth_asks_for_a_larger_nursery(zoo):
 
 def test_a_full_reception_is_named_when_it_holds_up_the_truck(zoo):
     give_animal(zoo, "rabbit")
-    bring_home(order(zoo).animal_id)
+    bring_home(buy_from_lab(zoo).animal_id)
     advice = advice_to(zoo)
     assert advice["TOO_FEW_ANIMALS"]["hold"]["code"] == "TRUCK_BUSY"
 
@@ -248,8 +248,8 @@ def test_a_newcomer_is_told_to_place_the_pair_and_every_link_leads_somewhere(wor
 
     assert "What holds you back most An animal that is ready earns nothing" in text_of(page)
     assert stored_state() == before
-    counsels = page.text.partition('id="counsels"')[2].partition("</main>")[0]
-    links = re.findall(r'class="button[^"]*" href="([^"]+)"', counsels)
+    cards = page.text.partition('id="advice-list"')[2].partition("</main>")[0]
+    links = re.findall(r'class="button[^"]*" href="([^"]+)"', cards)
     assert "Place here" in text_of(owner.get(html.unescape(links[0])))
     assert {owner.get(html.unescape(link)).status_code for link in links} == {200}
 

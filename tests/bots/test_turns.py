@@ -26,7 +26,7 @@ from apps.zoo.queries import estate_of
 from tests.support.bots import idle_bot
 from tests.support.content import fixed_tables
 from tests.support.game import new_zoo, place_starters, run_ticks
-from tests.support.labs import order
+from tests.support.labs import buy_from_lab
 from tests.support.market import bring_home, expire_at, lines, purses, put_up, skip_to, stored
 from tests.support.state import undone
 
@@ -146,7 +146,7 @@ def test_what_a_lab_or_a_zoo_has_just_sold_goes_back_to_a_bot_only_at_a_loss(zoo
     bot = eager_bot(zoo)
 
     def from_a_lab():
-        return order(zoo).animal_id
+        return buy_from_lab(zoo).animal_id
 
     def from_a_zoo(seller, buyer=zoo):
         lot = put_up(seller, 30, "duck", buy_now=30)

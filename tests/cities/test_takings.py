@@ -49,14 +49,14 @@ def test_the_flow_tab_gives_the_numbers_that_the_next_tick_uses(db, monkeypatch)
         real(zoo, content, crowd)
 
     monkeypatch.setattr(routine, "pass_an_hour", noting_the_crowd)
-    happenings = {
+    changes = {
         2: lambda: start_campaign(first.pk, city, "billboards"),
         4: lambda: give_animal(second, "duck", at=(5, 2)),
         6: lambda: actions.set_holiday(third.pk, True),
         9: lambda: start_event(city, "national_day"),
     }
     for tick in range(14):
-        happenings.get(tick, lambda: None)()
+        changes.get(tick, lambda: None)()
         shown = {zoo.pk: outlook(zoo) for zoo in (first, second)}
         run_tick()
         for zoo_id, seen in shown.items():

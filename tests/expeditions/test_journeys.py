@@ -9,7 +9,7 @@ from apps.equipment.queries import kit_of
 from apps.equipment.rules.ranger import stamina
 from apps.expeditions import operations
 from apps.expeditions.models import BattleTuning, Difficulty, Enemy, Skill, Zone, ZoneKind
-from apps.expeditions.operations import auto_resolve, give_order, go_home, press_on
+from apps.expeditions.operations import auto_resolve, go_home, make_move, press_on
 from apps.expeditions.queries import last_journey
 from apps.expeditions.rules.battle import BattleMove
 from apps.expeditions.wording import narrate
@@ -24,7 +24,7 @@ from apps.zoo.queries import estate_of
 from apps.zoo.rules.lodging import add_animal
 from tests.support.cities import told
 from tests.support.game import place_starters, run_ticks
-from tests.support.labs import order
+from tests.support.labs import buy_from_lab
 from tests.support.market import bring_home
 from tests.support.races import race, tally
 from tests.support.ranger import (
@@ -60,14 +60,14 @@ def stamina_of(zoo):
 
 def test_a_victory_is_paid_once_and_shown_again(hero):
     set_out(hero)
-    assert give_order(hero.pk, ATTACK).stage == "breather"
+    assert make_move(hero.pk, ATTACK).stage == "breather"
 
     kit, (_, spoils) = kit_of(hero.pk), stored(hero)
     assert (spoils.experience, spoils.coins, spoils.consumables) == (10, 16, ["bandage"])
     assert (kit.ranger.experience, coins(hero), kit.count_of("bandage")) == (10, 616, 1)
     assert (spoils.items, [item.base for item in kit.bag]) == (kit.bag, ["sword"])
     assert kit.ranger.met["enemies"] == ["poacher"]
-    assert refused(give_order, hero.pk, ATTACK) == refused(auto_resolve, hero.pk) == "NOT_FIGHTING"
+    assert refused(make_move, hero.pk, ATTACK) == refused(auto_resolve, hero.pk) == "NOT_FIGHTING"
     assert audit() == []
 
 
@@ -90,7 +90,7 @@ def test_nothing_is_rolled_again(zoo):
             return journey, [(item.name, item.rolls) for item in kit_of(zoo.pk).bag]
 
     set_out(zoo)
-    journey = give_order(zoo.pk, ATTACK)
+    journey = make_move(zoo.pk, ATTACK)
     first = play()
     run_ticks(1)
 
@@ -123,8 +123,8 @@ def test_a_consumable_is_used_up_and_wounds_outlast_a_breather(zoo):
     republish(BattleTuning, breather=0.05, dodge_chance=0)
     give_supplies(zoo, "tea", 1)
     set_out(zoo)
-    give_order(zoo.pk, BattleMove("item", "tea"))
-    assert refused(give_order, zoo.pk, BattleMove("item", "tea")) == "NOT_ENOUGH_SUPPLIES"
+    make_move(zoo.pk, BattleMove("item", "tea"))
+    assert refused(make_move, zoo.pk, BattleMove("item", "tea")) == "NOT_ENOUGH_SUPPLIES"
 
     tired, rested = auto_resolve(zoo.pk).battle.ranger, press_on(zoo.pk).battle.ranger
     assert (rested.health - tired.health, rested.energy - tired.energy) == (3, 1)
@@ -162,7 +162,7 @@ def test_stamina_runs_out_and_returns_with_ticks_but_not_on_holiday(hero):
     republish(BattleTuning, flee_chance=1)
     for _ in range(4):
         set_out(hero)
-        assert give_order(hero.pk, BattleMove("flee")).stage == "home"
+        assert make_move(hero.pk, BattleMove("flee")).stage == "home"
     actions.set_holiday(hero.pk, True)
     run_ticks(8)
     assert (stamina_of(hero), refused(set_out, hero)) == (0, "NOT_ENOUGH_STAMINA")
@@ -186,7 +186,7 @@ def test_only_the_last_fight_rescues_and_a_truck_brings_the_animal_home(hero):
 
 def test_a_rescue_waits_for_a_busy_truck(hero):
     place_starters(hero)
-    bought = order(hero)
+    bought = buy_from_lab(hero)
     clear_zone(hero)
     waiting = Delivery.objects.filter(animal__source="rescue")
     assert (waiting.get().left_at, audit()) == (None, [])
@@ -227,7 +227,7 @@ def test_a_publish_in_mid_battle_changes_neither_the_fighters_nor_the_length(her
     republish(Difficulty, "gentle", fights=1, retired=True)
 
     assert stored(hero)[0].battle.fighters == fighters
-    battle = give_order(hero.pk, BattleMove("skill", "heave")).battle
+    battle = make_move(hero.pk, BattleMove("skill", "heave")).battle
     assert next(narrate(live_content(), battle))[1] == "Ranger uses Heave-ho."
     for leader, stage in [("poacher", "breather"), ("marsh_wisp", "cleared")]:
         assert press_on(hero.pk).battle.enemies[0].enemy == leader
@@ -255,8 +255,8 @@ def test_at_once_one_departure_is_made_and_one_victory_paid(hero):
     zone = zones_of(hero)[0]
 
     departures = race(*[lambda: operations.set_out(hero.pk, zone)] * 3)
-    blows = race(*[lambda: give_order(hero.pk, ATTACK), lambda: auto_resolve(hero.pk)] * 2)
+    hits = race(*[lambda: make_move(hero.pk, ATTACK), lambda: auto_resolve(hero.pk)] * 2)
 
     assert tally(departures) == {"done": 1, "ALREADY_AWAY": 2}
-    assert tally(blows) == {"done": 1, "NOT_FIGHTING": 3}
+    assert tally(hits) == {"done": 1, "NOT_FIGHTING": 3}
     assert (stamina_of(hero), coins(hero), len(kit_of(hero.pk).bag), audit()) == (9, 616, 1, [])

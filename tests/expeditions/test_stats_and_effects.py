@@ -15,8 +15,8 @@ def happens(tries, chance):
     return fits(tries, {True: chance, False: 1 - chance})
 
 
-def test_equals_trade_blows_of_ten():
-    assert Arena().play() == Arena(weapon="walking_staff", foe=WISP).play() == [90, 90]
+def test_equals_trade_hits_of_ten():
+    assert Arena().play() == Arena(weapon="walking_staff", enemy=WISP).play() == [90, 90]
 
 
 @pytest.mark.parametrize(
@@ -31,7 +31,7 @@ def test_equals_trade_blows_of_ten():
 )
 def test_twenty_more_points(stat, physical, magical):
     assert Arena(bonus={stat: 20}).play() == physical
-    assert Arena(bonus={stat: 20}, weapon="walking_staff", foe=WISP).play() == magical
+    assert Arena(bonus={stat: 20}, weapon="walking_staff", enemy=WISP).play() == magical
 
 
 def test_wisdom_also_heals():
@@ -49,8 +49,8 @@ def test_energy_pays_for_one_more_skill():
 
 def test_speed_strikes_first():
     frail = {"health": 10, "speed": 11}
-    assert Arena(foe=frail).play() == [90, 0]
-    assert Arena(foe=frail, bonus={"speed": 2}).play() == [100, 0]
+    assert Arena(enemy=frail).play() == [90, 0]
+    assert Arena(enemy=frail, bonus={"speed": 2}).play() == [100, 0]
 
 
 @pytest.mark.parametrize(("bonus", "edge"), [(0, 1), (20, 1.5)])
@@ -85,9 +85,9 @@ def test_energy_comes_back_each_turn():
 @pytest.mark.parametrize(
     ("effect", "physical", "magical"), [("counter_physical", 80, 90), ("counter_magical", 90, 80)]
 )
-def test_a_counter_answers_its_own_kind_of_blow(effect, physical, magical):
+def test_a_counter_answers_its_own_kind_of_hit(effect, physical, magical):
     assert Arena(affix(effect, 100)).play() == [90, physical]
-    assert Arena(affix(effect, 100), foe=WISP).play() == [90, magical]
+    assert Arena(affix(effect, 100), enemy=WISP).play() == [90, magical]
 
 
 def test_a_critical_hit_multiplies_damage():
@@ -98,10 +98,10 @@ def test_a_critical_hit_multiplies_damage():
     ("element", "value", "health"), [("fire", 30, 93), ("frost", 30, 90), ("fire", 150, 98)]
 )
 def test_resistance_is_to_one_element_and_is_capped(element, value, health):
-    assert Arena(affix("elemental_resist", value, element), foe=WISP).play() == [health, 90]
+    assert Arena(affix("elemental_resist", value, element), enemy=WISP).play() == [health, 90]
 
 
-def test_a_blow_inflicts_the_named_status():
+def test_a_hit_inflicts_the_named_status():
     assert Arena(affix("status_inflict", 100, "poison")).play() == [90, 84]
 
 

@@ -7,7 +7,7 @@ from apps.trade.models import Delivery, Lot, Sale
 from apps.trade.operations.buying import place_bid
 from apps.zoo.models import Animal, Building, Cell, LedgerLine, Pair, Zoo
 from tests.support.game import place_starters
-from tests.support.labs import order
+from tests.support.labs import buy_from_lab
 from tests.support.market import expire_at, put_up
 from tests.support.state import undone
 
@@ -51,7 +51,7 @@ BREACHES = [
 
 def test_the_audit_names_each_kind_of_breach(zoo, stranger):
     place_starters(zoo)
-    order(zoo)
+    buy_from_lab(zoo)
     assert audit() == []
     for damage, words in BREACHES:
         with undone():
@@ -72,7 +72,7 @@ MARKET_BREACHES = [
 
 
 def test_the_audit_names_each_breach_of_the_market(zoo, stranger):
-    order(stranger)
+    buy_from_lab(stranger)
     place_bid(stranger.pk, put_up(zoo, reserve=40).id, 40)
     expire_at(20)
     place_bid(stranger.pk, put_up(zoo).id, 60)

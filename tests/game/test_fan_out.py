@@ -8,7 +8,7 @@ import pytest
 import time_machine
 from django.utils import timezone
 
-from apps.bots.rules.bot_batches import Trader, batches_of_circles, circles
+from apps.bots.rules.bot_batches import Trader, batches_of_groups, groups
 from apps.content.queries import live_content
 from apps.game.operations import tick as ticking
 from apps.game.operations.auctions import expire_auctions
@@ -139,20 +139,20 @@ def test_bots_that_trade_end_the_same_whatever_order_workers_take_batches_in(db,
     assert what_happened() == in_one_process
 
 
-def test_bots_whose_views_overlap_even_through_a_third_play_in_one_circle_in_order():
+def test_bots_whose_views_overlap_even_through_a_third_play_in_one_group_in_order():
     traders = [trader(1, 0), trader(2, 2000), trader(3, 3001), trader(4, 1000)]
-    assert circles(traders) == [[1, 2, 4], [3]]
+    assert groups(traders) == [[1, 2, 4], [3]]
     traders[2] = trader(3, 3001, view_km=501)
-    assert circles(traders) == [[1, 2, 3, 4]]
+    assert groups(traders) == [[1, 2, 3, 4]]
 
 
-def test_bots_far_apart_that_may_sell_to_one_buyer_play_in_one_circle():
-    assert circles([trader(1, 0, [9]), trader(2, 5000, [8]), trader(3, 2500, [7, 9])]) == [
+def test_bots_far_apart_that_may_sell_to_one_buyer_play_in_one_group():
+    assert groups([trader(1, 0, [9]), trader(2, 5000, [8]), trader(3, 2500, [7, 9])]) == [
         [1, 3],
         [2],
     ]
 
 
-def test_no_batch_splits_a_circle():
+def test_no_batch_splits_a_group():
     traders = [trader(n, x) for n, x in enumerate([0, 5000, 5001, 9000, 20_000, 30_000])]
-    assert batches_of_circles(traders, size=2) == [[0, 1, 2], [3, 4], [5]]
+    assert batches_of_groups(traders, size=2) == [[0, 1, 2], [3, 4], [5]]

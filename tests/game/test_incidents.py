@@ -10,7 +10,7 @@ from apps.trade.models import Delivery
 from apps.trade.rules import trucks
 from apps.zoo.models import Animal, JournalEntry, Zoo
 from tests.support.game import new_zoo, place_starters, run_ticks
-from tests.support.labs import order
+from tests.support.labs import buy_from_lab
 
 
 def progress():
@@ -20,7 +20,7 @@ def progress():
 def test_a_bad_zoo_is_set_aside_with_its_clock_stopped_until_a_retry(zoo, stranger):
     new_zoo("third")
     place_starters(stranger)
-    order(stranger)
+    buy_from_lab(stranger)
     Delivery.objects.update(arrives_at=2)
     placed = Animal.objects.filter(state="placed")
     placed.update(species="dodo")
@@ -44,7 +44,7 @@ def test_a_bad_zoo_is_set_aside_with_its_clock_stopped_until_a_retry(zoo, strang
 
 
 def test_a_bad_delivery_is_set_aside_and_a_retry_applies_once(zoo, stranger, monkeypatch):
-    bad, _ = order(zoo), order(stranger)
+    bad, _ = buy_from_lab(zoo), buy_from_lab(stranger)
     Delivery.objects.update(arrives_at=1)
     arrive = trucks.arrive
 

@@ -18,7 +18,7 @@ from apps.zoo.operations import actions
 from apps.zoo.operations.store import Store, editing
 from apps.zoo.queries import estate_of
 from tests.support.game import building, place_starters
-from tests.support.labs import order
+from tests.support.labs import buy_from_lab
 from tests.support.races import race, tally
 
 pytestmark = [pytest.mark.postgresql, pytest.mark.django_db(transaction=True)]
@@ -54,7 +54,7 @@ def test_one_cell_one_truck_one_animal_and_one_reward_each_go_once(zoo):
     rabbit, _ = place_starters(zoo)
     for action, refusal in [
         (partial(actions.build, zoo.pk, "food", 1, 2), "CELL_OCCUPIED"),
-        (partial(order, zoo), "TRUCK_BUSY"),
+        (partial(buy_from_lab, zoo), "TRUCK_BUSY"),
         (partial(claim_objective, zoo.pk, "place_pair"), "OBJECTIVE_NOT_OPEN"),
         (partial(sell_to_lab, zoo.pk, rabbit.id), "NOT_FOUND"),
     ]:
@@ -64,7 +64,7 @@ def test_one_cell_one_truck_one_animal_and_one_reward_each_go_once(zoo):
 
 def test_a_truck_that_arrives_during_a_tick_and_page_loads_is_unloaded_once(zoo):
     place_starters(zoo)
-    delivery = order(zoo)
+    delivery = buy_from_lab(zoo)
     Delivery.objects.update(arrives_at=1)
     looks = [partial(estate_of, zoo.pk), partial(actions.note_presence, zoo.pk)] * 3
     race(run_tick, *[partial(deliver, delivery, 1)] * 3, *looks)

@@ -19,7 +19,7 @@ from apps.zoo.operations import actions
 from apps.zoo.queries import estate_of, zoo_with_site
 from tests.support.cities import add_city, lone_zoo, outlook, skip_to
 from tests.support.game import building, place_starters, run_ticks
-from tests.support.labs import order
+from tests.support.labs import buy_from_lab
 from tests.support.sandbox import Sandbox
 from tests.support.state import stored_state
 
@@ -41,14 +41,14 @@ def test_starting_over_keeps_the_site_the_map_and_twinnings_and_little_else(db):
     start_campaign(zoo.pk, friend, "radio")
     buy_food(zoo.pk, friend, 10)
     run_ticks(2)
-    order(zoo)
+    buy_from_lab(zoo)
     actions.set_holiday(zoo.pk, True)
 
     start_over(zoo.pk)
-    estate, standing = estate_of(zoo.pk), outlook(zoo).standing
+    estate, relations = estate_of(zoo.pk), outlook(zoo).relations
     new = estate.zoo
     assert (zoo_with_site(zoo.pk).site.spot, new.map_level) == (zoo.site.spot, 1)
-    assert (standing.twins, standing.relations) == ([twin], {str(twin): 100})
+    assert (relations.twins, relations.relations) == ([twin], {str(twin): 100})
     assert (new.coins, new.research, new.food_stock, new.unlocked_level) == (600, 0, 0, 1)
     assert (new.heliport, new.on_holiday, new.admitted_total) == (False, False, 0)
     assert (len(estate.cells), [each.level for each in estate.buildings]) == (30, [1] * 6)
@@ -62,7 +62,7 @@ def test_starting_over_keeps_the_site_the_map_and_twinnings_and_little_else(db):
     skip_to(20)
     run_ticks(3)
     assert [outlook(zoo).flow_from(city).favour for city in (twin, friend)] == [1.05, 1]
-    assert 0 < outlook(zoo).standing.relation_with(friend) < 1
+    assert 0 < outlook(zoo).relations.relation_with(friend) < 1
     assert (audit(), Incident.objects.count()) == ([], 0)
 
 

@@ -23,7 +23,7 @@ from apps.zoo.rules import coverage
 from apps.zoo.rules.content import Cause
 from tests.support.content import fixed_tables
 from tests.support.game import give_animal, new_zoo, place_starters, run_ticks
-from tests.support.labs import order
+from tests.support.labs import buy_from_lab
 from tests.support.random_play import hurried_world, rebalance
 from tests.support.state import state_after
 
@@ -46,7 +46,7 @@ def power_cut():
 
 
 def test_ticks_in_one_command_one_by_one_or_in_small_batches_give_the_same_state(db, settings):
-    order(hurried_world(players=2)[0])
+    buy_from_lab(hurried_world(players=2)[0])
     at_once = state_after(lambda: call_command("tick", count=12))
     settings.TICK_BATCH_SIZE = 1
     assert state_after(lambda: run_ticks(12)) == at_once
@@ -58,7 +58,7 @@ def test_a_tick_cut_short_anywhere_and_resumed_gives_the_same_state(db, monkeypa
     # Cities at their maximum, so that each zoo's visitors depend on the others.
     zoos = hurried_world(players=3, city_tuning={"default": {"people_per_visitor": 10**6}})
     for zoo in zoos:
-        order(zoo)
+        buy_from_lab(zoo)
     Delivery.objects.update(arrives_at=3)
     run_ticks(2)  # The third brings births, which change what cities send.
     settings.TICK_BATCH_SIZE = 1

@@ -24,7 +24,7 @@ from apps.world.queries import current_tick
 from apps.zoo.models import Species
 from tests.support.content import fixed_tables
 from tests.support.game import give_animal, new_zoo, place_starters, run_ticks
-from tests.support.labs import order
+from tests.support.labs import buy_from_lab
 from tests.support.state import stored_state
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -38,7 +38,7 @@ def backup(tmp_path, settings):
     zoo, rival = new_zoo("owner", "Zoo de l'Étang"), new_zoo("rival")
     place_starters(zoo)
     run_ticks(2)
-    order(zoo)
+    buy_from_lab(zoo)
     place_bid(rival.pk, list_animal(zoo.pk, give_animal(zoo, "duck").id, Terms(50)).id, 90)
     set_out(zoo.pk, areas_in_view(zoo, live_content())[0][0].site_id)
     auto_resolve(zoo.pk)

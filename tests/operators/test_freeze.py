@@ -9,7 +9,7 @@ from apps.trade.models import Lot, Sale
 from apps.trade.operations import buying, selling
 from tests.support.content import fixed_tables
 from tests.support.game import new_zoo, run_ticks
-from tests.support.labs import order
+from tests.support.labs import buy_from_lab
 from tests.support.market import expire_at, put_up, skip_to, stored
 from tests.support.operators import run
 
@@ -28,7 +28,7 @@ def test_nothing_changes_hands_but_labs_stay_open_and_a_lot_can_be_withdrawn(zoo
         (put_up, zoo),
     ]:
         assert attempt(action, *arguments).code == "MARKET_FROZEN"
-    order(stranger)
+    buy_from_lab(stranger)
     selling.withdraw_lot(stranger.pk, lot.id)
     assert (stored(lot).status, Sale.objects.count(), audit()) == ("withdrawn", 0, [])
 

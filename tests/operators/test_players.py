@@ -1,4 +1,4 @@
-"""What players see of operators' orders."""
+"""What players see of operators' actions."""
 
 from datetime import timedelta
 
@@ -37,9 +37,9 @@ def test_a_suspended_player_is_kept_out_everywhere_and_loses_nothing(zoo, strang
     assert (browser.get("/zoo/").status_code, api.get("zoo/").status_code) == (200, 200)
 
 
-def test_a_suspended_operator_gives_no_more_orders(operator):
+def test_a_suspended_operator_gives_no_more_actions(operator):
     run("suspend", "olga", "Left the team")
-    assert operator.post(DASHBOARD, {"order": "reinstate", "name": "olga"}).status_code == 403
+    assert operator.post(DASHBOARD, {"action": "reinstate", "name": "olga"}).status_code == 403
 
 
 def test_a_renamed_zoo_loses_its_name_everywhere_and_its_player_is_told(zoo):
@@ -58,12 +58,12 @@ def test_a_renamed_zoo_loses_its_name_everywhere_and_its_player_is_told(zoo):
 def test_an_open_page_learns_of_a_pause_a_freeze_and_an_announcement(zoo):
     browser = signed_in(zoo.owner)
     page = browser.get("/zoo/")
-    for order, banner in [
+    for action, banner in [
         (["pause"], "The world is paused."),
         (["freeze_market"], "Auctions are frozen."),
         (["announce", "<i>Back</i> soon", "--fr", "À bientôt"], "<i>Back</i> soon"),
     ]:
-        run(*order)
+        run(*action)
         page = browser.get("/zoo/", headers={VERSION_HEADER: version_of(page)})
         assert banner in text_of(page)
     world = Caller(zoo.owner).read("world/", **{"Accept-Language": "fr"})

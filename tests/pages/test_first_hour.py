@@ -52,10 +52,10 @@ class Newcomer:
         return Zoo.objects.get(owner__username="ann")
 
     def must_wait(self):
-        return self.page.locator("#quest :is(.awaited, .button.quiet)").count() > 0
+        return self.page.locator("#objective :is(.awaited, .button.quiet)").count() > 0
 
     def follow_the_objective(self):
-        way = self.page.locator("#quest .button")
+        way = self.page.locator("#objective .button")
         # With no button, the player is already there.
         label = way.inner_text().strip() if way.count() else self.label
         if label.startswith("Claim"):
@@ -110,6 +110,6 @@ def test_the_objectives_lead_to_an_expedition_and_a_sale(starter_world, open_pag
             player.hands.catch_up()
         player.follow_the_objective()
     else:
-        pytest.fail(f"Stuck at: {player.page.locator('#quest').inner_text()}")
+        pytest.fail(f"Stuck at: {player.page.locator('#objective').inner_text()}")
     assert Sale.objects.filter(seller=zoo).count() == 1
     assert audit() == []

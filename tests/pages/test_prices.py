@@ -16,7 +16,7 @@ from apps.zoo.models import Animal
 from apps.zoo.operations import actions
 from apps.zoo.queries import estate_of
 from tests.support.game import building, give_animal, place_starters
-from tests.support.labs import nearest_shelf, order
+from tests.support.labs import buy_from_lab, nearest_shelf
 from tests.support.market import expire_at, put_up
 from tests.support.pages import confirm, forms_in, question_on, send, told
 from tests.support.ranger import give_item, give_supplies, zones_of
@@ -27,7 +27,7 @@ from tests.support.walking import every_route
 SHOW_NO_PRICE = {
     "it is free": "choose holiday pause place move take_back withdraw reserve unsold_order "
     "equip unequip put_away shelter open_shop open_lot refuse press_on go_home",
-    "what it brings is a surprise": "discover give_order",
+    "what it brings is a surprise": "discover make_move",
     "its question says what it takes or pays": "animals food bid retract demolish set_out confirm",
 }
 
@@ -75,7 +75,7 @@ def in_the_city(tab, route):
 
 def flying(zoo, stranger):
     open_heliport(zoo.pk)
-    return "/world/?tab=trucks", reverse("airlift", args=[order(zoo).animal_id]), {}
+    return "/world/?tab=trucks", reverse("airlift", args=[buy_from_lab(zoo).animal_id]), {}
 
 
 def buying_a_lot(zoo, stranger):

@@ -10,7 +10,7 @@ from apps.zoo.models import Animal, Building, Cell, Zoo
 from apps.zoo.operations import actions
 from apps.zoo.queries import estate_of
 from tests.support.game import give_animal, place_starters, run_ticks
-from tests.support.labs import order
+from tests.support.labs import buy_from_lab
 from tests.support.map_pages import every_view
 from tests.support.market import put_up
 from tests.support.pages import MOST_FOR_A_POLL, MOST_QUERIES, queries_of, version_of
@@ -28,7 +28,7 @@ def pages(zoo, stranger):
     own, theirs = put_up(zoo), put_up(stranger)
     place_bid(zoo.pk, theirs.id, 60)
     for each in (zoo, stranger):
-        order(each)
+        buy_from_lab(each)
     estate = estate_of(zoo.pk)
     return [
         *(f"/zoo/?{query}" for query in ("", "heat=1", "land=1", "cell=3_3")),

@@ -142,7 +142,7 @@ def selling_supplies(zoo, stranger):
 
 def fleeing(zoo, stranger):
     set_out(zoo)
-    return reverse("give_order"), {"order": "flee"}, "Chance of getting away: 63%"
+    return reverse("make_move"), {"move": "flee"}, "Chance of getting away: 63%"
 
 
 def going_home(zoo, stranger):
@@ -177,7 +177,7 @@ ASK = {
     "retract": retracting,
     "sell_item": selling_an_item,
     "sell_supplies": selling_supplies,
-    "give_order": fleeing,
+    "make_move": fleeing,
     "go_home": going_home,
 }
 

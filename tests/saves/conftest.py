@@ -18,7 +18,7 @@ from apps.zoo.models import Animal
 from apps.zoo.operations.actions import grant
 from apps.zoo.queries import sites_in_view
 from tests.support.game import give_animal, place_starters, run_ticks
-from tests.support.labs import order
+from tests.support.labs import buy_from_lab
 from tests.support.market import put_up
 from tests.support.ranger import give_item, give_supplies, set_out
 from tests.support.state import stored_state
@@ -78,7 +78,7 @@ def settled(zoo):
 @pytest.fixture
 def trading(zoo, stranger):
     """The owner has a truck on the road, a lot that the stranger leads, and leads one of theirs."""
-    order(zoo)
+    buy_from_lab(zoo)
     place_bid(stranger.pk, put_up(zoo).id, 60)
     place_bid(zoo.pk, put_up(stranger).id, 70)
     return zoo

@@ -15,7 +15,7 @@ from apps.zoo.queries import estate_of
 from apps.zoo.rules import dangers
 from tests.support.api import Caller
 from tests.support.game import building, give_animal, place_starters, run_ticks
-from tests.support.labs import order
+from tests.support.labs import buy_from_lab
 from tests.support.market import put_up, skip_to
 from tests.support.pages import MOST_QUERIES, post, queries_of, text_of
 
@@ -40,7 +40,7 @@ def booked(zoo, *codes):
 
 def test_it_adds_up_what_the_ticks_did_even_once_the_records_are_gone(owner, zoo, stranger):
     place_starters(zoo)
-    order(zoo)
+    buy_from_lab(zoo)
     place_bid(stranger.pk, put_up(zoo, reserve=40).id, 60)
     victim = give_animal(zoo, "camel", at=(1, 5))
     post(owner, f"/animals/{give_animal(zoo, 'rabbit').id}/sell/")

@@ -19,11 +19,11 @@ from apps.zoo.models import Species
 from tests.support.admin_forms import (
     PUBLISH,
     Controls,
+    action_form,
     add_hare,
     admin_url,
     form_url,
     new_inline_row,
-    order_form,
     submit,
 )
 from tests.support.operators import DASHBOARD
@@ -104,24 +104,24 @@ def test_simulating(designer, monkeypatch, django_capture_on_commit_callbacks):
 
 
 @pytest.mark.parametrize(
-    ("order", "typed", "said"),
+    ("action", "typed", "said"),
     [("invite", {}, "code is"), ("announce", {"english": "Hi"}, "Hi"), ("pause", {}, "Paused")],
 )
-def test_giving_an_order(operator, order, typed, said):
-    assert said in double_click(operator, DASHBOARD, order_form(operator, order), **typed)
+def test_giving_an_action(operator, action, typed, said):
+    assert said in double_click(operator, DASHBOARD, action_form(operator, action), **typed)
     assert LogbookEntry.objects.count() == 1
 
 
-def test_a_new_page_can_give_the_same_order_and_each_is_told_once(operator):
+def test_a_new_page_can_give_the_same_action_and_each_is_told_once(operator):
     for count in (1, 2):
-        values = order_form(operator, "invite")
+        values = action_form(operator, "invite")
         operator.post(DASHBOARD, values)
         assert len(operator.post(DASHBOARD, values, follow=True).context["messages"]) == 1
         assert Invitation.objects.count() == count
 
 
 def test_a_reset_link_is_not_kept(operator, zoo):
-    said = double_click(operator, DASHBOARD, order_form(operator, "reset_link"), name="owner")
+    said = double_click(operator, DASHBOARD, action_form(operator, "reset_link"), name="owner")
 
     assert "already done" in said
     assert "/reset/" not in str(Receipt.objects.get().answer)
@@ -140,7 +140,7 @@ def test_a_refused_form_can_be_sent_again(designer):
 @pytest.mark.postgresql
 @pytest.mark.django_db(transaction=True)
 def test_both_clicks_at_the_same_moment(operator):
-    values, twin = order_form(operator, "invite"), Client()
+    values, twin = action_form(operator, "invite"), Client()
     twin.cookies = copy.deepcopy(operator.cookies)
     clicks = [partial(each.post, DASHBOARD, values) for each in (operator, twin)]
 

@@ -7,7 +7,7 @@ from apps.content.queries import live_content
 from apps.game.models import Incident
 from apps.operators.models import LegalPage, LogbookEntry
 from apps.zoo.models import Species
-from tests.support.admin_forms import PUBLISH, Controls, add_hare, form_url, order_form, submit
+from tests.support.admin_forms import PUBLISH, Controls, action_form, add_hare, form_url, submit
 from tests.support.operators import DASHBOARD
 from tests.support.staff import staff
 
@@ -51,15 +51,15 @@ def test_nothing_is_confirmed_unseen(designer, url):
 
 
 @pytest.mark.parametrize(
-    ("order", "typed"),
+    ("action", "typed"),
     [("take_notice_down", {}), ("announce", {"english": "Mine"}), ("legal_page", {"text_en": "A"})],
 )
-def test_an_order_spares_words_that_it_did_not_show(operator, order, typed):
-    operator.post(DASHBOARD, {"order": "announce", "english": "Old"})
-    shown = order_form(operator, order) | typed
+def test_an_action_spares_words_that_it_did_not_show(operator, action, typed):
+    operator.post(DASHBOARD, {"action": "announce", "english": "Old"})
+    shown = action_form(operator, action) | typed
     other = staff("other", Role.OPERATOR)
-    other.post(DASHBOARD, {"order": "announce", "english": "Theirs"})
-    other.post(DASHBOARD, {"order": "legal_page", "text_en": "Theirs"})
+    other.post(DASHBOARD, {"action": "announce", "english": "Theirs"})
+    other.post(DASHBOARD, {"action": "legal_page", "text_en": "Theirs"})
 
     again = operator.post(DASHBOARD, shown)
 
@@ -74,7 +74,7 @@ def test_retry_all_spares_an_incident_that_it_did_not_show(operator):
 
     incident(1)
     incident(2)
-    shown = order_form(operator, "retry")
+    shown = action_form(operator, "retry")
     incident(3)
 
     assert MOVED in operator.post(DASHBOARD, shown).text

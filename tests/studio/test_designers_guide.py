@@ -1,4 +1,4 @@
-"""The steps of docs/designers/editing.md, in Chromium, on a real `play` with its beat and worker."""
+"""The steps of docs/designers/editing.md, in Chromium, on a real `play`."""
 
 import re
 

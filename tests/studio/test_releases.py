@@ -100,9 +100,9 @@ def test_rolling_back_retires_newer_rows_and_players_keep_what_they_own(designer
     Species.objects.filter(key="duck").update(price=70)
     publish()
     hare = give_animal(zoo, "hare", at=(3, 3))
-    with with_ranger(zoo.pk) as outing:
-        sabre = generate(outing.content, outing.content.get(Weapon, "sabre"), seeded(1))
-        outing.kit.stow(outing.content, sabre)
+    with with_ranger(zoo.pk) as editing:
+        sabre = generate(editing.content, editing.content.get(Weapon, "sabre"), seeded(1))
+        editing.kit.stow(editing.content, sabre)
     Species.objects.filter(key="duck").update(appeal=9)
 
     submit(designer, reverse("studio_roll_back", args=[1]))

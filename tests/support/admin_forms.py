@@ -54,11 +54,11 @@ def submit(client, url, changes=None, button="_save", **fields):
     return client.post(url, values)
 
 
-def order_form(client, order):
-    """What the dashboard's last form for this order would send."""
+def action_form(client, action):
+    """What the dashboard's last form for this action would send."""
     forms = client.get("/admin/operations/").text.split("<form ")
-    html = [form for form in forms if f'name="order" value="{order}"' in form][-1]
-    return Controls(HttpResponse(html)).values | {"order": order}
+    html = [form for form in forms if f'name="action" value="{action}"' in form][-1]
+    return Controls(HttpResponse(html)).values | {"action": action}
 
 
 def add_hare(client, changes=None, **fields):

@@ -1,6 +1,6 @@
 from apps.trade.operations.buying import place_bid
 from tests.support.game import new_zoo, place_starters
-from tests.support.labs import order
+from tests.support.labs import buy_from_lab
 from tests.support.market import put_up
 from tests.support.worlds import fixed_world
 
@@ -14,6 +14,6 @@ def busy_world():
     seller, bidder = zoos = [new_zoo("seller"), new_zoo("bidder")]
     for zoo in zoos:
         place_starters(zoo)
-        order(zoo)
+        buy_from_lab(zoo)
     place_bid(bidder.pk, put_up(seller, reserve=40).id, 90)
     return zoos

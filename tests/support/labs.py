@@ -21,6 +21,6 @@ def nearest_shelf(zoo):
     return shelves_in_view(zoo, live_content(), the_world())[0]
 
 
-def order(zoo, offer="duck"):
+def buy_from_lab(zoo, offer="duck"):
     """Buy from the nearest lab, and return the delivery."""
     return Delivery.objects.get(animal=buy_offer(zoo.pk, nearest_shelf(zoo).site_id, offer).id)

@@ -35,7 +35,7 @@ from apps.zoo.queries import estate_of
 from apps.zoo.rules.content import Cause, Kind
 from apps.zoo.rules.state import Estate, Source
 from tests.support.game import give_animal, new_zoo, place_starters
-from tests.support.labs import nearest_shelf, order
+from tests.support.labs import buy_from_lab, nearest_shelf
 from tests.support.worlds import fixed_world
 
 
@@ -115,9 +115,9 @@ def _welcome_a_stranger(t):
     return give_animal(t.zoo, species, source=t.pick(Source.ZOO, Source.RESCUE))
 
 
-def _give_an_order(t):
+def _make_a_move(t):
     key = t.pick("heave", "bandage")
-    return expeditions.give_order(t.id, BattleMove(t.pick(*MoveKind), key, t.pick(None, 1, 2)))
+    return expeditions.make_move(t.id, BattleMove(t.pick(*MoveKind), key, t.pick(None, 1, 2)))
 
 
 @transaction.atomic
@@ -151,7 +151,7 @@ ACTIONS = {
     "look": (1, lambda t: actions.note_presence(t.id)),
     "grant": (2, lambda t: actions.grant(t.id, t.pick(3000, -3000, -t.estate.zoo.coins))),
     "claim": (1, lambda t: claim_objective(t.id, t.objective())),
-    "buy": (3, lambda t: order(t.zoo, t.pick(*nearest_shelf(t.zoo).offers).key)),
+    "buy": (3, lambda t: buy_from_lab(t.zoo, t.pick(*nearest_shelf(t.zoo).offers).key)),
     "sell": (1, lambda t: sell_to_lab(t.id, t.animal())),
     "stranger": (2, _welcome_a_stranger),
     "points": (1, lambda t: actions.grant(t.id, research=4000)),
@@ -178,7 +178,7 @@ ACTIONS = {
     ),
     "food order": (1, lambda t: operations.set_food_order(t.id, t.site("city"), t.pick(0, 1, 5))),
     "set out": (3, lambda t: expeditions.set_out(t.id, t.site("zone"))),
-    "order": (1, _give_an_order),
+    "move": (1, _make_a_move),
     "auto-resolve": (3, lambda t: expeditions.auto_resolve(t.id)),
     "press on": (2, lambda t: expeditions.press_on(t.id)),
     "go home": (0.3, lambda t: expeditions.go_home(t.id)),

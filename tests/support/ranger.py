@@ -25,15 +25,15 @@ def plain_item(content, key="sword", rolls=(), **stats):
 
 
 def give_item(zoo, key="sword", **stats):
-    with with_ranger(zoo.pk) as outing:
-        item = plain_item(outing.content, key, **stats)
-        outing.kit.stow(outing.content, item)
+    with with_ranger(zoo.pk) as editing:
+        item = plain_item(editing.content, key, **stats)
+        editing.kit.stow(editing.content, item)
     return item.id
 
 
 def give_supplies(zoo, key, count):
-    with with_ranger(zoo.pk) as outing:
-        outing.kit.add_supplies(key, count)
+    with with_ranger(zoo.pk) as editing:
+        editing.kit.add_supplies(key, count)
 
 
 def zones_of(zoo):

@@ -11,7 +11,7 @@ from apps.zoo.models import Animal, JournalEntry
 from apps.zoo.operations import actions
 from apps.zoo.queries import estate_of
 from tests.support.game import building, place_starters, run_ticks
-from tests.support.labs import nearest_shelf, order
+from tests.support.labs import buy_from_lab, nearest_shelf
 
 
 def state_of(delivery):
@@ -20,7 +20,7 @@ def state_of(delivery):
 
 def test_a_truck_arrives_on_time_and_once_and_reselling_loses_money(zoo):
     place_starters(zoo)
-    delivery = order(zoo)
+    delivery = buy_from_lab(zoo)
     assert estate_of(zoo.pk).zoo.coins == 600 - 150
     run_ticks(delivery.arrives_at - 1)
     assert state_of(delivery) == "transit"
@@ -35,7 +35,7 @@ def test_a_truck_arrives_on_time_and_once_and_reselling_loses_money(zoo):
 
 def test_what_arrives_during_a_holiday_waits_with_no_timer(zoo):
     place_starters(zoo)
-    delivery = order(zoo)
+    delivery = buy_from_lab(zoo)
     actions.set_holiday(zoo.pk, True)
     run_ticks(delivery.arrives_at + 3)
     estate = estate_of(zoo.pk)
@@ -46,13 +46,13 @@ def test_what_arrives_during_a_holiday_waits_with_no_timer(zoo):
 
 def test_a_rare_offer_is_one_to_a_zoo_until_it_is_renewed(zoo, stranger):
     actions.upgrade(zoo.pk, building(zoo, "truck").id)
-    order(zoo, "duck_baby")
-    order(stranger, "duck_baby")
+    buy_from_lab(zoo, "duck_baby")
+    buy_from_lab(stranger, "duck_baby")
     World.objects.update(tick=23)
     with pytest.raises(Refusal, match="ALREADY_BOUGHT"):
-        order(zoo, "duck_baby")
+        buy_from_lab(zoo, "duck_baby")
     World.objects.update(tick=24)
-    order(zoo, "duck_baby")
+    buy_from_lab(zoo, "duck_baby")
     assert Delivery.objects.filter(zoo=zoo).count() == 2
 
 

@@ -18,7 +18,7 @@ from apps.zoo.models import Animal, Zoo
 from apps.zoo.operations import actions
 from apps.zoo.queries import estate_of
 from tests.support.game import give_animal, new_zoo, place_starters, run_ticks
-from tests.support.labs import order
+from tests.support.labs import buy_from_lab
 from tests.support.market import expire_at, lines, purses, put_up, skip_to, stored
 from tests.support.state import stored_state, undone
 
@@ -74,7 +74,7 @@ def test_a_won_lot_waits_for_the_next_truck(zoo, stranger):
     lot = put_up(zoo, reserve=40)
     buying.place_bid(stranger.pk, lot.id, 40)
     skip_to(19)
-    from_the_lab = order(stranger)
+    from_the_lab = buy_from_lab(stranger)
     expire_at(20)
     assert Animal.objects.get(pk=lot.animal_id).state == "won"
     assert attempt(selling.sell_to_lab, stranger.pk, lot.animal_id).code == "AWAITS_TRUCK"

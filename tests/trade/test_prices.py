@@ -19,7 +19,7 @@ from apps.zoo.operations import actions
 from apps.zoo.queries import estate_of
 from tests.support.content import fixed_content
 from tests.support.game import PASSWORD, give_animal, new_zoo, place_starters, run_ticks
-from tests.support.labs import order
+from tests.support.labs import buy_from_lab
 from tests.support.market import bring_home, purses, put_up, skip_to
 from tests.support.state import undone
 
@@ -164,6 +164,6 @@ def test_a_newcomer_to_a_world_of_hoarders_can_still_afford_a_pair(zoo):
     PriceDay.objects.create(tick=0, factors={"duck": 2, "rabbit": 2})
     place_starters(zoo)
     for x in 1, 2:
-        bring_home(duck := order(zoo, "duck").animal_id)
+        bring_home(duck := buy_from_lab(zoo, "duck").animal_id)
         actions.place_animal(zoo.pk, duck, x, 2)
     assert (len(estate_of(zoo.pk).pairs), purses(zoo)) == (2, [600 - 2 * 150])

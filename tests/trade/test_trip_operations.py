@@ -19,7 +19,7 @@ from apps.zoo.queries import estate_of, zoo_with_site
 from tests.support.cities import skip_to
 from tests.support.content import fixed_tables
 from tests.support.game import new_zoo, place_starters, run_ticks
-from tests.support.labs import nearest_shelf, order
+from tests.support.labs import buy_from_lab, nearest_shelf
 from tests.support.races import race
 
 
@@ -52,7 +52,7 @@ def test_the_price_and_arrival_shown_are_kept_on_a_rough_road(db):
     shelf = nearest_shelf(zoo)
     shown = labs.plan_purchase(estate_of(zoo.pk), live_content(), shelf, "duck", 5)
     assert "RUSH_HOUR" in [delay.name for delay in shown.trip.delays]
-    order(zoo)
+    buy_from_lab(zoo)
     assert (shown.total, estate_of(zoo.pk).zoo.coins) == (152, 600 - 152)
     assert LedgerLine.objects.get(code="TOLL").amount == -2
     run_ticks(shown.trip.ticks)
@@ -67,19 +67,19 @@ def test_a_purchase_by_air_is_home_at_once(airfield):
 
 
 def test_an_airlifted_animal_arrives_once_and_frees_its_truck(airfield, stranger):
-    delivery = order(airfield)
+    delivery = buy_from_lab(airfield)
     with pytest.raises(NotFound):
         airlift(stranger.pk, delivery.animal_id)
     assert airlift(airfield.pk, delivery.animal_id).state == "reception"
     deliver(delivery, delivery.arrives_at)
-    order(airfield)
+    buy_from_lab(airfield)
     assert (arrivals().count(), estate_of(airfield.pk).zoo.coins, audit()) == (1, 200, [])
 
 
 @pytest.mark.postgresql
 @pytest.mark.django_db(transaction=True)
 def test_airlifts_racing_the_arrival_unload_once_and_charge_only_if_they_win(airfield):
-    delivery = order(airfield)
+    delivery = buy_from_lab(airfield)
     lift = partial(airlift, airfield.pk, delivery.animal_id)
     *lifts, _ = race(lift, lift, partial(deliver, delivery, 1))
     refused = [each.code for each in lifts if isinstance(each, Refusal)]
@@ -96,15 +96,15 @@ def test_a_route_is_busy_from_two_trips_and_fades(airfield):
 
     seen = []
     for _ in range(4):
-        sell_to_lab(airfield.pk, airlift(airfield.pk, order(airfield).animal_id).id)
+        sell_to_lab(airfield.pk, airlift(airfield.pk, buy_from_lab(airfield).animal_id).id)
         seen.append(traffic())
     assert seen == [[], [2], [3], [4]]
     assert (traffic(1440), traffic(1441)) == ([2], [])
 
 
 def test_trucks_and_routes_show_only_with_both_ends_in_view(airfield, stranger):
-    airlift(airfield.pk, order(airfield).animal_id)
-    delivery = order(airfield)
+    airlift(airfield.pk, buy_from_lab(airfield).animal_id)
+    delivery = buy_from_lab(airfield)
 
     def counts():
         watcher, content = zoo_with_site(stranger.pk), live_content()

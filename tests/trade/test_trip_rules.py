@@ -74,10 +74,10 @@ def test_some_roads_take_a_hundredth_of_the_cargo_both_ways():
 
 def test_a_purchase_needs_its_toll_too():
     box = Sandbox(coins=151, trade_tuning={"default": {"tolled_roads": 1}})
-    order = labs.plan_purchase, shelf_in(box.content), "duck", 0
-    assert box.refusal(*order) == "NOT_ENOUGH_COINS"
+    purchase = labs.plan_purchase, shelf_in(box.content), "duck", 0
+    assert box.refusal(*purchase) == "NOT_ENOUGH_COINS"
     box.zoo.coins = 152
-    assert box.act(*order).carried_score == pytest.approx(40 * 0.96**5)
+    assert box.act(*purchase).carried_score == pytest.approx(40 * 0.96**5)
     assert box.zoo.coins == 0
 
 
@@ -93,12 +93,12 @@ def test_research_points_open_the_heliport_once():
 
 def test_a_flight_costs_100_and_has_no_wait_toll_or_wear():
     box = Sandbox(coins=249, trade_tuning={"default": {"tolled_roads": 1}})
-    order = labs.plan_purchase, shelf_in(box.content), "duck", 0, True
-    assert box.refusal(*order) == "NO_HELIPORT"
+    purchase = labs.plan_purchase, shelf_in(box.content), "duck", 0, True
+    assert box.refusal(*purchase) == "NO_HELIPORT"
     box.zoo.heliport = True
-    assert box.refusal(*order) == "NOT_ENOUGH_COINS"
+    assert box.refusal(*purchase) == "NOT_ENOUGH_COINS"
     box.zoo.coins = 250
-    duck = box.act(*order)
+    duck = box.act(*purchase)
     assert (duck.state, duck.carried_score, box.zoo.coins) == ("reception", 40, 0)
 
 

@@ -27,7 +27,7 @@ from apps.zoo.operations import actions
 from apps.zoo.queries import LIVING, sites_in_view
 from apps.zoo.rules.content import Species as SpeciesSpec
 from tests.support.game import PASSWORD, new_zoo, place_starters
-from tests.support.labs import nearest_shelf, order
+from tests.support.labs import buy_from_lab, nearest_shelf
 from tests.support.market import put_up
 from tests.support.ranger import set_out, zones_of
 
@@ -58,7 +58,7 @@ def _leave_business_open(zoo, rival):
         actions.buy_sale_slot(each.pk)
     place_bid(rival.pk, put_up(zoo, price).id, 2 * price)
     place_bid(zoo.pk, put_up(rival, price).id, 2 * price)
-    order(rival, min(nearest_shelf(rival).offers, key=lambda offer: not offer.always).key)
+    buy_from_lab(rival, min(nearest_shelf(rival).offers, key=lambda offer: not offer.always).key)
     city = sites_in_view(zoo, content).filter(kind="city").earliest("pk")
     start_campaign(zoo.pk, city.pk, content.offered(Campaign)[0].key)
     set_newborn_reserve(zoo.pk, EDITED_SPECIES, price)

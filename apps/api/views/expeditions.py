@@ -47,15 +47,15 @@ class SetOut(Action):
     gives = Expedition
 
 
-class GiveOrder(Action):
+class MakeMove(Action):
     """Play one round."""
 
     takes = BattleOrder
     gives = Expedition
 
     @staticmethod
-    def operation(zoo_id: int, **order: Any) -> Journey:
-        return operations.give_order(zoo_id, BattleMove(**order))
+    def operation(zoo_id: int, **move: Any) -> Journey:
+        return operations.make_move(zoo_id, BattleMove(**move))
 
 
 class AutoResolve(Action):

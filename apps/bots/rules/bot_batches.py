@@ -17,7 +17,7 @@ class Trader(NamedTuple):
     bidders: Sequence[int]
 
 
-def circles(traders: Sequence[Trader]) -> list[list[int]]:
+def groups(traders: Sequence[Trader]) -> list[list[int]]:
     """Groups of zoo ids, in the order given. No two groups see one seller or share a buyer."""
     heads = list(range(len(traders)))
 
@@ -41,11 +41,11 @@ def circles(traders: Sequence[Trader]) -> list[list[int]]:
     return list(members.values())
 
 
-def batches_of_circles(traders: Sequence[Trader], size: int) -> list[list[int]]:
-    """Whole circles, put together until a batch has `size` bots."""
+def batches_of_groups(traders: Sequence[Trader], size: int) -> list[list[int]]:
+    """Whole groups, put together until a batch has `size` bots."""
     batches: list[list[int]] = []
-    for circle in circles(traders):
+    for group in groups(traders):
         if not batches or len(batches[-1]) >= size:
             batches.append([])
-        batches[-1] += circle
+        batches[-1] += group
     return batches

@@ -24,7 +24,7 @@ def start_campaign(zoo_id: int, city_id: int, campaign_key: str) -> RunningCampa
         outlook = queries.outlook_of(zoo, queries.next_sky(edit.content, the_world()))
         launch = deals.plan_campaign(estate, edit.content, outlook, city_id, campaign_key)
         launch.apply(estate)
-        _save([outlook.standing])
+        _save([outlook.relations])
         running, _ = RunningCampaign.objects.update_or_create(
             zoo_id=zoo_id,
             city_id=city_id,
@@ -44,11 +44,11 @@ def credit_visitors(
     content: Catalogue, zoos: Sequence[tuple[ZooState, Sequence[Influx]]], tick: int
 ) -> None:
     """Under the zoos' locks: turn admissions into relation. Repeating it adds nothing."""
-    standings = queries.relations_of([zoo.id for zoo, _ in zoos])
+    relations = queries.relations_of([zoo.id for zoo, _ in zoos])
     for zoo, influxes in zoos:
-        for twin in deals.credit_visitors(content, standings[zoo.id], zoo, influxes):
+        for twin in deals.credit_visitors(content, relations[zoo.id], zoo, influxes):
             notify([zoo.id], tick, CityNews.CITY_TWINNED, site=twin)
-    _save(standings.values())
+    _save(relations.values())
 
 
 def create_relations(zoo_id: int) -> None:
@@ -64,9 +64,9 @@ def forget_all_but_twins(zoo_id: int) -> None:
     RunningCampaign.objects.filter(zoo_id=zoo_id).delete()
 
 
-def _save(standings: Iterable[deals.CityRelationsState]) -> None:
+def _save(relations: Iterable[deals.CityRelationsState]) -> None:
     update_rows(
         CityRelations,
         ["credited_visitors", "relations", "twins"],
-        [(each.id, each.credited_visitors, each.relations, each.twins) for each in standings],
+        [(each.id, each.credited_visitors, each.relations, each.twins) for each in relations],
     )

@@ -23,7 +23,7 @@ from apps.zoo.rules.tuning import CareTuning, VisitorTuning
 
 @dataclass(slots=True)
 class CityRelationsState:
-    """A zoo's standing with cities. `id` is the zoo's; JSON makes the cities' ids strings."""
+    """A zoo's relations with cities. `id` is the zoo's; JSON makes the cities' ids strings."""
 
     id: int
     credited_visitors: int = 0
@@ -56,7 +56,7 @@ class Outlook:
     tick: int
     flows: list[Flow]
     crowd: visitors.Crowd
-    standing: CityRelationsState
+    relations: CityRelationsState
     campaigns: Mapping[int, Running]
 
     def flow_from(self, city_id: int) -> Flow | None:
@@ -67,21 +67,21 @@ class Outlook:
 
 
 def credit_visitors(
-    content: Catalogue, standing: CityRelationsState, zoo: ZooState, influxes: Sequence[Influx]
+    content: Catalogue, relations: CityRelationsState, zoo: ZooState, influxes: Sequence[Influx]
 ) -> list[str]:
     """Share the admissions not yet counted among the cities, as they send. Names the new twins.
 
     A city in the fog is left out: twinning would give its name away.
     """
-    admitted = zoo.admitted_total - standing.credited_visitors
-    standing.credited_visitors = zoo.admitted_total
+    admitted = zoo.admitted_total - relations.credited_visitors
+    relations.credited_visitors = zoo.admitted_total
     seen_km = view_km(content, zoo.map_level)
     demand = sum(each.sent for each in influxes) + content.one(VisitorTuning).local_visitors
     points = admitted / demand / content.one(CityTuning).visitors_per_relation
     return [
         name
         for city_id, name, km, sent in influxes
-        if sent and km <= seen_km and standing.befriend(city_id, sent * points)
+        if sent and km <= seen_km and relations.befriend(city_id, sent * points)
     ]
 
 
@@ -137,13 +137,13 @@ def _off_peak(town: Town, sent: float) -> float:
 class Launch:
     town: Town
     campaign: Campaign
-    standing: CityRelationsState
+    relations: CityRelationsState
 
     def apply(self, estate: Estate) -> None:
         city, key = self.town.city, self.campaign.key
         purse.pay(estate, self.campaign.price, CityReason.CAMPAIGN, campaign=key)
         estate.record(CityNews.CAMPAIGN_STARTED, campaign=key, site=city.name)
-        if self.standing.befriend(city.id, self.campaign.relation):
+        if self.relations.befriend(city.id, self.campaign.relation):
             estate.record(CityNews.CITY_TWINNED, site=city.name)
 
 
@@ -162,7 +162,7 @@ def plan_campaign(
     if running and running.campaign.factor >= campaign.factor:
         raise Refusal(CityRefusal.CAMPAIGN_RUNNING, ticks=running.until - outlook.tick + 1)
     purse.require_coins(estate, campaign.price)
-    return Launch(flow.town, campaign, outlook.standing)
+    return Launch(flow.town, campaign, outlook.relations)
 
 
 def ration_price(content: Catalogue, town: Town) -> float:

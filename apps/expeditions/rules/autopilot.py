@@ -4,15 +4,15 @@ from apps.content.rules.catalogue import Catalogue
 from apps.equipment.rules.content import Stat
 from apps.expeditions.rules.battle import Battle, BattleMove, MoveKind, play_round
 from apps.expeditions.rules.content import BattleTuning, Skill
-from apps.expeditions.rules.damage import blow_of, usual_damage
+from apps.expeditions.rules.damage import hit_of, usual_damage
 
 
 def resolve(content: Catalogue, battle: Battle) -> None:
     while not battle.outcome:
-        play_round(content, battle, next_order(content, battle))
+        play_round(content, battle, next_move(content, battle))
 
 
-def next_order(content: Catalogue, battle: Battle) -> BattleMove:
+def next_move(content: Catalogue, battle: Battle) -> BattleMove:
     """Heal when low; otherwise deal the most damage that counts, on the weakest enemy."""
     ranger = battle.ranger
     known = (content.get(Skill, key) for key in ranger.skills)
@@ -24,9 +24,9 @@ def next_order(content: Catalogue, battle: Battle) -> BattleMove:
 
     def damage(skill: Skill | None) -> float:
         struck = battle.targets if skill and skill.hits_all else [weakest]
-        blow = blow_of(ranger, skill)
+        hit = hit_of(ranger, skill)
         return sum(
-            min(target.health, usual_damage(content, ranger, target, blow))
+            min(target.health, usual_damage(content, ranger, target, hit))
             for target in (battle.fighters[at] for at in struck)
         )
 

@@ -1,4 +1,4 @@
-"""A turn-based battle. The ranger gives an order, then everyone acts by speed."""
+"""A turn-based battle. The ranger gives a move, then everyone acts by speed."""
 
 from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum
@@ -12,8 +12,7 @@ from apps.core.rules.refusals import Refusal
 from apps.equipment.rules.content import Consumable, Effect, Stat, Status
 from apps.expeditions.rules.content import BattleTuning, Skill
 from apps.expeditions.rules.damage import (
-    Blow,
-    blow_of,
+    Hit,
     critical_chance,
     dodge_chance,
     energy_regained,
@@ -21,6 +20,7 @@ from apps.expeditions.rules.damage import (
     healing_of,
     health_lost,
     health_regained,
+    hit_of,
     item_damage,
     item_relief,
     status_rolls,
@@ -55,7 +55,7 @@ class BattleMove:
 
 @dataclass(slots=True)
 class Battle:
-    """Fighter 0 is the ranger. `log` holds the codes and parameters of the last order's rounds.
+    """Fighter 0 is the ranger. `log` holds the codes and parameters of the last move's rounds.
 
     `used` holds the keys of the consumables that the ranger has used.
     """
@@ -97,7 +97,7 @@ def begin(content: Catalogue, seed: str, ranger: Fighter, enemies: list[Fighter]
     return battle
 
 
-def require_valid(content: Catalogue, battle: Battle, order: BattleMove) -> None:
+def require_valid(content: Catalogue, battle: Battle, move: BattleMove) -> None:
     """Whether the ranger has the consumable is for the caller to see."""
     if battle.outcome:
         raise Refusal(ExpeditionRefusal.NOT_FIGHTING)
@@ -105,22 +105,22 @@ def require_valid(content: Catalogue, battle: Battle, order: BattleMove) -> None
         MoveKind.SKILL.value: battle.ranger.skills,
         MoveKind.ITEM.value: list(content.table(Consumable)),
     }
-    if order.act not in list(MoveKind) or order.key not in known.get(order.act, [order.key]):
+    if move.act not in list(MoveKind) or move.key not in known.get(move.act, [move.key]):
         raise Refusal(ExpeditionRefusal.UNKNOWN_ORDER)
-    if order.target not in (None, *battle.targets):
+    if move.target not in (None, *battle.targets):
         raise Refusal(ExpeditionRefusal.BAD_TARGET)
     if (
-        order.act == MoveKind.SKILL
-        and (cost := content.get(Skill, order.key).cost) > battle.ranger.energy
+        move.act == MoveKind.SKILL
+        and (cost := content.get(Skill, move.key).cost) > battle.ranger.energy
     ):
         raise Refusal(ExpeditionRefusal.NOT_ENOUGH_ENERGY, count=cost)
 
 
-def play_round(content: Catalogue, battle: Battle, order: BattleMove) -> None:
+def play_round(content: Catalogue, battle: Battle, move: BattleMove) -> None:
     """The dice depend on the battle and the round alone, so nothing can be rolled again."""
-    require_valid(content, battle, order)
+    require_valid(content, battle, move)
     battle.round += 1
-    _Round(content, battle, seeded(battle.seed, battle.round)).play(order)
+    _Round(content, battle, seeded(battle.seed, battle.round)).play(move)
 
 
 def rehearse_opening(content: Catalogue, battle: Battle, rng: Random) -> Battle:
@@ -144,13 +144,13 @@ class _Round:
         self.content, self.battle, self.rng = content, battle, rng
         self.tuning, self.fighters = content.one(BattleTuning), battle.fighters
 
-    def play(self, order: BattleMove) -> None:
+    def play(self, move: BattleMove) -> None:
         battle = self.battle
-        # Guarding and items come before any blow, and no status can waste them.
-        at_once = order.act in (MoveKind.GUARD, MoveKind.ITEM)
+        # Guarding and items come before any hit, and no status can waste them.
+        at_once = move.act in (MoveKind.GUARD, MoveKind.ITEM)
         for at in self._by_speed(ranger_first=at_once):
             if self.fighters[at].standing and not battle.outcome:
-                self._turn(at, order if at == 0 else self._enemy_order(at), at_once and at == 0)
+                self._turn(at, move if at == 0 else self._enemy_move(at), at_once and at == 0)
         battle.ranger.guarding = False
         if not battle.outcome and battle.round >= self.tuning.most_rounds:
             self._say(BattleLogCode.STALEMATE)
@@ -160,7 +160,7 @@ class _Round:
     def open(self) -> None:
         for at in takewhile(lambda at: at != 0, self._by_speed(ranger_first=False)):
             if self.fighters[at].standing and not self.battle.outcome:
-                self._turn(at, self._enemy_order(at), unstoppable=False)
+                self._turn(at, self._enemy_move(at), unstoppable=False)
 
     def _by_speed(self, ranger_first: bool) -> list[int]:
         return sorted(
@@ -168,18 +168,18 @@ class _Round:
             key=lambda at: (not (ranger_first and at == 0), -self.fighters[at].stats[Stat.SPEED]),
         )
 
-    def _enemy_order(self, at: int) -> BattleMove:
+    def _enemy_move(self, at: int) -> BattleMove:
         intent = self.fighters[at].intent
         return BattleMove(MoveKind.SKILL, intent) if intent else BattleMove(MoveKind.ATTACK)
 
-    def _turn(self, at: int, order: BattleMove, unstoppable: bool) -> None:
+    def _turn(self, at: int, move: BattleMove, unstoppable: bool) -> None:
         fighter = self.fighters[at]
         suffered = [self.content.get(Status, key) for key in sorted(fighter.statuses)]
         halted = next((each for each in suffered if self.rng.random() < each.skip_chance), None)
         if halted and not unstoppable:
             self._say(BattleLogCode.LOSES_TURN, target=at, status=halted.key)
         else:
-            self._act(at, order)
+            self._act(at, move)
         for status in suffered:
             self._endure(at, status)
         if fighter.standing and not self.battle.outcome:
@@ -187,60 +187,60 @@ class _Round:
                 at, fighter.effect(Effect.REGEN_HEALTH), fighter.effect(Effect.REGEN_ENERGY)
             )
 
-    def _act(self, at: int, order: BattleMove) -> None:
+    def _act(self, at: int, move: BattleMove) -> None:
         fighter = self.fighters[at]
-        if order.act == MoveKind.GUARD:
+        if move.act == MoveKind.GUARD:
             fighter.guarding = True
             self._say(BattleLogCode.GUARDS, actor=at)
             self._regain(at, 0, fighter.stats[Stat.ENERGY] * self.tuning.guard_energy)
-        elif order.act == MoveKind.FLEE:
+        elif move.act == MoveKind.FLEE:
             away = self.rng.random() < flee_chance(self.content, fighter, self.battle.enemies)
             self._say(BattleLogCode.FLEES if away else BattleLogCode.CORNERED, actor=at)
             self.battle.outcome = Outcome.FLED if away else None
-        elif order.act == MoveKind.ITEM:
-            self._use(self.content.get(Consumable, order.key))
-        elif order.act == MoveKind.SKILL:
-            skill = self.content.get(Skill, order.key)
+        elif move.act == MoveKind.ITEM:
+            self._use(self.content.get(Consumable, move.key))
+        elif move.act == MoveKind.SKILL:
+            skill = self.content.get(Skill, move.key)
             fighter.energy = max(0, fighter.energy - skill.cost)
             self._say(BattleLogCode.USES_SKILL, actor=at, skill=skill.key)
             self._regain(at, healing_of(skill, fighter), 0)
             if skill.power or skill.status:
-                for target in self._targets(at, order, skill.hits_all):
+                for target in self._targets(at, move, skill.hits_all):
                     self._strike(at, target, skill)
         else:
             self._say(BattleLogCode.ATTACKS, actor=at)
-            self._strike(at, self._targets(at, order, False)[0], None)
+            self._strike(at, self._targets(at, move, False)[0], None)
 
-    def _targets(self, at: int, order: BattleMove, everyone: bool) -> list[int]:
-        """If a counter or a status has felled the chosen enemy, the blow goes to the next."""
+    def _targets(self, at: int, move: BattleMove, everyone: bool) -> list[int]:
+        """If a counter or a status has felled the chosen enemy, the hit goes to the next."""
         standing = [0] if at else self.battle.targets
         if everyone:
             return standing
-        return [order.target if order.target in standing else standing[0]]
+        return [move.target if move.target in standing else standing[0]]
 
     def _strike(self, at: int, target_at: int, skill: Skill | None, counter: bool = False) -> None:
         attacker, target, content = self.fighters[at], self.fighters[target_at], self.content
-        blow = blow_of(attacker, skill)
+        hit = hit_of(attacker, skill)
         if self.rng.random() < dodge_chance(content, attacker, target):
             self._say(BattleLogCode.DODGES, target=target_at)
             return
-        if blow.power:
-            self._wound(attacker, target_at, blow)
+        if hit.power:
+            self._wound(attacker, target_at, hit)
         for status, per_cent in status_rolls(attacker, skill):
             if self.rng.random() * 100 < per_cent and not target.guarding:
                 self._afflict(target_at, status)
-        riposte = target.effect(Effect.COUNTER_MAGICAL if blow.magical else Effect.COUNTER_PHYSICAL)
+        riposte = target.effect(Effect.COUNTER_MAGICAL if hit.magical else Effect.COUNTER_PHYSICAL)
         if not counter and target.standing and self.rng.random() * 100 < riposte:
             self._say(BattleLogCode.COUNTERS, actor=target_at)
             self._strike(target_at, at, None, counter=True)
 
-    def _wound(self, attacker: Fighter, target_at: int, blow: Blow) -> None:
+    def _wound(self, attacker: Fighter, target_at: int, hit: Hit) -> None:
         target, spread = self.fighters[target_at], self.tuning.damage_spread
-        damage = usual_damage(self.content, attacker, target, blow)
+        damage = usual_damage(self.content, attacker, target, hit)
         damage *= self.rng.uniform(1 - spread, 1 + spread)
         line = (
             BattleLogCode.WEAK_SPOT
-            if blow.element and blow.element == target.weakness
+            if hit.element and hit.element == target.weakness
             else BattleLogCode.HIT
         )
         if self.rng.random() < critical_chance(self.content, attacker, target):

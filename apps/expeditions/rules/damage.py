@@ -1,4 +1,4 @@
-"""The arithmetic of one blow. Contests are ratios, so they hold at every level."""
+"""The arithmetic of one hit. Contests are ratios, so they hold at every level."""
 
 import math
 from dataclasses import dataclass
@@ -18,33 +18,33 @@ _CHANCES = (
 
 
 @dataclass(frozen=True, slots=True)
-class Blow:
+class Hit:
     power: float
     magical: bool
     element: str | None
 
 
-def blow_of(fighter: Fighter, skill: Skill | None) -> Blow:
+def hit_of(fighter: Fighter, skill: Skill | None) -> Hit:
     """A physical skill with no element of its own takes the weapon's."""
     if skill is None:
-        return Blow(1, fighter.magical, fighter.element)
-    return Blow(
+        return Hit(1, fighter.magical, fighter.element)
+    return Hit(
         skill.power, skill.magical, skill.element or (None if skill.magical else fighter.element)
     )
 
 
-def usual_damage(content: Catalogue, attacker: Fighter, target: Fighter, blow: Blow) -> float:
+def usual_damage(content: Catalogue, attacker: Fighter, target: Fighter, hit: Hit) -> float:
     """Before luck."""
     tuning = content.one(BattleTuning)
-    offence, defence = (Stat.ARCANE, Stat.WISDOM) if blow.magical else (Stat.ATTACK, Stat.DEFENCE)
+    offence, defence = (Stat.ARCANE, Stat.WISDOM) if hit.magical else (Stat.ATTACK, Stat.DEFENCE)
     force = attacker.stats[offence]
     return (
         tuning.damage_scale
-        * blow.power
+        * hit.power
         * force**2
         / (force + target.stats[defence])
         * math.prod(content.get(Status, key).power_factor for key in sorted(attacker.statuses))
-        * elemental_factor(content, target, blow.element)
+        * elemental_factor(content, target, hit.element)
         * (tuning.guard_factor if target.guarding else 1)
     )
 
@@ -77,7 +77,7 @@ def healing_of(skill: Skill, user: Fighter) -> int:
 
 def status_rolls(attacker: Fighter, skill: Skill | None) -> list[tuple[str, int]]:
     """Each status that a hit may inflict, in per cent. Weapon and skill roll separately."""
-    rolls = list(attacker.inflicts().items()) if blow_of(attacker, skill).power else []
+    rolls = list(attacker.inflicts().items()) if hit_of(attacker, skill).power else []
     if skill and skill.status:
         rolls.append((skill.status, skill.status_chance))
     return rolls

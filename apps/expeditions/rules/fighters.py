@@ -1,4 +1,4 @@
-"""Who is in a fight. A fighter is plain data, so that a battle can be stored between orders."""
+"""Who is in a fight. A fighter is plain data, so that a battle can be stored between moves."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -10,9 +10,9 @@ from apps.equipment.rules.content import Consumable, Status
 from apps.expeditions.rules.battle import Battle, rehearse_opening
 from apps.expeditions.rules.content import Skill
 from apps.expeditions.rules.damage import (
-    blow_of,
     flee_chance,
     health_lost,
+    hit_of,
     item_damage,
     status_rolls,
     usual_damage,
@@ -54,14 +54,14 @@ def chance_to_act(content: Catalogue, fighter: Fighter) -> float:
 
 
 def usual_loss(content: Catalogue, attacker: Fighter, target: Fighter, skill: Skill | None) -> int:
-    """The HP that a blow takes when it lands, before luck."""
-    blow = blow_of(attacker, skill)
-    damage = usual_damage(content, attacker, target, blow)
-    return health_lost(damage) if blow.power else 0
+    """The HP that a hit takes when it lands, before luck."""
+    hit = hit_of(attacker, skill)
+    damage = usual_damage(content, attacker, target, hit)
+    return health_lost(damage) if hit.power else 0
 
 
 def status_chances(attacker: Fighter, skill: Skill | None) -> dict[str, float]:
-    """By status, for a blow that lands on someone who is not guarding."""
+    """By status, for a hit that lands on someone who is not guarding."""
     spared: dict[str, float] = {}
     for status, per_cent in status_rolls(attacker, skill):
         spared[status] = spared.get(status, 1) * max(0, 1 - per_cent / 100)

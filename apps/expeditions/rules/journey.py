@@ -68,21 +68,21 @@ def plan_departure(
 
 
 def fight(
-    estate: Estate, content: Catalogue, kit: ranger.Kit, journey: Journey, order: BattleMove | None
+    estate: Estate, content: Catalogue, kit: ranger.Kit, journey: Journey, move: BattleMove | None
 ) -> loot.Loot | None:
-    """One round, or with no order the whole fight. The blow that wins it also pays for it."""
+    """One round, or with no move the whole fight. The hit that wins it also pays for it."""
     battle = journey.battle
     if journey.stage != Stage.FIGHTING:
         raise Refusal(ExpeditionRefusal.NOT_FIGHTING)
-    if order is None:
+    if move is None:
         battle.log = []
         autopilot.resolve(content, battle)
     else:
-        require_valid(content, battle, order)
-        if order.act == MoveKind.ITEM:
-            kit.add_supplies(order.key, -1)
+        require_valid(content, battle, move)
+        if move.act == MoveKind.ITEM:
+            kit.add_supplies(move.key, -1)
         battle.log = []
-        play_round(content, battle, order)
+        play_round(content, battle, move)
     if battle.outcome == Outcome.WON:
         return _win(estate, content, kit, journey)
     if battle.outcome == Outcome.LOST:

@@ -15,7 +15,7 @@ from apps.accounts.models import User
 from apps.core.repeating import SECRET, repeatable
 from apps.core.rules.refusals import Refusal
 from apps.game.models import Incident
-from apps.operators.admin.dashboard_forms import ORDERS
+from apps.operators.admin.dashboard_forms import ACTIONS
 from apps.operators.models import OPERATE, Invitation, LegalPage, LogbookEntry
 from apps.operators.operations.logbook import Operator
 from apps.operators.queries.status import last_backup_at, status
@@ -27,8 +27,8 @@ _ROWS = 8
 
 
 def _works_in_batches(request: HttpRequest) -> bool:
-    order = request.POST.get("order")
-    return order == "reopen_market" or (order == "retry" and "incident" not in request.POST)
+    action = request.POST.get("action")
+    return action == "reopen_market" or (action == "retry" and "incident" not in request.POST)
 
 
 @admin.site.admin_view
@@ -36,21 +36,21 @@ def _works_in_batches(request: HttpRequest) -> bool:
 @require_http_methods(["GET", "HEAD", "POST"])
 @repeatable(when=_works_in_batches)
 def dashboard(request: HttpRequest) -> HttpResponse:
-    """A post names its `order`. One that fails comes back with what was typed."""
+    """A post names its `action`. One that fails comes back with what was typed."""
     world, states = the_world(), _states()
     legal = LegalPage.objects.first() or LegalPage()
     initial = {"policy": world.sign_up, "text_en": legal.text_en, "text_fr": legal.text_fr}
     forms = {
         name: form_class(auto_id=f"{name}_%s", initial=initial)
-        for name, (form_class, _operation) in ORDERS.items()
+        for name, (form_class, _operation) in ACTIONS.items()
     }
     if request.method == "POST":
-        if (order := request.POST.get("order", "")) not in ORDERS:
+        if (action := request.POST.get("action", "")) not in ACTIONS:
             raise Http404
-        forms[order] = ORDERS[order][0](request.POST, auto_id=f"{order}_%s")
-        if order in states and request.POST.get("shown", states[order]) != states[order]:
+        forms[action] = ACTIONS[action][0](request.POST, auto_id=f"{action}_%s")
+        if action in states and request.POST.get("shown", states[action]) != states[action]:
             messages.error(request, _("Nothing was done: this has changed since you looked."))
-        elif _carry_out(request, order, forms[order]):
+        elif _carry_out(request, action, forms[action]):
             return redirect("operations")
     request.current_app = admin.site.name
     context = {"title": _("Operations"), "world": world, "forms": forms, "states": states}
@@ -61,7 +61,7 @@ def dashboard(request: HttpRequest) -> HttpResponse:
 
 
 def _states() -> dict[str, str]:
-    """A digest of what each order would replace or take in, which its form sends back."""
+    """A digest of what each action would replace or take in, which its form sends back."""
     world = the_world()
     notice = world.notice_en, world.notice_fr
     states = {
@@ -70,19 +70,19 @@ def _states() -> dict[str, str]:
         "legal_page": LegalPage.objects.values_list("text_en", "text_fr").first(),
         "retry": list(Incident.objects.order_by("pk").values_list("pk", flat=True)),
     }
-    return {order: hashlib.sha256(repr(s).encode()).hexdigest() for order, s in states.items()}
+    return {action: hashlib.sha256(repr(s).encode()).hexdigest() for action, s in states.items()}
 
 
-def _carry_out(request: HttpRequest, order: str, form: Form) -> bool:
+def _carry_out(request: HttpRequest, action: str, form: Form) -> bool:
     if not form.is_valid():
         messages.error(request, _("Nothing was changed: correct the form below."))
         return False
     try:
-        done = ORDERS[order][1](Operator.behind(request), **form.cleaned_data)
+        done = ACTIONS[action][1](Operator.behind(request), **form.cleaned_data)
     except Refusal as refusal:
         messages.error(request, explain(refusal))
         return False
-    messages.success(request, str(done), extra_tags=SECRET if order == "reset_link" else "")
+    messages.success(request, str(done), extra_tags=SECRET if action == "reset_link" else "")
     return True
 
 

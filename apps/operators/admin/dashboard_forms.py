@@ -103,7 +103,7 @@ def _issue_reset_link(by: Operator, name: str) -> str:
     return gettext("Give {player} this link: {link}").format(player=player, link=link)
 
 
-ORDERS: dict[str, tuple[type[forms.Form], Callable[..., object]]] = {
+ACTIONS: dict[str, tuple[type[forms.Form], Callable[..., object]]] = {
     "pause": (forms.Form, switches.pause),
     "resume": (forms.Form, switches.resume),
     "retry": (IncidentForm, _retry),

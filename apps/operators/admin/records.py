@@ -7,12 +7,12 @@ from apps.operators.models import Invitation, LogbookEntry
 
 @admin.register(LogbookEntry)
 class LogbookAdmin(ReadOnlyAdmin):
-    list_display = ["at", "tick", "operator", "channel", "deed"]
+    list_display = ["at", "tick", "operator", "channel", "action"]
     list_filter = ["channel", "operator"]
     search_fields = ["operator", "code", "params__player"]
 
     @admin.display(description=_("action"))
-    def deed(self, entry: LogbookEntry) -> str:
+    def action(self, entry: LogbookEntry) -> str:
         return str(entry)
 
 

@@ -32,7 +32,7 @@ class Operator:
         return cls(printable(name)[:150], Channel.COMMAND)
 
 
-def record(by: Operator, deed: LogbookCode, /, **params: Any) -> LogbookEntry:
+def record(by: Operator, code: LogbookCode, /, **params: Any) -> LogbookEntry:
     return LogbookEntry.objects.create(
-        tick=current_tick(), operator=by.name, channel=by.channel, code=deed.name, params=params
+        tick=current_tick(), operator=by.name, channel=by.channel, code=code.name, params=params
     )

@@ -71,13 +71,13 @@ class Chain:
     total: int
 
 
-def quest(player: PageContext) -> ObjectiveCard | None:
+def current_objective(player: PageContext) -> ObjectiveCard | None:
     steps = steps_left(player.estate, player.content)
     step = next_among(steps)
     if step is None:
         return None
     meanwhile = not step.met and step is not steps[0]
-    return _quest(player, step, _quest(player, steps[0]) if meanwhile else None)
+    return _card(player, step, _card(player, steps[0]) if meanwhile else None)
 
 
 def whole_chain(player: PageContext) -> Chain:
@@ -94,11 +94,11 @@ def whole_chain(player: PageContext) -> Chain:
         else:
             group = shown.waiting if step.waits else shown.at_hand
             goals_seen.add(goal)
-        group.append(_quest(player, step))
+        group.append(_card(player, step))
     return shown
 
 
-def _quest(player: PageContext, step: Step, awaited: ObjectiveCard | None = None) -> ObjectiveCard:
+def _card(player: PageContext, step: Step, awaited: ObjectiveCard | None = None) -> ObjectiveCard:
     objective = step.objective
     name, description = local(objective.name), local(objective.description)
     shown = ObjectiveCard(

@@ -8,7 +8,7 @@ from django.urls import reverse
 from apps.core.rules.numbers import clamp
 from apps.pages.context import Action, PageContext
 from apps.pages.frame.look import Look, look
-from apps.pages.frame.objectives import ObjectiveCard, quest
+from apps.pages.frame.objectives import ObjectiveCard, current_objective
 from apps.pages.frame.warnings import Alert, alerts
 from apps.wording.formats import local
 from apps.world.rules.content import Weather
@@ -27,7 +27,7 @@ class Frame:
     look: Look
     weather: Weather
     temperature: float
-    quest: ObjectiveCard | None
+    objective: ObjectiveCard | None
     alerts: list[Alert]
     reopen: Action | None
     version: str
@@ -45,7 +45,7 @@ def frame(player: PageContext) -> Frame:
         look=look(player),
         weather=player.sky.weather_at(player.zoo.site.spot),
         temperature=player.sky.temperature_at(player.zoo.site.spot),
-        quest=quest(player),
+        objective=current_objective(player),
         alerts=alerts(player),
         reopen=player.action(reverse("holiday"), on=0) if zoo.on_holiday else None,
         version=player.version,

@@ -4,10 +4,10 @@ from django.utils.translation import gettext_lazy
 from apps.pages.forms import ActionForm, KeyForm
 
 
-class OrderForm(ActionForm):
-    """An order is an act, then the key of its skill or item if it has one: “skill:flare”."""
+class MoveForm(ActionForm):
+    """A move is an act, then the key of its skill or item if it has one: “skill:flare”."""
 
-    order = forms.RegexField(r"^[a-z]+(:[-\w]+)?\Z", label=gettext_lazy("Order"), max_length=120)
+    move = forms.RegexField(r"^[a-z]+(:[-\w]+)?\Z", label=gettext_lazy("Order"), max_length=120)
     target = forms.IntegerField(label=gettext_lazy("Target"), required=False)
 
 

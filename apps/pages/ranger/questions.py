@@ -59,8 +59,8 @@ def going_home(player: PageContext) -> Question | None:
     return Question(_("End the expedition?"), [_what_ending_costs()], _("Yes, go home"))
 
 
-def fleeing(player: PageContext, order: str, target: int | None) -> Question | None:
-    if order.partition(":")[0] != MoveKind.FLEE:
+def fleeing(player: PageContext, move: str, target: int | None) -> Question | None:
+    if move.partition(":")[0] != MoveKind.FLEE:
         return None
     journey, _spoils = last_journey(player.zoo.pk, player.content)
     if journey is None or journey.stage != Stage.FIGHTING:

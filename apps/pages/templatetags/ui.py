@@ -56,9 +56,9 @@ def draw(context: template.Context, name: str) -> SafeString:
 @register.simple_tag(takes_context=True)
 def typed(context: template.Context, action: Action, name: str, default: object = "") -> str:
     """A field's value: what the player sent if the form has just come back, else the default."""
-    draft = context.get("draft")
-    if draft and draft.is_for(action):
-        return str(draft.fields[name])
+    typed = context.get("typed_values")
+    if typed and typed.is_for(action):
+        return str(typed.fields[name])
     return "" if default is None or default is False else str(default)
 
 

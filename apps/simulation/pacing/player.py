@@ -37,7 +37,7 @@ FOOD_DAYS = 30
 # It does not think twice about what this many ticks' takings pay for.
 SMALL_TICKS = 3
 
-_OUTINGS = (Task.SET_OUT, Task.FIGHT, Task.EQUIP)
+_EXPEDITIONS = (Task.SET_OUT, Task.FIGHT, Task.EQUIP)
 
 
 class Player:
@@ -85,15 +85,15 @@ class Player:
         return False
 
     def _ways(self, step: Step, outlook: Outlook, tick: int) -> Iterator[Callable[[], object]]:
-        if step.errand.task in _OUTINGS:
+        if step.errand.task in _EXPEDITIONS:
             yield partial(self._send_the_ranger, tick)
         else:
             yield from errands.ways_to_run(step, outlook)
 
     def _send_the_ranger(self, tick: int) -> bool:
-        before = self.rangers.outings.total()
+        before = self.rangers.expeditions.total()
         self.rangers.play(tick)
-        return self.rangers.outings.total() > before
+        return self.rangers.expeditions.total() > before
 
     def _claim_rewards(self) -> list[Step]:
         """Returns the steps that are left."""

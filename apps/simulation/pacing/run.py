@@ -78,7 +78,7 @@ class Playthrough:
             "days": self.days,
             "expeditions": {
                 key: {"outings": count, "wins": self.player.rangers.wins[key]}
-                for key, count in self.player.rangers.outings.items()
+                for key, count in self.player.rangers.expeditions.items()
             },
             "deaths": Animal.objects.filter(state=Whereabouts.DEAD).count(),
             "breaches": audit(),

@@ -136,8 +136,8 @@ class Figures:
 
     def _expeditions(self) -> Iterator[Chart]:
         def win_rate(run: Run, key: str) -> float | None:
-            outings = run["outings"].get(key)
-            return 100 * run["wins"].get(key, 0) / outings if outings else None
+            expeditions = run["outings"].get(key)
+            return 100 * run["wins"].get(key, 0) / expeditions if expeditions else None
 
         ranked = sorted(self.content.table(Difficulty).values(), key=lambda each: each.rank)
         rows = self._rows({each.key: local(each.name) for each in ranked}, win_rate, zeros=True)

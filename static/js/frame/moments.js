@@ -22,7 +22,7 @@ function survey() {
   const pieces = [...document.querySelectorAll("#figures .piece")];
   return {
     coins: Number(find("#purse")?.dataset.coins),
-    objectiveMet: Boolean(find("#quest.met")),
+    objectiveMet: Boolean(find("#objective.met")),
     mapLevel: Number(find("#map")?.dataset.level),
     fogRefused: Boolean(find("#main[data-refused]")),
     pieces: new Map(pieces.map(({ id, dataset }) => [id, { plot: dataset.plot, level: dataset.level }])),
@@ -31,7 +31,7 @@ function survey() {
 
 function compare(before, now) {
   if (now.coins > before.coins) announce("coins", { gain: now.coins - before.coins });
-  if (now.objectiveMet && !before.objectiveMet) announce("triumph", { element: find("#quest") });
+  if (now.objectiveMet && !before.objectiveMet) announce("triumph", { element: find("#objective") });
   if (now.mapLevel > before.mapLevel) announce("reveal");
   if (now.fogRefused && !before.fogRefused) announce("refusal");
   for (const [id, { plot, level }] of before.pieces.size ? now.pieces : []) {

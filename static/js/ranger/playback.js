@@ -47,7 +47,7 @@ function act({ code, actor, target, count }, next, health) {
   if (LUNGES.includes(code) && next?.target && next.target !== actor) lunge(actor, next.target);
   else if (actor) move(actor, { translate: ["0 0", "0 -6px", "0 0"] }, BEAT_MS);
   if (code in WOUNDS) {
-    announce("blow");
+    announce("hit");
     const flash = ["brightness(3)", "none"];
     move(target, { filter: flash, translate: ["3px 0", "-3px 0", "2px 0", "0 0"] }, BEAT_MS);
     float(target, `−${count}`, WOUNDS[code]);
@@ -100,5 +100,5 @@ document.addEventListener("page:updated", () => {
   if (!follows(moment(), before.moment)) return;
   const lines = [...document.querySelectorAll("#log [data-code]")];
   if (mayMove()) play(lines, before.health);
-  else if (lines.some(({ dataset }) => dataset.code in WOUNDS)) announce("blow");
+  else if (lines.some(({ dataset }) => dataset.code in WOUNDS)) announce("hit");
 });

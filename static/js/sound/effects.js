@@ -29,7 +29,7 @@ export const EFFECTS = {
 
   reveal: (out, at) => hiss(out, at, 250, 4000, { attack: 0.45, seconds: 2, level: 0.25 }),
 
-  blow(out, at) {
+  hit(out, at) {
     drum(out, at);
     hiss(out, at, 2200, 500, { seconds: 0.18, level: 0.3 });
   },

@@ -10,7 +10,7 @@ from apps.world.rules.content import SiteKind
 from apps.zoo.models import Zoo
 from tests.support.content import fixed_tables
 from tests.support.game import place_starters, run_ticks
-from tests.support.labs import order
+from tests.support.labs import buy_from_lab
 from tests.support.map_pages import within
 from tests.support.market import put_up
 from tests.support.pages import starters, text_of
@@ -54,14 +54,14 @@ def test_one_who_has_chosen_a_city_is_not_sent_back_to_the_list(zoo, owner):
 
 @aiming_at("auction_purchases")
 def test_a_busy_truck_leads_to_the_market_and_not_to_bids(zoo, owner):
-    order(zoo)
+    buy_from_lab(zoo)
     assert "Visit the market" in text_of(owner.get("/zoo/"))
 
 
 @aiming_at("lab_animals_placed")
 def test_an_awaited_animal_has_a_countdown(zoo, owner):
     place_starters(zoo)
-    trip = order(zoo)
+    trip = buy_from_lab(zoo)
     run_ticks(trip.arrives_at - trip.left_at - 2)
     assert f"{trip.animal.name} arrives in 2 min." in text_of(owner.get("/journal/"))
 

@@ -58,8 +58,8 @@ def test_the_summary_and_the_office_fit_a_phone_in_french(zoo, log_in, owner):
     page = log_in(locale="fr")
 
     for address, part in {
-        "/zoo/": "#homecoming",
-        "/adviser/": "#counsels",
+        "/zoo/": "#absence",
+        "/adviser/": "#advice-list",
         "/charts/": "#charts",
         "/help/": "#topics",
     }.items():

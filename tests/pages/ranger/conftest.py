@@ -19,13 +19,13 @@ def give(zoo):
     """Puts an item with no affix in the bag, then changes the fields named."""
 
     def give(spec, key, **changes):
-        with with_ranger(zoo.pk) as outing:
-            base = outing.content.get(spec, key)
-            item = generate(outing.content, base, Random(1))
+        with with_ranger(zoo.pk) as editing:
+            base = editing.content.get(spec, key)
+            item = generate(editing.content, base, Random(1))
             plain = {"name_en": base.name.en, "rolls": [], "stats": base.stats}
             for name, value in (plain | changes).items():
                 setattr(item, name, value)
-            outing.kit.stow(outing.content, item)
+            editing.kit.stow(editing.content, item)
         return item
 
     return give

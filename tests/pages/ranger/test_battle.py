@@ -11,7 +11,7 @@ from apps.expeditions.queries import last_journey
 from apps.zoo.queries import estate_of
 from tests.support.pages import post, text_of, told
 
-ORDER = "/battle/order/"
+MOVE = "/battle/order/"
 
 
 @pytest.fixture
@@ -35,7 +35,7 @@ def test_a_zone_names_its_enemies_once_they_are_met(owner, zone):
     assert "waiting for you at fight 1 of 3" in after
 
 
-def test_orders_show_their_odds_and_damage(owner, fighting):
+def test_moves_show_their_odds_and_damage(owner, fighting):
     page = text_of(owner.get("/battle/"))
     assert "Attack About 9 damage." in page  # 1.4 × 10² / (10 + 5)
     assert "Flee (63%)" in page  # 0.6 × 2 × 10 / (10 + 9)
@@ -52,46 +52,46 @@ def test_statuses_and_intents_are_explained(owner, zoo, fighting):
 
 
 def test_a_reload_shows_the_same_round(owner, zoo, fighting):
-    post(owner, ORDER, order="guard", target=1)
+    post(owner, MOVE, move="guard", target=1)
     page = text_of(owner.get("/battle/"))
     assert "Ranger stands guard." in page
     assert "Round 2" in page
     assert text_of(owner.get("/battle/")) == page
 
 
-def test_an_order_sent_twice_plays_one_round(owner, zoo, fighting):
-    token = re.search(r'id="orders".*?name="token" value="(.+?)"', owner.get("/battle/").text, re.S)
+def test_a_move_sent_twice_plays_one_round(owner, zoo, fighting):
+    token = re.search(r'id="moves".*?name="token" value="(.+?)"', owner.get("/battle/").text, re.S)
     for _ in range(2):
-        post(owner, ORDER, order="attack", token=token[1])
+        post(owner, MOVE, move="attack", token=token[1])
     assert battle_of(zoo).round == 1
 
 
 def test_an_item_is_used_up(owner, zoo, fighting):
-    with with_ranger(zoo.pk) as outing:
-        outing.kit.add_supplies("bandage", 2)
-    post(owner, ORDER, order="item:bandage")
+    with with_ranger(zoo.pk) as editing:
+        editing.kit.add_supplies("bandage", 2)
+    post(owner, MOVE, move="item:bandage")
     assert "Bandage ×1 Heals" in text_of(owner.get("/battle/"))
 
 
 @pytest.mark.parametrize(
     ("fields", "why"),
     [
-        ({"order": "dance"}, "does not know how"),
-        ({"order": "skill:dart"}, "does not know how"),
-        ({"order": "item:bandage"}, "You only have 0"),
-        ({"order": "attack", "target": 3}, "still standing"),
-        ({"order": "<b>"}, "Order: Enter a valid value."),
+        ({"move": "dance"}, "does not know how"),
+        ({"move": "skill:dart"}, "does not know how"),
+        ({"move": "item:bandage"}, "You only have 0"),
+        ({"move": "attack", "target": 3}, "still standing"),
+        ({"move": "<b>"}, "Order: Enter a valid value."),
     ],
 )
-def test_a_bad_order_is_explained_and_costs_no_turn(owner, zoo, fighting, fields, why):
-    assert why in told(post(owner, ORDER, **fields))
+def test_a_bad_move_is_explained_and_costs_no_turn(owner, zoo, fighting, fields, why):
+    assert why in told(post(owner, MOVE, **fields))
     assert battle_of(zoo).round == 0
 
 
 def test_a_victory_is_paid_once_and_its_loot_can_be_put_on(owner, zoo, fighting):
     coins = estate_of(zoo.pk).zoo.coins
     for _ in range(2):
-        post(owner, ORDER, order="auto")
+        post(owner, MOVE, move="auto")
     page, [sword] = owner.get("/battle/"), kit_of(zoo.pk).items
     assert estate_of(zoo.pk).zoo.coins == coins + 16
     assert "Victory! +10 Experience +$16 Dollawrs Level 1 10/30 XP" in text_of(page)
@@ -105,14 +105,14 @@ def test_a_victory_is_paid_once_and_its_loot_can_be_put_on(owner, zoo, fighting)
 
 def test_a_new_level_names_its_skill(owner, fighting):
     Ranger.objects.update(experience=25)
-    post(owner, ORDER, order="auto")
+    post(owner, MOVE, move="auto")
     page = text_of(owner.get("/battle/"))
     assert "Level 2! Your ranger grows stronger. New skill: First aid." in page
 
 
 def test_the_last_fight_shows_the_rescue(owner, fighting):
     Expedition.objects.update(fight=3)
-    post(owner, ORDER, order="auto")
+    post(owner, MOVE, move="auto")
     page = text_of(owner.get("/battle/"))
     assert "Zone cleared!" in page
     assert re.search(r"You rescued .+ \(Duck\)!", page)
@@ -122,7 +122,7 @@ def test_a_defeat_shows_the_rest(owner, zoo, fighting):
     battle = battle_of(zoo)
     battle.ranger.health, battle.enemies[0].health = 1, 10_000
     Expedition.objects.update(battle=battle.to_json())
-    post(owner, ORDER, order="auto")
+    post(owner, MOVE, move="auto")
     assert "Beaten, this time" in text_of(owner.get("/battle/"))
     for url in ("/battle/", "/expeditions/"):
         assert "Your ranger is resting for another" in text_of(owner.get(url))
@@ -131,5 +131,5 @@ def test_a_defeat_shows_the_rest(owner, zoo, fighting):
 def test_a_stranger_neither_sees_nor_plays_the_battle(client, zoo, stranger, fighting):
     client.force_login(stranger.owner)
     assert "Choose a zone" in text_of(client.get("/battle/"))
-    assert told(post(client, ORDER, order="flee")) == "There is no fight under way."
+    assert told(post(client, MOVE, move="flee")) == "There is no fight under way."
     assert battle_of(zoo).round == 0

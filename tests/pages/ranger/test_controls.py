@@ -32,9 +32,7 @@ def visit(owner, open_page, live_server):
 
 
 @pytest.mark.parametrize("screen", [PHONE | {"locale": "fr-FR"}, {}], ids=["phone", "desktop"])
-def test_orders_stay_put_from_round_to_round_and_the_log_shows_a_whole_one(
-    zoo, zone, visit, screen
-):
+def test_moves_stay_put_from_round_to_round_and_the_log_shows_a_whole_one(zoo, zone, visit, screen):
     give_supplies(zoo, "bandage", 1)
     give_supplies(zoo, "firecracker", 1)
     battle = operations.set_out(zoo.pk, zone).battle
@@ -47,14 +45,14 @@ def test_orders_stay_put_from_round_to_round_and_the_log_shows_a_whole_one(
     ]
     Expedition.objects.update(battle=battle.to_json())
     page = visit("/battle/", **screen)
-    buttons, log = page.locator("#orders button"), page.locator("#log")
+    buttons, log = page.locator("#moves button"), page.locator("#log")
     places = buttons.evaluate_all(_PLACES)
 
-    for number, order in enumerate(["item:firecracker", "item:bandage", "attack", "guard"], 1):
-        page.locator(f"[value='{order}']").click()
+    for number, move in enumerate(["item:firecracker", "item:bandage", "attack", "guard"], 1):
+        page.locator(f"[value='{move}']").click()
         expect(page.locator("#battle")).to_have_attribute("data-moment", f"1-1-{number}")
         assert buttons.evaluate_all(_PLACES) == places
-        if screen and order == "attack":
+        if screen and move == "attack":
             assert log.evaluate("log => log.scrollHeight <= log.clientHeight")
 
 

@@ -28,10 +28,10 @@ def roll(effect, value, subject=None):
 def stage(zoo, zone):
     """Sets out, then changes the ranger and the poacher."""
 
-    def stage(ranger=None, **foe):
+    def stage(ranger=None, **enemy):
         battle = operations.set_out(zoo.pk, zone).battle
-        battle.enemies[0].stats["speed"] = foe.pop("speed", 9)
-        for fighter, changes in ((battle.ranger, ranger or {}), (battle.enemies[0], foe)):
+        battle.enemies[0].stats["speed"] = enemy.pop("speed", 9)
+        for fighter, changes in ((battle.ranger, ranger or {}), (battle.enemies[0], enemy)):
             for name, value in changes.items():
                 setattr(fighter, name, value)
         Expedition.objects.update(battle=battle.to_json())
@@ -44,13 +44,13 @@ def shown(owner, pattern, url="/battle/"):
     return int(re.search(pattern, text_of(owner.get(url)))[1])
 
 
-def outcomes(battle, order):
+def outcomes(battle, move):
     """The same round, with many other dice."""
     content = live_content()
     for seed in range(ROUNDS):
         copy = deepcopy(battle)
         copy.seed = str(seed)
-        play_round(content, copy, order)
+        play_round(content, copy, move)
         yield copy
 
 
@@ -63,18 +63,18 @@ def counts(battle, code, target):
 
 
 @pytest.mark.parametrize(
-    ("foe", "damage", "listed"),
+    ("enemy", "damage", "listed"),
     [
         ({}, 16, r"loses (\d+) HP"),
         ({"element": "fire"}, 10, r"(\d+) if it resists"),  # 16 × 0.6
         ({"weakness": "fire"}, 24, r"(\d+) if weak"),  # 16 × 1.5
     ],
 )
-def test_a_firecracker_deals_what_it_says(owner, zoo, stage, foe, damage, listed):
+def test_a_firecracker_deals_what_it_says(owner, zoo, stage, enemy, damage, listed):
     give_supplies(zoo, "firecracker", 1)
-    stage(**foe)
+    stage(**enemy)
     promised = shown(owner, r"Firecracker ×1 \D*(\d+)")
-    battle = operations.give_order(zoo.pk, BattleMove("item", "firecracker")).battle
+    battle = operations.make_move(zoo.pk, BattleMove("item", "firecracker")).battle
     assert counts(battle, "HIT", 1) == [promised] == [damage]
     assert shown(owner, listed, "/encyclopaedia/?chapter=consumables") == damage
 
@@ -91,7 +91,7 @@ def test_a_remedy_gives_what_it_says(owner, zoo, stage, item, ranger, code):
     give_supplies(zoo, item, 1)
     stage(ranger)
     promised = shown(owner, r"×1 \w+ (\d+)")
-    assert counts(operations.give_order(zoo.pk, BattleMove("item", item)).battle, code, 0) == [
+    assert counts(operations.make_move(zoo.pk, BattleMove("item", item)).battle, code, 0) == [
         promised
     ]
 
@@ -109,10 +109,10 @@ def test_fleeing_allows_for_lost_turns(owner, stage, statuses, odds):
 
 
 @pytest.mark.parametrize(
-    ("ranger", "foe"), [({"health": 7}, {}), ({}, {"effects": {"status_inflict/daze": 70}})]
+    ("ranger", "enemy"), [({"health": 7}, {}), ({}, {"effects": {"status_inflict/daze": 70}})]
 )
-def test_fleeing_allows_for_what_a_faster_enemy_does_first(owner, stage, ranger, foe):
-    battle = stage(ranger, speed=11, intent=None, **foe)
+def test_fleeing_allows_for_what_a_faster_enemy_does_first(owner, stage, ranger, enemy):
+    battle = stage(ranger, speed=11, intent=None, **enemy)
     fled = fmean(each.outcome == "fled" for each in outcomes(battle, BattleMove("flee")))
     assert 100 * fled == pytest.approx(shown(owner, r"Flee \((\d+)%"), abs=5)
     assert fled < 0.4
@@ -142,7 +142,7 @@ def test_a_dazed_ranger_is_promised_no_damage(owner, stage):
     assert "Attack Turn lost." in text_of(owner.get("/battle/"))
 
 
-def test_blows_and_their_statuses_are_as_announced(owner, stage):
+def test_hits_and_their_statuses_are_as_announced(owner, stage):
     battle = stage({"effects": {"status_inflict/burn": 40}}, intent="dart", health=999)
     rounds = list(outcomes(battle, BattleMove("skill", "flare")))
     landed = [each for each in rounds if not counts(each, "DODGES", 1)]
@@ -185,8 +185,8 @@ def test_loot_is_compared_with_all_that_would_be_lost(owner, zoo, give, stage):
 def test_a_comparison_stops_at_the_caps(owner, zoo, give):
     gear.equip(zoo.pk, give(Armour, "sandals", rolls=[roll("elemental_resist", 57, "fire")]).id)
     vest = give(Armour, "canvas_vest", rolls=[roll("elemental_resist", 57, "fire")])
-    with gear.with_ranger(zoo.pk) as outing:
-        outing.kit.item(vest.id).stats = dict.fromkeys(vest.stats, 0) | {"attack": -50}
+    with gear.with_ranger(zoo.pk) as editing:
+        editing.kit.item(vest.id).stats = dict.fromkeys(vest.stats, 0) | {"attack": -50}
     assert "-9 ATK +23% resistance (Fire)" in text_of(owner.get("/ranger/"))  # From 10 to 1.
 
 

@@ -48,13 +48,13 @@ def test_the_ranger_page_splits_stats_and_sums_effects(owner, zoo, give):
 
 
 @pytest.mark.parametrize(
-    ("sort", "order"),
+    ("sort", "expected"),
     [("price", [1, 0, 2]), ("name", [0, 2, 1]), ("slot", [1, 0, 2]), ("nonsense", [2, 1, 0])],
 )
-def test_the_bag_sorts(owner, give, sort, order):
+def test_the_bag_sorts(owner, give, sort, expected):
     items = [give(Armour, "canvas_vest"), give(Weapon, "sword"), give(Armour, "sandals")]
     shown = re.findall(r'id="item-(\d+)"', owner.get(f"/ranger/?sort={sort}").text)
-    assert shown == [str(items[at].id) for at in order]
+    assert shown == [str(items[at].id) for at in expected]
 
 
 def test_a_stranger_cannot_touch_an_item(client, zoo, stranger, give):
@@ -110,7 +110,7 @@ def test_a_shop_says_beforehand_that_it_waits_for_the_fight(owner, zone, shop, g
         page = text_of(owner.get(url))
         assert "Finish the fight first." in page, url
         assert "Back to the expedition" in page, url
-    post(owner, "/battle/order/", order="auto")
+    post(owner, "/battle/order/", move="auto")
     assert "Finish the fight first." not in text_of(owner.get(shop))
 
 
@@ -160,7 +160,7 @@ def test_screens_only_read_in_a_fixed_few_queries(owner, zone, shop, give):
     urls = ["/expeditions/", f"/zones/{zone}/", "/battle/", "/ranger/", shop, f"{shop}?tab=sell"]
     urls += [f"/encyclopaedia/?chapter={key}" for key in ("species", "consumables", "enemies")]
     before = {url: count(url) for url in urls}
-    post(owner, "/battle/order/", order="auto")
+    post(owner, "/battle/order/", move="auto")
     for _ in range(3):
         give(Armour, "sandals")
     assert {url: count(url) for url in urls} == before

@@ -7,7 +7,7 @@ from apps.zoo.models import Zoo
 from apps.zoo.operations import actions
 from tests.support.content import fixed_tables
 from tests.support.game import new_zoo, place_starters, run_ticks
-from tests.support.labs import order
+from tests.support.labs import buy_from_lab
 from tests.support.map_pages import client_of, codes, drawn, every_view, within
 from tests.support.market import put_up
 from tests.support.pages import post, text_of, told
@@ -18,7 +18,7 @@ def test_nothing_in_the_fog_is_sent_even_if_it_sends_visitors(db):
     zoo, stranger = new_zoo("owner"), new_zoo("stranger")
     place_starters(zoo)
     run_ticks(1)
-    order(stranger)
+    buy_from_lab(stranger)
     put_up(stranger, 77)
     Site.objects.filter(pk=stranger.site_id).update(x=zoo.site.x + 600, y=zoo.site.y)
     seen = set(within(zoo, 500).values_list("pk", flat=True))

@@ -21,16 +21,16 @@ from apps.zoo.operations import actions
 from tests.support.cities import skip_to
 from tests.support.content import fixed_content, fixed_tables
 from tests.support.game import new_zoo, place_starters
-from tests.support.labs import order
+from tests.support.labs import buy_from_lab
 from tests.support.map_pages import client_of, codes, drawn, every_view, within
 from tests.support.market import put_up
 from tests.support.pages import text_of
 
 
-def test_the_lens_is_isometric():
-    lens = Viewport(Spot(100, 100), 500)
-    assert lens.point(Spot(100, 100)) == (0, 0)
-    east, south = lens.point(Spot(600, 100)), lens.point(Spot(100, 600))
+def test_the_viewport_is_isometric():
+    viewport = Viewport(Spot(100, 100), 500)
+    assert viewport.point(Spot(100, 100)) == (0, 0)
+    east, south = viewport.point(Spot(600, 100)), viewport.point(Spot(100, 600))
     assert east == pytest.approx((346.5, 229.8), abs=0.1)
     assert south == pytest.approx((-346.5, 229.8), abs=0.1)
     assert [facing((0, 0), east), facing((0, 0), south), facing(east, (0, 0))] == [0, 1, 2]
@@ -80,13 +80,13 @@ def test_the_map_only_reads_and_more_zoos_add_no_query(zoo, owner):
         neighbour = new_zoo(f"neighbour{number}")
         place_starters(neighbour)
         put_up(neighbour)
-        order(neighbour)
+        buy_from_lab(neighbour)
     assert list(counts()) == before
 
 
 def test_names_stay_text_and_french_leaves_numbers_alone(zoo, owner, stranger):
     name = '<i>"Z" & {0}</i>'
-    order(zoo)
+    buy_from_lab(zoo)
     put_up(stranger)
     Site.objects.update(name=name)
     numeric = (

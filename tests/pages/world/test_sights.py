@@ -14,7 +14,7 @@ from apps.zoo.operations import actions
 from tests.support.bots import idle_bot
 from tests.support.cities import add_city, lone_zoo, skip_to
 from tests.support.game import new_zoo, place_starters
-from tests.support.labs import nearest_shelf, order
+from tests.support.labs import buy_from_lab, nearest_shelf
 from tests.support.map_pages import client_of, drawn, facts
 from tests.support.pages import post, text_of, told
 
@@ -59,7 +59,7 @@ def test_the_mayor_announces_the_nearest_event_of_each_kind_in_view(db):
     zoo = lone_zoo()
     owner, mayor = client_of(zoo), art.mayor_portrait(live_content()).href
     start_event(add_city(zoo, km=600, name="Hidden"), "epidemic")
-    assert "happening" not in owner.get("/world/").text
+    assert "city-news" not in owner.get("/world/").text
     portraits = owner.get("/journal/").text.count(mayor)
 
     near = add_city(zoo, km=150, name="Near")
@@ -67,13 +67,13 @@ def test_the_mayor_announces_the_nearest_event_of_each_kind_in_view(db):
     start_event(add_city(zoo, km=250, name="Far"), "strike")
     start_event(add_city(zoo, km=350, name="Merry"), "national_day")
     page = owner.get("/world/")
-    assert [each.text for each in page.context["happenings"]] == [
+    assert [each.text for each in page.context["city_news"]] == [
         "Near: Strike",
         "Merry: National day",
     ]
-    assert f'id="happening" class="notice" href="/world/?site={near}&' in page.text
+    assert f'id="city-news" class="notice" href="/world/?site={near}&' in page.text
     assert "Near: Strike Flow ×0.50." in text_of(page)
-    assert mayor in re.search(r'id="happening".*', page.text)[0]
+    assert mayor in re.search(r'id="city-news".*', page.text)[0]
     assert owner.get("/journal/").text.count(mayor) == portraits + 3
 
 
@@ -115,12 +115,12 @@ def test_a_rare_offer_leaves_its_buyers_counters_only(zoo, owner, stranger):
     actions.grant(zoo.pk, coins=10**6)
     Zoo.objects.update(unlocked_level=7)
     mine, theirs = on_sale(owner), on_sale(client_of(stranger))
-    order(zoo, next(offer.key for offer in nearest_shelf(zoo).offers if not offer.always))
+    buy_from_lab(zoo, next(offer.key for offer in nearest_shelf(zoo).offers if not offer.always))
     assert (on_sale(owner), on_sale(client_of(stranger))) == (mine - 1, theirs)
 
 
 def test_the_objective_follows_the_player_to_the_map(zoo, owner):
-    assert 'id="quest"' in owner.get("/world/").text
+    assert 'id="objective"' in owner.get("/world/").text
     place_starters(zoo)
     assert "Claim the reward" in text_of(owner.get("/world/"))
 

@@ -8,7 +8,7 @@ from django.conf import settings
 from apps.bots.models import Bot
 from apps.bots.operations import look_at_lots, take_turn
 from apps.bots.queries import bots_due, new_lots_by_bot
-from apps.bots.rules.bot_batches import Trader, batches_of_circles
+from apps.bots.rules.bot_batches import Trader, batches_of_groups
 from apps.bots.rules.deciding import is_ruined
 from apps.content.queries import live_content
 from apps.game.operations.bot_zoos import replace_if_ruined
@@ -37,7 +37,7 @@ def divide(tick: Tick) -> list[list[int]]:
         Trader(bot.pk, bot.zoo.site.spot, view_km(content, bot.zoo.map_level), bidders[bot.pk])
         for bot in due
     ]
-    return batches_of_circles(traders, size)
+    return batches_of_groups(traders, size)
 
 
 def take_turns(tick: Tick, bot_ids: Sequence[int]) -> None:

@@ -23,7 +23,7 @@ from apps.zoo.rules.content import Species
 
 @dataclass(frozen=True)
 class LotCard:
-    """`standing` is where the player's own bid stands."""
+    """`bid_status` is where the player's own bid stands."""
 
     id: int
     url: str
@@ -40,7 +40,7 @@ class LotCard:
     bids: int
     live: bool
     status: str
-    standing: str
+    bid_status: str
     tone: str
     maximum: int | None
     escrow: int
@@ -64,7 +64,7 @@ def zoo_link(site: Site | None) -> Link:
 
 def lot_card(player: PageContext, lot: Lot) -> LotCard:
     site, live = lot.seller.site, search.status_at(lot, player.tick) in LIVE
-    standing, tone = _standing(player, lot)
+    bid_status, tone = _bid_status(player, lot)
     return LotCard(
         lot.pk,
         reverse("lot", args=[lot.pk]),
@@ -81,7 +81,7 @@ def lot_card(player: PageContext, lot: Lot) -> LotCard:
         bids=lot.bid_count,
         live=live,
         status=status_of(player, lot),
-        standing=standing,
+        bid_status=bid_status,
         tone=tone,
         maximum=search.own_maximum(lot),
         escrow=lot.escrow if lot.leader_id == player.zoo.pk else 0,
@@ -126,7 +126,7 @@ def status_of(player: PageContext, lot: Lot) -> str:
     }[status]
 
 
-def _standing(player: PageContext, lot: Lot) -> tuple[str, str]:
+def _bid_status(player: PageContext, lot: Lot) -> tuple[str, str]:
     if lot.leader_id == player.zoo.pk:
         return _("You lead"), "good"
     if search.was_won_by(player.zoo, lot):

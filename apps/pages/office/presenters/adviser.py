@@ -40,16 +40,16 @@ class AdviceCard:
 class AdviserPage:
     day_ticks: int
     today: Forecast
-    counsels: list[AdviceCard]
+    cards: list[AdviceCard]
 
 
-def consultation(player: PageContext) -> AdviserPage:
+def adviser_page(player: PageContext) -> AdviserPage:
     case = case_of(player.zoo, player.estate, player.next_sky)
-    counsels = [_counsel(player, case, advice) for advice in advise(case)]
-    return AdviserPage(TICKS_A_DAY, case.as_it_is, counsels)
+    cards = [_card(player, case, advice) for advice in advise(case)]
+    return AdviserPage(TICKS_A_DAY, case.as_it_is, cards)
 
 
-def _counsel(player: PageContext, case: Case, advice: Advice) -> AdviceCard:
+def _card(player: PageContext, case: Case, advice: Advice) -> AdviceCard:
     urgent, last = advice.limit == Limit.IN_DANGER, advice.steps[-1]
     portrait = None
     if last.species:

@@ -8,7 +8,7 @@ from apps.pages.context import PageContext
 from apps.pages.decorators import screen
 from apps.pages.frame.journal import line
 from apps.pages.office.presenters import trends as charts
-from apps.pages.office.presenters.adviser import consultation
+from apps.pages.office.presenters.adviser import adviser_page
 from apps.pages.office.presenters.finance import accounts
 from apps.pages.office.presenters.help import illustrated
 from apps.stats.rules.trends import SPANS
@@ -24,7 +24,7 @@ def trends(request: HttpRequest, player: PageContext) -> dict[str, Any]:
 
 @screen("office/adviser.html")
 def adviser(request: HttpRequest, player: PageContext) -> dict[str, Any]:
-    return {"consultation": consultation(player), "in_office": True}
+    return {"adviser": adviser_page(player), "in_office": True}
 
 
 @screen("office/help.html")

@@ -1,4 +1,4 @@
-"""A battle: the fighters, and the orders that the ranger can be given."""
+"""A battle: the fighters, and the moves that the ranger can be given."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -12,10 +12,10 @@ from apps.expeditions.rules import forecasts
 from apps.expeditions.rules.battle import Battle, MoveKind
 from apps.expeditions.rules.content import BattleTuning, Skill
 from apps.expeditions.rules.damage import (
-    blow_of,
     elemental_factor,
     energy_regained,
     health_regained,
+    hit_of,
     item_damage,
     item_relief,
 )
@@ -29,7 +29,7 @@ from apps.pages.ranger.presenters.palette import Tag, element_tag
 from apps.pages.ranger.presenters.skills import side_effects, status_effects
 from apps.wording.formats import figure, local, percent
 
-_BLOWS = [
+_HITS = [
     line.name
     for line in (
         BattleLogCode.HIT,
@@ -71,7 +71,7 @@ class FighterCard:
 
 @dataclass(frozen=True)
 class Forecast:
-    """What an order would do: to the enemy at `target`, or with None whichever is aimed at."""
+    """What a move would do: to the enemy at `target`, or with None whichever is aimed at."""
 
     target: int | None
     words: str
@@ -80,7 +80,7 @@ class Forecast:
 
 @dataclass(frozen=True)
 class Choice:
-    order: str
+    move: str
     label: str
     effects: str = ""
     key: str = ""
@@ -92,7 +92,7 @@ class Choice:
 
 
 @dataclass(frozen=True)
-class Orders:
+class Moves:
     """`risk` is said when an attack or a skill may come to nothing."""
 
     choices: list[Choice]
@@ -122,14 +122,14 @@ def fighter_cards(content: Catalogue, battle: Battle) -> Iterator[FighterCard]:
 
 def likely_target(battle: Battle) -> int | None:
     """Whoever was struck last round, so that a reload keeps the player's aim."""
-    struck = [line["target"] for line in battle.log if line["code"] in _BLOWS]
+    struck = [line["target"] for line in battle.log if line["code"] in _HITS]
     return next((at for at in [*struck, *battle.targets] if at in battle.targets), None)
 
 
-def orders_of(content: Catalogue, battle: Battle, kit: Kit) -> Orders:
+def moves_of(content: Catalogue, battle: Battle, kit: Kit) -> Moves:
     prospects = forecasts.prospects(content, battle)
     choices = [*_moves(content, battle, prospects.acting > 0), *_items(content, battle, kit)]
-    return Orders(choices, chance(prospects.fleeing), _risk(prospects.acting))
+    return Moves(choices, chance(prospects.fleeing), _risk(prospects.acting))
 
 
 def flee_odds(content: Catalogue, battle: Battle) -> str:
@@ -140,7 +140,7 @@ def _moves(content: Catalogue, battle: Battle, may_act: bool) -> Iterator[Choice
     ranger, tuning = battle.ranger, content.one(BattleTuning)
 
     def foreseen(skill: Skill | None) -> list[Forecast]:
-        return _blows(content, battle, skill) if may_act else [Forecast(None, _("Turn lost."))]
+        return _hits(content, battle, skill) if may_act else [Forecast(None, _("Turn lost."))]
 
     yield Choice(
         MoveKind.ATTACK,
@@ -162,7 +162,7 @@ def _moves(content: Catalogue, battle: Battle, may_act: bool) -> Iterator[Choice
             str(number) if number < 10 else "",
             _("{count} EG").format(count=skill.cost),
             skill.cost <= ranger.energy,
-            element_tag(content, blow_of(ranger, skill).element if skill.power else None),
+            element_tag(content, hit_of(ranger, skill).element if skill.power else None),
             foreseen(skill) if skill.power else [],
         )
 
@@ -185,7 +185,7 @@ def _items(content: Catalogue, battle: Battle, kit: Kit) -> Iterator[Choice]:
 
 
 def _item_forecasts(content: Catalogue, battle: Battle, supply: Consumable) -> Iterator[Forecast]:
-    """An item comes before any blow, so these are exact."""
+    """An item comes before any hit, so these are exact."""
     health, energy = item_relief(supply, battle.ranger)
     if health:
         healed = health_regained(battle.ranger, health)
@@ -228,8 +228,8 @@ def _intent(content: Catalogue, enemy: Fighter, ranger: Fighter) -> Intent:
     )
 
 
-def _blows(content: Catalogue, battle: Battle, skill: Skill | None) -> list[Forecast]:
-    element, found = blow_of(battle.ranger, skill).element, []
+def _hits(content: Catalogue, battle: Battle, skill: Skill | None) -> list[Forecast]:
+    element, found = hit_of(battle.ranger, skill).element, []
     for at in battle.targets:
         target = battle.fighters[at]
         damage = figure(forecasts.usual_loss(content, battle.ranger, target, skill))

@@ -16,7 +16,7 @@ from apps.pages.context import PageContext
 from apps.pages.decorators import Done, action, screen
 from apps.pages.drawing import art
 from apps.pages.ranger import questions
-from apps.pages.ranger.forms import OrderForm
+from apps.pages.ranger.forms import MoveForm
 from apps.pages.ranger.presenters import battle as fight
 from apps.pages.ranger.presenters.camp import camp_of
 from apps.pages.ranger.presenters.shop import why_closed
@@ -83,9 +83,9 @@ def battle(request: HttpRequest, player: PageContext) -> dict[str, Any]:
     }
     if journey.stage == Stage.FIGHTING:
         return shown | {
-            "order_token": secrets.token_urlsafe(16),
+            "move_token": secrets.token_urlsafe(16),
             "target": fight.likely_target(now),
-            "orders": fight.orders_of(content, now, camp.kit),
+            "moves": fight.moves_of(content, now, camp.kit),
         }
     return shown | {
         "victory": victory_of(player, camp.kit, spoils) if spoils else None,
@@ -103,13 +103,13 @@ def set_out(zoo_id: int, zone_id: int) -> Done:
     return Done(url=reverse("battle"))
 
 
-@action(OrderForm, ask=questions.fleeing)
-def give_order(zoo_id: int, order: str, target: int | None) -> Done:
-    if order == AUTO_RESOLVE:
+@action(MoveForm, ask=questions.fleeing)
+def make_move(zoo_id: int, move: str, target: int | None) -> Done:
+    if move == AUTO_RESOLVE:
         operations.auto_resolve(zoo_id)
     else:
-        act, _colon, key = order.partition(":")
-        operations.give_order(zoo_id, BattleMove(act, key, target))
+        act, _colon, key = move.partition(":")
+        operations.make_move(zoo_id, BattleMove(act, key, target))
     return Done(url=reverse("battle"))
 
 

@@ -24,7 +24,7 @@ class CityNewsLine:
     url: str
 
 
-def happenings(visible: VisibleMap) -> list[CityNewsLine]:
+def city_news(visible: VisibleMap) -> list[CityNewsLine]:
     """Only the nearest of each kind: a festival is in every city at once. Ruins are old news."""
     found: dict[str, CityNewsLine] = {}
     for place in visible.places:

@@ -63,7 +63,7 @@ class Marker:
 
 
 def markers(visible: VisibleMap) -> list[Marker]:
-    """In the order of `atlas.places`, then any bones."""
+    """In the order of `visible.places`, then any bones."""
     places, shrink = visible.places + visible.bones, shrinkage(visible)
     points = spread([visible.viewport.point(place.site.spot) for place in places], _GAP * shrink)
     return [_marker(visible, place, at, shrink) for place, at in zip(places, points, strict=True)]

@@ -37,13 +37,13 @@ def start_campaign(zoo_id: int, city_id: int, key: str) -> Done:
 
 @action(RationsForm)
 def buy_food(zoo_id: int, city_id: int, rations: int) -> Done:
-    order = deals.buy_food(zoo_id, city_id, rations)
+    purchase = deals.buy_food(zoo_id, city_id, rations)
     words = ngettext(
         "You bought {number} ration for {price}.",
         "You bought {number} rations for {price}.",
         rations,
     )
-    return Done(words.format(number=figure(rations), price=money(order.price)))
+    return Done(words.format(number=figure(rations), price=money(purchase.price)))
 
 
 @action()

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from apps.pages.context import PageContext
 from apps.pages.decorators import Done, action, screen
-from apps.pages.frame.objectives import quest
+from apps.pages.frame.objectives import current_objective
 from apps.pages.world.forms import PurchaseForm
 from apps.pages.world.presenters.labs import cheapest_among, lab_card
 from apps.pages.zoo.presenters.tray import tray
@@ -23,7 +23,7 @@ LABS_A_PAGE = 6
 def labs(request: HttpRequest, player: PageContext) -> dict[str, Any]:
     shelves = shelves_in_view(player.zoo, player.content, player.world)
     page = Paginator(shelves, LABS_A_PAGE).get_page(_page_asked(request, shelves))
-    objective = quest(player)
+    objective = current_objective(player)
     return {
         "labs": [lab_card(player, shelf) for shelf in page],
         "page": page,

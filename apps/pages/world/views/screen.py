@@ -15,7 +15,7 @@ from apps.pages.context import PageContext
 from apps.pages.decorators import screen, zoo_required
 from apps.pages.page_version import PageVersion
 from apps.pages.public.assets import FOR_EVER, serve_sheet
-from apps.pages.world.presenters.city_news import happenings
+from apps.pages.world.presenters.city_news import city_news
 from apps.pages.world.presenters.dashboard import dashboard
 from apps.pages.world.presenters.ground import ground_image
 from apps.pages.world.presenters.panels.overview import overview_panel
@@ -61,7 +61,7 @@ def _world(request: HttpRequest, player: PageContext) -> dict[str, Any]:
         "picture": drawn,
         "board": dashboard(visible),
         "bulletins": bulletins(visible),
-        "happenings": happenings(visible),
+        "city_news": city_news(visible),
         "panel": site_panel(visible, chosen) if chosen else overview_panel(visible),
         "chosen": chosen,
         "choice": visible.choice,

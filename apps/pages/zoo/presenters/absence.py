@@ -28,12 +28,12 @@ class SummaryLine:
 @dataclass(frozen=True)
 class AbsenceSummary:
     length: str
-    tidings: list[SummaryLine]
+    lines: list[SummaryLine]
     losses: list[str]
     put_away: Action
 
 
-def homecoming(player: PageContext) -> AbsenceSummary | None:
+def absence_summary(player: PageContext) -> AbsenceSummary | None:
     absence = absence_to_tell(player.zoo.pk, player.tick)
     if absence is None:
         return None
@@ -42,13 +42,13 @@ def homecoming(player: PageContext) -> AbsenceSummary | None:
         length.format(
             time=real_time(absence.change.tick), holiday=real_time(absence.holiday_ticks)
         ),
-        [*_tidings(absence.change), _dangers(player)],
+        [*_lines(absence.change), _dangers(player)],
         [say(ZooEvent.DIED, animal, player.content) for animal in absence.dead],
         player.action(reverse("put_absence_away")),
     )
 
 
-def _tidings(change: Tally) -> Iterator[SummaryLine]:
+def _lines(change: Tally) -> Iterator[SummaryLine]:
     """What did not happen is left out."""
     visitors = ngettext("from {count} visitor", "from {count} visitors", change.visitors)
     visitors = visitors.format(count=figure(change.visitors))

@@ -12,7 +12,7 @@ from apps.pages.context import PageContext
 from apps.pages.decorators import Done, action, screen, zoo_required
 from apps.pages.forms import SwitchForm
 from apps.pages.page_version import PageVersion
-from apps.pages.zoo.presenters.absence import homecoming
+from apps.pages.zoo.presenters.absence import absence_summary
 from apps.pages.zoo.presenters.depots import depots
 from apps.pages.zoo.presenters.panels.overview import OverviewPanel
 from apps.pages.zoo.presenters.panels.placing import PlacingPanel
@@ -28,7 +28,7 @@ def zoo(request: HttpRequest, player: PageContext) -> dict[str, Any]:
     panel, chosen = panel_for(player), player.selection
     drawn, placing = scene(player), panel if isinstance(panel, PlacingPanel) else None
     return {
-        "homecoming": homecoming(player),
+        "absence": absence_summary(player),
         "scene": drawn,
         "depots": depots(drawn, chosen) if placing else None,
         "tray": tray(player),

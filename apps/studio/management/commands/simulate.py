@@ -127,11 +127,11 @@ def _naming_failures(path: Path) -> Iterator[None]:
 def _summary(results: dict[str, Any]) -> list[str]:
     deaths = ", ".join(f"{count} {cause}" for cause, count in results["deaths"].items() if count)
     row = "{key:<14}{worth:>14,.0f}{hourly_takings:>12,.0f}{animals:>9g}{research_level:>10g}"
-    outings = "Expeditions: {expeditions_won} won out of {expeditions}.".format(**results)
+    expeditions = "Expeditions: {expeditions_won} won out of {expeditions}.".format(**results)
     return [
         "{zoos} zoos, {ticks} ticks: {births} births, {sales} sales.".format(**results),
         f"Deaths: {deaths or 'none'}.",
-        *([outings] if results["expeditions"] else []),
+        *([expeditions] if results["expeditions"] else []),
         *(results["breaches"] or ["The audit is clean."]),
         f"\n{'Median of':<14}{'worth':>14}{'takings':>12}{'animals':>9}{'research':>10}",
         *(row.format(key=key, **figures) for key, figures in results["strategies"].items()),

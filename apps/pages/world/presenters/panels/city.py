@@ -52,15 +52,15 @@ def city_panel(visible: VisibleMap, town: Town) -> Panel:
 
 
 def _about(visible: VisibleMap, town: Town) -> dict[str, Any]:
-    tuning, sky, standing = (
+    tuning, sky, relations = (
         visible.content.one(CityTuning),
         visible.player.sky,
-        visible.outlook.standing,
+        visible.outlook.relations,
     )
-    flow, relation = visible.outlook.flow_from(town.city.id), standing.relation_with(town.city.id)
+    flow, relation = visible.outlook.flow_from(town.city.id), relations.relation_with(town.city.id)
     twinning = (
         _("You are twinned for good: flow {factor}.")
-        if town.city.id in standing.twins
+        if town.city.id in relations.twins
         else _("Visitors and campaigns raise it. At {top} you are twinned for good: flow {factor}.")
     ).format(top=TOP_RELATION, factor=times(tuning.twinning_factor))
     bond = Meter(

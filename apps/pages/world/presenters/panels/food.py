@@ -39,7 +39,7 @@ def market_tab(visible: VisibleMap, town: Town) -> dict[str, Any]:
     player, url = visible.player, reverse("buy_food", args=[town.city.id])
     price = deals.ration_price(visible.content, town)
     here = Fact(_("A ration here"), cents(price), _("The richer the city, the dearer its food."))
-    orders = [
+    purchases = [
         (
             _("Buy {number}").format(number=figure(rations)),
             player.action(
@@ -53,8 +53,8 @@ def market_tab(visible: VisibleMap, town: Town) -> dict[str, Any]:
     ]
     return {
         "facts": [here, *_larder(visible)],
-        "orders": orders,
-        "any_order": player.action(url, player.attempt(deals.plan_food_purchase, town, 1)),
+        "purchases": purchases,
+        "any_purchase": player.action(url, player.attempt(deals.plan_food_purchase, town, 1)),
         "most": visible.content.one(CityTuning).most_rations,
     }
 

@@ -40,7 +40,7 @@ def credit(zoo, admitted):
     Zoo.objects.update(admitted_total=admitted)
     influxes = [flow.influx for flow in outlook(zoo).flows]
     credit_visitors(live_content(), [(estate_of(zoo.pk).zoo, influxes)], 1)
-    return outlook(zoo).standing
+    return outlook(zoo).relations
 
 
 def test_each_campaign_has_its_price_and_replaces_a_weaker_one_in_its_own_city():
@@ -54,7 +54,7 @@ def test_each_campaign_has_its_price_and_replaces_a_weaker_one_in_its_own_city()
     ]:
         start_campaign(zoo.pk, city, key)
         seen = outlook(zoo)
-        assert (coins(zoo), seen.standing.relation_with(city)) == (left, relation)
+        assert (coins(zoo), seen.relations.relation_with(city)) == (left, relation)
         assert (seen.flow_from(city).sent, seen.flow_from(other).sent) == pytest.approx((sent, 2))
     assert told(zoo, "CAMPAIGN_STARTED")[1] == "Your campaign (Radio) has started in Rivemont."
     assert audit() == []
@@ -137,12 +137,12 @@ def test_relation_grows_with_each_citys_part_in_admissions_up_to_twinning():
     small, large = add_city(zoo), add_city(zoo, -200, 400_000, name="Grandville")
     # Of ten visitors, 2 and 4 come from these, and 4 are local. A hundred make a point.
     for _ in range(2):
-        standing = credit(zoo, 1000)
-        assert [standing.relation_with(city) for city in (small, large)] == [2, 4]
+        relations = credit(zoo, 1000)
+        assert [relations.relation_with(city) for city in (small, large)] == [2, 4]
     assert credit(zoo, 24_999).twins == []
     for admitted in (25_000, 30_000):
-        standing = credit(zoo, admitted)
-        assert (standing.twins, standing.relation_with(large)) == ([large], 100)
+        relations = credit(zoo, admitted)
+        assert (relations.twins, relations.relation_with(large)) == ([large], 100)
     assert told(zoo, "CITY_TWINNED") == ["Your zoo is twinned with Grandville, for good."]
     assert [outlook(zoo).flow_from(city).sent for city in (small, large)] == pytest.approx([2, 4.2])
 
@@ -152,10 +152,10 @@ def test_the_tick_credits_a_zoos_admissions_once_a_day():
     city = add_city(zoo)
     skip_to(21)
     run_ticks(1)
-    assert outlook(zoo).standing.relation_with(city) == 0
+    assert outlook(zoo).relations.relation_with(city) == 0
     run_ticks(1)
     # At that hour, a peak, 3 of 7 come from the city.
-    assert outlook(zoo).standing.relation_with(city) == pytest.approx(17 * 3 / 7 / 100, abs=1e-4)
+    assert outlook(zoo).relations.relation_with(city) == pytest.approx(17 * 3 / 7 / 100, abs=1e-4)
 
 
 def test_a_city_in_the_fog_makes_no_twin():

@@ -7,7 +7,7 @@ from apps.zoo.models import Animal, Zoo
 from apps.zoo.operations import actions
 from tests.support.cities import add_city, lone_zoo
 from tests.support.game import building, run_ticks
-from tests.support.labs import nearest_shelf, order
+from tests.support.labs import buy_from_lab, nearest_shelf
 from tests.support.map_pages import client_of, codes, facts
 from tests.support.market import put_up
 from tests.support.pages import post, starters, text_of, told
@@ -71,7 +71,7 @@ def test_the_heliport_flies_purchases_and_only_my_trucks(zoo, owner, stranger):
     assert (Delivery.objects.count(), Animal.objects.filter(species="duck").count()) == (0, 1)
 
     Animal.objects.filter(species="duck").update(state="sold")
-    mine, theirs = order(zoo), order(stranger)
+    mine, theirs = buy_from_lab(zoo), buy_from_lab(stranger)
     assert "Fly it home now $100" in text_of(owner.get("/world/?tab=trucks"))
     assert post(owner, f"/animals/{theirs.animal_id}/airlift/").status_code == 404
     post(owner, f"/animals/{mine.animal_id}/airlift/")

@@ -1,11 +1,11 @@
-"""Every order, from the dashboard and from a terminal."""
+"""Every action, from the dashboard and from a terminal."""
 
 import pytest
 from django.core.management import CommandError
 from django.utils import translation
 
 from apps.game.models import Incident
-from apps.operators.admin.dashboard_forms import ORDERS
+from apps.operators.admin.dashboard_forms import ACTIONS
 from apps.operators.models import Invitation, LogbookEntry
 from apps.operators.operations import invitations
 from apps.zoo.models import Zoo
@@ -17,36 +17,36 @@ from tests.support.state import state_after, stored_state
 CODE = "ABCDEFGHJKMNPQRS"
 # The dashboard's form, the same as a command, and what the logbook says.
 STEPS = [
-    ({"order": "pause"}, ["pause"], "Paused the world."),
-    ({"order": "resume"}, ["resume"], "Resumed the world."),
-    ({"order": "retry"}, ["retry"], "Handed zoo.zoo {zoo} back to the next tick."),
-    ({"order": "freeze_market"}, ["freeze_market"], "Froze the market."),
-    ({"order": "reopen_market"}, ["reopen_market"], "Reopened the market."),
+    ({"action": "pause"}, ["pause"], "Paused the world."),
+    ({"action": "resume"}, ["resume"], "Resumed the world."),
+    ({"action": "retry"}, ["retry"], "Handed zoo.zoo {zoo} back to the next tick."),
+    ({"action": "freeze_market"}, ["freeze_market"], "Froze the market."),
+    ({"action": "reopen_market"}, ["reopen_market"], "Reopened the market."),
     (
-        {"order": "announce", "english": "<b>Hi</b>", "french": "Salut"},
+        {"action": "announce", "english": "<b>Hi</b>", "french": "Salut"},
         ["announce", "<b>Hi</b>", "--fr", "Salut"],
         "Announced: <b>Hi</b>",
     ),
-    ({"order": "take_notice_down"}, ["announce", "--clear"], "Took the announcement down."),
-    ({"order": "sign_up", "policy": "closed"}, ["sign_up", "closed"], "Closed sign-up."),
+    ({"action": "take_notice_down"}, ["announce", "--clear"], "Took the announcement down."),
+    ({"action": "sign_up", "policy": "closed"}, ["sign_up", "closed"], "Closed sign-up."),
     (
-        {"order": "invite", "places": 2, "days": 3, "note": "Ada"},
+        {"action": "invite", "places": 2, "days": 3, "note": "Ada"},
         ["invite", "--places=2", "--days=3", "--note=Ada"],
         "Issued invitation {invitation}. Places: 2.",
     ),
     (
-        {"order": "revoke", "code": CODE},
+        {"action": "revoke", "code": CODE},
         ["invite", "--revoke", CODE],
         "Revoked invitation {invitation}.",
     ),
     (
-        {"order": "suspend", "name": "OWNER", "reason": "Spam"},
+        {"action": "suspend", "name": "OWNER", "reason": "Spam"},
         ["suspend", "OWNER", "Spam"],
         "Suspended owner: Spam",
     ),
-    ({"order": "reinstate", "name": "owner"}, ["reinstate", "owner"], "Reinstated owner."),
+    ({"action": "reinstate", "name": "owner"}, ["reinstate", "owner"], "Reinstated owner."),
     (
-        {"order": "rename_zoo", "name": "owner", "new_name": "Park"},
+        {"action": "rename_zoo", "name": "owner", "new_name": "Park"},
         ["rename_zoo", "owner", "Park"],
         "Renamed the zoo of owner from “owner's zoo” to “Park”.",
     ),
@@ -63,7 +63,7 @@ def _one_incident_and_a_known_code(zoo, monkeypatch):
 
 def test_each_has_a_button_and_a_command_that_do_the_same_and_are_logged(operator, zoo):
     # These two are tested with the account pages that they serve.
-    assert set(ORDERS) - {form["order"] for form, *_ in STEPS} == {"reset_link", "legal_page"}
+    assert set(ACTIONS) - {form["action"] for form, *_ in STEPS} == {"reset_link", "legal_page"}
 
     def assert_logged(who, through):
         entries = LogbookEntry.objects.reverse()
@@ -74,7 +74,7 @@ def test_each_has_a_button_and_a_command_that_do_the_same_and_are_logged(operato
     def by_dashboard():
         page = operator.get(DASHBOARD)
         for form, *_ in STEPS:
-            assert f'name="order" value="{form["order"]}"' in page.text
+            assert f'name="action" value="{form["action"]}"' in page.text
             page = operator.post(DASHBOARD, form, follow=True)
             assert (page.redirect_chain, "<b>Hi" in page.text) == ([(DASHBOARD, 302)], False)
         assert_logged("olga", "admin")
@@ -90,7 +90,7 @@ def test_each_has_a_button_and_a_command_that_do_the_same_and_are_logged(operato
     assert state_after(by_dashboard) == state_after(by_command) != stored_state()
 
 
-def test_a_refused_order_says_why_changes_nothing_and_is_not_logged(operator):
+def test_a_refused_action_says_why_changes_nothing_and_is_not_logged(operator):
     before = stored_state()
     for arguments, words in [
         (["resume"], "already the case"),
@@ -111,11 +111,11 @@ def test_a_refused_order_says_why_changes_nothing_and_is_not_logged(operator):
         with pytest.raises(CommandError, match=words):
             run(*arguments)
 
-    page = operator.post(DASHBOARD, {"order": "suspend", "name": "olga", "reason": "Typed text"})
+    page = operator.post(DASHBOARD, {"action": "suspend", "name": "olga", "reason": "Typed text"})
     assert "“olga” is an admin account." in page.text
     assert 'value="Typed text"' in page.text
-    assert "correct the form" in operator.post(DASHBOARD, {"order": "invite", "days": -1}).text
-    assert operator.post(DASHBOARD, {"order": "explode"}).status_code == 404
+    assert "correct the form" in operator.post(DASHBOARD, {"action": "invite", "days": -1}).text
+    assert operator.post(DASHBOARD, {"action": "explode"}).status_code == 404
     assert (stored_state(), LogbookEntry.objects.count()) == (before, 0)
 
 

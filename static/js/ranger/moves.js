@@ -1,6 +1,6 @@
-// Keyboard shortcuts for orders, and aiming by a click on the stage.
+// Keyboard shortcuts for moves, and aiming by a click on the stage.
 
-const targets = () => [...document.querySelectorAll("#foes input")];
+const targets = () => [...document.querySelectorAll("#enemies input")];
 
 function aimAtNext() {
   const all = targets();
@@ -12,7 +12,7 @@ document.addEventListener("keydown", (event) => {
   // On a French keyboard, the top row only gives digits with Shift.
   const key = event.code.match(/^Digit(\d)$/)?.[1] ?? event.key.toUpperCase();
   if (key === "T") aimAtNext();
-  document.querySelector(`#orders [aria-keyshortcuts="${CSS.escape(key)}"]`)?.click();
+  document.querySelector(`#moves [aria-keyshortcuts="${CSS.escape(key)}"]`)?.click();
 });
 
 document.addEventListener("click", (event) => {
@@ -21,13 +21,13 @@ document.addEventListener("click", (event) => {
 });
 
 // A fight and its outcome replace one another in place, and each starts at its top.
-const fighting = () => Boolean(document.getElementById("orders"));
+const fighting = () => Boolean(document.getElementById("moves"));
 let shown = fighting();
 
 document.addEventListener("page:visited", () => {
   if (shown === fighting()) return;
   shown = fighting();
   scrollTo(0, 0);
-  // The order that had the focus is gone.
+  // The move that had the focus is gone.
   document.getElementById("outcome")?.focus({ preventScroll: true });
 });
