@@ -19,6 +19,7 @@ from apps.world.rules.geometry import Spot
 from apps.world.rules.weather import Sky
 from apps.zoo.models import Zoo
 from apps.zoo.queries import estate_of
+from apps.zoo.rules.habitats.layout import Layout, survey
 from apps.zoo.rules.harms import Foresight
 from apps.zoo.rules.state import Estate
 
@@ -67,6 +68,10 @@ class PlayerContext:
     @cached_property
     def road_from(self) -> Callable[[Spot], Road]:
         return roads_to(self.zoo, self.content, self.seed)
+
+    @cached_property
+    def layout(self) -> Layout:
+        return survey(self.estate, self.content)
 
     @cached_property
     def foresight(self) -> Foresight:

@@ -38,6 +38,7 @@ def grounds_of(host: Zoo) -> Estate:
         {(cell.x, cell.y): cell for cell in loader.cells.load_matching(["x", "y"], zoo_id=ids)},
         loader.buildings.load_matching(["id"], zoo_id=ids),
         loader.animals.load_matching(["serial"], zoo_id=ids, state=LIVING),
+        decorations=loader.decorations.load_matching(["id"], zoo_id=ids),
     )
 
 

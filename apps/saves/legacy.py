@@ -158,7 +158,7 @@ class _NewZoo:
     def _free_cell(self) -> Position:
         """The nearest to the top row. Land that is full grows by a cell."""
         if not self.land.cells.keys() - self.taken:
-            self._own(grid.next_cell(self.land)[0])
+            self._own(next(at for at in grid.growth() if at not in self.land.cells))
             self.report.append("A cell was added, as the land was full.")
         return min(self.land.cells.keys() - self.taken, key=lambda at: (at[1], at[0]))
 

@@ -23,14 +23,14 @@ JOBS = (
         _("Animals"),
         _("Species, what they need, and how they breed."),
         "species",
-        "species dangers care_tuning breeding_tuning",
+        "species species_needs dangers care_tuning breeding_tuning",
     ),
     Job(
         "zoo",
         _("Buildings and takings"),
         _("What players build, and what it earns."),
         "building_levels",
-        "buildings biomes land_tuning visitor_tuning",
+        "buildings decorations biomes habitat_tuning land_tuning visitor_tuning",
     ),
     Job(
         "newcomers",

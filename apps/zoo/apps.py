@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 from apps.content.registry import register_checks
 from apps.zoo.rules import checks
 from apps.zoo.rules.content import BuildingKind, Danger, Species
+from apps.zoo.rules.habitats.content import DecorationKind
 
 
 class ZooConfig(AppConfig):
@@ -14,5 +15,16 @@ class ZooConfig(AppConfig):
         # It imports models.
         from apps.content.wording import register_names
 
-        register_checks(checks.building_levels, checks.absence_promise, checks.playable_start)
-        register_names(building=BuildingKind, cause=Danger, species=Species)
+        register_checks(
+            checks.building_levels,
+            checks.absence_promise,
+            checks.playable_start,
+            checks.needs_can_be_met,
+        )
+        register_names(
+            building=BuildingKind,
+            cause=Danger,
+            species=Species,
+            other=Species,
+            decoration=DecorationKind,
+        )

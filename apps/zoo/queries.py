@@ -15,12 +15,13 @@ from apps.world.rules.content import SiteKind
 from apps.world.rules.geometry import distance_km
 from apps.world.rules.messages import WorldRefusal
 from apps.world.rules.view import view_km
-from apps.zoo.models import Animal, Building, Cell, JournalEntry, Pair, Zoo
+from apps.zoo.models import Animal, Building, Cell, Decoration, JournalEntry, Pair, Zoo
 from apps.zoo.rules.state import (
     GONE,
     AnimalState,
     BuildingState,
     CellState,
+    DecorationState,
     Estate,
     PairState,
     Whereabouts,
@@ -39,9 +40,10 @@ class Loader:
         self.buildings = Tracker(Building, BuildingState)
         self.animals = Tracker(Animal, AnimalState)
         self.pairs = Tracker(Pair, PairState)
+        self.decorations = Tracker(Decoration, DecorationState)
 
     def estates(self, zoos: Iterable[ZooState]) -> list[Estate]:
-        """Four queries, however many zoos."""
+        """Five queries, however many zoos."""
         estates = {zoo.id: Estate(zoo) for zoo in zoos}
         ids = list(estates)
         for cell in self.cells.load_matching(["x", "y"], zoo_id=ids):
@@ -52,18 +54,21 @@ class Loader:
             estates[animal.zoo_id].animals.append(animal)
         for pair in self.pairs.load_matching(["id"], zoo_id=ids):
             estates[pair.zoo_id].pairs.append(pair)
+        for decoration in self.decorations.load_matching(["id"], zoo_id=ids):
+            estates[decoration.zoo_id].decorations.append(decoration)
         return list(estates.values())
 
 
 def estate_of(zoo_id: int) -> Estate:
     """For showing and planning, in one query. To change it, use an operation."""
     own: dict[str, Any] = {"zoo_id": [zoo_id]}
-    zoos, cells, buildings, animals, pairs = select_together(
+    zoos, cells, buildings, animals, pairs, decorations = select_together(
         Rows(Zoo, columns_of(ZooState), {"id": [zoo_id]}),
         Rows(Cell, columns_of(CellState), own, ["x", "y"]),
         Rows(Building, columns_of(BuildingState), own),
         Rows(Animal, columns_of(AnimalState), own | {"state": LIVING}, ["serial"]),
         Rows(Pair, columns_of(PairState), own),
+        Rows(Decoration, columns_of(DecorationState), own),
     )
     if not zoos:
         raise NotFound
@@ -73,6 +78,7 @@ def estate_of(zoo_id: int) -> Estate:
         list(starmap(BuildingState, buildings)),
         list(starmap(AnimalState, animals)),
         list(starmap(PairState, pairs)),
+        list(starmap(DecorationState, decorations)),
     )
 
 

@@ -137,5 +137,10 @@ class Sandbox:
         return [line.amount for line in self.estate.bookings if line.reason is reason]
 
     def _number_new_rows(self):
-        for row in (*self.estate.buildings, *self.estate.animals, *self.estate.pairs):
+        for row in (
+            *self.estate.buildings,
+            *self.estate.animals,
+            *self.estate.pairs,
+            *self.estate.decorations,
+        ):
             row.id = row.id or next(self._ids)

@@ -12,7 +12,8 @@ from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.numbers import round_up
 from apps.trade.rules.labs import floor_price
 from apps.world.rules.calendar import TICKS_A_DAY
-from apps.zoo.rules import feeding, routine, visitors
+from apps.zoo.rules import dangers, feeding, routine, visitors
+from apps.zoo.rules.habitats.layout import survey
 from apps.zoo.rules.state import Estate, PairState, ZooState
 from apps.zoo.rules.tuning import BreedingTuning, CareTuning, VisitorTuning
 
@@ -82,6 +83,13 @@ def forecast(estate: Estate, content: Catalogue, surroundings: Surroundings) -> 
 
 def forecast_as_it_is(estate: Estate, content: Catalogue, surroundings: Surroundings) -> Forecast:
     return forecast(Trial(estate, content).outcome(), content, surroundings)
+
+
+def takings_of(trial: Estate, content: Catalogue, surroundings: Surroundings) -> float:
+    """A forecast's `takings` alone, for weighing many layouts. `trial` is a copy, and is spoilt."""
+    dangers.reassess(trial, content)
+    routine.summarise(trial, content, survey(trial, content))
+    return _at_the_gate(trial.zoo, content, surroundings)[2]
 
 
 def _at_the_gate(

@@ -51,15 +51,9 @@ class NoWay(Exception):
 
 class Trial:
     def __init__(self, estate: Estate, content: Catalogue) -> None:
+        self.estate = estate.copy()
         # The first litter's short wait would pass for a pair's pace.
-        zoo = replace(estate.zoo, coins=MAX_AMOUNT // 2, births=max(1, estate.zoo.births))
-        self.estate = Estate(
-            zoo,
-            dict(estate.cells),
-            [replace(each) for each in estate.buildings],
-            [replace(each) for each in estate.animals],
-            [replace(each) for each in estate.pairs],
-        )
+        self.estate.zoo.coins, self.estate.zoo.births = MAX_AMOUNT // 2, max(1, estate.zoo.births)
         self.content = content
         self.steps: list[Step] = []
 

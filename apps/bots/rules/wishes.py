@@ -71,7 +71,7 @@ def _extra_takings(outlook: Outlook, species: Species) -> float:
     estate, content = outlook.estate, outlook.content
     newcomer = AnimalState(0, 0, 0, species.key, "", "", Source.LAB, Whereabouts.PLACED, 0)
     now, then = (
-        scores.attractiveness(replace(estate, animals=animals), content).score
+        scores.of_the_collection(replace(estate, animals=animals), content).score
         for animals in (estate.animals, [*estate.animals, newcomer])
     )
     if not now:

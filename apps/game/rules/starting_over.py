@@ -35,7 +35,8 @@ def new_owner(content: Catalogue, tick: int) -> FreshStart:
 
 def break_up_value(estate: Estate, content: Catalogue) -> int:
     """The purse, with what selling every animal and demolishing everything would add."""
-    refunds = sum(each.paid for each in estate.buildings) * content.one(LandTuning).refund_share
+    paid = sum(each.paid for each in estate.buildings) + sum(e.paid for e in estate.decorations)
+    refunds = paid * content.one(LandTuning).refund_share
     animals = sum(floor_price(content, animal.species) for animal in estate.animals)
     return estate.zoo.coins + round_down(refunds) + animals
 

@@ -14,6 +14,7 @@ admin.site.register(
     [
         models.BreedingTuning,
         models.CareTuning,
+        models.HabitatTuning,
         models.LandTuning,
         models.StartTuning,
         models.VisitorTuning,
@@ -69,3 +70,15 @@ class BuildingKindAdmin(ContentAdmin):
 @admin.register(models.Danger)
 class DangerAdmin(ContentAdmin):
     columns = ["ticks"]
+
+
+@admin.register(models.SpeciesNeeds)
+class SpeciesNeedsAdmin(ContentAdmin):
+    columns = ["room", "smallest_group", "largest_group"]
+
+
+@admin.register(models.DecorationKind)
+class DecorationKindAdmin(ContentAdmin):
+    columns = [sprite_column, "role", "price", "research_points"]
+    list_filter = ["role", "retired"]
+    list_select_related = ["sprite"]

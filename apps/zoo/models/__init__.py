@@ -1,6 +1,7 @@
 from apps.zoo.models.content import BuildingKind, BuildingLevel, Danger, Species
+from apps.zoo.models.habitats import DecorationKind, HabitatTuning, SpeciesNeeds
 from apps.zoo.models.records import JournalEntry, LedgerLine
-from apps.zoo.models.state import Animal, Building, Cell, Pair, Zoo
+from apps.zoo.models.state import Animal, Building, Cell, Decoration, Pair, Zoo
 from apps.zoo.models.tuning import (
     BreedingTuning,
     CareTuning,
@@ -18,11 +19,15 @@ __all__ = [
     "CareTuning",
     "Cell",
     "Danger",
+    "Decoration",
+    "DecorationKind",
+    "HabitatTuning",
     "JournalEntry",
     "LandTuning",
     "LedgerLine",
     "Pair",
     "Species",
+    "SpeciesNeeds",
     "StartTuning",
     "VisitorTuning",
     "Zoo",

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from apps.world.models import Site
 from apps.zoo.rules.content import TOP_LEVEL
+from apps.zoo.rules.habitats.regions import LONGEST_NAME
 from apps.zoo.rules.state import Whereabouts
 
 
@@ -65,6 +66,7 @@ class Zoo(models.Model):
     stay = models.FloatField(default=0)
     visitor_places = models.IntegerField(default=0)
     gift_places = models.IntegerField(default=0)
+    gift_factor = models.FloatField(default=1)
     research_rate = models.IntegerField(default=0)
     research_level = models.SmallIntegerField(_("research level"), default=0)
     covered_zoos = models.IntegerField(default=0)
@@ -79,6 +81,7 @@ class Zoo(models.Model):
     idle_trucks = models.IntegerField(default=0)
     sheltered_at = models.BigIntegerField(default=0)
 
+    unlocked_decorations = models.JSONField(default=list)
     map_level = models.SmallIntegerField(_("map enlargements"), default=0)
     heliport = models.BooleanField(_("heliport"), default=False)
     found_graveyard = models.BooleanField(default=False)
@@ -124,6 +127,21 @@ class Building(models.Model):
 
     def __str__(self) -> str:
         return f"{self.kind} {self.level}"
+
+
+class Decoration(models.Model):
+    zoo = models.ForeignKey(Zoo, models.CASCADE, related_name="decorations")
+    kind = models.CharField(_("kind"), max_length=100)
+    x = models.SmallIntegerField()
+    y = models.SmallIntegerField()
+    paid = models.BigIntegerField(_("paid"))
+
+    class Meta:
+        verbose_name = _("decoration")
+        verbose_name_plural = _("decorations")
+
+    def __str__(self) -> str:
+        return self.kind
 
 
 class Animal(models.Model):
@@ -194,6 +212,8 @@ class Cell(models.Model):
     temperature = models.SmallIntegerField()
     building = models.ForeignKey(Building, models.RESTRICT, null=True, related_name="+")
     animal = models.ForeignKey(Animal, models.RESTRICT, null=True, related_name="+")
+    habitat = models.SmallIntegerField(default=0)
+    habitat_name = models.CharField(max_length=LONGEST_NAME, blank=True, default="")
 
     class Meta:
         constraints = [

@@ -53,8 +53,8 @@ def demolish(zoo_id: int, building_id: int) -> int:
     return carry_out(zoo_id, construction.plan_demolition, building_id)
 
 
-def buy_cell(zoo_id: int) -> CellState:
-    [cell] = carry_out(zoo_id, land.plan_cell_purchase)
+def buy_cell(zoo_id: int, x: int | None = None, y: int | None = None) -> CellState:
+    [cell] = carry_out(zoo_id, land.plan_cell_purchase, x, y)
     return cell
 
 

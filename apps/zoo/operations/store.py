@@ -37,7 +37,10 @@ class Store(Loader):
         animals = [each for estate in estates for each in (*estate.animals, *estate.departed)]
         pairs = [each for estate in estates for each in estate.pairs]
         cells = [each for estate in estates for each in estate.cells.values()]
+        decorations = [each for estate in estates for each in estate.decorations]
         self.zoos.update_changed(zoos)
+        self.decorations.delete_absent(decorations)
+        self.decorations.write(decorations)
         self.buildings.write(buildings)
         self.animals.write(animals)
         self.pairs.delete_absent(pairs)

@@ -14,6 +14,9 @@ from apps.core.rules.text import Message, gettext_noop
 from apps.zoo.rules import facilities, feeding, grid, lodging, scores
 from apps.zoo.rules.comfort import comfort_of
 from apps.zoo.rules.content import Kind, Species
+from apps.zoo.rules.habitats.content import HabitatTuning
+from apps.zoo.rules.habitats.layout import Layout, survey
+from apps.zoo.rules.habitats.welfare import breeding_factor
 from apps.zoo.rules.messages import ZooEvent, ZooRefusal
 from apps.zoo.rules.state import AnimalState, Estate, PairState, Source, Whereabouts
 from apps.zoo.rules.tuning import BreedingTuning, StartTuning
@@ -40,6 +43,7 @@ class Factor(Message):
     """What multiplies a pair's speed."""
 
     GROUND = gettext_noop("Biome and temperature")
+    WELFARE = gettext_noop("Welfare")
     ZOO_SCORE = gettext_noop("The zoo's reproduction score")
     CARRIED_SCORE = gettext_noop("Score brought from elsewhere")
     UPBRINGING = gettext_noop("Raised in a good nursery")
@@ -91,7 +95,8 @@ def obstacle(estate: Estate, content: Catalogue, animal: AnimalState) -> Obstacl
 
 
 def speed_factors(estate: Estate, content: Catalogue, pair: PairState) -> dict[Factor, float]:
-    return _own_factors(content, _couple(estate, content, pair)) | _zoo_factors(estate, content)
+    couple, layout = _couple(estate, content, pair), survey(estate, content)
+    return _own_factors(content, couple, layout) | _zoo_factors(estate, content)
 
 
 def progress_at(pair: PairState, clock: int) -> float:
@@ -122,14 +127,14 @@ def match_pairs(estate: Estate, content: Catalogue) -> None:
             estate.pairs.append(PairState(0, estate.zoo.id, first.id, second.id, estate.zoo.clock))
 
 
-def set_pace(estate: Estate, content: Catalogue) -> None:
+def set_pace(estate: Estate, content: Catalogue, layout: Layout) -> None:
     """Bank a pair's progress only when its speed changes, so that a second look changes nothing."""
     fed = feeding.fed_serials(estate, content)
     zoo_speed = math.prod(_zoo_factors(estate, content).values())
     for pair in estate.pairs:
         couple = _couple(estate, content, pair)
         halted = _halt(content, couple, fed)
-        duration = None if halted else _duration(estate, content, couple, zoo_speed)
+        duration = None if halted else _duration(estate, content, couple, layout, zoo_speed)
         if duration != pair.duration:
             pair.progress = progress_at(pair, estate.zoo.clock)
             pair.since, pair.duration = estate.zoo.clock, duration
@@ -206,11 +211,13 @@ def _halt(content: Catalogue, couple: _Couple, fed: set[int]) -> Obstacle | None
     return Obstacle.BAD_GROUND if 0 in fertilities else None
 
 
-def _own_factors(content: Catalogue, couple: _Couple) -> dict[Factor, float]:
+def _own_factors(content: Catalogue, couple: _Couple, layout: Layout) -> dict[Factor, float]:
     _, first, second, fertilities = couple
     carried = max(first.carried_score, second.carried_score) / scores.TOP_SCORE
+    welfare = sum(layout.residents[each.serial].welfare for each in (first, second)) / 2
     return {
         Factor.GROUND: sum(fertilities) / 2,
+        Factor.WELFARE: breeding_factor(content.one(HabitatTuning), welfare),
         Factor.CARRIED_SCORE: 1 + content.one(BreedingTuning).carried_score_bonus * carried,
         Factor.UPBRINGING: 1 + (first.vigour + second.vigour) / 2,
     }
@@ -227,11 +234,13 @@ def _zoo_factors(estate: Estate, content: Catalogue) -> dict[Factor, float]:
     }
 
 
-def _duration(estate: Estate, content: Catalogue, couple: _Couple, zoo_speed: float) -> float:
+def _duration(
+    estate: Estate, content: Catalogue, couple: _Couple, layout: Layout, zoo_speed: float
+) -> float:
     if _is_first_litter(estate, couple.first, couple.second):
         return content.one(StartTuning).first_birth_ticks
     ticks = content.get(Species, couple.first.species).breeding_ticks
-    return ticks / (zoo_speed * math.prod(_own_factors(content, couple).values()))
+    return ticks / (zoo_speed * math.prod(_own_factors(content, couple, layout).values()))
 
 
 def _give_birth(estate: Estate, content: Catalogue, pair: PairState) -> bool:

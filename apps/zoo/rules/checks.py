@@ -8,6 +8,7 @@ from apps.core.rules.text import gettext_noop
 from apps.world.rules.content import Biome
 from apps.zoo.rules.comfort import comfort_on
 from apps.zoo.rules.content import SHAPERS, BuildingKind, BuildingLevel, Danger, Species
+from apps.zoo.rules.habitats.content import DecorationKind, Role, SpeciesNeeds
 from apps.zoo.rules.state import CellState
 from apps.zoo.rules.tuning import CareTuning, StartTuning
 
@@ -50,3 +51,17 @@ def suits_a_new_zoo(content: Catalogue, species: Species, biome: str) -> bool:
     )
     plain = not species.retired and species.level == species.width == species.depth == 1
     return plain and all(comfort.safe and comfort.fertility for comfort in extremes)
+
+
+def needs_can_be_met(content: Catalogue) -> Iterator[Problem]:
+    seen = set()
+    for needs in content.offered(SpeciesNeeds):
+        where, species = (needs.table, needs.key), content.get(Species, needs.species)
+        if needs.species in seen:
+            yield Problem(*where, "species", gettext_noop("This species already has its needs."))
+        seen.add(needs.species)
+        if any(content.get(DecorationKind, key).role != Role.ENRICHMENT for key in needs.liked):
+            yield Problem(*where, "likes", gettext_noop("A species can only like enrichment."))
+        if species.key in needs.friends:
+            message = gettext_noop("A species cannot be its own companion.")
+            yield Problem(*where, "companions", message)

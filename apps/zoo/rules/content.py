@@ -38,7 +38,7 @@ class Cause(StrEnum):
 
 
 @dataclass(frozen=True)
-class Habitat:
+class BiomeScore:
     biome: str
     breeding: float
     survival: float
@@ -61,14 +61,16 @@ class Species(Spec):
     coldest: int
     ideal_temperature: int
     hottest: int
-    habitats: tuple[Habitat, ...]
+    habitats: tuple[BiomeScore, ...]
     growth_ticks: int
     reception_ticks: int
     breeding_ticks: int
 
-    def habitat(self, biome: str) -> Habitat:
+    def habitat(self, biome: str) -> BiomeScore:
         """A biome that the species does not list scores nothing."""
-        return next((each for each in self.habitats if each.biome == biome), Habitat(biome, 0, 0))
+        return next(
+            (each for each in self.habitats if each.biome == biome), BiomeScore(biome, 0, 0)
+        )
 
     def faults(self) -> Iterator[tuple[str, str]]:
         if not self.coldest <= self.ideal_temperature <= self.hottest:

@@ -70,7 +70,7 @@ def clear(estate: Estate) -> None:
     """Release the animals and raze the land. The day's income must have been booked."""
     for animal in list(estate.animals):
         lodging.send(estate, animal, Whereabouts.RELEASED)
-    estate.buildings, estate.cells = [], {}
+    estate.buildings, estate.decorations, estate.cells = [], [], {}
     estate.zoo = ZooState(**{name: getattr(estate.zoo, name) for name in _KEPT_ON_STARTING_OVER})
 
 

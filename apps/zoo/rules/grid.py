@@ -1,12 +1,13 @@
 """The shape of a zoo's land, and distances on it."""
 
-from collections.abc import Iterable, Iterator
-from itertools import count
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import count, islice
 
 from apps.core.rules.refusals import Refusal
 from apps.zoo.rules.content import Kind
 from apps.zoo.rules.messages import ZooRefusal
-from apps.zoo.rules.state import AnimalState, BuildingState, Estate, Position, block
+from apps.zoo.rules.state import AnimalState, Estate, Occupant, Position, block
 
 # The top row of a new zoo, from x = 1. A zoo never loses the last of any of these.
 LAUNCH_ROW = (
@@ -24,7 +25,7 @@ LAUNCH_CELLS = LAUNCH_WIDTH * LAUNCH_DEPTH
 def require_room(
     estate: Estate,
     positions: Iterable[Position],
-    mover: AnimalState | BuildingState | None = None,
+    mover: Occupant | None = None,
 ) -> None:
     occupants = estate.occupants()
     for position in positions:
@@ -32,6 +33,12 @@ def require_room(
             raise Refusal(ZooRefusal.OUTSIDE_ZOO)
         if occupants.get(position, mover) is not mover:
             raise Refusal(ZooRefusal.CELL_OCCUPIED)
+
+
+def sides_of(at: Position) -> tuple[Position, ...]:
+    """The cells that touch it by a side, the one behind it first."""
+    x, y = at
+    return (x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1)
 
 
 def free_cells(estate: Estate) -> set[Position]:
@@ -55,14 +62,24 @@ def cells_apart(first: AnimalState, second: AnimalState) -> int:
     )
 
 
-def next_cell(estate: Estate) -> tuple[Position, Position]:
-    """The cell on sale, and the owned one that it extends."""
-    return next(step for step in _growth() if step[0] not in estate.cells)
+def bordering(estate: Estate, side: int) -> list[Position]:
+    """The cells that touch the land, within a square of this side, in the order that land grows."""
+    return [
+        at
+        for at in _growth(side)
+        if at not in estate.cells and any(each in estate.cells for each in sides_of(at))
+    ]
 
 
-def _growth() -> Iterator[tuple[Position, Position]]:
-    """Land grows by a row at the front, then a column at the side, and so on."""
+def growth() -> Iterator[Position]:
+    """Unless its player chooses, land grows by a row at the front, then a column at the side."""
     for rings in count():
         width, depth = LAUNCH_WIDTH + rings, LAUNCH_DEPTH + rings
-        yield from (((x, depth + 1), (x, depth)) for x in range(1, width + 1))
-        yield from (((width + 1, y), (width, y)) for y in range(1, depth + 2))
+        yield from ((x, depth + 1) for x in range(1, width + 1))
+        yield from ((width + 1, y) for y in range(1, depth + 2))
+
+
+@cache
+def _growth(side: int) -> Sequence[Position]:
+    within = (at for at in growth() if max(at) <= side)
+    return tuple(islice(within, side * side - LAUNCH_CELLS))

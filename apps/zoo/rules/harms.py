@@ -103,4 +103,5 @@ def _scratch_copy(estate: Estate) -> Estate:
         [replace(each) for each in estate.buildings],
         [replace(each) for each in estate.animals],
         list(estate.pairs),
+        [replace(each) for each in estate.decorations],
     )

@@ -9,8 +9,9 @@ from apps.core.rules.refusals import Refusal
 from apps.world.rules.content import Biome
 from apps.zoo.rules import facilities, grid, purse
 from apps.zoo.rules.content import BuildingLevel, Kind
+from apps.zoo.rules.habitats.content import HabitatTuning
 from apps.zoo.rules.messages import ZooReason, ZooRefusal
-from apps.zoo.rules.state import CellState, Estate, block
+from apps.zoo.rules.state import CellState, Estate, Position, block
 from apps.zoo.rules.tuning import LandTuning
 
 
@@ -24,17 +25,28 @@ class LandChange:
 
     def apply(self, estate: Estate) -> list[CellState]:
         purse.pay(estate, self.price, self.reason)
-        estate.cells.update(((cell.x, cell.y), cell) for cell in self.cells)
-        return self.cells
+        # Copies, as a review writes on them and a plan may be tried on several zoos.
+        cells = [replace(cell) for cell in self.cells]
+        estate.cells.update(((cell.x, cell.y), cell) for cell in cells)
+        return cells
+
+
+def cells_on_sale(estate: Estate, content: Catalogue) -> list[CellState]:
+    """All at one price. The first is the one that is bought when none is chosen."""
+    if len(estate.cells) >= content.one(LandTuning).most_cells:
+        return []
+    side = content.one(HabitatTuning).most_side
+    return [_new_cell(estate, at) for at in grid.bordering(estate, side)]
 
 
 def cell_on_sale(estate: Estate, content: Catalogue) -> CellState | None:
-    """A new cell carries on the ground beside it."""
-    if len(estate.cells) >= content.one(LandTuning).most_cells:
-        return None
-    (x, y), extended = grid.next_cell(estate)
-    beside = estate.cells[extended]
-    return CellState(0, estate.zoo.id, x, y, beside.biome, beside.temperature)
+    return next(iter(cells_on_sale(estate, content)), None)
+
+
+def _new_cell(estate: Estate, at: Position) -> CellState:
+    """It carries on the ground behind it, or else beside it."""
+    beside = next(estate.cells[side] for side in grid.sides_of(at) if side in estate.cells)
+    return CellState(0, estate.zoo.id, *at, beside.biome, beside.temperature)
 
 
 def cell_price(estate: Estate, content: Catalogue) -> int:
@@ -43,10 +55,14 @@ def cell_price(estate: Estate, content: Catalogue) -> int:
     return grown_price(land.cell_price, land.cell_price_factor, bought)
 
 
-def plan_cell_purchase(estate: Estate, content: Catalogue) -> LandChange:
-    cell = cell_on_sale(estate, content)
-    if cell is None:
+def plan_cell_purchase(
+    estate: Estate, content: Catalogue, x: int | None = None, y: int | None = None
+) -> LandChange:
+    if not (on_sale := cells_on_sale(estate, content)):
         raise Refusal(ZooRefusal.ZOO_FULL_SIZE)
+    chosen = (each for each in on_sale if (x, y) in ((None, None), (each.x, each.y)))
+    if (cell := next(chosen, None)) is None:
+        raise Refusal(ZooRefusal.NOT_FOR_SALE, most=content.one(HabitatTuning).most_side)
     price = cell_price(estate, content)
     purse.require_coins(estate, price)
     return LandChange([cell], price, ZooReason.LAND)

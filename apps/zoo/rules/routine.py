@@ -21,6 +21,8 @@ from apps.zoo.rules import (
     visitors,
 )
 from apps.zoo.rules.content import Kind, building_level
+from apps.zoo.rules.habitats import regions
+from apps.zoo.rules.habitats.layout import Layout, gift_factor, survey
 from apps.zoo.rules.messages import ZooEvent, ZooReason
 from apps.zoo.rules.state import LODGED, AnimalState, Estate, ZooState
 from apps.zoo.rules.tuning import VisitorTuning
@@ -59,10 +61,12 @@ def review(estate: Estate, content: Catalogue) -> None:
     breeding.deliver_waiting_babies(estate, content)
     lodging.mark_ready(estate, content)
     dangers.reassess(estate, content)
-    _summarise(estate, content)
+    layout = survey(estate, content)
+    regions.remember(estate, layout.habitats)
+    summarise(estate, content, layout)
     unlock(estate, estate.zoo.research_level)
     breeding.match_pairs(estate, content)
-    breeding.set_pace(estate, content)
+    breeding.set_pace(estate, content, layout)
     estate.zoo.release = content.release
     estate.zoo.due_at = _next_deadline(estate, content)
 
@@ -90,10 +94,11 @@ def _close_the_day(estate: Estate, content: Catalogue) -> None:
     scores.fade(estate, content)
 
 
-def _summarise(estate: Estate, content: Catalogue) -> None:
+def summarise(estate: Estate, content: Catalogue, layout: Layout) -> None:
     """Store what the hourly pass needs, so that it can do without animals and buildings."""
     zoo = estate.zoo
-    zoo.attractiveness = scores.attractiveness(estate, content).score
+    zoo.attractiveness = scores.attractiveness(estate, content, layout).score
+    zoo.gift_factor = gift_factor(estate, content, layout)
     zoo.reproduction_score = scores.reproduction_score(estate, content)
     zoo.stay = visitors.length_of_stay(estate, content)
     zoo.visitor_places = facilities.capacity(estate, content, Kind.TICKET_OFFICE)

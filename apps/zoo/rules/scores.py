@@ -2,11 +2,12 @@
 
 import math
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from apps.content.rules.catalogue import Catalogue
 from apps.zoo.rules import feeding
 from apps.zoo.rules.content import Species
+from apps.zoo.rules.habitats.layout import Layout, survey
 from apps.zoo.rules.state import Estate
 from apps.zoo.rules.tuning import BreedingTuning, VisitorTuning
 
@@ -15,7 +16,10 @@ TOP_SCORE = 100
 
 @dataclass(frozen=True, slots=True)
 class Attractiveness:
-    """`rarity` and `value` are sums; the other terms multiply."""
+    """`rarity` and `value` are sums; the other terms multiply.
+
+    `welfare` and `walk` are means over the animals, each weighed by what it brings.
+    """
 
     rarity: float
     value: float
@@ -23,14 +27,32 @@ class Attractiveness:
     filling: float
     births: float
     deaths: float
+    welfare: float = 1
+    walk: float = 1
 
     @property
     def score(self) -> float:
         collection = (self.rarity + self.value) * self.variety * self.filling
-        return math.sqrt(collection) * self.births * self.deaths
+        return math.sqrt(collection * self.welfare * self.walk) * self.births * self.deaths
 
 
-def attractiveness(estate: Estate, content: Catalogue) -> Attractiveness:
+def attractiveness(
+    estate: Estate, content: Catalogue, layout: Layout | None = None
+) -> Attractiveness:
+    """Give the estate's `layout` if it is at hand."""
+    terms = of_the_collection(estate, content)
+    if not (residents := (layout or survey(estate, content)).residents.values()):
+        return terms
+    kept = sum(each.appeal * each.welfare_factor for each in residents)
+    return replace(
+        terms,
+        welfare=kept / sum(each.appeal for each in residents),
+        walk=sum(each.draw for each in residents) / kept,
+    )
+
+
+def of_the_collection(estate: Estate, content: Catalogue) -> Attractiveness:
+    """The terms that do not depend on where anything stands."""
     tuning, placed = content.one(VisitorTuning), estate.placed
     rarity = value = 0.0
     herds = Counter(animal.species for animal in placed)

@@ -1,7 +1,7 @@
 """One zoo in memory. Field names are the models' columns; times are on the zoo's own clock."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import lru_cache
 from itertools import product
@@ -94,6 +94,7 @@ class ZooState:
     stay: float = 0
     visitor_places: int = 0
     gift_places: int = 0
+    gift_factor: float = 1
     research_rate: int = 0
     research_level: int = 0
     covered_zoos: int = 0
@@ -108,6 +109,7 @@ class ZooState:
     idle_trucks: int = 0
     sheltered_at: int = 0
 
+    unlocked_decorations: Sequence[str] = field(default_factory=list)
     map_level: int = 0
     heliport: bool = False
     found_graveyard: bool = False
@@ -130,6 +132,9 @@ class CellState:
     temperature: int
     building_id: int | None = None
     animal_id: int | None = None
+    # As of the last review. 0 under a building.
+    habitat: int = 0
+    habitat_name: str = ""
 
 
 @dataclass(slots=True)
@@ -141,6 +146,24 @@ class BuildingState:
     y: int
     level: int = 1
     paid: int = 0
+
+    @property
+    def footprint(self) -> Sequence[Position]:
+        return ((self.x, self.y),)
+
+
+@dataclass(slots=True)
+class DecorationState:
+    id: int
+    zoo_id: int
+    kind: str
+    x: int
+    y: int
+    paid: int = 0
+
+    @property
+    def footprint(self) -> Sequence[Position]:
+        return ((self.x, self.y),)
 
 
 @dataclass(slots=True)
@@ -219,6 +242,9 @@ class PairState:
     expecting: bool = False
 
 
+Occupant = AnimalState | BuildingState | DecorationState
+
+
 class Booking(NamedTuple):
     reason: LedgerCode
     currency: str
@@ -235,6 +261,7 @@ class Estate:
     buildings: list[BuildingState] = field(default_factory=list)
     animals: list[AnimalState] = field(default_factory=list)
     pairs: list[PairState] = field(default_factory=list)
+    decorations: list[DecorationState] = field(default_factory=list)
     # Its player is making this change, and will see what comes of it.
     watched: bool = False
 
@@ -242,6 +269,17 @@ class Estate:
     departed: list[AnimalState] = field(default_factory=list)
     bookings: list[Booking] = field(default_factory=list)
     events: list[tuple[JournalCode, Mapping[str, Any]]] = field(default_factory=list)
+
+    def copy(self) -> "Estate":
+        """To try something on. It holds nothing that waits to be saved."""
+        return Estate(
+            replace(self.zoo),
+            {at: replace(cell) for at, cell in self.cells.items()},
+            [replace(each) for each in self.buildings],
+            [replace(each) for each in self.animals],
+            [replace(each) for each in self.pairs],
+            [replace(each) for each in self.decorations],
+        )
 
     def record(self, event: JournalCode, **params: Any) -> None:
         self.events.append((event, params))
@@ -270,12 +308,19 @@ class Estate:
                 return building
         raise NotFound
 
+    def decoration(self, decoration_id: int) -> DecorationState:
+        for decoration in self.decorations:
+            if decoration.id == decoration_id:
+                return decoration
+        raise NotFound
+
     def pair_of(self, animal: AnimalState) -> PairState | None:
         return next((p for p in self.pairs if animal.id in (p.first_id, p.second_id)), None)
 
-    def occupants(self) -> dict[Position, BuildingState | AnimalState]:
+    def occupants(self) -> dict[Position, Occupant]:
         return {
             **{(building.x, building.y): building for building in self.buildings},
+            **{(decoration.x, decoration.y): decoration for decoration in self.decorations},
             **{position: animal for animal in self.animals for position in animal.footprint},
         }
 

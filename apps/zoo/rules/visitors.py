@@ -50,7 +50,8 @@ def prices(zoo: ZooState, tuning: VisitorTuning, from_cities: Crowd) -> Prices:
     pressure = crowd / max(1, zoo.visitor_places)
     factor = clamp(pressure**tuning.demand_exponent, 1, tuning.most_demand_factor)
     hourly = zoo.attractiveness**tuning.spending_exponent * from_cities.spending
-    ticket, gift = hourly * zoo.stay * tuning.ticket_factor * factor, hourly * tuning.gift_factor
+    ticket = hourly * zoo.stay * tuning.ticket_factor * factor
+    gift = hourly * tuning.gift_factor * zoo.gift_factor
     # By the hour, or a longer stay would cost a full zoo some of its cars.
     parking = from_cities.parking * zoo.stay / tuning.base_stay
     inside = min(crowd, zoo.visitor_places)

@@ -1,0 +1,1 @@
+"""What a zoo's layout is worth. `layout.survey` puts the other modules together."""

@@ -1,0 +1,187 @@
+"""A survey of one zoo: its habitats, how each animal fares, and what each is worth to visitors."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from apps.content.rules.catalogue import Catalogue
+from apps.zoo.rules.comfort import comfort_of
+from apps.zoo.rules.content import Kind, Species
+from apps.zoo.rules.grid import sides_of
+from apps.zoo.rules.habitats import welfare
+from apps.zoo.rules.habitats.content import DecorationKind, HabitatTuning, Role, needs_of
+from apps.zoo.rules.habitats.regions import Habitat, habitats_of
+from apps.zoo.rules.habitats.walks import Amenity, Walks, walks_through
+from apps.zoo.rules.state import AnimalState, DecorationState, Estate, Position, block
+from apps.zoo.rules.tuning import VisitorTuning
+
+
+@dataclass(frozen=True, slots=True)
+class Exhibit:
+    """A habitat with animals. They count for `walk_factor` of their appeal, so many `steps` in."""
+
+    habitat: Habitat
+    animals: Sequence[AnimalState]
+    conditions: welfare.Conditions
+    steps: float
+    walk_factor: float
+
+
+class Resident(NamedTuple):
+    """One placed animal. `appeal` is its species' with its value, less if its herd has enough."""
+
+    exhibit: Exhibit
+    parts: welfare.Parts
+    welfare: float
+    welfare_factor: float
+    appeal: float
+
+    @property
+    def draw(self) -> float:
+        """What it adds to the collection."""
+        return self.appeal * self.welfare_factor * self.exhibit.walk_factor
+
+
+@dataclass(frozen=True)
+class Layout:
+    """`exhibits` go by their habitat's id, and `residents` by the animal's serial."""
+
+    habitats: list[Habitat]
+    habitat_at: Mapping[Position, Habitat]
+    exhibits: Mapping[int, Exhibit]
+    residents: Mapping[int, Resident]
+    walks: Walks
+
+    def draw_of(self, habitat: Habitat) -> float:
+        exhibit = self.exhibits.get(habitat.id)
+        return sum(self.residents[each.serial].draw for each in exhibit.animals) if exhibit else 0
+
+    def share_around(self, at: Position, reach: int) -> float:
+        """Of the whole zoo's draw: that of the habitats within so many cells."""
+        square = block(at[0] - reach, at[1] - reach, 2 * reach + 1, 2 * reach + 1)
+        near = {habitat.id for cell in square if (habitat := self.habitat_at.get(cell))}
+        draws = [(each.exhibit.habitat.id in near, each.draw) for each in self.residents.values()]
+        whole = sum(draw for _, draw in draws)
+        return sum(draw for is_near, draw in draws if is_near) / whole if whole else 0
+
+
+def survey(estate: Estate, content: Catalogue) -> Layout:
+    """It changes nothing. The animals' dangers must be up to date."""
+    habitats = habitats_of(estate)
+    habitat_at = {at: habitat for habitat in habitats for at in habitat.cells}
+    walks = _walks(estate, content, habitats)
+    exhibits = _exhibits(estate, content, habitat_at, walks)
+    return Layout(habitats, habitat_at, exhibits, _residents(estate, content, exhibits), walks)
+
+
+def shop_factor(content: Catalogue, layout: Layout, at: Position) -> float:
+    """What multiplies the spending in a gift shop on this cell."""
+    tuning = content.one(HabitatTuning)
+    return 1 + tuning.shop_bonus * layout.share_around(at, tuning.shop_reach)
+
+
+def gift_factor(estate: Estate, content: Catalogue, layout: Layout) -> float:
+    """The mean over the zoo's shops, each counted once for each of its levels."""
+    shops = [each for each in estate.buildings if each.kind == Kind.GIFT_SHOP]
+    total = sum(each.level * shop_factor(content, layout, (each.x, each.y)) for each in shops)
+    return total / sum(each.level for each in shops) if shops else 1
+
+
+def suits_its_ground(estate: Estate, content: Catalogue, decoration: DecorationState) -> bool:
+    """One whose cell was given another biome stays there, and does nothing."""
+    biome = estate.cells[decoration.x, decoration.y].biome
+    return biome in content.get(DecorationKind, decoration.kind).biomes
+
+
+def _in_use(
+    estate: Estate, content: Catalogue, role: Role
+) -> list[tuple[Position, DecorationKind]]:
+    return [
+        ((each.x, each.y), kind)
+        for each in estate.decorations
+        if (kind := content.get(DecorationKind, each.kind)).role == role
+        and suits_its_ground(estate, content, each)
+    ]
+
+
+def _walks(estate: Estate, content: Catalogue, habitats: list[Habitat]) -> Walks:
+    tuning = content.one(HabitatTuning)
+    return walks_through(
+        tuple(habitat.cells for habitat in habitats),
+        tuple(sorted((each.x, each.y) for each in estate.buildings)),
+        tuple(sorted((b.x, b.y) for b in estate.buildings if b.kind == Kind.TICKET_OFFICE)),
+        tuple(sorted(Amenity(at, k.reach) for at, k in _in_use(estate, content, Role.AMENITY))),
+        tuning.amenity_step,
+        tuning.footbridge_step,
+    )
+
+
+def _home_of(animal: AnimalState, habitat_at: Mapping[Position, Habitat]) -> Habitat:
+    """The habitat that holds most of it; of equals, that of its first cell."""
+    homes = [habitat_at[at] for at in animal.footprint]
+    return max(homes, key=homes.count) if len(homes) > 1 else homes[0]
+
+
+def _exhibits(
+    estate: Estate, content: Catalogue, habitat_at: Mapping[Position, Habitat], walks: Walks
+) -> dict[int, Exhibit]:
+    tuning = content.one(HabitatTuning)
+    homes, living, predators = {}, defaultdict(list), defaultdict(set)
+    for animal in estate.placed:
+        home = _home_of(animal, habitat_at)
+        homes[home.id] = home
+        living[home.id].append(animal)
+        if content.get(Species, animal.species).predator:
+            predators[home.id].add(animal.species)
+
+    enrichment, next_door = defaultdict(set), defaultdict(set)
+    for at, kind in _in_use(estate, content, Role.ENRICHMENT):
+        enrichment[habitat_at[at].id].add(kind.key)
+    for number, species in predators.items():
+        sides = (habitat_at.get(side) for at in homes[number].cells for side in sides_of(at))
+        for other in {side.id for side in sides if side} - {number}:
+            next_door[other] |= species
+    # An amenity stands on the visitors' side of the fence.
+    paved = Counter(habitat_at[at].id for at, _ in _in_use(estate, content, Role.AMENITY))
+
+    exhibits = {}
+    for number, animals in living.items():
+        conditions = welfare.Conditions(
+            Counter(animal.species for animal in animals),
+            len(homes[number].cells) - paved[number],
+            sum(needs_of(content, animal.species).room for animal in animals),
+            frozenset(enrichment[number]),
+            frozenset(predators.get(number, ())),
+            frozenset(next_door[number]),
+        )
+        steps = walks.steps_to(homes[number].cells)
+        factor = tuning.far_appeal + (1 - tuning.far_appeal) * 0.5 ** (steps / tuning.halving_steps)
+        exhibits[number] = Exhibit(homes[number], animals, conditions, steps, factor)
+    return exhibits
+
+
+def _residents(
+    estate: Estate, content: Catalogue, exhibits: Mapping[int, Exhibit]
+) -> dict[int, Resident]:
+    tuning, visitors = content.one(HabitatTuning), content.one(VisitorTuning)
+    herds = defaultdict(list)
+    for exhibit in exhibits.values():
+        for animal in exhibit.animals:
+            comfort = comfort_of(estate, content, animal)
+            parts = welfare.parts_of(content, animal.species, comfort, exhibit.conditions)
+            score = welfare.score_of(tuning, parts)
+            factor = welfare.appeal_factor(tuning, score)
+            factor *= tuning.danger_appeal if animal.dangers else 1
+            herds[animal.species].append((animal.serial, exhibit, parts, score, factor))
+
+    residents = {}
+    for key, herd in herds.items():
+        species = content.get(Species, key)
+        # The best shown count in full, so that one kept badly takes nothing from the others.
+        herd.sort(key=lambda each: (-each[4] * each[1].walk_factor, each[0]))
+        for rank, (serial, exhibit, parts, score, factor) in enumerate(herd):
+            share = 1 if rank < visitors.full_appeal_animals else visitors.surplus_appeal
+            appeal = species.appeal * share + species.price * visitors.value_weight
+            residents[serial] = Resident(exhibit, parts, score, factor, appeal)
+    return residents

@@ -1,0 +1,116 @@
+"""Habitats: cells of one biome that touch by a side, and bear no building.
+
+Nobody draws one. Each cell remembers the number and the name of the habitat that it was last in,
+which is how a habitat keeps both while it grows, shrinks, splits and merges.
+"""
+
+import unicodedata
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import count
+
+from apps.content.rules.catalogue import Catalogue
+from apps.core.rules.refusals import NotFound, Refusal
+from apps.zoo.rules.grid import sides_of
+from apps.zoo.rules.messages import ZooRefusal
+from apps.zoo.rules.state import Estate, Position
+
+LONGEST_NAME = 24
+
+Region = tuple[Position, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Habitat:
+    """`id` is unique within its zoo. `name` is empty until the player gives one."""
+
+    id: int
+    name: str
+    biome: str
+    cells: Region
+
+
+def habitats_of(estate: Estate) -> list[Habitat]:
+    """In the order of their first cells."""
+    built = {(building.x, building.y) for building in estate.buildings}
+    regions = _regions(
+        tuple(sorted((at, cell.biome) for at, cell in estate.cells.items() if at not in built))
+    )
+    names = {cell.habitat: cell.habitat_name for cell in estate.cells.values()}
+    heirlooms = _inherited(estate, regions)
+    unused = (number for number in count(1) if number not in names)
+    habitats = []
+    for index, region in enumerate(regions):
+        if claims := heirlooms.get(index):
+            # Of two that merge, a named one outlives the other, or else the larger.
+            _, number = max(claims, key=lambda claim: (bool(names[claim[1]]), claim[0]))
+        else:
+            number = next(unused)
+        habitats.append(
+            Habitat(number, names.get(number, ""), estate.cells[region[0]].biome, region)
+        )
+    return habitats
+
+
+def remember(estate: Estate, habitats: list[Habitat]) -> None:
+    home = {at: habitat for habitat in habitats for at in habitat.cells}
+    for at, cell in estate.cells.items():
+        habitat = home.get(at)
+        cell.habitat, cell.habitat_name = (habitat.id, habitat.name) if habitat else (0, "")
+
+
+@dataclass(frozen=True)
+class Naming:
+    habitats: list[Habitat]
+    named: Habitat
+
+    def apply(self, estate: Estate) -> Habitat:
+        remember(estate, [*self.habitats, self.named])
+        return self.named
+
+
+def plan_naming(estate: Estate, content: Catalogue, habitat_id: int, name: str) -> Naming:
+    """An empty name takes the sign down."""
+    habitats = habitats_of(estate)
+    habitat = next((each for each in habitats if each.id == habitat_id), None)
+    if habitat is None:
+        raise NotFound
+    return Naming(habitats, Habitat(habitat.id, clean_name(name), habitat.biome, habitat.cells))
+
+
+def clean_name(name: str) -> str:
+    name = " ".join(name.split())
+    if len(name) > LONGEST_NAME or any(unicodedata.category(c) in ("Cc", "Cs") for c in name):
+        raise Refusal(ZooRefusal.BAD_HABITAT_NAME, most=LONGEST_NAME)
+    return name
+
+
+def _inherited(estate: Estate, regions: tuple[Region, ...]) -> dict[int, list[tuple[int, int]]]:
+    """By region: how many cells it has of each former habitat that it has the most of."""
+    overlaps = Counter(
+        (estate.cells[at].habitat, index) for index, region in enumerate(regions) for at in region
+    )
+    heirlooms, taken = defaultdict(list), {0}
+    for (number, index), cells in overlaps.most_common():
+        if number not in taken:
+            taken.add(number)
+            heirlooms[index].append((cells, number))
+    return heirlooms
+
+
+# Whoever weighs where to put an animal asks again for each place, on the same ground.
+@lru_cache(maxsize=256)
+def _regions(biomes: tuple[tuple[Position, str], ...]) -> tuple[Region, ...]:
+    left, regions = dict(biomes), []
+    for start, biome in biomes:
+        if left.pop(start, None) is None:
+            continue
+        region = [start]
+        for at in region:
+            for side in sides_of(at):
+                if left.get(side) == biome:
+                    del left[side]
+                    region.append(side)
+        regions.append(tuple(sorted(region)))
+    return tuple(regions)
