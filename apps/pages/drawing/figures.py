@@ -1,4 +1,4 @@
-"""Whatever stands on the ground: animals, buildings and scenery."""
+"""Whatever stands on the ground: animals, buildings, decorations and scenery."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -13,7 +13,8 @@ from apps.pages.drawing.light import Light
 from apps.sprites.rules.boxes import CELL_UNITS, Sprite
 from apps.world.rules.content import Biome
 from apps.zoo.rules.content import Kind, Species, building_level
-from apps.zoo.rules.state import AnimalState, BuildingState, Estate, Whereabouts
+from apps.zoo.rules.habitats.content import DecorationKind
+from apps.zoo.rules.state import AnimalState, Estate, Occupant, Whereabouts
 
 # Adults leave room round them for the paths.
 _ADULT_SCALE, _BABY_SCALE, _KEEPER_SCALE = 0.9, 0.5, 0.55
@@ -21,6 +22,7 @@ _ADULT_SCALE, _BABY_SCALE, _KEEPER_SCALE = 0.9, 0.5, 0.55
 _PLAYGROUND = (-0.7, 0.06), (-0.3, 0.06), (0.06, -0.45)
 _BEDS = (-0.68, -0.66), (-0.3, -0.62), (-0.62, -0.3)
 _BEDS_SOWN = (1, 1, 2, 2, 2)
+_SHADOW_INSETS = {"animal": 0.2, "building": 0.06, "decoration": 0.22}
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,7 @@ class Figure:
     href: str
     scale: float = 1
     afloat: bool = False
-    subject: AnimalState | BuildingState | None = None
+    subject: Occupant | None = None
     route: str = ""
 
     @property
@@ -57,7 +59,7 @@ class Figure:
 
     @property
     def shadow(self) -> str:
-        return diamond(self.plot, {"animal": 0.2, "building": 0.06}.get(self.kind, 0))
+        return diamond(self.plot, _SHADOW_INSETS.get(self.kind, 0))
 
     @property
     def quarter_turns(self) -> int:
@@ -102,6 +104,20 @@ def buildings(estate: Estate, content: Catalogue, light: Light | None) -> Iterat
         sprite = content.get(Sprite, building_level(content, each.kind, each.level).sprite)
         plot, href = Plot.of_cells(each.x, each.y), seasons.href(content, sprite, light)
         yield Figure(f"building-{each.id}", "building", plot, sprite, href, subject=each)
+
+
+def decorations(estate: Estate, content: Catalogue, light: Light | None) -> Iterator[Figure]:
+    for each in estate.decorations:
+        sprite = content.get(Sprite, content.get(DecorationKind, each.kind).sprite)
+        yield Figure(
+            f"decoration-{each.id}",
+            "decoration",
+            Plot.of_cells(each.x, each.y),
+            sprite,
+            seasons.href(content, sprite, light),
+            afloat=content.get(Biome, estate.cells[each.x, each.y].biome).water,
+            subject=each,
+        )
 
 
 def keeper(estate: Estate, content: Catalogue, key: str) -> Iterator[Figure]:

@@ -1,5 +1,6 @@
 """A zoo as a picture, with nothing to click."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from apps.content.rules.catalogue import Catalogue
@@ -32,13 +33,17 @@ def picture(
     estate: Estate,
     content: Catalogue,
     heat: bool = False,
-    on_sale: Position | None = None,
+    on_sale: Collection[Position] = (),
     light: Light | None = None,
     avatar: str = "",
 ) -> Picture:
     """`avatar` is a sprite's key."""
     walks = Walks(estate, content)
-    sights = [*figures.animals(estate, content), *figures.buildings(estate, content, light)]
+    sights = [
+        *figures.animals(estate, content),
+        *figures.buildings(estate, content, light),
+        *figures.decorations(estate, content, light),
+    ]
     standing = [
         *sights,
         *figures.babies(estate, content),
@@ -47,7 +52,7 @@ def picture(
         *walks.lamps(light),
         *walks.visitors(),
     ]
-    cells = [*estate.cells, *([on_sale] if on_sale else [])]
+    cells = [*estate.cells, *on_sale]
     xs, ys = zip(*(on_screen(x - 0.5, y - 0.5) for x, y in cells), strict=True)
     width, height = max(xs) - min(xs) + 2 * _SIDE, max(ys) - min(ys) + _SKY + _SLAB
     return Picture(

@@ -9,6 +9,7 @@ from apps.sprites.rules import drawing
 from apps.sprites.rules.boxes import Sprite
 from apps.world.rules.weather import Sky
 from apps.zoo.rules.content import BuildingLevel
+from apps.zoo.rules.habitats.content import DecorationKind
 
 LAMP_POST = "lamp_post"
 
@@ -37,8 +38,8 @@ def _sheets(content: Catalogue) -> dict[tuple[str, Light], art.Sheet]:
 
 
 def _is_built(content: Catalogue, key: str) -> bool:
-    levels = content.table(BuildingLevel).values()
-    return key == LAMP_POST or any(level.sprite == key for level in levels)
+    built = *content.table(BuildingLevel).values(), *content.table(DecorationKind).values()
+    return key == LAMP_POST or any(each.sprite == key for each in built)
 
 
 def _in_leaf(plant: Sprite, light: Light) -> Sprite:

@@ -72,7 +72,7 @@ def scene(player: PageContext) -> Scene:
         estate,
         content,
         heat,
-        (on_sale.x, on_sale.y) if on_sale else None,
+        [(on_sale.x, on_sale.y)] if on_sale else [],
         light_of(player.sky),
         avatar_sprite(content, player.zoo.avatar),
     )
@@ -99,7 +99,7 @@ def scene(player: PageContext) -> Scene:
 
 def _handle(player: PageContext, figure: Figure) -> Handle | None:
     subject, chosen = figure.subject, player.selection
-    if subject is None:
+    if not isinstance(subject, AnimalState | BuildingState):
         return None
     if isinstance(subject, AnimalState):
         label, news = animal_title(player.content, subject), _animal_news(player, subject)
