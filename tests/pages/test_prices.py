@@ -26,9 +26,11 @@ from tests.support.walking import every_route
 # Sent with no price, each can take nothing.
 SHOW_NO_PRICE = {
     "it is free": "choose holiday pause place move take_back withdraw reserve unsold_order "
-    "equip unequip put_away shelter open_shop open_lot refuse press_on go_home",
+    "equip unequip put_away shelter open_shop open_lot refuse press_on go_home "
+    "rearrange name_habitat",
     "what it brings is a surprise": "discover make_move",
-    "its question says what it takes or pays": "animals food bid retract demolish set_out confirm",
+    "its question says what it takes or pays": "animals food bid retract demolish set_out confirm "
+    "remove_decoration",
 }
 
 
@@ -123,6 +125,8 @@ def on(screen, route):
 PRICED = {
     "build": on("/zoo/?cell=3_3", "build"),
     "buy_cell": on("/zoo/?land=1", "buy_cell"),
+    "decorate": on("/zoo/?arrange=decorate&kind=bench&to=3_3", "decorate"),
+    "unlock_decoration": on("/zoo/?arrange=decorate&kind=statue", "unlock_decoration"),
     "buy_slot": on("/market/my-lots/", "buy_sale_slot"),
     "enlarge": on("/world/", "enlarge_map"),
     "open_heliport": on("/world/?tab=trucks", "open_heliport"),

@@ -13,7 +13,7 @@ from apps.trade.models import Lot
 from apps.trade.operations.buying import place_bid
 from apps.trade.operations.selling import list_newborns, sell_to_lab
 from apps.world.models import Site
-from apps.zoo.operations import actions
+from apps.zoo.operations import actions, habitats
 from apps.zoo.operations.store import editing
 from apps.zoo.queries import estate_of
 from apps.zoo.rules import lodging
@@ -36,9 +36,9 @@ from tests.support.walking import every_route
 
 ACT_AT_ONCE = {
     "the player can put it back": "choose holiday pause place move take_back reserve "
-    "unsold_order equip unequip",
+    "unsold_order equip unequip rearrange name_habitat",
     "a purchase, with its price on the button": "build upgrade buy_cell buy buy_slot feed buy_food "
-    "buy_item buy_supplies airlift enlarge open_heliport",
+    "buy_item buy_supplies airlift enlarge open_heliport decorate unlock_decoration",
     "it only gives": "put_away claim shelter discover open_shop",
     "a move in a game that the player came to play": "press_on",
     "its own page says what will happen": "open_lot",
@@ -58,6 +58,11 @@ def selling(zoo, stranger):
 def demolishing(zoo, stranger):
     shop = actions.build(zoo.pk, "gift_shop", 1, 5)
     return reverse("demolish", args=[shop.id]), {}, f"You will get ${shop.paid // 2} back"
+
+
+def removing(zoo, stranger):
+    bench = habitats.decorate(zoo.pk, "bench", 1, 5)
+    return reverse("remove_decoration", args=[bench.id]), {}, "You will get $40 back"
 
 
 def reshaping(kind, route, **fields):
@@ -165,6 +170,7 @@ ASK = {
     "confirm": starting_over,
     "sell": selling,
     "demolish": demolishing,
+    "remove_decoration": removing,
     "biome": reshaping("biome_workshop", "biome", biome="fresh_water"),
     "temperature": reshaping("climate_station", "temperature", temperature=-24),
     "animals": ordering,

@@ -53,10 +53,13 @@ PAGES = {
         charts/
         cities/<int:city_id>/campaign/
         cities/<int:city_id>/food/
+        decorations/
+        decorations/unlock/
         encyclopaedia/
         expeditions/
         finance/
         found/
+        habitats/<int:habitat_id>/name/
         help/
         journal/
         labs/
@@ -115,6 +118,7 @@ PAGES = {
         buildings/<int:building_id>/demolish/
         buildings/<int:building_id>/move/
         buildings/<int:building_id>/upgrade/
+        decorations/<int:decoration_id>/remove/
         lots/<int:lot_id>/accept/
         lots/<int:lot_id>/refuse/
         lots/<int:lot_id>/retract/
@@ -122,6 +126,7 @@ PAGES = {
         ranger/items/<int:item_id>/equip/
         ranger/items/<int:item_id>/unequip/
         zones/<int:zone_id>/shop/items/<int:item_id>/sell/
+        zoo/rearrange/
     """,
 }
 

@@ -11,6 +11,7 @@ from apps.content.models import Release
 from apps.content.queries import live_content
 from apps.shops.operations import open_shop
 from apps.world.models import Site
+from apps.zoo.operations import habitats
 from apps.zoo.queries import estate_of
 from tests.support.game import building
 from tests.support.labs import nearest_shelf
@@ -94,6 +95,8 @@ def belongings(zoo, neighbours):
         "animal_id": animal,
         "building_id": building(zoo, "food").id,
         "city_id": Site.objects.within(zoo.site.spot, 500).filter(kind="city").earliest("pk").pk,
+        "decoration_id": habitats.decorate(zoo.pk, "bench", 6, 5).id,
+        "habitat_id": 1,
         "item_id": item,
         "lab_id": nearest_shelf(zoo).site_id,
         "lot_id": lot,
@@ -106,4 +109,5 @@ def belongings(zoo, neighbours):
         **{"season": "winter", "hour": "night"},
     }
     fields = {"token": "t", "animal": animal, "item": item, "x": 3, "y": 2, "on": 1, "paused": True}
+    fields |= {"piece": "animal", "piece_id": animal}
     return ids, fields | {"opening_price": 40, "ticks": 20, "amount": 45}

@@ -11,9 +11,11 @@ from apps.pages.market.presenters.selling import unlisted
 from apps.pages.parts import animal_title, building_title
 from apps.pages.questions import Question
 from apps.trade.rules import labs
-from apps.wording.formats import money
+from apps.wording.formats import local, money
 from apps.zoo.rules import breeding, construction, land
 from apps.zoo.rules.costs import Cost
+from apps.zoo.rules.habitats import decorating
+from apps.zoo.rules.habitats.content import DecorationKind
 
 
 def lab_sale(player: PageContext, animal_id: int) -> Question:
@@ -44,6 +46,19 @@ def demolition(player: PageContext, building_id: int) -> Question:
         art.building_portrait(player.content, building.kind, building.level),
         cost=Cost(-refund),
         harms=player.foresight.harms_in(after),
+    )
+
+
+def decoration_removal(player: PageContext, decoration_id: int) -> Question:
+    content, decoration = player.content, player.estate.decoration(decoration_id)
+    kind = content.get(DecorationKind, decoration.kind)
+    refund = decorating.plan_removal(player.estate, content, decoration_id).refund
+    return Question(
+        _("Remove: {decoration}?").format(decoration=local(kind.name)),
+        [_("You will get {refund} back. Moving it is free.").format(refund=money(refund))],
+        _("Yes, remove it"),
+        art.portrait(content, kind.sprite),
+        cost=Cost(-refund),
     )
 
 

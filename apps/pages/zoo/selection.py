@@ -1,7 +1,9 @@
 """What the player has chosen on the zoo screen. It lives in the query string."""
 
+import re
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from enum import StrEnum
+from typing import Any, NamedTuple, Self
 from urllib.parse import urlencode
 
 from django.http import QueryDict
@@ -9,35 +11,75 @@ from django.http import QueryDict
 from apps.pages.addresses import address_of, number_in
 from apps.zoo.rules.state import Position
 
+MOST_UNDOS = 8
+
+
+class Tool(StrEnum):
+    MOVE = "move"
+    DECORATE = "decorate"
+    LANDSCAPE = "landscape"
+    LAND = "land"
+
+
+class Move(NamedTuple):
+    """Whatever went from `start` to `end`."""
+
+    start: Position
+    end: Position
+
 
 @dataclass(frozen=True)
 class Selection:
-    """`move` asks where the animal or building should go, and `to` proposes a cell for it."""
+    """`move` asks where the animal or building should go, and `to` proposes a cell for it.
 
+    `plot` is one of the cells on sale. `heat` and `welfare` are views of the ground.
+
+    `arrange` is the tool in hand while arranging. It holds the chosen animal, building or
+    decoration, or else a `kind` of decoration or biome. `moves` can be undone, the last one first.
+    """
+
+    arrange: Tool | None = None
+    kind: str = ""
+    reach: int | None = None
     animal: int | None = None
     building: int | None = None
+    decoration: int | None = None
+    habitat: int | None = None
     cell: Position | None = None
     land: bool = False
+    plot: Position | None = None
     move: bool = False
     to: Position | None = None
     heat: bool = False
+    welfare: bool = False
+    moves: tuple[Move, ...] = ()
 
     @classmethod
     def read(cls, query: QueryDict) -> Self:
         """A malformed value selects nothing."""
+        kind = query.get("kind", "")
         return cls(
+            arrange=next((tool for tool in Tool if tool == query.get("arrange")), None),
+            kind=kind if re.fullmatch(r"[\w-]{1,64}", kind) else "",
+            reach=number_in(query.get("reach", "")),
             animal=number_in(query.get("animal", "")),
             building=number_in(query.get("building", "")),
+            decoration=number_in(query.get("decoration", "")),
+            habitat=number_in(query.get("habitat", "")),
             cell=_position(query.get("cell", "")),
             land="land" in query,
+            plot=_position(query.get("plot", "")),
             move="move" in query,
             to=_position(query.get("to", "")),
             heat="heat" in query,
+            welfare="welfare" in query and "heat" not in query,
+            moves=_moves(query.get("moves", "")),
         )
 
     @property
     def query(self) -> str:
-        return urlencode({name: _written(value) for name, value in vars(self).items() if value})
+        chosen = {name: _written(value) for name, value in vars(self).items() if value}
+        return urlencode(chosen)
 
     @property
     def url(self) -> str:
@@ -48,7 +90,11 @@ class Selection:
 
     def instead(self, **choice: Any) -> str:
         """The address of another choice, in the same view of the ground."""
-        return Selection(heat=self.heat, **choice).url
+        return Selection(heat=self.heat, welfare=self.welfare, **choice).url
+
+    def with_tool(self, tool: Tool, **choice: Any) -> str:
+        """The same, for arranging. Moves can still be undone."""
+        return self.instead(**{"arrange": tool, "moves": self.moves, **choice})
 
 
 def _position(text: str) -> Position | None:
@@ -57,5 +103,19 @@ def _position(text: str) -> Position | None:
     return (column, row) if column and row else None
 
 
-def _written(value: int | Position) -> str:
-    return f"{value[0]}_{value[1]}" if isinstance(value, tuple) else str(int(value))
+def _moves(text: str) -> tuple[Move, ...]:
+    pairs = (map(_position, move.partition("-")[::2]) for move in text.split(".")[-MOST_UNDOS:])
+    return tuple(Move(start, end) for start, end in pairs if start and end)
+
+
+def _written(value: object) -> str:
+    match value:
+        case Move(start, end):
+            return f"{_written(start)}-{_written(end)}"
+        case (Move(), *_):
+            return ".".join(map(_written, value))
+        case (x, y):
+            return f"{x}_{y}"
+        case True:
+            return "1"
+    return str(value)

@@ -5,13 +5,13 @@ from django.utils.translation import ngettext
 
 from apps.pages.decorators import Done, action
 from apps.pages.zoo import questions
-from apps.pages.zoo.forms import BiomeForm, TemperatureForm
+from apps.pages.zoo.forms import BiomeForm, PlotForm, TemperatureForm
 from apps.zoo.operations import actions
 
 
-@action()
-def buy_cell(zoo_id: int) -> Done:
-    actions.buy_cell(zoo_id)
+@action(PlotForm)
+def buy_cell(zoo_id: int, x: int | None, y: int | None) -> Done:
+    actions.buy_cell(zoo_id, x, y)
     return Done(_("Your zoo has one more cell."))
 
 
