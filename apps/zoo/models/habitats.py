@@ -118,6 +118,9 @@ class HabitatTuning(TuningRow):
     usual_largest_group = fields.whole(
         _("usual largest group"), _("For a species with no needs of its own."), 1, _LARGEST_GROUP
     )
+    thriving_welfare = fields.whole(
+        _("thriving welfare"), _("A habitat thrives when its animals reach this mean."), 1, 100
+    )
 
     least_appeal = fields.number(_("appeal at welfare 0"), _("It multiplies appeal."), 0.01)
     most_appeal = fields.number(_("appeal at welfare 100"), _("It multiplies appeal."), 0.01)

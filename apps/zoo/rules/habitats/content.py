@@ -93,6 +93,7 @@ class HabitatTuning(Tuning):
     usual_room: float
     usual_smallest_group: int
     usual_largest_group: int
+    thriving_welfare: int
 
     least_appeal: float
     most_appeal: float

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from statistics import fmean
 from typing import NamedTuple
 
 from apps.content.rules.catalogue import Catalogue
@@ -45,13 +46,22 @@ class Resident(NamedTuple):
 
 @dataclass(frozen=True)
 class Layout:
-    """`exhibits` go by their habitat's id, and `residents` by the animal's serial."""
+    """`exhibits` and `rooms` go by their habitat's id, and `residents` by the animal's serial."""
 
     habitats: list[Habitat]
     habitat_at: Mapping[Position, Habitat]
     exhibits: Mapping[int, Exhibit]
     residents: Mapping[int, Resident]
     walks: Walks
+    rooms: Mapping[int, int]
+
+    def spare_room(self, habitat: Habitat) -> float:
+        """In cells, beyond what its animals want. Below 0 if it is crowded."""
+        exhibit = self.exhibits.get(habitat.id)
+        return self.rooms[habitat.id] - (exhibit.conditions.room_wanted if exhibit else 0)
+
+    def welfare_in(self, exhibit: Exhibit) -> float:
+        return fmean(self.residents[each.serial].welfare for each in exhibit.animals)
 
     def draw_of(self, habitat: Habitat) -> float:
         exhibit = self.exhibits.get(habitat.id)
@@ -71,8 +81,12 @@ def survey(estate: Estate, content: Catalogue) -> Layout:
     habitats = habitats_of(estate)
     habitat_at = {at: habitat for habitat in habitats for at in habitat.cells}
     walks = _walks(estate, content, habitats)
-    exhibits = _exhibits(estate, content, habitat_at, walks)
-    return Layout(habitats, habitat_at, exhibits, _residents(estate, content, exhibits), walks)
+    # An amenity stands on the visitors' side of the fence.
+    paved = Counter(habitat_at[at].id for at, _ in in_use(estate, content, Role.AMENITY))
+    rooms = {habitat.id: len(habitat.cells) - paved[habitat.id] for habitat in habitats}
+    exhibits = _exhibits(estate, content, habitat_at, walks, rooms)
+    residents = _residents(estate, content, exhibits)
+    return Layout(habitats, habitat_at, exhibits, residents, walks, rooms)
 
 
 def shop_factor(content: Catalogue, layout: Layout, at: Position) -> float:
@@ -94,9 +108,7 @@ def suits_its_ground(estate: Estate, content: Catalogue, decoration: DecorationS
     return biome in content.get(DecorationKind, decoration.kind).biomes
 
 
-def _in_use(
-    estate: Estate, content: Catalogue, role: Role
-) -> list[tuple[Position, DecorationKind]]:
+def in_use(estate: Estate, content: Catalogue, role: Role) -> list[tuple[Position, DecorationKind]]:
     return [
         ((each.x, each.y), kind)
         for each in estate.decorations
@@ -111,7 +123,7 @@ def _walks(estate: Estate, content: Catalogue, habitats: list[Habitat]) -> Walks
         tuple(habitat.cells for habitat in habitats),
         tuple(sorted((each.x, each.y) for each in estate.buildings)),
         tuple(sorted((b.x, b.y) for b in estate.buildings if b.kind == Kind.TICKET_OFFICE)),
-        tuple(sorted(Amenity(at, k.reach) for at, k in _in_use(estate, content, Role.AMENITY))),
+        tuple(sorted(Amenity(at, k.reach) for at, k in in_use(estate, content, Role.AMENITY))),
         tuning.amenity_step,
         tuning.footbridge_step,
     )
@@ -124,7 +136,11 @@ def _home_of(animal: AnimalState, habitat_at: Mapping[Position, Habitat]) -> Hab
 
 
 def _exhibits(
-    estate: Estate, content: Catalogue, habitat_at: Mapping[Position, Habitat], walks: Walks
+    estate: Estate,
+    content: Catalogue,
+    habitat_at: Mapping[Position, Habitat],
+    walks: Walks,
+    rooms: Mapping[int, int],
 ) -> dict[int, Exhibit]:
     tuning = content.one(HabitatTuning)
     homes, living, predators = {}, defaultdict(list), defaultdict(set)
@@ -136,20 +152,18 @@ def _exhibits(
             predators[home.id].add(animal.species)
 
     enrichment, next_door = defaultdict(set), defaultdict(set)
-    for at, kind in _in_use(estate, content, Role.ENRICHMENT):
+    for at, kind in in_use(estate, content, Role.ENRICHMENT):
         enrichment[habitat_at[at].id].add(kind.key)
     for number, species in predators.items():
         sides = (habitat_at.get(side) for at in homes[number].cells for side in sides_of(at))
         for other in {side.id for side in sides if side} - {number}:
             next_door[other] |= species
-    # An amenity stands on the visitors' side of the fence.
-    paved = Counter(habitat_at[at].id for at, _ in _in_use(estate, content, Role.AMENITY))
 
     exhibits = {}
     for number, animals in living.items():
         conditions = welfare.Conditions(
             Counter(animal.species for animal in animals),
-            len(homes[number].cells) - paved[number],
+            rooms[number],
             sum(needs_of(content, animal.species).room for animal in animals),
             frozenset(enrichment[number]),
             frozenset(predators.get(number, ())),
