@@ -95,7 +95,7 @@ def belongings(zoo, neighbours):
         "animal_id": animal,
         "building_id": building(zoo, "food").id,
         "city_id": Site.objects.within(zoo.site.spot, 500).filter(kind="city").earliest("pk").pk,
-        "decoration_id": habitats.decorate(zoo.pk, "bench", 6, 5).id,
+        "decoration_id": habitats.decorate(zoo.pk, "bench", 4, 2).id,
         "habitat_id": 1,
         "item_id": item,
         "lab_id": nearest_shelf(zoo).site_id,
