@@ -38,6 +38,13 @@ class Objective(DescribedRow):
             Goal.EXPEDITIONS.value: _("Expeditions ended"),
             Goal.ITEMS_WORN.value: _("Items worn by the ranger"),
             Goal.RANGER_LEVEL.value: _("Level of the ranger"),
+            Goal.ANIMALS_ENRICHED.value: _("Animals with enrichment that they like"),
+            Goal.HABITATS_NAMED.value: _("Habitats named"),
+            Goal.AMENITIES.value: _("Amenities on a walkway"),
+            Goal.COMPANIONS.value: _("Animals living with a companion"),
+            Goal.DECORATIONS_UNLOCKED.value: _("Decorations unlocked"),
+            Goal.BEST_WELFARE.value: _("Highest welfare"),
+            Goal.THRIVING_HABITATS.value: _("Thriving habitats"),
         },
     )
     building = fields.optional_reference(

@@ -3,6 +3,7 @@
 import pytest
 
 from apps.equipment.rules.ranger import RangerState
+from apps.objectives.rules import layout_errands
 from apps.objectives.rules.errands import towards
 from apps.objectives.rules.goals import Career, Goal, Situation
 from apps.objectives.rules.messages import Detour
@@ -26,7 +27,7 @@ def test_a_zoo_with_nothing_is_sent_to_the_shelter(goal):
     assert brief(errand(box, goal)) == ("ask_shelter", None)
 
 
-@pytest.mark.parametrize("goal", [goal for goal in Goal if goal != Goal.BUILDING_UNITS])
+@pytest.mark.parametrize("goal", sorted({*Goal} - layout_errands.GOALS - {Goal.BUILDING_UNITS}))
 def test_with_no_money_no_errand_asks_for_any(goal):
     box = Sandbox(coins=0)
     box.couple()

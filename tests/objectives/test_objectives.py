@@ -59,7 +59,7 @@ def current(box, *claimed):
     return next_among(box.ask(steps_left, Career(claimed)))
 
 
-@pytest.mark.parametrize("goal", Goal)
+@pytest.mark.parametrize("goal", PROGRESS)
 def test_each_goal_counts_its_own_thing(goal):
     box = Sandbox(
         objectives=aiming_at(goal, building="truck" if goal == "building_units" else None)

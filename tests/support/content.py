@@ -1,6 +1,10 @@
 import json
+from functools import cache
 from pathlib import Path
 
+from django.conf import settings
+
+from apps.content.operations import read_packs
 from apps.content.queries import Draft
 from apps.content.rules import packs
 from apps.content.rules.catalogue import Catalogue
@@ -20,6 +24,12 @@ def fixed_tables(**changes):
 
 def fixed_content(**changes):
     return Catalogue(fixed_tables(**changes), release=1)
+
+
+@cache
+def starter_content():
+    """The content that ships, with no database."""
+    return Catalogue(read_packs(settings.STARTER_CONTENT), release=1)
 
 
 def pending_changes():

@@ -20,6 +20,12 @@ class Errand(Output):
     building = fields.IntegerField(source="building.id", allow_null=True)
     kind = fields.CharField(allow_null=True, help_text="What to build.")
     species = fields.ListField(child=fields.CharField(), help_text="What to buy; empty for any.")
+    cell = fields.ListField(
+        child=fields.IntegerField(), allow_null=True, help_text="Where, as x and y; null for any."
+    )
+    decoration = fields.CharField(allow_null=True, help_text="What to unlock or put down.")
+    biome = fields.CharField(allow_null=True, help_text="What the cell is to become.")
+    habitat = fields.IntegerField(allow_null=True, help_text="The one to name.")
 
 
 class Progress(Output):

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 
 from apps.content.rules.catalogue import Catalogue, Spec
 from apps.core.rules.refusals import Refusal
 from apps.core.rules.text import Text, gettext_noop
-from apps.objectives.rules import errands, goals
+from apps.objectives.rules import errands, goals, layout_errands
 from apps.objectives.rules.goals import Career, Goal, Situation
-from apps.objectives.rules.messages import ObjectiveEvent, ObjectiveReason, ObjectiveRefusal
+from apps.objectives.rules.messages import Hold, ObjectiveEvent, ObjectiveReason, ObjectiveRefusal
 from apps.zoo.rules import purse
 from apps.zoo.rules.state import Estate
 
@@ -34,10 +35,11 @@ class Objective(Spec):
 
 @dataclass(frozen=True)
 class Step:
-    """An objective, as one zoo stands with it."""
+    """An objective, as one zoo stands with it. A `beginner` has the chain's basics to finish."""
 
     objective: Objective
     situation: Situation
+    beginner: bool = False
 
     @property
     def target(self) -> int:
@@ -54,7 +56,13 @@ class Step:
 
     @cached_property
     def errand(self) -> errands.Errand:
-        return errands.towards(self.situation, self.objective.goal, self.objective.building)
+        goal = self.objective.goal
+        if goal not in layout_errands.GOALS:
+            return errands.towards(self.situation, goal, self.objective.building)
+        # Or it would fill the first hour's waits, while there is enough to learn.
+        if self.beginner:
+            return errands.Errand(errands.Task.ARRANGE, Refusal(Hold.BASICS_FIRST))
+        return layout_errands.towards(self.situation, goal)
 
     @property
     def waits(self) -> bool:
@@ -72,8 +80,10 @@ def chain(content: Catalogue) -> list[Objective]:
 
 
 def steps_left(estate: Estate, content: Catalogue, career: Career) -> list[Step]:
-    situation = Situation(estate, content, career)
-    return [Step(each, situation) for each in chain(content) if each.key not in career.claimed]
+    situation, every = Situation(estate, content, career), chain(content)
+    basics = takewhile(lambda each: each.goal not in layout_errands.GOALS, every)
+    beginner = any(each.key not in career.claimed for each in basics)
+    return [Step(each, situation, beginner) for each in every if each.key not in career.claimed]
 
 
 def next_among(steps: list[Step]) -> Step | None:

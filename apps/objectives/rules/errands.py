@@ -25,7 +25,8 @@ from apps.zoo.rules import (
     lodging,
 )
 from apps.zoo.rules.content import TOP_LEVEL, Kind, Species
-from apps.zoo.rules.state import AnimalState, BuildingState, Source, Whereabouts
+from apps.zoo.rules.habitats.sites import building_site
+from apps.zoo.rules.state import AnimalState, BuildingState, Position, Source, Whereabouts
 
 
 class Task(StrEnum):
@@ -48,13 +49,19 @@ class Task(StrEnum):
     SET_OUT = "set_out"
     FIGHT = "fight"
     EQUIP = "equip"
+    DECORATE = "decorate"
+    UNLOCK = "unlock"
+    NAME_HABITAT = "name_habitat"
+    REHOUSE = "rehouse"
+    LANDSCAPE = "landscape"
+    ARRANGE = "arrange"
 
 
 @dataclass(frozen=True)
 class Errand:
     """With a `hold`, the player can only wait. A `detour` says why the task is not the goal's own.
 
-    `species` are those worth buying; with none, any will do.
+    `species` are those worth buying; with none, any will do. So will any cell, without a `cell`.
     """
 
     task: Task
@@ -64,13 +71,17 @@ class Errand:
     kind: str | None = None
     species: tuple[str, ...] = ()
     detour: Detour | None = None
+    cell: Position | None = None
+    decoration: str | None = None
+    biome: str | None = None
+    habitat: int | None = None
 
 
 def towards(now: Situation, goal: str, building: str | None) -> Errand:
-    return _add_unit(now, building) if building else _ERRANDS[goal](now)
+    return add_unit(now, building) if building else _ERRANDS[goal](now)
 
 
-def _saving(now: Situation, price: int) -> Refusal | None:
+def saving(now: Situation, price: int) -> Refusal | None:
     missing = price - now.estate.zoo.coins
     return Refusal(Hold.SAVING, coins=missing) if missing > 0 else None
 
@@ -81,20 +92,21 @@ def _lack_of_truck(now: Situation) -> Refusal | None:
     )
 
 
-def _add_unit(now: Situation, kind: str) -> Errand:
-    hold = _saving(now, construction.unit_price(now.estate, now.content, kind))
+def add_unit(now: Situation, kind: str) -> Errand:
+    hold = saving(now, construction.unit_price(now.estate, now.content, kind))
     if growing := facilities.next_to_upgrade(now.estate, kind):
         return Errand(Task.UPGRADE, hold, building=growing)
-    return _lack_of_land(now) or Errand(Task.BUILD, hold, kind=kind)
+    site = building_site(now.estate, now.layout)
+    return _lack_of_land(now) or Errand(Task.BUILD, hold, kind=kind, cell=site)
 
 
-def _buy_cell(now: Situation) -> Errand:
-    return Errand(Task.BUY_CELL, _saving(now, land.cell_price(now.estate, now.content)))
+def buy_cell(now: Situation) -> Errand:
+    return Errand(Task.BUY_CELL, saving(now, land.cell_price(now.estate, now.content)))
 
 
 def _lack_of_land(now: Situation) -> Errand | None:
     if not grid.free_cells(now.estate) and land.cell_on_sale(now.estate, now.content):
-        return replace(_buy_cell(now), detour=Detour.LAND_FULL)
+        return replace(buy_cell(now), detour=Detour.LAND_FULL)
     return None
 
 
@@ -115,28 +127,31 @@ def _show(now: Situation, wanted: Callable[[AnimalState], bool]) -> Errand | Non
 
 def _lack_of_room(now: Situation) -> Errand | None:
     if len(now.estate.placed) >= facilities.capacity(now.estate, now.content, Kind.FOOD):
-        return replace(_add_unit(now, Kind.FOOD), detour=Detour.FOOD_STORE_FULL)
+        return replace(add_unit(now, Kind.FOOD), detour=Detour.FOOD_STORE_FULL)
     return _lack_of_land(now)
+
+
+def offers_within_reach(now: Situation) -> list[LabOffer]:
+    return [
+        offer
+        for offer in now.content.offered(LabOffer)
+        if (offer.always or offer.weight)
+        and not (species := now.content.get(Species, offer.species)).retired
+        and species.level <= now.estate.zoo.research_level
+    ]
 
 
 def _buy(now: Situation, among: set[str] | None = None) -> Errand:
     estate, content = now.estate, now.content
     if not why_not(founding.plan_shelter_pair, estate, content):
         return Errand(Task.ASK_SHELTER)
-    offers = [
-        offer
-        for offer in content.offered(LabOffer)
-        if (offer.always or offer.weight)
-        and (among is None or offer.species in among)
-        and not (species := content.get(Species, offer.species)).retired
-        and species.level <= estate.zoo.research_level
-    ]
+    offers = [o for o in offers_within_reach(now) if among is None or o.species in among]
     if not offers:
         if estate.zoo.research_level < TOP_LEVEL:
-            return replace(_add_unit(now, Kind.RESEARCH), detour=Detour.RESEARCH_TOO_LOW)
+            return replace(add_unit(now, Kind.RESEARCH), detour=Detour.RESEARCH_TOO_LOW)
         return replace(_explore(now), detour=Detour.ONLY_RESCUES)
     cheapest = min(labs.asking_price(content, offer) for offer in offers)
-    hold = _lack_of_truck(now) or _saving(now, cheapest)
+    hold = _lack_of_truck(now) or saving(now, cheapest)
     worth_buying = () if among is None else tuple(sorted({offer.species for offer in offers}))
     return _lack_of_room(now) or Errand(Task.BUY_ANIMAL, hold, species=worth_buying)
 
@@ -145,18 +160,22 @@ def _add_animal(now: Situation) -> Errand:
     return _show(now, lambda animal: animal.source != Source.BORN) or _buy(now)
 
 
-def _add_species(now: Situation, among: set[str]) -> Errand:
+def add_species(now: Situation, among: set[str]) -> Errand:
     return _show(now, lambda animal: animal.species in among) or _buy(now, among)
 
 
 def _show_species(now: Situation) -> Errand:
     every = {species.key for species in now.content.offered(Species)}
-    return _add_species(now, every - now.species_shown)
+    return add_species(now, every - now.species_shown)
+
+
+def first_animal(now: Situation) -> Errand:
+    return _show(now, lambda animal: True) or _buy(now)
 
 
 def _welcome(now: Situation) -> Errand:
     if not now.estate.placed:
-        return _show(now, lambda animal: True) or _buy(now)
+        return first_animal(now)
     return Errand(Task.WELCOME, Refusal(Hold.VISITORS_COMING))
 
 
@@ -207,17 +226,17 @@ def _bid(now: Situation) -> Errand:
         return Errand(Task.BID, Refusal(Hold.BID_LEADING))
     cheapest = min(species.price for species in now.content.offered(Species))
     # Buying at once needs a truck, and a bid can take hours to win.
-    return _lack_of_room(now) or Errand(Task.BID, _lack_of_truck(now) or _saving(now, cheapest))
+    return _lack_of_room(now) or Errand(Task.BID, _lack_of_truck(now) or saving(now, cheapest))
 
 
 def _stock_food(now: Situation) -> Errand:
     cities = now.content.one(CityTuning)
-    return Errand(Task.BUY_FOOD, _saving(now, round_up(cities.ration_price * cities.most_wealth)))
+    return Errand(Task.BUY_FOOD, saving(now, round_up(cities.ration_price * cities.most_wealth)))
 
 
 def _advertise(now: Situation) -> Errand:
     cheapest = min((campaign.price for campaign in now.content.offered(Campaign)), default=0)
-    return Errand(Task.ADVERTISE, _saving(now, cheapest))
+    return Errand(Task.ADVERTISE, saving(now, cheapest))
 
 
 def _twin(now: Situation) -> Errand:
@@ -252,9 +271,9 @@ _ERRANDS: dict[str, Callable[[Situation], Errand]] = {
     Goal.PAIRS: _add_pair,
     Goal.BIRTHS: _breed,
     Goal.VISITORS_ADMITTED: _welcome,
-    Goal.UPGRADES: lambda now: _add_unit(now, Kind.TICKET_OFFICE),
-    Goal.RESEARCH_LEVEL: lambda now: _add_unit(now, Kind.RESEARCH),
-    Goal.CELLS_BOUGHT: _buy_cell,
+    Goal.UPGRADES: lambda now: add_unit(now, Kind.TICKET_OFFICE),
+    Goal.RESEARCH_LEVEL: lambda now: add_unit(now, Kind.RESEARCH),
+    Goal.CELLS_BOUGHT: buy_cell,
     Goal.AUCTION_SALES: _sell,
     Goal.AUCTION_PURCHASES: _bid,
     Goal.RATIONS: _stock_food,

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.numbers import round_down
@@ -11,7 +12,10 @@ from apps.equipment.rules.ranger import RangerState
 from apps.world.rules.content import MapTuning
 from apps.zoo.rules import facilities, grid
 from apps.zoo.rules.content import TOP_LEVEL, Species
-from apps.zoo.rules.state import Estate, Source
+from apps.zoo.rules.habitats.content import DecorationKind, HabitatTuning, Role, needs_of
+from apps.zoo.rules.habitats.layout import Exhibit, Layout, in_use, survey
+from apps.zoo.rules.habitats.welfare import TOP_WELFARE
+from apps.zoo.rules.state import AnimalState, Estate, Source
 from apps.zoo.rules.tuning import LandTuning
 
 
@@ -38,6 +42,13 @@ class Goal(StrEnum):
     EXPEDITIONS = "expeditions"
     ITEMS_WORN = "items_worn"
     RANGER_LEVEL = "ranger_level"
+    ANIMALS_ENRICHED = "animals_enriched"
+    HABITATS_NAMED = "habitats_named"
+    AMENITIES = "amenities"
+    COMPANIONS = "companions"
+    DECORATIONS_UNLOCKED = "decorations_unlocked"
+    BEST_WELFARE = "best_welfare"
+    THRIVING_HABITATS = "thriving_habitats"
 
 
 @dataclass(frozen=True)
@@ -64,6 +75,23 @@ class Situation:
     content: Catalogue
     career: Career
 
+    @cached_property
+    def layout(self) -> Layout:
+        return survey(self.estate, self.content)
+
+    def is_enriched(self, animal: AnimalState) -> bool:
+        home = self.layout.residents[animal.serial].exhibit.conditions
+        return not needs_of(self.content, animal.species).liked.isdisjoint(home.enrichment)
+
+    def has_a_companion(self, animal: AnimalState) -> bool:
+        home = self.layout.residents[animal.serial].exhibit.conditions
+        return not needs_of(self.content, animal.species).friends.isdisjoint(home.herds)
+
+    def thrives(self, exhibit: Exhibit) -> bool:
+        """By the whole number that the player reads."""
+        least = self.content.one(HabitatTuning).thriving_welfare
+        return round(self.layout.welfare_in(exhibit)) >= least
+
     def placed_from(self, source: Source) -> int:
         return sum(animal.source == source for animal in self.estate.placed)
 
@@ -78,6 +106,15 @@ class Situation:
 
 def _species_count(content: Catalogue) -> int:
     return len(content.offered(Species))
+
+
+def _amenities_on_the_way(now: Situation) -> int:
+    amenities = in_use(now.estate, now.content, Role.AMENITY)
+    return sum(at not in now.layout.walks.idle for at, _ in amenities)
+
+
+def _unlockable(content: Catalogue) -> set[str]:
+    return {kind.key for kind in content.offered(DecorationKind) if kind.research_points}
 
 
 _COUNTS: dict[str, Callable[[Situation], int]] = {
@@ -102,6 +139,15 @@ _COUNTS: dict[str, Callable[[Situation], int]] = {
     Goal.EXPEDITIONS: lambda now: now.career.ranger.expeditions - now.career.ranger_away,
     Goal.ITEMS_WORN: lambda now: len(now.career.slots_worn),
     Goal.RANGER_LEVEL: lambda now: now.career.ranger.level,
+    Goal.ANIMALS_ENRICHED: lambda now: sum(map(now.is_enriched, now.estate.placed)),
+    Goal.HABITATS_NAMED: lambda now: sum(bool(each.name) for each in now.layout.habitats),
+    Goal.AMENITIES: _amenities_on_the_way,
+    Goal.COMPANIONS: lambda now: sum(map(now.has_a_companion, now.estate.placed)),
+    Goal.DECORATIONS_UNLOCKED: lambda now: len(now.estate.zoo.unlocked_decorations),
+    Goal.BEST_WELFARE: lambda now: round(
+        max((each.welfare for each in now.layout.residents.values()), default=0)
+    ),
+    Goal.THRIVING_HABITATS: lambda now: sum(map(now.thrives, now.layout.exhibits.values())),
 }
 _CEILINGS: dict[str, Callable[[Catalogue], int]] = {
     Goal.SPECIES_SHOWN: _species_count,
@@ -112,6 +158,8 @@ _CEILINGS: dict[str, Callable[[Catalogue], int]] = {
     Goal.HELIPORT: lambda content: 1,
     Goal.ITEMS_WORN: lambda content: len(Slot),
     Goal.RANGER_LEVEL: lambda content: content.one(RangerTuning).top_level,
+    Goal.DECORATIONS_UNLOCKED: lambda content: len(_unlockable(content)),
+    Goal.BEST_WELFARE: lambda content: TOP_WELFARE,
 }
 
 

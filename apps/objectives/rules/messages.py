@@ -12,6 +12,8 @@ class Hold(RefusalCode):
     LOT_RUNNING = gettext_noop("Your lot is taking bids.")
     BID_LEADING = gettext_noop("Your bid leads. Wait for the lot to close.")
     RELATION_GROWING = gettext_noop("Each visitor from a city brings you closer to it.")
+    BASICS_FIRST = gettext_noop("It comes after your first objectives.")
+    NEEDS_REARRANGING = gettext_noop("This takes a new layout: each habitat says what it lacks.")
 
 
 class Detour(Message):
@@ -21,6 +23,9 @@ class Detour(Message):
     LAND_FULL = gettext_noop("Every cell is taken.")
     RESEARCH_TOO_LOW = gettext_noop("The other species take more research.")
     ONLY_RESCUES = gettext_noop("No lab sells the other species.")
+    HABITAT_TOO_SMALL = gettext_noop("The habitat needs more room.")
+    NEW_HABITAT = gettext_noop("You need one more habitat.")
+    NO_ROOM_FOR_IT = gettext_noop("No free cell on a walkway would suit it.")
 
 
 class ObjectiveRefusal(RefusalCode):

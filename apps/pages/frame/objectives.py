@@ -7,7 +7,6 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from apps.adviser.rules.trials import spare_cell
 from apps.objectives.queries import steps_left
 from apps.objectives.rules.chain import Objective, Step, chain, next_among
 from apps.objectives.rules.errands import Errand, Task
@@ -15,11 +14,13 @@ from apps.objectives.rules.messages import Hold
 from apps.pages.context import Action, PageContext
 from apps.pages.parts import Link
 from apps.pages.world.selection import MapSelection
+from apps.pages.zoo.selection import Tool
 from apps.wording.formats import local, real_time
 from apps.wording.messages import explain, say
-from apps.world.rules.content import SiteKind
+from apps.world.rules.content import Biome, SiteKind
 from apps.zoo.rules.content import BuildingKind, Kind
 from apps.zoo.rules.costs import Cost
+from apps.zoo.rules.habitats.content import DecorationKind
 from apps.zoo.rules.state import Whereabouts
 
 
@@ -137,9 +138,14 @@ def _way_to(player: PageContext, errand: Errand) -> Way:
         label, url = _("See {name}"), chosen.instead(animal=animal.id)
         if errand.hold is None and errand.task == Task.LIST:
             label, url = _("Auction {name}"), reverse("listing", args=[animal.id])
+        elif errand.task == Task.REHOUSE:
+            label, url = (
+                _("Move {name}"),
+                chosen.with_tool(Tool.MOVE, animal=animal.id, to=errand.cell),
+            )
         elif errand.hold is None and errand.task != Task.LOOK_AFTER:
             label = _("Place {name}") if errand.task == Task.PLACE else _("Move {name}")
-            url = chosen.instead(animal=animal.id, move=True)
+            url = chosen.instead(animal=animal.id, move=True, to=errand.cell)
         return Way(label.format(name=animal.name), url)
     if building := errand.building:
         name = local(player.content.get(BuildingKind, building.kind).name)
@@ -148,8 +154,26 @@ def _way_to(player: PageContext, errand: Errand) -> Way:
     if errand.kind:
         name = local(player.content.get(BuildingKind, errand.kind).name)
         label = _("Build: {building}").format(building=name)
-        return Way(label, f"{chosen.instead(cell=spare_cell(player.estate))}#build-{errand.kind}")
-    return _screen_for(player, errand)
+        return Way(label, f"{chosen.instead(cell=errand.cell)}#build-{errand.kind}")
+    return _tool_for(player, errand) or _screen_for(player, errand)
+
+
+def _tool_for(player: PageContext, errand: Errand) -> Way | None:
+    chosen, at = player.selection, errand.cell
+    if errand.decoration:
+        name = local(player.content.get(DecorationKind, errand.decoration).name)
+        label = _("Unlock: {decoration}") if errand.task == Task.UNLOCK else _("Add: {decoration}")
+        url = chosen.with_tool(Tool.DECORATE, kind=errand.decoration, to=at)
+        return Way(label.format(decoration=name), url)
+    if errand.biome:
+        name = local(player.content.get(Biome, errand.biome).name)
+        url = chosen.with_tool(Tool.LANDSCAPE, kind=errand.biome, to=at)
+        return Way(_("Landscape: {biome}").format(biome=name), url)
+    if errand.task == Task.NAME_HABITAT:
+        return Way(_("Name this habitat"), chosen.instead(habitat=errand.habitat))
+    if errand.task == Task.ARRANGE:
+        return Way(_("Arrange your zoo"), chosen.with_tool(Tool.MOVE))
+    return None
 
 
 def _screen_for(player: PageContext, errand: Errand) -> Way:
@@ -161,7 +185,7 @@ def _screen_for(player: PageContext, errand: Errand) -> Way:
         case Task.WELCOME:
             return Way(_("See the ticket office"), player.building_url(Kind.TICKET_OFFICE))
         case Task.BUY_CELL:
-            return Way(_("Buy land"), player.selection.instead(land=True))
+            return Way(_("Buy land"), player.selection.instead(land=True, plot=errand.cell))
         case Task.ANSWER:
             return Way(_("See your lots"), reverse("my_lots"))
         case Task.BID if errand.hold and errand.hold.why == Hold.BID_LEADING:
