@@ -30,7 +30,7 @@ JOBS = (
         _("Buildings and takings"),
         _("What players build, and what it earns."),
         "building_levels",
-        "buildings decorations biomes habitat_tuning land_tuning visitor_tuning",
+        "buildings decorations biomes fences habitat_tuning land_tuning visitor_tuning",
     ),
     Job(
         "newcomers",

@@ -1,97 +1,143 @@
-"""Paths, and the visitors on them. Each is drawn standing; `crowd.js` makes it walk its route."""
+"""Visitors. Each is drawn standing, most of them at a fence; `crowd.js` makes it walk its route."""
 
-from collections.abc import Iterable, Iterator
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from random import Random
+from typing import NamedTuple
 
-from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.randomness import seeded
-from apps.pages.drawing import art, seasons
+from apps.pages.drawing import art
 from apps.pages.drawing.depth import Plot
 from apps.pages.drawing.figures import Figure
 from apps.pages.drawing.geometry import written
-from apps.pages.drawing.light import Light
-from apps.pages.drawing.trails import Edge, Terrain, Trails
+from apps.pages.drawing.walkways import Grounds, edges_along
 from apps.sprites.rules.boxes import Sprite
-from apps.world.rules.content import Biome
+from apps.sprites.rules.drawing import Point
 from apps.zoo.rules.content import Kind
-from apps.zoo.rules.state import Estate, Position
-from apps.zoo.rules.visitors import by_draw
+from apps.zoo.rules.habitats.layout import Exhibit
+from apps.zoo.rules.habitats.walks import Corner, Edge, edges_of
+from apps.zoo.rules.state import Position
 
 MOST_VISITORS = 36
-_SHOPPER_EVERY = 5
-_SCALE = 0.85
+_SCALE = 0.62
+# One visitor in so many goes shopping or resting, and one in so many is drawn on its way.
+_ERRAND_EVERY, _WALKING_EVERY = 6, 4
+_VIEWPOINTS = 3
+# How far a visitor strays from the middle of a walkway, and steps up to what it came for.
+_ASIDE, _STEP_UP = 0.04, 0.06
+# A sprite's four directions, in order.
+_HEADINGS = (1, 0), (0, 1), (-1, 0), (0, -1)
 
 
-class Walks:
-    def __init__(self, estate: Estate, content: Catalogue) -> None:
-        self._estate, self._content = estate, content
-        self._terrain = Terrain(
-            estate.cells,
-            water={at for at, cell in estate.cells.items() if content.get(Biome, cell.biome).water},
-            pens={at: animal.serial for animal in estate.placed for at in animal.footprint},
+class Viewpoint(NamedTuple):
+    """`route` starts at a ticket office, and its last edge is a side of the cell looked `at`."""
+
+    route: list[Corner]
+    at: Position
+
+
+def visitors(grounds: Grounds) -> Iterator[Figure]:
+    zoo, content, layout = grounds.estate.zoo, grounds.content, grounds.layout
+    looks = [s for s in content.offered(Sprite) if s.key.startswith("visitor_") and s.turns]
+    if zoo.on_holiday or not looks or not layout.exhibits:
+        return
+    draws = {number: layout.draw_of(each.habitat) for number, each in layout.exhibits.items()}
+    views = {number: _viewpoints(grounds, each) for number, each in layout.exhibits.items()}
+    errands, crowds = list(_errands(grounds)), dict.fromkeys(sorted(draws), 0)
+    for index in range(min(sum(zoo.leaving), MOST_VISITORS)):
+        rng = seeded(zoo.seed, "visitor", index)
+        if errands and index % _ERRAND_EVERY == _ERRAND_EVERY - 1:
+            goal = rng.choice(errands)
+        else:
+            # As seats are shared among parties: in proportion, and one more changes no other's.
+            number = max(crowds, key=lambda each: draws[each] / (crowds[each] + 0.5))
+            goal = views[number][crowds[number] % len(views[number])]
+            crowds[number] += 1
+        route = _points(goal, rng)
+        legs = list(pairwise(route))
+        on_its_way = index % _WALKING_EVERY == _WALKING_EVERY - 1
+        start, end = rng.choice(legs) if on_its_way else legs[-1]
+        look = looks[index % len(looks)]
+        yield Figure(
+            f"visitor-{index}",
+            "visitor",
+            Plot.around(*_between(start, end, rng.random()), 0.06),
+            look,
+            art.href(content, look, _direction(start, end)),
+            _SCALE,
+            route=",".join(written(*point) for point in route),
         )
-        trails = Trails(self._terrain, self._doors(Kind.TICKET_OFFICE))
-        self._to_animals = [trails.to(animal.footprint) for animal in by_draw(estate, content)]
-        self._to_shops = [trails.to([door]) for door in self._doors(Kind.GIFT_SHOP)]
-        to_buildings = [trails.to([(each.x, each.y)]) for each in estate.buildings]
-        ways = [*self._to_animals, *to_buildings]
-        self._edges = sorted({(min(e), max(e)) for way in ways for e in pairwise(way)})
-
-    @property
-    def paths(self) -> str:
-        return _drawn(edge for edge in self._edges if not self._terrain.is_flooded(edge))
-
-    @property
-    def boardwalks(self) -> str:
-        return _drawn(edge for edge in self._edges if self._terrain.is_flooded(edge))
-
-    def lamps(self, light: Light | None) -> Iterator[Figure]:
-        """Beside the path, at the corners where avenues cross, and never in an animal's face."""
-        sprite = self._content.table(Sprite).get(seasons.LAMP_POST)
-        dry = {at for edge in self._edges if not self._terrain.is_flooded(edge) for at in edge}
-        kept_clear = {at for animal in self._estate.placed for at in animal.footprint}
-        for x, y in sorted(dry - kept_clear):
-            if sprite and x % 2 == 0 and y % 2 == 1 and (x, y) in self._estate.cells:
-                plot = Plot.around(x - 0.13, y - 0.06, 0.02)
-                href = seasons.href(self._content, sprite, light)
-                yield Figure(f"lamp-{x}-{y}", "lamp", plot, sprite, href)
-
-    def visitors(self) -> Iterator[Figure]:
-        zoo, content = self._estate.zoo, self._content
-        looks = [s for s in content.offered(Sprite) if s.key.startswith("visitor_") and s.turns]
-        if zoo.on_holiday or not looks or not self._to_animals:
-            return
-        for index in range(min(sum(zoo.leaving), MOST_VISITORS)):
-            rng = seeded(zoo.seed, "visitor", index)
-            shops = self._to_shops and index % _SHOPPER_EVERY == _SHOPPER_EVERY - 1
-            ways = self._to_shops if shops else self._to_animals
-            # Skewed towards the start of the list, where the biggest draws are.
-            *corners, last = ways[int(rng.random() ** 1.4 * len(ways))]
-            aside = rng.uniform(-0.06, 0.06)
-            points = [*corners, _between(corners[-1], last, rng.uniform(0.3, 0.9))]
-            route = [(x + aside, y - aside) for x, y in points]
-            stands = _between(*rng.choice(list(pairwise(route))), rng.random())
-            look = looks[index % len(looks)]
-            yield Figure(
-                f"visitor-{index}",
-                "visitor",
-                Plot.around(*stands),
-                look,
-                art.href(content, look, rng.randrange(2)),
-                _SCALE,
-                route=",".join(written(*point) for point in route),
-            )
-
-    def _doors(self, kind: Kind) -> list[Position]:
-        return [(each.x, each.y) for each in self._estate.buildings if each.kind == kind]
 
 
-def _between(
-    start: tuple[float, float], end: tuple[float, float], share: float
-) -> tuple[float, float]:
+def _viewpoints(grounds: Grounds, exhibit: Exhibit) -> list[Viewpoint]:
+    """The stretches of its fence that are closest to what draws visitors, the best first."""
+    layout, home = grounds.layout, exhibit.habitat
+    border = {
+        edge: at for at in home.cells for edge, _ in edges_of(at) if edge in layout.walks.walkways
+    }
+    routes = _routes_round(list(border), grounds.approaches[home.id])
+    sights = [
+        (Plot.of_cells(*each.footprint[0], each.width, each.depth).middle, each.serial)
+        for each in exhibit.animals
+    ]
+
+    def view_from(edge: Edge) -> float:
+        spot = _between(*edge, 0.5)
+        return sum(layout.residents[n].draw / (1 + math.dist(spot, at)) for at, n in sights)
+
+    best = sorted((edge for edge in border if edge[0] in routes), key=view_from, reverse=True)
+    return [Viewpoint(_onto(edge, routes), border[edge]) for edge in best[:_VIEWPOINTS]]
+
+
+def _routes_round(border: Sequence[Edge], approach: list[Corner]) -> dict[Corner, list[Corner]]:
+    """To each corner that can be reached by the approach, then along the border."""
+    onward = defaultdict(list)
+    for one, other in border:
+        onward[one].append(other)
+        onward[other].append(one)
+    routes, reached = {approach[-1]: approach}, [approach[-1]]
+    for corner in reached:
+        for following in onward[corner]:
+            if following not in routes:
+                routes[following] = [*routes[corner], following]
+                reached.append(following)
+    return routes
+
+
+def _errands(grounds: Grounds) -> Iterator[Viewpoint]:
+    """To gift shops and amenities, but for those that would take a footbridge of their own."""
+    walks = grounds.layout.walks
+    shops = [(each.x, each.y) for each in grounds.estate.buildings if each.kind == Kind.GIFT_SHOP]
+    drawn = walks.walkways | grounds.footbridges
+    for at in (*shops, *sorted(grounds.bays - walks.idle)):
+        # The last is a side that faces us, if it has one.
+        edge = [edge for edge, _ in edges_of(at) if edge in walks.walkways][-1]
+        route = _onto(edge, {corner: walks.route_to(corner) for corner in edge})
+        if drawn.issuperset(edges_along(route)):
+            yield Viewpoint(route, at)
+
+
+def _onto(edge: Edge, routes: dict[Corner, list[Corner]]) -> list[Corner]:
+    near, far = sorted(edge, key=lambda corner: len(routes[corner]))
+    return [*routes[near], far]
+
+
+def _points(goal: Viewpoint, rng: Random) -> list[Point]:
+    """The last short step turns the visitor to face the cell."""
+    *corners, far = goal.route
+    x, y = stop = _between(corners[-1], far, rng.uniform(0.15, 0.85))
+    edge, cell = _between(corners[-1], far, 0.5), Plot.of_cells(*goal.at).middle
+    facing = x + 2 * _STEP_UP * (cell[0] - edge[0]), y + 2 * _STEP_UP * (cell[1] - edge[1])
+    aside = rng.uniform(-_ASIDE, _ASIDE)
+    return [(x + aside, y - aside) for x, y in (*corners, stop, facing)]
+
+
+def _between(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
-def _drawn(edges: Iterable[Edge]) -> str:
-    """Flat, in cells."""
-    return "".join(f"M{written(*start)}L{written(*end)}" for start, end in edges)
+def _direction(start: Point, end: Point) -> int:
+    ahead = [(end[0] - start[0]) * x + (end[1] - start[1]) * y for x, y in _HEADINGS]
+    return ahead.index(max(ahead))

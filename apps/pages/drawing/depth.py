@@ -1,5 +1,7 @@
 """The order in which to paint things that stand on the ground."""
 
+import math
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -24,6 +26,14 @@ class Plot(NamedTuple):
     def middle(self) -> tuple[float, float]:
         return (self.left + self.right) / 2, (self.back + self.front) / 2
 
+    @property
+    def columns(self) -> range:
+        """Those of the screen that it touches, each half a cell wide."""
+        return range(math.floor(self.left - self.front), math.floor(self.right - self.back) + 1)
+
+    def inset(self, by: float) -> "Plot":
+        return Plot(self.left + by, self.back + by, self.right - by, self.front - by)
+
     def is_behind(self, other: "Plot") -> bool:
         """Only things that share a column of the screen can hide each other."""
         return (
@@ -36,14 +46,19 @@ class Plot(NamedTuple):
 def painting_order(plots: Sequence[Plot]) -> list[int]:
     """Indexes, back to front. Sorting by middles alone would misplace long animals."""
     by_middle = sorted(range(len(plots)), key=lambda index: sum(plots[index].middle))
+    in_column = defaultdict(list)
+    for index in by_middle:
+        for column in plots[index].columns:
+            in_column[column].append(index)
     seen: set[int] = set()
     order: list[int] = []
 
     def paint(index: int) -> None:
         seen.add(index)
-        for other in by_middle:
-            if other not in seen and plots[other].is_behind(plots[index]):
-                paint(other)
+        for column in plots[index].columns:
+            for other in in_column[column]:
+                if other not in seen and plots[other].is_behind(plots[index]):
+                    paint(other)
         order.append(index)
 
     for index in by_middle:

@@ -16,13 +16,16 @@ from apps.zoo.rules.content import Kind, Species, building_level
 from apps.zoo.rules.habitats.content import DecorationKind
 from apps.zoo.rules.state import AnimalState, Estate, Occupant, Whereabouts
 
-# Adults leave room round them for the paths.
-_ADULT_SCALE, _BABY_SCALE, _KEEPER_SCALE = 0.9, 0.5, 0.55
+# What fills a cell leaves room round it for the fences and the walkways.
+_ADULT_SCALE, _BUILDING_SCALE, _DECORATION_SCALE = 0.78, 0.84, 0.86
+_BABY_SCALE, _KEEPER_SCALE = 0.45, 0.45
+_ELBOW_ROOM = 0.2
 # Where babies play in front of their nursery, and where plants grow, from a cell's front corner.
 _PLAYGROUND = (-0.7, 0.06), (-0.3, 0.06), (0.06, -0.45)
 _BEDS = (-0.68, -0.66), (-0.3, -0.62), (-0.62, -0.3)
-_BEDS_SOWN = (1, 1, 2, 2, 2)
-_SHADOW_INSETS = {"animal": 0.2, "building": 0.06, "decoration": 0.22}
+# How many beds of a cell are sown, and the plants' scale, in the wild and in a zoo.
+_WILD, _TENDED = ((1, 1, 2, 2, 2), 1.0), ((0, 0, 1, 1, 1), 0.72)
+_SHADOW_INSETS = {"animal": 0.26, "building": 0.14, "decoration": 0.25}
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,12 @@ class Figure:
     afloat: bool = False
     subject: Occupant | None = None
     route: str = ""
+    outings: str = ""
+
+    @property
+    def stance(self) -> Plot:
+        """The ground that decides what it is in front of. A fence may share its cells."""
+        return self.plot.inset(_ELBOW_ROOM) if self.subject else self.plot
 
     @property
     def height(self) -> float:
@@ -70,9 +79,9 @@ class Figure:
         return 2 if isinstance(animal, AnimalState) and animal.width != animal.depth else 1
 
     def hides(self, other: "Figure") -> bool:
-        (x, y), (other_x, other_y) = self.plot.middle, other.plot.middle
-        top = on_screen(x, y, self.height)[1]
-        return other.plot.is_behind(self.plot) and top < on_screen(other_x, other_y, -4)[1]
+        return other.plot.is_behind(self.plot) and (
+            on_screen(*self.plot.middle, self.height)[1] < on_screen(*other.plot.middle, -4)[1]
+        )
 
 
 def animals(estate: Estate, content: Catalogue) -> Iterator[Figure]:
@@ -103,7 +112,9 @@ def buildings(estate: Estate, content: Catalogue, light: Light | None) -> Iterat
     for each in estate.buildings:
         sprite = content.get(Sprite, building_level(content, each.kind, each.level).sprite)
         plot, href = Plot.of_cells(each.x, each.y), seasons.href(content, sprite, light)
-        yield Figure(f"building-{each.id}", "building", plot, sprite, href, subject=each)
+        yield Figure(
+            f"building-{each.id}", "building", plot, sprite, href, _BUILDING_SCALE, subject=each
+        )
 
 
 def decorations(estate: Estate, content: Catalogue, light: Light | None) -> Iterator[Figure]:
@@ -115,6 +126,7 @@ def decorations(estate: Estate, content: Catalogue, light: Light | None) -> Iter
             Plot.of_cells(each.x, each.y),
             sprite,
             seasons.href(content, sprite, light),
+            _DECORATION_SCALE,
             afloat=content.get(Biome, estate.cells[each.x, each.y].biome).water,
             subject=each,
         )
@@ -144,15 +156,19 @@ def babies(estate: Estate, content: Catalogue) -> Iterator[Figure]:
 
 
 def scenery(
-    estate: Estate, content: Catalogue, in_view: Sequence[Figure], light: Light | None = None
+    estate: Estate,
+    content: Catalogue,
+    in_view: Sequence[Figure],
+    light: Light | None = None,
+    wild: bool = False,
 ) -> Iterator[Figure]:
     """The same plants at every visit, except those that would hide something `in_view`."""
-    occupied = estate.occupants()
+    occupied, (sown, scale) = estate.occupants(), _WILD if wild else _TENDED
     for (x, y), cell in estate.cells.items():
         if (x, y) in occupied:
             continue
         biome, rng = content.get(Biome, cell.biome), seeded(estate.zoo.seed, "scenery", x, y)
-        beds = rng.sample(_BEDS, rng.choice(_BEDS_SOWN))
+        beds = rng.sample(_BEDS, rng.choice(sown))
         plants = draw(rng, biome.scenery, len(beds), lambda each: each.weight)
         for index, (across, down), plant in zip(count(), beds, plants, strict=False):
             sprite = content.get(Sprite, plant.sprite)
@@ -160,10 +176,10 @@ def scenery(
             figure = Figure(
                 f"plant-{x}-{y}-{index}",
                 "plant",
-                Plot.around(x + across, y + down, min(0.28, abs(radius))),
+                Plot.around(x + across, y + down, min(0.28 if wild else 0.12, abs(radius))),
                 sprite,
                 seasons.href(content, sprite, light),
-                scale=rng.uniform(0.85, 1.15),
+                scale=scale * rng.uniform(0.85, 1.15),
                 afloat=biome.water,
             )
             if not any(figure.hides(other) for other in in_view):

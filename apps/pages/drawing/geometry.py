@@ -19,7 +19,6 @@ def spot(x: float, y: float, height: float = 0) -> str:
 
 
 def diamond(plot: Plot, inset: float = 0) -> str:
-    left, back = plot.left + inset, plot.back + inset
-    right, front = plot.right - inset, plot.front - inset
+    left, back, right, front = plot.inset(inset)
     corners = (left, back), (right, back), (right, front), (left, front)
     return outline(on_screen(*corner) for corner in corners)

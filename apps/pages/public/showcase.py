@@ -1,46 +1,93 @@
 """An imaginary zoo for the front page, made of whatever content is published."""
 
-from apps.content.rules.catalogue import Catalogue
+from apps.content.rules.catalogue import Catalogue, cached_in_catalogue
 from apps.pages.drawing.picture import Picture, picture
 from apps.world.rules.content import Biome
-from apps.zoo.rules import lodging
+from apps.zoo.rules import grid, lodging
 from apps.zoo.rules.content import Kind, Species
-from apps.zoo.rules.state import BuildingState, CellState, Estate, Source, Whereabouts, ZooState
+from apps.zoo.rules.habitats.content import DecorationKind
+from apps.zoo.rules.habitats.regions import habitats_of, remember
+from apps.zoo.rules.state import (
+    BuildingState,
+    CellState,
+    DecorationState,
+    Estate,
+    Source,
+    Whereabouts,
+    ZooState,
+    block,
+)
 from apps.zoo.rules.tuning import StartTuning
 
-_GROUND = ("pppppp", "ffpsss", "ffpsss", "ttwwps", "ttwwpp")
+_GROUND = (
+    "ppppssss",
+    "ffppssss",
+    "ffppssss",
+    "fffpppww",
+    "tttpppww",
+    "tttwwwww",
+)
 _BIOMES = {"p": "prairie", "f": "forest", "s": "savanna", "t": "tundra", "w": "fresh_water"}
 _BUILDINGS = (Kind.RESEARCH, 1, 5), (Kind.TICKET_OFFICE, 2, 4), (Kind.GIFT_SHOP, 3, 3)
 _ANIMALS = {
     (5, 1): "giraffe",
-    (2, 3): "panda",
-    (5, 2): "elephant",
-    (4, 3): "zebra",
-    (6, 5): "lion",
-    (1, 5): "penguin",
-    (2, 5): "penguin",
-    (3, 4): "flamingo",
-    (4, 5): "duck",
+    (7, 1): "elephant",
+    (6, 3): "zebra",
+    (1, 3): "panda",
+    (2, 4): "panda",
+    (1, 6): "penguin",
+    (3, 6): "penguin",
+    (5, 5): "sheep",
+    (4, 4): "rabbit",
+    (8, 5): "flamingo",
+    (7, 6): "flamingo",
+    (4, 6): "duck",
 }
-_VISITORS = 14
+_DECORATIONS = {
+    (4, 1): "ice_cream_cart",
+    (3, 2): "bench",
+    (4, 2): "grand_fountain",
+    (3, 3): "flower_bed",
+    (5, 3): "hay_feeder",
+    (8, 3): "rain_shower",
+    (1, 4): "bamboo_stand",
+    (2, 5): "ice_slide",
+    (6, 4): "vegetable_patch",
+    (8, 6): "nesting_raft",
+}
+# The habitats of these cells are named after their biomes.
+_SIGNS = (5, 1), (1, 3), (1, 6)
+_VISITORS = 18
 
 
-def showcase(content: Catalogue) -> Picture:
-    estate, start = (
-        Estate(ZooState(0, 0, "showcase", leaving=[_VISITORS])),
-        content.one(StartTuning),
-    )
+@cached_in_catalogue(maxsize=8)
+def showcase(content: Catalogue, language: str) -> Picture:
+    estate = Estate(ZooState(0, 0, "showcase", leaving=[_VISITORS]))
+    usual = content.one(StartTuning).main_biome
     for y, row in enumerate(_GROUND, start=1):
         for x, letter in enumerate(row, start=1):
-            biome = _BIOMES[letter] if _BIOMES[letter] in content.table(Biome) else start.main_biome
+            biome = _BIOMES[letter] if _BIOMES[letter] in content.table(Biome) else usual
             estate.cells[x, y] = CellState(0, 0, x, y, biome, 0)
     estate.buildings = [BuildingState(x, 0, kind, x, 1, level) for kind, x, level in _BUILDINGS]
+    estate.decorations = [
+        DecorationState(number, 0, key, *at)
+        for number, (at, key) in enumerate(_DECORATIONS.items())
+        if key in content.table(DecorationKind)
+    ]
+    _add_animals(estate, content)
+    remember(estate, habitats_of(estate))
+    for signed in (estate.cells[at] for at in _SIGNS):
+        for cell in estate.cells.values():
+            if cell.habitat == signed.habitat:
+                cell.habitat_name = content.get(Biome, cell.biome).name.in_language(language)
+    return picture(estate, content)
+
+
+def _add_animals(estate: Estate, content: Catalogue) -> None:
     for (x, y), key in _ANIMALS.items():
-        if species := content.table(Species).get(key):
+        species = content.table(Species).get(key)
+        # Designers may have made the species too big for its place.
+        if species and grid.free_cells(estate) >= set(block(x, y, species.width, species.depth)):
             animal = lodging.add_animal(estate, content, key, Source.LAB, Whereabouts.PLACED)
             animal.id, animal.x, animal.y = animal.serial, x, y
             animal.width, animal.depth = species.width, species.depth
-            # Designers may have made the species too big for its place.
-            if not estate.cells.keys() >= set(animal.footprint):
-                estate.animals.remove(animal)
-    return picture(estate, content)

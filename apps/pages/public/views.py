@@ -6,6 +6,7 @@ from django.db import DatabaseError, InterfaceError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from markdown_it import MarkdownIt
@@ -24,7 +25,9 @@ from apps.world.queries import the_world
 def home(request: HttpRequest) -> HttpResponse:
     if request.user.is_authenticated:
         return redirect("zoo")
-    return render(request, "public/home.html", {"picture": live_content().derived(showcase)})
+    return render(
+        request, "public/home.html", {"picture": showcase(live_content(), get_language())}
+    )
 
 
 @never_cache

@@ -82,3 +82,9 @@ class DecorationKindAdmin(ContentAdmin):
     columns = [sprite_column, "role", "price", "research_points"]
     list_filter = ["role", "retired"]
     list_select_related = ["sprite"]
+
+
+@admin.register(models.Fence)
+class FenceAdmin(ContentAdmin):
+    columns = ["biome", "style", "colour"]
+    list_select_related = ["biome"]

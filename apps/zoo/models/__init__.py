@@ -1,5 +1,5 @@
 from apps.zoo.models.content import BuildingKind, BuildingLevel, Danger, Species
-from apps.zoo.models.habitats import DecorationKind, HabitatTuning, SpeciesNeeds
+from apps.zoo.models.habitats import DecorationKind, Fence, HabitatTuning, SpeciesNeeds
 from apps.zoo.models.records import JournalEntry, LedgerLine
 from apps.zoo.models.state import Animal, Building, Cell, Decoration, Pair, Zoo
 from apps.zoo.models.tuning import (
@@ -21,6 +21,7 @@ __all__ = [
     "Danger",
     "Decoration",
     "DecorationKind",
+    "Fence",
     "HabitatTuning",
     "JournalEntry",
     "LandTuning",

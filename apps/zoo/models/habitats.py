@@ -1,4 +1,4 @@
-"""Content: what species need of a habitat, decorations, and what a layout is worth."""
+"""Content: what species need of a habitat, decorations, fences, and what a layout is worth."""
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
@@ -8,6 +8,7 @@ from apps.content.columns import Reference
 from apps.content.models import ContentRow, DescribedRow, TuningRow
 from apps.content.rows_field import RowsField
 from apps.sprites.models import Sprite
+from apps.world.models import Biome
 from apps.zoo.models.content import Species
 from apps.zoo.rules.grid import LAUNCH_WIDTH
 from apps.zoo.rules.habitats import content as rules
@@ -51,6 +52,32 @@ class DecorationKind(DescribedRow):
         verbose_name = _("decoration")
         verbose_name_plural = _("decorations")
         ordering = ["role", "price", "key"]
+
+
+class Fence(ContentRow):
+    spec = rules.Fence
+
+    biome = fields.reference(
+        Biome, _("biome"), _("One with no fence gets wooden rails, or a rope if it is water.")
+    )
+    style = models.CharField(
+        _("style"),
+        max_length=20,
+        choices={
+            rules.FenceStyle.RAILS.value: _("Posts and rails"),
+            rules.FenceStyle.PICKETS.value: _("Pickets"),
+            rules.FenceStyle.STAKES.value: _("Stakes"),
+            rules.FenceStyle.WALL.value: _("Low wall"),
+            rules.FenceStyle.HEDGE.value: _("Hedge"),
+            rules.FenceStyle.GLASS.value: _("Glass panes"),
+            rules.FenceStyle.ROPE.value: _("Posts and a rope"),
+        },
+    )
+    colour = fields.colour(_("colour"), _("As #rrggbb."))
+
+    class Meta(ContentRow.Meta):
+        verbose_name = _("fence")
+        verbose_name_plural = _("fences")
 
 
 class SpeciesNeeds(ContentRow):

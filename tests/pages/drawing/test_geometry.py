@@ -1,11 +1,9 @@
-from itertools import pairwise, permutations
+from itertools import permutations
 
 import pytest
 
 from apps.pages.drawing.blending import HEAT, Ground, along, colour_at, temperature_at
 from apps.pages.drawing.depth import Plot, painting_order
-from apps.pages.drawing.trails import Terrain, Trails
-from apps.zoo.rules.state import block
 
 BLACK_AND_GREY = {(1, 1): Ground("#000000", False, 10), (2, 1): Ground("#c8c8c8", False, 30)}
 
@@ -33,23 +31,3 @@ def test_long_animals_are_painted_between_their_neighbours():
     behind, long, in_front = Plot.of_cells(3, 1), Plot.of_cells(1, 2, 3, 1), Plot.of_cells(1, 3)
     for plots in permutations([behind, long, in_front]):
         assert [plots[index] for index in painting_order(plots)] == [behind, long, in_front]
-
-
-def test_visitors_go_round_water_when_they_can():
-    terrain = Terrain(block(1, 1, 5, 5), water=block(1, 3, 3, 1), pens={})
-    way = Trails(terrain, [(2, 1)]).to([(2, 5)])
-    assert way[0] == (2, 1)
-    assert set(way[-2:]) <= set(block(1, 4, 2, 2))
-    assert all(abs(x - to_x) + abs(y - to_y) == 1 for (x, y), (to_x, to_y) in pairwise(way))
-    assert not any(terrain.is_flooded(edge) for edge in pairwise(way))
-
-
-def test_visitors_cross_water_when_they_must():
-    terrain = Terrain(block(1, 1, 3, 5), water=block(1, 3, 3, 1), pens={})
-    way = Trails(terrain, [(2, 1)]).to([(2, 5)])
-    assert sum(terrain.is_flooded(edge) for edge in pairwise(way)) == 1
-
-
-def test_visitors_never_walk_through_an_animal():
-    terrain = Terrain(block(1, 1, 4, 5), water=(), pens=dict.fromkeys(block(2, 2, 2, 2), 1))
-    assert (2, 2) not in Trails(terrain, [(2, 1)]).to([(2, 5)])

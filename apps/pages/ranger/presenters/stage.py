@@ -67,13 +67,13 @@ def stage_of(
     rim = replace(land, cells={at: c for at, c in land.cells.items() if at not in _CLEARING})
     others += [
         plant
-        for plant in scenery(rim, content, fighters)
+        for plant in scenery(rim, content, fighters, wild=True)
         if all(math.dist(plant.plot.middle, each.plot.middle) > _ELBOW_ROOM for each in fighters)
     ]
     cast: list[tuple[Figure, int | None]] = [(figure, at) for at, figure in enumerate(fighters)]
     cast += [(figure, None) for figure in others]
     cast.sort(key=lambda each: sum(each[0].plot.middle))
-    return Stage(Picture(_VIEW_BOX, _FONT_SIZE, island(land, content, False), "", "", others), cast)
+    return Stage(Picture(_VIEW_BOX, _FONT_SIZE, island(land, content, False), others), cast)
 
 
 def _land(content: Catalogue, area: Area) -> Estate:

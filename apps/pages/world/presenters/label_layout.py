@@ -1,18 +1,11 @@
 """Which labels fit on the map without touching."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import TypeVar
-from unicodedata import east_asian_width
 
 from apps.sprites.rules.drawing import Frame
 
 T = TypeVar("T")
-
-
-def text_width(text: str, size: float) -> float:
-    """An estimate, to which the drawn text is then fitted, whatever the reader's font."""
-    return round(size * sum(map(_ems, text)), 1)
 
 
 def thin(wishes: Iterable[Iterable[tuple[T, Frame]]], margin: float) -> list[tuple[T, Frame]]:
@@ -33,12 +26,3 @@ def touch(one: Frame, other: Frame, margin: float = 0) -> bool:
         and one.top < other.top + other.height + margin
         and other.top < one.top + one.height + margin
     )
-
-
-@lru_cache(maxsize=1024)
-def _ems(letter: str) -> float:
-    if letter in "mwMW" or east_asian_width(letter) == "W":
-        return 0.9
-    if letter in "fijlrtI.,'’- \N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}":
-        return 0.34
-    return 0.7 if letter.isupper() else 0.58

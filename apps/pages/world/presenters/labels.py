@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 
 from apps.core.rules.numbers import clamp
 from apps.pages.drawing import art
-from apps.pages.world.presenters.label_layout import text_width, thin
+from apps.pages.drawing.lettering import text_width
+from apps.pages.world.presenters.label_layout import thin
 from apps.pages.world.presenters.markers import Marker, shrinkage
 from apps.pages.world.presenters.viewport import FRAME
 from apps.pages.world.presenters.visible_map import VisibleMap

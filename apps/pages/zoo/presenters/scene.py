@@ -75,6 +75,7 @@ def scene(player: PageContext) -> Scene:
         [(on_sale.x, on_sale.y)] if on_sale else [],
         light_of(player.sky),
         avatar_sprite(content, player.zoo.avatar),
+        player.layout,
     )
     signpost, truck = map(content.table(Sprite).get, ("signpost", "delivery_truck"))
     earning = estate.zoo.hourly_takings and not estate.zoo.on_holiday

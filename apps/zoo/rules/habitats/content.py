@@ -1,4 +1,4 @@
-"""Species' needs, decorations and the layout's coefficients, as published."""
+"""Species' needs, decorations, fences and the layout's coefficients, as published."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -41,6 +41,27 @@ class DecorationKind(Spec):
     def faults(self) -> Iterator[tuple[str, str]]:
         if self.reach and self.role != Role.AMENITY:
             yield "reach", gettext_noop("Only an amenity has a reach.")
+
+
+class FenceStyle(StrEnum):
+    RAILS = "rails"
+    PICKETS = "pickets"
+    STAKES = "stakes"
+    WALL = "wall"
+    HEDGE = "hedge"
+    GLASS = "glass"
+    ROPE = "rope"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fence(Spec):
+    """What is drawn round the habitats of a biome. It changes no rule."""
+
+    table = "fences"
+
+    biome: str
+    style: str
+    colour: str
 
 
 @dataclass(frozen=True)
