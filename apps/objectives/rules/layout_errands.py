@@ -3,6 +3,7 @@
 None undoes another: land, decorations and animals are only added, and a move must raise welfare.
 """
 
+import math
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, islice
@@ -20,8 +21,8 @@ from apps.zoo.rules.habitats.decorating import is_unlocked, plan_unlocking
 from apps.zoo.rules.habitats.layout import Exhibit, Layout, survey
 from apps.zoo.rules.habitats.regions import Habitat
 from apps.zoo.rules.habitats.tips import Help, tips_for
-from apps.zoo.rules.state import AnimalState, Position, Whereabouts
-from apps.zoo.rules.tuning import LandTuning
+from apps.zoo.rules.state import AnimalState, Position, Whereabouts, block
+from apps.zoo.rules.tuning import CareTuning, LandTuning
 
 # Of each sort of thing. Every screen shows an errand, so finding one must be quick.
 _MOST_TRIED = 4
@@ -71,7 +72,11 @@ def _add_companion(now: Situation) -> Iterator[Errand | None]:
     to_be_had = _to_be_had(now)
     for exhibit in sorted(now.layout.exhibits.values(), key=lambda each: -each.conditions.room):
         herds = exhibit.conditions.herds
-        friendly = {key for key in to_be_had if needs_of(now.content, key).friends & herds.keys()}
+        friendly = {
+            needs.species
+            for needs in (needs_of(now.content, key) for key in to_be_had)
+            if needs.friends & herds.keys() and herds.get(needs.species, 0) < needs.largest_group
+        }
         if friendly and not exhibit.conditions.predators:
             yield _bring(now, exhibit.habitat, friendly)
 
@@ -113,6 +118,8 @@ def _follow_tips(
     now: Situation, exhibit: Exhibit, herd: list[AnimalState]
 ) -> Iterator[Errand | None]:
     home = exhibit.habitat
+    # Moving one of a pair would part it, and moving the only animal would empty the habitat.
+    singles = [each for each in herd if exhibit.animals[1:] and not now.estate.pair_of(each)]
     for tip in tips_for(now.estate, now.content, now.layout, herd[0]):
         match tip.help:
             case Help.ENRICHMENT:
@@ -125,9 +132,8 @@ def _follow_tips(
             case Help.COMPANION:
                 friends = needs_of(now.content, herd[0].species).friends
                 yield _bring(now, home, _to_be_had(now) & friends)
-    # Moving one of a pair would part it.
-    if single := next((each for each in herd if not now.estate.pair_of(each)), None):
-        yield _rehouse(now, single)
+            case _ if singles:
+                yield _rehouse(now, singles.pop())
 
 
 def _unlock(now: Situation, kind: DecorationKind) -> Errand:
@@ -153,12 +159,12 @@ def _enlarge(now: Situation, habitat: Habitat) -> Errand | None:
         return replace(errands.buy_cell(now), cell=plot, detour=why)
     if annex := sites.annex_for(estate, layout, habitat):
         return replace(_landscape(now, annex, habitat.biome), detour=why)
-    beside = grid.free_cells(estate) & {side for at in habitat.cells for side in grid.sides_of(at)}
-    for neighbour in dict.fromkeys(layout.habitat_at[at] for at in sorted(beside)):
-        crowded = neighbour is not habitat and layout.spare_room(neighbour) < 1
-        if crowded and (plot := sites.plot_for(estate, now.content, layout, neighbour)):
-            return replace(errands.buy_cell(now), cell=plot, detour=why)
-    return None
+    around = {side for at in habitat.cells for side in grid.sides_of(at)}
+    plots = [at for at in _plots(now) if at in around]
+    for at in sorted(grid.free_cells(estate) & around - {*habitat.cells}):
+        if layout.spare_room(neighbour := layout.habitat_at[at]) < 1:
+            plots += filter(None, [sites.plot_for(estate, now.content, layout, neighbour)])
+    return replace(errands.buy_cell(now), cell=plots[0], detour=why) if plots else None
 
 
 def _landscape(now: Situation, at: Position, biome: str) -> Errand:
@@ -210,45 +216,63 @@ def _rehouse(now: Situation, animal: AnimalState) -> Errand | None:
 
 
 def _found_a_habitat(now: Situation) -> Errand | None:
-    """Bring an animal to an empty one, making one first if need be."""
+    """Bring an animal to an empty one that is large enough or can grow; or else make one."""
     layout, to_be_had = now.layout, _to_be_had(now)
+    species = sorted(to_be_had - now.species_shown or to_be_had)
+    edge = {side for at in _plots(now) for side in grid.sides_of(at)}
     empty = [each for each in layout.habitats if each.id not in layout.exhibits]
-    for habitat in sorted(empty, key=layout.spare_room, reverse=True)[:_MOST_TRIED]:
-        at_home = {key for key in to_be_had if _best_biome(now, key) == habitat.biome}
-        if sites.enrichment_site(now.estate, habitat) and (errand := _bring(now, habitat, at_home)):
-            return errand
-    return _carve_out(now, to_be_had)
-
-
-def _carve_out(now: Situation, species: set[str]) -> Errand | None:
-    """A cell of a new biome beside an animal, if one of these species could live on it."""
-    estate, content = now.estate, now.content
-    if not facilities.units(estate, Kind.BIOME_WORKSHOP):
-        return replace(errands.add_unit(now, Kind.BIOME_WORKSHOP), detour=Detour.NEW_HABITAT)
-    beside = {side for each in estate.placed for at in each.footprint for side in grid.sides_of(at)}
-    free = sorted(grid.free_cells(estate) & beside, reverse=True)
-    trial = estate.copy()
-    for at in islice((at for at in free if sites.can_spare(now.layout, at)), _MOST_TRIED):
-        taken = {
-            cell.biome for near in (at, *grid.sides_of(at)) if (cell := estate.cells.get(near))
+    for habitat in sorted(empty, key=layout.spare_room, reverse=True):
+        room = layout.spare_room(habitat) if edge.isdisjoint(habitat.cells) else math.inf
+        at_home = {
+            key
+            for key in to_be_had
+            if _best_biome(now, key) == habitat.biome and _room_to_thrive(now, key) <= room
         }
-        for key in sorted(species):
-            if (biome := _best_biome(now, key)) is None or biome in taken:
-                continue
-            trial.cells, trial.zoo.coins = dict(estate.cells), content.one(LandTuning).biome_price
-            if isinstance(
-                change := attempt(land.plan_biome_change, trial, content, *at, biome), Refusal
-            ):
-                continue
-            change.apply(trial)
-            if sites.safe_cell_in(
-                trial, content, Habitat(0, "", biome, (at,)), sites.newcomer(key)
-            ):
-                return replace(_landscape(now, at, biome), detour=Detour.NEW_HABITAT)
-    crowded = (
-        e.habitat for e in now.layout.exhibits.values() if now.layout.spare_room(e.habitat) < 1
-    )
-    return next(filter(None, (_enlarge(now, habitat) for habitat in crowded)), None)
+        if errand := _bring(now, habitat, at_home - now.species_shown or at_home):
+            return errand
+    errand = _carve_out(now, species, edge) if species else None
+    return errand and replace(errand, detour=Detour.NEW_HABITAT)
+
+
+def _carve_out(now: Situation, species: list[str], edge: set[Position]) -> Errand | None:
+    """A cell of a new biome on the edge of the land, where it can grow, and within company."""
+    estate, reach = now.estate, now.content.one(CareTuning).company_cells
+    if not facilities.units(estate, Kind.BIOME_WORKSHOP):
+        return errands.add_unit(now, Kind.BIOME_WORKSHOP)
+    spots = (at for animal in estate.placed for at in animal.footprint)
+    side = 2 * reach + 1
+    near = {at for x, y in spots for at in block(x - reach, y - reach, side, side)}
+    free = sorted(grid.free_cells(estate) & edge & near, reverse=True)
+    for at in islice((at for at in free if sites.can_spare(now.layout, at)), _MOST_TRIED):
+        around = (estate.cells.get(each) for each in (at, *grid.sides_of(at)))
+        taken = {cell.biome for cell in around if cell}
+        for key in species:
+            biome = _best_biome(now, key)
+            if biome and biome not in taken and _could_live(now, key, at, biome):
+                return _landscape(now, at, biome)
+    plot = next((at for at in _plots(now) if at in near), None)
+    return replace(errands.buy_cell(now), cell=plot) if plot else None
+
+
+def _could_live(now: Situation, species: str, at: Position, biome: str) -> bool:
+    """On that cell, once it has been given the biome."""
+    content = now.content
+    funded = replace(now.estate.zoo, coins=content.one(LandTuning).biome_price)
+    trial = replace(now.estate, zoo=funded, cells=dict(now.estate.cells), bookings=[])
+    if isinstance(change := attempt(land.plan_biome_change, trial, content, *at, biome), Refusal):
+        return False
+    change.apply(trial)
+    habitat = Habitat(0, "", biome, (at,))
+    return sites.safe_cell_in(trial, content, habitat, sites.newcomer(species)) is not None
+
+
+def _plots(now: Situation) -> list[Position]:
+    return [(cell.x, cell.y) for cell in land.cells_on_sale(now.estate, now.content)]
+
+
+def _room_to_thrive(now: Situation, species: str) -> float:
+    needs = needs_of(now.content, species)
+    return needs.room * needs.smallest_group
 
 
 def _best_biome(now: Situation, species: str) -> str | None:
