@@ -49,6 +49,10 @@ include-operation-id = "sell_animal"
 parameters = { "path.animal_id" = $spare_animal }
 
 [[operations]]
+include-operation-id = "rearrange"
+parameters = { "body.piece" = "building", "body.piece_id" = $building }
+
+[[operations]]
 include-operation-id = "start_over"
 headers = { Authorization = "Token $stranger" }
 
@@ -56,7 +60,7 @@ headers = { Authorization = "Token $stranger" }
 include-operation-id = "revoke_token"
 headers = { Authorization = "Token $leaver" }
 """)
-KEYS = ["rabbit", "duck", "gift_shop", "meadow", "potion"]
+KEYS = ["rabbit", "duck", "gift_shop", "meadow", "potion", "bench", "burrow"]
 
 
 def configuration(zoo, stranger):
@@ -71,6 +75,7 @@ def configuration(zoo, stranger):
         ids="\n".join(f'"path.{name}" = {json.dumps(value)}' for name, value in ids.items()),
         keys=json.dumps(keys),
         numbers=[0, 1, 2, 3, 4, 20, 50, fields["animal"], fields["item"], ids["city_id"]],
+        building=ids["building_id"],
         spare_animal=give_animal(zoo, "rabbit").id,
     )
 

@@ -26,6 +26,7 @@ def test_a_body_is_described_field_by_field(client):
 def test_readings_match_the_public_schema(api, client, zoo, stranger):
     place_starters(zoo)
     penguin = give_animal(zoo, "penguin", at=(6, 2))
+    api.do("decorations/", kind="burrow", x=3, y=3)
     api.do(f"labs/{api.read('labs/')[0]['id']}/buy/", offer="duck")
     lot, sites = put_up(stranger), api.read("world/")["sites"]
     api.do(f"lots/{lot.id}/bids/", amount=50)

@@ -30,9 +30,12 @@ from apps.trade.rules.lots import Terms
 from apps.world.models import Site
 from apps.world.rules.content import Biome
 from apps.zoo.models import Species, Zoo
-from apps.zoo.operations import actions
+from apps.zoo.operations import actions, habitats
 from apps.zoo.queries import estate_of
 from apps.zoo.rules.content import Cause, Kind
+from apps.zoo.rules.habitats.arranging import Piece
+from apps.zoo.rules.habitats.content import DecorationKind
+from apps.zoo.rules.habitats.regions import habitats_of
 from apps.zoo.rules.state import Estate, Source
 from tests.support.game import give_animal, new_zoo, place_starters
 from tests.support.labs import buy_from_lab, nearest_shelf
@@ -88,6 +91,12 @@ class Turn:
         animals = self.estate.animals_in(*states) or self.estate.animals
         return self.pick(*animals).id if animals else 0
 
+    def decoration(self):
+        return self.pick(*self.estate.decorations).id if self.estate.decorations else 0
+
+    def habitat(self):
+        return self.pick(*habitats_of(self.estate)).id
+
     def site(self, kind):
         near = Site.objects.within(self.zoo.site.spot, 1000).filter(kind=kind).order_by("km2", "x")
         return self.pick(*near[:12]).pk
@@ -115,6 +124,15 @@ def _welcome_a_stranger(t):
     return give_animal(t.zoo, species, source=t.pick(Source.ZOO, Source.RESCUE))
 
 
+def _rearrange(t):
+    ids = {
+        Piece.ANIMAL: t.animal("placed"),
+        Piece.BUILDING: t.building(),
+        Piece.DECORATION: t.decoration(),
+    }
+    return habitats.rearrange(t.id, *t.pick(*ids.items()), *t.cell())
+
+
 def _make_a_move(t):
     key = t.pick("heave", "bandage")
     return expeditions.make_move(t.id, BattleMove(t.pick(*MoveKind), key, t.pick(None, 1, 2)))
@@ -136,6 +154,12 @@ ACTIONS = {
     "move building": (1, lambda t: actions.move_building(t.id, t.building(), *t.cell())),
     "demolish": (2, lambda t: actions.demolish(t.id, t.building())),
     "buy cell": (1, lambda t: actions.buy_cell(t.id)),
+    "buy plot": (1, lambda t: actions.buy_cell(t.id, t.pick(7, 8), t.rng.randint(1, 6))),
+    "rearrange": (3, _rearrange),
+    "decorate": (4, lambda t: habitats.decorate(t.id, t.key(DecorationKind), *t.cell())),
+    "remove decoration": (0.5, lambda t: habitats.remove_decoration(t.id, t.decoration())),
+    "unlock": (0.5, lambda t: habitats.unlock_decoration(t.id, "statue")),
+    "name habitat": (1, lambda t: habitats.name_habitat(t.id, t.habitat(), t.pick("", "Dell"))),
     "biome": (
         1,
         lambda t: actions.change_biome(t.id, *t.cell(), t.pick(*live_content().table(Biome))),

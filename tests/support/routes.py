@@ -157,6 +157,9 @@ API = {
         cities/<int:city_id>/
         cities/<int:city_id>/campaigns/
         cities/<int:city_id>/food/
+        decoration-kinds/
+        decoration-kinds/<slug:kind>/unlock/
+        decorations/
         encyclopaedia/
         expedition/
         expedition/auto-resolve/
@@ -164,6 +167,7 @@ API = {
         expedition/order/
         expedition/press-on/
         graveyards/<int:site_id>/discover/
+        habitats/<int:habitat_id>/name/
         help/
         journal/
         labs/
@@ -226,6 +230,7 @@ API = {
         buildings/<int:building_id>/move/
         buildings/<int:building_id>/prospect/
         buildings/<int:building_id>/upgrade/
+        decorations/<int:decoration_id>/remove/
         items/<int:item_id>/equip/
         items/<int:item_id>/unequip/
         lots/
@@ -234,6 +239,7 @@ API = {
         lots/<int:lot_id>/retract/
         lots/<int:lot_id>/withdraw/
         zones/<int:zone_id>/shop/sell-item/
+        zoo/rearrange/
     """,
 }
 

@@ -6,8 +6,10 @@ from rest_framework import serializers as fields
 
 from apps.api.inputs import Flag, Input
 from apps.api.outputs import Error, Output, Words
+from apps.api.serializers.habitats import Tip, WelfareParts
 from apps.trade.rules.labs import floor_price
 from apps.zoo.rules import absence, breeding, content, lodging
+from apps.zoo.rules.habitats.tips import tips_for
 from apps.zoo.rules.placement import size_of
 from apps.zoo.rules.state import LODGED, AnimalState, PairState, Whereabouts
 from apps.zoo.wording import remedy_for
@@ -47,6 +49,9 @@ class Animal(Output):
     )
     dangers = fields.SerializerMethodField()
     breeding_obstacle = fields.SerializerMethodField(help_text="What stops a placed animal.")
+    welfare = fields.SerializerMethodField(help_text="From 0 to 100. Null unless it is placed.")
+    welfare_parts = fields.SerializerMethodField()
+    tip = fields.SerializerMethodField(help_text="What would help a placed animal the most.")
 
     def get_width(self, animal: AnimalState) -> int:
         return size_of(self.caller.content, animal)[0]
@@ -89,6 +94,22 @@ class Animal(Output):
         obstacle = breeding.obstacle(estate, self.caller.content, estate.animal(animal.id))
         return obstacle and {"code": obstacle.name, "message": gettext(obstacle.value)}
 
+    def get_welfare(self, animal: AnimalState) -> float | None:
+        resident = self.caller.layout.residents.get(animal.serial)
+        return resident.welfare if resident else None
+
+    @extend_schema_field(WelfareParts(allow_null=True))
+    def get_welfare_parts(self, animal: AnimalState) -> Any:
+        resident = self.caller.layout.residents.get(animal.serial)
+        return self.nest(WelfareParts, resident and resident.parts)
+
+    @extend_schema_field(Tip(allow_null=True))
+    def get_tip(self, animal: AnimalState) -> Any:
+        if animal.state != Whereabouts.PLACED:
+            return None
+        tips = tips_for(self.caller.estate, self.caller.content, self.caller.layout, animal)
+        return self.nest(Tip, next(iter(tips), None))
+
 
 class Endangered(Output):
     animal = fields.IntegerField()
@@ -108,6 +129,8 @@ class Spot(Output):
     )
     prey = fields.SerializerMethodField(help_text="The ids of the animals that it would hunt.")
     mates = fields.SerializerMethodField(help_text="The ids of those that it could breed with.")
+    welfare = fields.FloatField(help_text="Its own, from 0 to 100.")
+    takings_change = fields.FloatField(help_text="The zoo's, over a game day like today.")
 
     def get_prey(self, spot: dict[str, Any]) -> list[int]:
         return [animal.id for animal in spot["plan"].prey]

@@ -5,6 +5,9 @@ from rest_framework import serializers as fields
 
 from apps.api.outputs import Described, Named, Output
 from apps.zoo.rules import content
+from apps.zoo.rules.habitats.content import DecorationKind as PublishedDecoration
+from apps.zoo.rules.habitats.content import Role, SpeciesNeeds, needs_of
+from apps.zoo.rules.habitats.decorating import is_unlocked
 
 
 class Biome(Named):
@@ -20,6 +23,20 @@ class Habitat(Output):
     survival = fields.FloatField()
 
 
+class Needs(Output):
+    room = fields.FloatField(help_text="Cells that one animal wants, its own included.")
+    smallest_group = fields.IntegerField()
+    largest_group = fields.IntegerField()
+    likes = fields.SerializerMethodField(help_text="Keys of decoration kinds.")
+    companions = fields.SerializerMethodField(help_text="Keys of species.")
+
+    def get_likes(self, needs: SpeciesNeeds) -> list[str]:
+        return sorted(needs.liked)
+
+    def get_companions(self, needs: SpeciesNeeds) -> list[str]:
+        return sorted(needs.friends)
+
+
 class Species(Described):
     retired = fields.BooleanField()
     level = fields.IntegerField()
@@ -32,10 +49,36 @@ class Species(Described):
     coldest = fields.IntegerField()
     ideal_temperature = fields.IntegerField()
     hottest = fields.IntegerField()
-    habitats = Habitat(many=True)
+    habitats = Habitat(many=True, help_text="How it fares on each biome.")
     growth_ticks = fields.IntegerField()
     reception_ticks = fields.IntegerField()
     breeding_ticks = fields.IntegerField()
+    needs = fields.SerializerMethodField()
+
+    @extend_schema_field(Needs)
+    def get_needs(self, species: content.Species) -> Any:
+        return self.nest(Needs, needs_of(self.caller.content, species.key))
+
+
+class DecorationKind(Described):
+    retired = fields.BooleanField()
+    role = fields.ChoiceField([role.value for role in Role])
+    price = fields.IntegerField()
+    research_points = fields.IntegerField(help_text="To unlock it.")
+    unlocked = fields.SerializerMethodField(help_text="For your zoo.")
+    reach = fields.IntegerField(help_text="Of an amenity, in cells.")
+    biomes = fields.SerializerMethodField(help_text="Those that it can stand on.")
+    liked_by = fields.SerializerMethodField(help_text="Keys of species.")
+
+    def get_unlocked(self, kind: PublishedDecoration) -> bool:
+        return is_unlocked(self.caller.estate, kind)
+
+    def get_biomes(self, kind: PublishedDecoration) -> list[str]:
+        return sorted(kind.biomes)
+
+    def get_liked_by(self, kind: PublishedDecoration) -> list[str]:
+        every = self.caller.content.offered(SpeciesNeeds)
+        return sorted(needs.species for needs in every if kind.key in needs.liked)
 
 
 class BuildingLevel(Output):

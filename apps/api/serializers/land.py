@@ -1,7 +1,18 @@
+from django.utils.translation import gettext
 from rest_framework import serializers as fields
 
-from apps.api.inputs import Key, Position, Whole
+from apps.api.inputs import Input, Key, Position, Whole
 from apps.api.outputs import Output
+
+
+class CellChoice(Input):
+    x = Whole(required=False)
+    y = Whole(required=False)
+
+    def validate(self, attrs: dict[str, int]) -> dict[str, int]:
+        if ("x" in attrs) != ("y" in attrs):
+            raise fields.ValidationError(gettext("Give both x and y, or neither."))
+        return attrs
 
 
 class Area(Position):
@@ -21,3 +32,9 @@ class Cell(Output):
     y = fields.IntegerField()
     biome = fields.CharField()
     temperature = fields.IntegerField()
+
+
+class Plot(Output):
+    x = fields.IntegerField()
+    y = fields.IntegerField()
+    price = fields.IntegerField()

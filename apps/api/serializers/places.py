@@ -7,6 +7,7 @@ from rest_framework import serializers as fields
 
 from apps.api.inputs import Query
 from apps.api.outputs import Described, Output
+from apps.api.serializers.habitats import ShownDecoration, ShownHabitat
 from apps.api.serializers.land import Cell
 from apps.neighbours.queries import Measure, strategy_of
 from apps.world import models
@@ -75,6 +76,8 @@ class Visit(Output):
     cells = Cell(many=True)
     buildings = ShownBuilding(source="grounds.buildings", many=True)
     animals = ShownAnimal(source="grounds.placed", many=True)
+    habitats = ShownHabitat(many=True)
+    decorations = ShownDecoration(source="grounds.decorations", many=True)
 
 
 class Ranking(Query):

@@ -9,8 +9,9 @@ from apps.api.inputs import Flag, Input
 from apps.api.outputs import Output
 from apps.api.serializers.animals import Animal, Pair
 from apps.api.serializers.buildings import Building
+from apps.api.serializers.habitats import Decoration, OwnHabitat
 from apps.api.serializers.labs import Delivery
-from apps.api.serializers.land import Cell
+from apps.api.serializers.land import Cell, Plot
 from apps.trade.queries.roads import deliveries_to
 from apps.trade.rules.content import TradeTuning
 from apps.zoo.rules import construction, feeding, land, routine, scores
@@ -32,6 +33,8 @@ class AttractivenessTerms(Output):
     filling = fields.FloatField()
     births = fields.FloatField()
     deaths = fields.FloatField()
+    welfare = fields.FloatField(help_text="What the animals' welfare makes of their appeal.")
+    walk = fields.FloatField(help_text="The share of their appeal that the walk leaves.")
 
 
 class Scores(Output):
@@ -44,7 +47,8 @@ class Scores(Output):
 
     @extend_schema_field(AttractivenessTerms)
     def get_attractiveness_terms(self, estate: Estate) -> Any:
-        return self.nest(AttractivenessTerms, scores.attractiveness(estate, self.caller.content))
+        terms = scores.attractiveness(estate, self.caller.content, self.caller.layout)
+        return self.nest(AttractivenessTerms, terms)
 
 
 class Visitors(Output):
@@ -107,7 +111,10 @@ class Zoo(Output):
     visitors = Visitors(source="estate.zoo")
     prices = Prices(source="*")
     cells = fields.SerializerMethodField()
-    cell_on_sale = fields.SerializerMethodField()
+    cell_on_sale = fields.SerializerMethodField(help_text="The plot bought when none is chosen.")
+    plots = fields.SerializerMethodField(help_text="The cells for sale.")
+    habitats = OwnHabitat(source="layout.habitats", many=True)
+    decorations = Decoration(source="estate.decorations", many=True)
     buildings = Building(source="estate.buildings", many=True)
     animals = Animal(source="estate.animals", many=True, help_text="The living, placed or not.")
     pairs = Pair(source="estate.pairs", many=True)
@@ -123,6 +130,12 @@ class Zoo(Output):
     @extend_schema_field(Cell(allow_null=True))
     def get_cell_on_sale(self, player: PlayerContext) -> Any:
         return self.nest(Cell, land.cell_on_sale(player.estate, player.content))
+
+    @extend_schema_field(Plot(many=True))
+    def get_plots(self, player: PlayerContext) -> Any:
+        price = land.cell_price(player.estate, player.content)
+        on_sale = land.cells_on_sale(player.estate, player.content)
+        return self.nest(Plot, [{"x": c.x, "y": c.y, "price": price} for c in on_sale], many=True)
 
     @extend_schema_field(Delivery(many=True))
     def get_deliveries(self, player: PlayerContext) -> Any:

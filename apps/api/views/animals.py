@@ -1,6 +1,9 @@
+from dataclasses import replace
 from typing import Any
 
 from apps.actions.context import PlayerContext
+from apps.adviser.queries import surroundings_of
+from apps.adviser.rules.forecast import Surroundings, takings_of
 from apps.api.endpoints import Action, Reading
 from apps.api.inputs import Position
 from apps.api.serializers.animals import Animal, Pause, Sale, Spot
@@ -10,9 +13,8 @@ from apps.trade.operations.selling import sell_to_lab
 from apps.zoo.operations import actions
 from apps.zoo.rules import lodging
 from apps.zoo.rules.content import Cause
-from apps.zoo.rules.harms import Foresight, Harm
+from apps.zoo.rules.habitats.layout import survey
 from apps.zoo.rules.placement import Placement, plan_placement
-from apps.zoo.rules.state import Estate
 
 
 class ListSpots(Reading):
@@ -25,16 +27,29 @@ class ListSpots(Reading):
         estate, content, animal_id = player.estate, player.content, self.kwargs["animal_id"]
         lodging.require_at_hand(estate, content, estate.animal(animal_id))
         plans = (attempt(plan_placement, estate, content, animal_id, *at) for at in estate.cells)
-        foresight = Foresight(estate, content)
+        surroundings = surroundings_of(player.zoo, player.catchment)
+        takings = takings_of(estate.copy(), content, surroundings)
         return [
-            _spot(estate, plan, foresight.harms_of_placing(plan))
+            _harms(player, plan) | _worth(player, plan, surroundings, takings)
             for plan in plans
             if isinstance(plan, Placement)
         ]
 
 
-def _spot(estate: Estate, plan: Placement, harms: list[Harm]) -> dict[str, Any]:
-    ids = {animal.serial: animal.id for animal in estate.animals}
+def _worth(
+    player: PlayerContext, plan: Placement, surroundings: Surroundings, takings: float
+) -> dict[str, float]:
+    trial = player.estate.copy()
+    placed = replace(plan, animal=trial.animal(plan.animal.id)).apply(trial)
+    return {
+        "takings_change": takings_of(trial, player.content, surroundings) - takings,
+        "welfare": survey(trial, player.content).residents[placed.serial].welfare,
+    }
+
+
+def _harms(player: PlayerContext, plan: Placement) -> dict[str, Any]:
+    harms = player.foresight.harms_of_placing(plan)
+    ids = {animal.serial: animal.id for animal in player.estate.animals}
     own_solitude = plan.animal.serial, Cause.ALONE
     return {
         "plan": plan,

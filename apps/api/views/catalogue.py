@@ -6,6 +6,7 @@ from apps.api.serializers import catalogue
 from apps.content.rules.catalogue import Spec
 from apps.world.rules.content import Biome
 from apps.zoo.rules.content import BuildingKind, Species
+from apps.zoo.rules.habitats.content import DecorationKind
 
 
 class Table(Reading):
@@ -35,3 +36,10 @@ class ListBuildingKinds(Table):
 
     spec = BuildingKind
     gives = catalogue.BuildingKind
+
+
+class ListDecorationKinds(Table):
+    """Every published kind of decoration. A retired one cannot be bought."""
+
+    spec = DecorationKind
+    gives = catalogue.DecorationKind

@@ -1,12 +1,13 @@
 from apps.api.endpoints import Action
-from apps.api.serializers.land import BiomeChange, Cell, TemperatureChange
+from apps.api.serializers.land import BiomeChange, Cell, CellChoice, TemperatureChange
 from apps.zoo.operations import actions
 
 
 class BuyCell(Action):
-    """Buy the cell that is on sale."""
+    """Buy one of the zoo's `plots`. Without x and y, it is `cell_on_sale`."""
 
     operation = actions.buy_cell
+    takes = CellChoice
     gives = Cell
 
 

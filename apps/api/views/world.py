@@ -19,6 +19,7 @@ from apps.world.rules import view
 from apps.world.rules.content import SiteKind
 from apps.zoo.queries import km_between, site_in_view, sites_in_view
 from apps.zoo.rules.exploring import radius_at_zoom
+from apps.zoo.rules.habitats.regions import habitats_of
 
 
 class ReadWorld(Reading):
@@ -99,7 +100,12 @@ class VisitZoo(Reading):
     def read(self, player: PlayerContext) -> dict[str, Any]:
         host = queries.neighbour_at(player.zoo, player.content, self.kwargs["site_id"])
         grounds = queries.grounds_of(host)
-        return {"zoo": host, "grounds": grounds, "cells": grounds.cells.values()}
+        return {
+            "zoo": host,
+            "grounds": grounds,
+            "cells": grounds.cells.values(),
+            "habitats": habitats_of(grounds),
+        }
 
 
 class ReadLeaderboard(Reading):
