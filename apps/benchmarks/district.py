@@ -25,6 +25,8 @@ from apps.zoo.models import Zoo
 from apps.zoo.operations.store import editing
 from apps.zoo.rules import construction, grid, lodging, purse, routine
 from apps.zoo.rules.content import Kind, Species
+from apps.zoo.rules.habitats import decorating
+from apps.zoo.rules.habitats.content import DecorationKind
 from apps.zoo.rules.state import Estate, Source, Whereabouts, block
 
 REGIONS_A_SIDE = 3
@@ -69,6 +71,7 @@ def settle_zoo(content: Catalogue, serial: int, plot: Spot) -> Zoo:
         estate, rng = edit.estates[zoo.pk], seeded(zoo.seed, "benchmark")
         _build(estate, content, rng)
         _stock(estate, content, rng)
+        _decorate(estate, content, rng)
         # Unreviewed: animals need their ids before they can pair up.
         edit.store.save([estate.zoo], [estate], edit.tick)
         routine.review(estate, content)
@@ -113,6 +116,16 @@ def _stock(estate: Estate, content: Catalogue, rng: Random) -> None:
             lodging.add_animal(
                 estate, content, species.key, Source.BORN, Whereabouts.NURSERY, baby=True
             )
+
+
+def _decorate(estate: Estate, content: Catalogue, rng: Random) -> None:
+    """Every cell that is left."""
+    kinds = [kind for kind in content.offered(DecorationKind) if not kind.research_points]
+    for at in sorted(grid.free_cells(estate)):
+        if fitting := [kind for kind in kinds if estate.cells[at].biome in kind.biomes]:
+            kind = rng.choice(fitting)
+            purse.grant(estate, kind.price, 0)
+            decorating.plan_decoration(estate, content, kind.key, *at).apply(estate)
 
 
 def _auction(content: Catalogue, seller: Zoo, bidder: Zoo | None) -> None:

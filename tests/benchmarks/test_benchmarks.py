@@ -11,7 +11,7 @@ from apps.benchmarks.world import act_on_zoos, build_world
 from apps.bots.models import Bot
 from apps.game.queries.audit import audit
 from apps.trade.models import Delivery, Lot
-from apps.zoo.models import Animal, Zoo
+from apps.zoo.models import Animal, Decoration, Zoo
 
 
 def test_the_tick_is_measured_in_a_database_of_its_own(transactional_db, zoo):
@@ -32,6 +32,7 @@ def test_a_world_of_copied_districts_is_sound_and_can_be_played(
     build_world(40)
     assert (Zoo.objects.count(), Bot.objects.count()) == (40, 3)
     assert Animal.objects.filter(state="placed").count() == 40 * 20
+    assert Decoration.objects.values("zoo").distinct().count() == 40
     assert Lot.objects.exists()
     assert Delivery.objects.exists()
     act_on_zoos(20, tick=1)

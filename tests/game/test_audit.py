@@ -5,7 +5,7 @@ from django.db.models import F
 from apps.game.queries.audit import audit
 from apps.trade.models import Delivery, Lot, Sale
 from apps.trade.operations.buying import place_bid
-from apps.zoo.models import Animal, Building, Cell, LedgerLine, Pair, Zoo
+from apps.zoo.models import Animal, Building, Cell, Decoration, LedgerLine, Pair, Zoo
 from tests.support.game import place_starters
 from tests.support.labs import buy_from_lab
 from tests.support.market import expire_at, put_up
@@ -26,6 +26,14 @@ def send_the_truck_elsewhere():
     Delivery.objects.update(zoo=Zoo.objects.get(serial=2))
 
 
+def decorate(*cells, kind="bench"):
+    def damage():
+        for x, y in cells:
+            Decoration.objects.create(zoo=Zoo.objects.get(serial=1), kind=kind, x=x, y=y, paid=0)
+
+    return damage
+
+
 OWNER, PLACED, ON_THE_ROAD = {"serial": 1}, {"x": 3, "y": 2}, {"state": "transit"}
 BREACHES = [
     (change(Zoo, OWNER, coins=F("coins") + 1), "holds 451 coins, but its ledger gives 450."),
@@ -37,6 +45,11 @@ BREACHES = [
     (change(Building, {"kind": "food"}, x=3, y=2), " and building "),
     (change(Animal, PLACED, width=2), "cell 4_2: marked for animal"),
     (change(Animal, PLACED, y=9), "stands on 3_9, which is not one of its cells."),
+    (decorate((7, 2)), "is not on one of its cells."),
+    (decorate((3, 2)), "shares its cell."),
+    (decorate((1, 1)), "shares its cell."),
+    (decorate((3, 4), (3, 4)), "shares its cell."),
+    (decorate((3, 4), kind="moat"), "is of an unknown kind."),
     (lambda: Delivery.objects.all().delete(), "is in transit, but on no truck."),
     (change(Animal, ON_THE_ROAD, state="reception"), "is on a truck, but not in transit"),
     (send_the_truck_elsewhere, "is on a truck, but not in transit to that zoo."),
@@ -52,6 +65,7 @@ BREACHES = [
 def test_the_audit_names_each_kind_of_breach(zoo, stranger):
     place_starters(zoo)
     buy_from_lab(zoo)
+    decorate((3, 3), (4, 3))()
     assert audit() == []
     for damage, words in BREACHES:
         with undone():

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from django.db.models import F, Q, Sum
+from django.db.models import Exists, F, OuterRef, Q, Sum
 
 from apps.content.queries import live_content
 from apps.core.reading import snapshot
@@ -16,8 +16,9 @@ from apps.trade.models import Delivery, Lot
 from apps.trade.models.auctions import IS_LIVE
 from apps.trade.rules.lots import Status
 from apps.world.queries import the_world
-from apps.zoo.models import Animal, Building, Cell, LedgerLine, Pair, Zoo
+from apps.zoo.models import Animal, Building, Cell, Decoration, LedgerLine, Pair, Zoo
 from apps.zoo.rules.content import Species
+from apps.zoo.rules.habitats.content import DecorationKind
 from apps.zoo.rules.state import Currency, Whereabouts
 
 _ZOOS_AT_ONCE = 1000
@@ -32,6 +33,7 @@ def audit() -> list[str]:
             *(breach for batch in batches for breach in (*_money(batch), *_cells(batch))),
             *_animals(),
             *_pairs(),
+            *_decorations(),
             *_lots(),
             *_escrow(),
             *_items(),
@@ -100,6 +102,20 @@ def _pairs() -> Iterator[str]:
         yield f"Pair {pk} of zoo {zoo} is not two placed animals of one species in that zoo."
     members = Counter(pk for pair in Pair.objects.values_list("first", "second") for pk in pair)
     yield from (f"Animal {pk} is in {count} pairs." for pk, count in members.items() if count > 1)
+
+
+def _decorations() -> Iterator[str]:
+    same_cell = {"zoo": OuterRef("zoo"), "x": OuterRef("x"), "y": OuterRef("y")}
+    cell, others = Cell.objects.filter(**same_cell), Decoration.objects.exclude(pk=OuterRef("pk"))
+    faults = {
+        "is not on one of its cells": ~Q(Exists(cell)),
+        "shares its cell": Q(Exists(cell.exclude(building=None, animal=None)))
+        | Exists(others.filter(**same_cell)),
+        "is of an unknown kind": ~Q(kind__in=list(live_content().table(DecorationKind))),
+    }
+    for fault, condition in faults.items():
+        for pk, zoo in Decoration.objects.filter(condition).values_list("pk", "zoo"):
+            yield f"Decoration {pk} of zoo {zoo} {fault}."
 
 
 def _lots() -> Iterator[str]:
