@@ -2,9 +2,10 @@
 
 import math
 from collections import Counter, defaultdict
+from statistics import fmean
 from typing import Any
 
-from django.db.models import Avg, Max, Sum
+from django.db.models import Avg, Count, Max, Sum
 
 from apps.bots.models import Bot
 from apps.bots.rules.content import Strategy
@@ -17,8 +18,11 @@ from apps.trade.queries.prices import references
 from apps.trade.rules.content import LabKind, LabOffer
 from apps.trade.rules.messages import TradeReason
 from apps.world.rules.calendar import TICKS_A_DAY
-from apps.zoo.models import Animal, Building, JournalEntry, LedgerLine, Zoo
+from apps.zoo.models import Animal, Building, Decoration, JournalEntry, LedgerLine, Zoo
+from apps.zoo.queries import Loader
 from apps.zoo.rules.content import BuildingKind, BuildingLevel, Danger, Kind, Species
+from apps.zoo.rules.habitats.content import DecorationKind, SpeciesNeeds
+from apps.zoo.rules.habitats.layout import survey
 from apps.zoo.rules.messages import ZooEvent, ZooReason
 from apps.zoo.rules.state import Currency
 
@@ -56,13 +60,14 @@ class Survey:
 
     def results(self, rangers: Rangers) -> dict[str, Any]:
         self._note_records()
-        prices = references(self.content)
+        prices, standing = references(self.content), Decoration.objects.order_by("kind")
         return {
             "samples": self._samples,
             "takings": self._takings,
             "money": self._money(),
             "level_ticks": _level_ticks(),
             "prices": {key: prices.of(key) for key in self.content.table(Species)},
+            "decorations": dict(standing.values_list("kind").annotate(Count("pk"))),
             "outings": dict(rangers.expeditions),
             "wins": dict(rangers.wins),
             "loot": dict(rangers.loot),
@@ -80,8 +85,16 @@ class Survey:
                 "income": (self._takings - before) / (tick - since),
                 "births": JournalEntry.objects.filter(code__in=BIRTHS).count(),
                 "sale_price": sales.aggregate(mean=Avg("price"))["mean"],
+                "welfare": self._mean_welfare(),
             }
         )
+
+    def _mean_welfare(self) -> float | None:
+        loader, ids = Loader(), list(Zoo.objects.values_list("pk", flat=True))
+        estates = loader.estates(loader.zoos.load_matching(["serial"], id=ids))
+        layouts = (survey(estate, self.content) for estate in estates)
+        scores = [each.welfare for layout in layouts for each in layout.residents.values()]
+        return fmean(scores) if scores else None
 
     def _money(self) -> dict[str, int]:
         lines = LedgerLine.objects.filter(pk__gt=self._first_line, currency=Currency.COINS)
@@ -94,6 +107,7 @@ class Survey:
         used = self._used
         used[CityEvent.table].update(City.objects.exclude(event="").values_list("event", flat=True))
         used[Campaign.table].update(RunningCampaign.objects.values_list("campaign", flat=True))
+        used[DecorationKind.table].update(Decoration.objects.values_list("kind", flat=True))
         from_labs = Delivery.objects.filter(origin__lab__isnull=False)
         bought = set(from_labs.values_list("origin__lab__kind", "animal__species", "animal__baby"))
         for offer in self.content.table(LabOffer).values():
@@ -104,6 +118,9 @@ class Survey:
     def _note_records(self) -> None:
         used = self._used
         used[Species.table].update(Animal.objects.values_list("species", flat=True))
+        for needs in self.content.table(SpeciesNeeds).values():
+            if needs.species in used[Species.table]:
+                used[SpeciesNeeds.table].add(needs.key)
         used[Strategy.table].update(Bot.objects.values_list("strategy", flat=True))
         alarms = JournalEntry.objects.filter(code__in=[ZooEvent.IN_DANGER.name, ZooEvent.DIED.name])
         used[Danger.table].update(line["cause"] for line in alarms.values_list("params", flat=True))

@@ -8,6 +8,7 @@ from apps.simulation.report.headlines import headlines
 
 def side(*births):
     quiet = {"zoos": 1, "takings": 10, "money": {}, "deaths": {}, "sales": 0, "expeditions": 0}
+    quiet["samples"] = [{"welfare": 50}]
     return Side({}, [quiet | {"births": count} for count in births])
 
 

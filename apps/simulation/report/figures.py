@@ -12,6 +12,7 @@ from apps.simulation.comparison import Run, Side
 from apps.simulation.report.charts import Chart, Values, amount, bar_chart, line_chart
 from apps.wording.formats import local, money
 from apps.zoo.rules.content import LEVELS, Cause, Danger, Species
+from apps.zoo.rules.habitats.content import DecorationKind
 from apps.zoo.rules.messages import LedgerCode
 
 Measure = Callable[[Run], float | None]
@@ -45,6 +46,10 @@ class Figures:
         yield line_chart(
             _("Births"), _("So far, in all zoos"), _("Tick"), self._over_time("births")
         )
+        yield line_chart(
+            _("Welfare"), _("Mean of the placed animals"), _("Tick"), self._over_time("welfare")
+        )
+        yield self._decorations()
         yield from self._research()
         yield self._deaths()
         yield line_chart(
@@ -62,7 +67,8 @@ class Figures:
 
     def _over_time(self, name: str, per: int = 1) -> list[tuple[int, Values]]:
         def at(index: int) -> Values:
-            values = means(self.sides, lambda run: run["samples"][index][name])
+            # A run kept from an earlier version lacks the newer figures.
+            values = means(self.sides, lambda run: run["samples"][index].get(name))
             return [value and value / per for value in values]
 
         return [(each["tick"], at(index)) for index, each in enumerate(self.runs[0]["samples"])]
@@ -102,6 +108,12 @@ class Figures:
             self._rows(levels, lambda run, n: 100 * len(ticks(run, n)) / run["zoos"]),
             per_cent,
         )
+
+    def _decorations(self) -> Chart:
+        names = {key: local(kind.name) for key, kind in self.content.table(DecorationKind).items()}
+        rows = self._rows(names, lambda run, key: run.get("decorations", {}).get(key, 0))
+        rows.sort(key=lambda row: -(row[1][-1] or 0))
+        return bar_chart(_("Decorations"), _("In all zoos, at the end"), _("Kind"), rows)
 
     def _deaths(self) -> Chart:
         causes = {cause.value: local(self.content.get(Danger, cause).name) for cause in Cause}

@@ -52,6 +52,7 @@ def _topics() -> list[Topic]:
             lambda run: -sum(min(0, each) for each in run["money"].values()) / run["zoos"],
             money,
         ),
+        Topic(_("Welfare at the end"), lambda run: run["samples"][-1].get("welfare"), amount),
         Topic(_("Births"), lambda run: run["births"], amount),
         Topic(_("Deaths"), lambda run: sum(run["deaths"].values()), amount),
         Topic(_("Sales at auction"), lambda run: run["sales"], amount),
