@@ -13,7 +13,7 @@ from apps.zoo.rules.grid import sides_of
 from apps.zoo.rules.habitats import welfare
 from apps.zoo.rules.habitats.content import DecorationKind, HabitatTuning, Role, needs_of
 from apps.zoo.rules.habitats.regions import Habitat, habitats_of
-from apps.zoo.rules.habitats.walks import Amenity, Walks, walks_through
+from apps.zoo.rules.habitats.walks import Amenity, Walks, walk_factor, walks_through
 from apps.zoo.rules.state import AnimalState, DecorationState, Estate, Position, block
 from apps.zoo.rules.tuning import VisitorTuning
 
@@ -170,7 +170,7 @@ def _exhibits(
             frozenset(next_door[number]),
         )
         steps = walks.steps_to(homes[number].cells)
-        factor = tuning.far_appeal + (1 - tuning.far_appeal) * 0.5 ** (steps / tuning.halving_steps)
+        factor = walk_factor(tuning, steps)
         exhibits[number] = Exhibit(homes[number], animals, conditions, steps, factor)
     return exhibits
 

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+from apps.zoo.rules.habitats.content import HabitatTuning
 from apps.zoo.rules.habitats.regions import Region
 from apps.zoo.rules.state import Position, block
 
@@ -47,6 +48,12 @@ class Walks:
         while route[-1] in self.came_from:
             route.append(self.came_from[route[-1]])
         return route[::-1]
+
+
+def walk_factor(tuning: HabitatTuning, steps: float) -> float:
+    """The share of its appeal that an animal keeps, so many steps in."""
+    nearness: float = 0.5 ** (steps / tuning.halving_steps)
+    return tuning.far_appeal + (1 - tuning.far_appeal) * nearness
 
 
 def corners_of(at: Position) -> tuple[Corner, ...]:
@@ -105,7 +112,9 @@ def _shortest(
     for (one, other), length in lengths.items():
         onward.setdefault(one, []).append((other, length))
         onward.setdefault(other, []).append((one, length))
-    steps, came_from = dict.fromkeys(onward, float("inf")) | dict.fromkeys(starts, 0.0), {}
+    # Longer than any walk, yet finite: a save can bring land that no gate leads to.
+    endless = sum(lengths.values())
+    steps, came_from = dict.fromkeys(onward, endless) | dict.fromkeys(starts, 0.0), {}
     queue = sorted((0.0, corner) for corner in starts)
     while queue:
         walked, corner = heapq.heappop(queue)
