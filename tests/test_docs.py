@@ -45,3 +45,17 @@ def test_every_source_path_that_the_manual_names_exists():
     ]
     assert paths
     assert [(name, path) for name, path in paths if not any(ROOT.glob(path))] == []
+
+
+def test_the_worked_example_quotes_lines_that_are_in_its_files():
+    example = (ROOT / "docs/contributors/adding-an-action.md").read_text(encoding="utf-8")
+    _, *parts = re.split(r"^`([\w/.]+)`$", example, flags=re.M)
+    quoted = [
+        (name, line)
+        for name, text in zip(parts[::2], parts[1::2], strict=True)
+        for diff in re.findall(r"```diff\n(.*?)```", text, re.S)
+        for line in re.findall(r"^ (.+)", diff, re.M)
+    ]
+    assert quoted
+    lines = {name: (ROOT / name).read_text(encoding="utf-8").splitlines() for name, _ in quoted}
+    assert [(name, line) for name, line in quoted if line not in lines[name]] == []
