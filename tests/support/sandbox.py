@@ -67,7 +67,7 @@ class Sandbox:
                     self.estate,
                     self.content,
                     chance,
-                    partial(orders.carry_out, markets=lambda: self.towns),
+                    partial(orders.carry_out, markets=self.towns),
                 )
                 self._number_new_rows()
             if not away:

@@ -3,7 +3,7 @@
 They run when they are given, when an animal becomes ready, and at the close of each day.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from apps.cities.rules import deals
@@ -26,13 +26,11 @@ LARGEST_HERD = 99
 MOST_FOOD_DAYS = 120
 
 
-def carry_out(
-    estate: Estate, content: Catalogue, markets: Callable[[], Mapping[int, Town]]
-) -> bool:
-    """True if an animal moved. `markets` gives towns by id, and is called only if one is needed."""
+def carry_out(estate: Estate, content: Catalogue, markets: Mapping[int, Town]) -> bool:
+    """True if an animal moved. `markets` holds the town that the food order names, by its id."""
     moved = tend_animals(estate, content)
     city_id = estate.zoo.food_market_id
-    if city_id and _runs_short(estate, content) and (town := markets().get(city_id)):
+    if city_id and _runs_short(estate, content) and (town := markets.get(city_id)):
         restock(estate, content, town)
     return moved
 

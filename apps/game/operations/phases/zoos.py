@@ -1,7 +1,7 @@
 """Flows of visitors, worked out once for the whole world, then each zoo's hour."""
 
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import partial
 from typing import Any, NamedTuple
 
 from django.db import transaction
@@ -10,7 +10,7 @@ from apps.cities.operations.deals import credit_visitors
 from apps.cities.queries import whole_catchment
 from apps.cities.rules.flows import Influx
 from apps.game.operations.phases.base import Tick, batched
-from apps.standing_orders.queries import markets_ordered_from
+from apps.standing_orders.operations import lock_food_orders
 from apps.standing_orders.rules import orders
 from apps.world.rules.geometry import Spot
 from apps.zoo.models import Zoo
@@ -42,14 +42,13 @@ def divide(tick: Tick) -> list[Sequence[Hour]]:
 def run_zoos(tick: Tick, batch: Sequence[Sequence[Any]]) -> None:
     by_zoo = {hour.zoo_id: hour for hour in map(Hour._make, batch)}
     crowds = {zoo_id: Crowd(*hour.crowd) for zoo_id, hour in by_zoo.items()}
-    markets = cache(partial(markets_ordered_from, list(by_zoo), tick.sky))
-    chores = partial(orders.carry_out, markets=markets)
 
     def breeding_chance(zoo_id: int) -> float:
         return tick.sky.breeding_chance_at(Spot(by_zoo[zoo_id].x, by_zoo[zoo_id].y))
 
     @transaction.atomic
     def run(zoo_ids: Sequence[int]) -> None:
+        chores = partial(orders.carry_out, markets=lock_food_orders(zoo_ids, tick.sky))
         zoos = hours.run_hour(zoo_ids, tick.number, tick.content, crowds, breeding_chance, chores)
         daily = [
             (zoo, [Influx(*each) for each in influxes])
