@@ -11,8 +11,17 @@ from django.db import connection, models, transaction
 Row = tuple[Any, ...]
 Prepared = Callable[[], models.QuerySet[Any, Any]]
 
-# Stands for an id in a prepared queryset.
-KEY = -20_000_003
+
+class _Key(models.Expression):
+    """Stands for an id in a prepared queryset, and then among its parameters."""
+
+    output_field = models.BigIntegerField()
+
+    def as_sql(self, compiler: Any, connection: Any) -> Any:
+        return "%s", [KEY]
+
+
+KEY: Any = _Key()
 
 
 class Rows(NamedTuple):
@@ -78,11 +87,12 @@ def select_together(*wanted: Rows) -> list[list[Row]]:
 def first_row(queryset: Prepared, key: int | None = None) -> Row:
     """Of a `values_list` that every page or action asks for, built and compiled only once.
 
+    That halves the CPU time of a poll, which is worth leaning on Django's private compiler.
     Wherever the queryset has `KEY`, `key` is put. Raises the model's `DoesNotExist`.
     """
     compiler, sql, params = _compiled(queryset)
     with connection.cursor() as cursor:
-        cursor.execute(sql, [key if each == KEY else each for each in params])
+        cursor.execute(sql, [key if each is KEY else each for each in params])
         found = cursor.fetchall()
     for row in compiler.results_iter([found]):
         return tuple(row)
