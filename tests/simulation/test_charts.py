@@ -2,8 +2,8 @@ from django.template.loader import render_to_string
 from django.utils import translation
 
 from apps.simulation.comparison import Side
-from apps.simulation.report.charts import bar_chart, line_chart
 from apps.simulation.report.headlines import headlines
+from apps.wording.charts import bar_chart, line_chart
 
 
 def side(*births):

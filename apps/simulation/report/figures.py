@@ -9,7 +9,7 @@ from apps.content.rules.catalogue import Catalogue
 from apps.content.rules.changes import Change
 from apps.expeditions.rules.content import Difficulty
 from apps.simulation.comparison import Run, Side
-from apps.simulation.report.charts import Chart, Values, amount, bar_chart, line_chart
+from apps.wording.charts import Chart, Values, amount, bar_chart, line_chart
 from apps.wording.formats import local, money
 from apps.zoo.rules.content import LEVELS, Cause, Danger, Species
 from apps.zoo.rules.messages import LedgerCode

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from apps.simulation.comparison import Side
-from apps.simulation.report.charts import Format, amount
 from apps.simulation.report.figures import Measure, means, per_cent
+from apps.wording.charts import Format, amount
 from apps.wording.formats import money
 
 _MOST = 4

@@ -12,9 +12,9 @@ from apps.pages.drawing import art
 from apps.pages.market.forms import SearchForm
 from apps.pages.market.presenters import selling
 from apps.pages.market.presenters.cards import fit_of, lot_card
-from apps.pages.market.presenters.chart import price_chart
 from apps.pages.market.presenters.history import chapters
 from apps.pages.market.presenters.lot import bidding_on, selling_of, wait_for
+from apps.pages.market.presenters.price_history import price_chart
 from apps.pages.needs import needs_of
 from apps.pages.zoo.presenters.tray import tray
 from apps.trade.queries import search as queries

@@ -1,27 +1,24 @@
-"""Charts of income, visitors and scores, each drawn in a square of side 100 that is stretched."""
+"""Income, visitors and scores over time."""
 
-import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from django.utils.translation import gettext as _
 
 from apps.pages.context import PageContext
-from apps.pages.drawing.geometry import written
 from apps.pages.parts import ago
 from apps.stats.queries.trends import periods_of
 from apps.stats.rules.trends import READINGS_KEPT, SPANS, Period
+from apps.wording import charts
+from apps.wording.charts import Format, round_top, square_scale
 from apps.wording.formats import figure, money, real_time
 from apps.world.rules.calendar import TICKS_A_DAY
 from apps.zoo.rules.scores import TOP_SCORE
 
-Writer = Callable[[float], str]
-
 # A young zoo's few bars keep the width that this many would have.
 _FEWEST_PLACES = 12
 _BAR_SHARE = 0.76
-_ROUND_STEPS = (1, 2, 3, 4, 6, 8, 10)
 
 
 @dataclass(frozen=True)
@@ -67,7 +64,7 @@ def trends(player: PageContext, span: int) -> Trends:
         charts=[
             bars("income", "coin", _("Income"), money, takings, sales),
             bars("visitors", "people", _("Visitors"), figure, [each.visitors for each in periods]),
-            line("appeal", "star", _("Attractiveness"), appeal, _round_top(max(appeal))),
+            line("appeal", "star", _("Attractiveness"), appeal, round_top(max(appeal))),
             line("breeding", "heart", _("Reproduction"), breeding, TOP_SCORE),
         ],
         rows=[
@@ -83,21 +80,19 @@ def _bar_chart(
     key: str,
     icon: str,
     title: str,
-    write: Writer,
+    write: Format,
     lower: Sequence[int],
     upper: Sequence[int] = (),
 ) -> Chart:
     totals = [sum(parts) for parts in zip(*filter(None, (lower, upper)), strict=True)]
-    top, width = _round_top(max(totals)), 100 / places * _BAR_SHARE
+    top, width = round_top(max(totals)), 100 / places * _BAR_SHARE
+    up = charts.upright(top)
     shapes: dict[str, str] = {}
     for x, period, low, total in zip(_xs(periods, places), periods, lower, totals, strict=True):
         for name, start, end in (("lower", 0, low), ("upper", low, total)):
             if end > start:
                 look = f"bar {name} open" if period.under_way else f"bar {name}"
-                corner = written(x - width / 2, _y(start, top))
-                bar = (
-                    f"M{corner}V{written(_y(end, top))}h{written(width)}V{written(_y(start, top))}z"
-                )
+                bar = charts.bar_path(x, width, up.at(start), up.at(end))
                 shapes[look] = shapes.get(look, "") + bar
     ended = [total for total, period in zip(totals, periods, strict=True) if not period.under_way]
     summary = _("No bar is full yet.")
@@ -107,7 +102,7 @@ def _bar_chart(
         )
     headline = _("{total} in all").format(total=write(sum(totals)))
     keys = {"lower": _("Takings, below"), "upper": _("Sales, above")} if upper else {}
-    return Chart(key, icon, title, headline, summary, _scale(top, write), shapes, keys)
+    return Chart(key, icon, title, headline, summary, square_scale(top, write), shapes, keys)
 
 
 def _line_chart(
@@ -119,30 +114,21 @@ def _line_chart(
     values: Sequence[float],
     top: int,
 ) -> Chart:
-    xs, write = _xs(periods, places), partial(figure, decimals=1)
-    points = [written(x, _y(value, top)) for x, value in zip(xs, values, strict=True)]
-    line = "M" + "L".join(points)
-    shapes = {"wash": f"{line}V100H{written(xs[0])}z", "line": line, "dots": f"M{points[-1]}h0"}
+    up, write = charts.upright(top), partial(figure, decimals=1)
+    points = [(x, up.at(value)) for x, value in zip(_xs(periods, places), values, strict=True)]
+    shapes = {
+        "wash": charts.area_path(points),
+        "line": charts.line_path(points),
+        "dots": charts.dots_path(points[-1:]),
+    }
     summary = _("At first: {first}. Highest: {best}.").format(
         first=write(values[0]), best=write(max(values))
     )
-    return Chart(key, icon, title, write(values[-1]), summary, _scale(top, figure), shapes, {})
+    return Chart(
+        key, icon, title, write(values[-1]), summary, square_scale(top, figure), shapes, {}
+    )
 
 
 def _xs(periods: Sequence[Period], places: int) -> list[float]:
     """The middle of each period's place. The present is at the right edge."""
     return [100 * (place + 0.5) / places for place in range(places - len(periods), places)]
-
-
-def _y(value: float, top: int) -> float:
-    return 100 - 100 * value / top
-
-
-def _round_top(highest: float) -> int:
-    """A round number above it, whose half is whole."""
-    unit: int = 10 ** math.floor(math.log10(max(highest, 10)))
-    return next(step * unit for step in _ROUND_STEPS if step * unit >= highest)
-
-
-def _scale(top: int, write: Writer) -> list[str]:
-    return [write(top), write(top / 2), write(0)]

@@ -1,4 +1,4 @@
-"""A species' price history, drawn in a square of side 100 that the page stretches."""
+"""A species' price history."""
 
 from dataclasses import dataclass
 
@@ -6,11 +6,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from apps.pages.context import PageContext
-from apps.pages.drawing.geometry import written
 from apps.pages.parts import Fact, ago
 from apps.trade.queries.prices import recent_prices, reference_history
 from apps.trade.rules.content import AuctionTuning
 from apps.trade.rules.prices import References
+from apps.wording import charts
 from apps.wording.formats import money
 from apps.world.rules.calendar import TICKS_A_DAY
 
@@ -38,14 +38,15 @@ def price_chart(player: PageContext, species: str) -> Chart:
     line = [(start, first), *days, (player.tick, reference)]
     # Even, so that the middle of the scale is a whole price.
     top = 2 * round(_HEADROOM * max(price for _tick, price in line + sales) / 2)
+    across, up = charts.Axis(player.tick - start), charts.upright(top)
 
-    def point(tick: int, price: int) -> str:
-        return written(100 * (tick - start) / (player.tick - start), 100 - 100 * price / top)
+    def points(prices: list[tuple[int, int]]) -> list[charts.Point]:
+        return [(across.at(tick - start), up.at(price)) for tick, price in prices]
 
     return Chart(
         reference,
-        line="M" + "L".join(point(*each) for each in line),
-        dots="".join(f"M{point(*each)}h0" for each in sales),
+        line=charts.line_path(points(line)),
+        dots=charts.dots_path(points(sales)),
         scale=[top, top / 2, 0],
         start=ago(player.tick - start),
         summary=_summary(first, reference, [price for _tick, price in sales]),
