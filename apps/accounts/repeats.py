@@ -21,7 +21,7 @@ from apps.accounts.models import User
 from apps.accounts.receipts import act_once, has_acted
 from apps.accounts.rules.digests import digest
 
-_SHOWING = "csrfmiddlewaretoken"
+TOKEN = "csrfmiddlewaretoken"
 _LOGIN_FORM = "login_form"
 
 
@@ -30,7 +30,7 @@ class Submission:
 
     def __init__(self, request: HttpRequest) -> None:
         self._request = request
-        showing = request.POST.get(_SHOWING) or secrets.token_hex()
+        showing = request.POST.get(TOKEN) or secrets.token_hex()
         self._sent = json.dumps([showing, request.path, sorted(request.POST.lists())])
         # It gives no password away: the showing is random, and is stored nowhere.
         self.key = self._derive("receipt").hex()
@@ -41,6 +41,11 @@ class Submission:
     def once_in_secret(self, user: User, action: Callable[[], str]) -> str:
         """For an answer in hexadecimal that only this same submission may read back."""
         return self._masked(self.once(user, lambda: self._masked(action())))
+
+    def is_first(self, user: User) -> bool:
+        """True only once. For work that takes several transactions, which `once` cannot hold."""
+        mark = secrets.token_hex()
+        return bool(self.once(user, lambda: mark) == mark)
 
     def resume(self, user: User | None, password: str) -> bool:
         """If this submission has already given the account this password, log its sender in."""
@@ -62,13 +67,13 @@ class Submission:
 
 
 def remember_login_form(request: HttpRequest, **_: Any) -> None:
-    if showing := request.POST.get(_SHOWING):
+    if showing := request.POST.get(TOKEN):
         request.session[_LOGIN_FORM] = digest(showing)
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     """Logging in changes the CSRF token, so the form that did it fails if it comes again."""
-    if request.session.get(_LOGIN_FORM) != digest(request.POST.get(_SHOWING, "")):
+    if request.session.get(_LOGIN_FORM) != digest(request.POST.get(TOKEN, "")):
         return csrf.csrf_failure(request, reason)
     onward = request.POST.get("next", "")
     is_ours = onward.startswith("/") and url_has_allowed_host_and_scheme(onward, None)

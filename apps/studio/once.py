@@ -14,13 +14,12 @@ from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
 
 from apps.accounts.models import Receipt, User
-from apps.accounts.repeats import Submission
+from apps.accounts.repeats import TOKEN, Submission
 from apps.core.repeating import SECRET, may_repeat
 
 View = Callable[..., HttpResponseBase]
 Answer = dict[str, Any]
 
-TOKEN = "csrfmiddlewaretoken"
 _POPUP = "popup_response_data"
 
 

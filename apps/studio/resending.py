@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from apps.accounts import repeats
-from apps.studio.once import TOKEN
+from apps.accounts.repeats import TOKEN
 
 UNSENT = "unsent_form"
 _SALT = "studio.resending"

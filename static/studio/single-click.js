@@ -1,6 +1,8 @@
-// The server acts once on a double click, but it cannot repeat a reset link, which it does not keep.
+// The server acts once on a double click, but it cannot repeat every answer: it keeps neither a
+// reset link nor the outcome of an action on several rows.
 "use strict";
 
 document.addEventListener("click", (event) => {
-  if (event.detail > 1 && event.target.name === "action") event.preventDefault();
+  const acts = event.target.matches('button[name="action"], .actions button[name="index"]');
+  if (acts && event.detail > 1) event.preventDefault();
 });

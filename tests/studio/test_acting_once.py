@@ -9,7 +9,10 @@ from django.contrib import admin
 from django.test import Client
 
 from apps.accounts.models import Receipt
+from apps.cities.models import City
+from apps.cities.rules.content import CityEvent
 from apps.content.models import Release
+from apps.content.queries import live_content
 from apps.operators.models import Invitation, LogbookEntry
 from apps.sprites.models import Sprite
 from apps.studio.models import Simulation
@@ -107,17 +110,31 @@ def test_simulating(designer, monkeypatch, django_capture_on_commit_callbacks):
     ("action", "typed", "said"),
     [("invite", {}, "code is"), ("announce", {"english": "Hi"}, "Hi"), ("pause", {}, "Paused")],
 )
-def test_giving_an_action(operator, action, typed, said):
+def test_a_dashboard_action(operator, action, typed, said):
     assert said in double_click(operator, DASHBOARD, action_form(operator, action), **typed)
     assert LogbookEntry.objects.count() == 1
 
 
-def test_a_new_page_can_give_the_same_action_and_each_is_told_once(operator):
+def test_a_new_page_can_send_the_same_action_and_each_is_told_once(operator):
     for count in (1, 2):
         values = action_form(operator, "invite")
         operator.post(DASHBOARD, values)
         assert len(operator.post(DASHBOARD, values, follow=True).context["messages"]) == 1
         assert Invitation.objects.count() == count
+
+
+def starting_events(operator, count):
+    cities = list(City.objects.order_by("pk").values_list("pk", flat=True)[:count])
+    event = live_content().offered(CityEvent)[0].key
+    token = operator.get(admin_url(City)).context["csrf_token"]
+    chosen = {"_selected_action": cities, "event": event, "csrfmiddlewaretoken": str(token)}
+    return {"action": "start", "index": 0} | chosen
+
+
+@pytest.mark.parametrize(("cities", "said"), [(1, "The event starts"), (2, "already sent")])
+def test_a_list_action(operator, zoo, cities, said):
+    assert said in double_click(operator, admin_url(City), starting_events(operator, cities))
+    assert LogbookEntry.objects.count() == cities
 
 
 def test_a_reset_link_is_not_kept(operator, zoo):
@@ -148,3 +165,15 @@ def test_both_clicks_at_the_same_moment(operator):
 
     assert [answer.status_code for answer in answers] == [302, 302]
     assert Invitation.objects.count() == 1
+
+
+@pytest.mark.postgresql
+@pytest.mark.django_db(transaction=True)
+def test_both_clicks_on_a_list_action_at_the_same_moment(operator, zoo):
+    values, twin = starting_events(operator, 2), Client()
+    twin.cookies = copy.deepcopy(operator.cookies)
+    clicks = [partial(each.post, admin_url(City), values) for each in (operator, twin)]
+
+    race(*clicks, after=(admin.site, "has_permission"))
+
+    assert LogbookEntry.objects.count() == 2
