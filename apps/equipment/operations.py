@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from apps.content.rules.catalogue import Catalogue
 from apps.core.tracking import Tracker
-from apps.equipment.models import Item, Ranger, Supply
+from apps.equipment.models import Item
 from apps.equipment.queries import KitLoader
 from apps.equipment.rules import ranger
 from apps.equipment.rules.avatars import plan_avatar
@@ -63,13 +63,6 @@ def unequip(zoo_id: int, item_id: int) -> None:
 def store_items(items: Sequence[ItemState]) -> None:
     """Items that are in nobody's kit. Each gets its id."""
     Tracker(Item, ItemState).write(items)
-
-
-def retrain_ranger(zoo_id: int) -> None:
-    """Under the zoo's lock. Fatigue and what the ranger has met are kept."""
-    Item.objects.filter(zoo_id=zoo_id).delete()
-    Supply.objects.filter(zoo_id=zoo_id).delete()
-    Ranger.objects.filter(zoo_id=zoo_id).update(level=1, experience=0)
 
 
 def choose_avatar(zoo_id: int, avatar: str) -> Avatar:

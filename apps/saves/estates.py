@@ -1,11 +1,21 @@
-"""A save's purse, land, buildings and animals, put into a locked zoo."""
+"""A zoo's purse, land, buildings and animals: copied to a save, and put back from one."""
 
 import dataclasses
 from collections.abc import Iterator
+from typing import Any
 
 from apps.content.rules.catalogue import Catalogue
 from apps.game.rules.messages import GameEvent, GameReason
-from apps.saves.format import BORN_HERE, Save, SavedAnimal
+from apps.lifecycle.steps import Sections
+from apps.saves.format import (
+    BORN_HERE,
+    Save,
+    SavedAnimal,
+    SavedBuilding,
+    SavedCell,
+    SavedPair,
+    SavedZoo,
+)
 from apps.world.rules.calendar import date_at
 from apps.world.rules.content import MapTuning
 from apps.zoo.operations.store import Editing
@@ -20,6 +30,23 @@ from apps.zoo.rules.state import (
     Source,
     Whereabouts,
 )
+
+
+def describe(estate: Estate, avatar: str) -> Sections:
+    clock = estate.zoo.clock
+    numbers = {animal.id: number for number, animal in enumerate(estate.animals, start=1)}
+    return {
+        "zoo": SavedZoo.copied_from(estate.zoo, clock, avatar=avatar),
+        "cells": [SavedCell.copied_from(cell) for cell in estate.cells.values()],
+        "buildings": [SavedBuilding.copied_from(building) for building in estate.buildings],
+        "animals": list(_saved_animals(estate, numbers)),
+        "pairs": [
+            SavedPair.copied_from(
+                pair, clock, first=numbers[pair.first_id], second=numbers[pair.second_id]
+            )
+            for pair in estate.pairs
+        ],
+    }
 
 
 def rebuild(estate: Estate, edit: Editing, save: Save) -> list[str]:
@@ -50,6 +77,28 @@ def warnings(estate: Estate, content: Catalogue) -> Iterator[str]:
         for cause in animal.dangers:
             danger = content.get(Danger, cause).name.en
             yield f"{animal.name} ({animal.species}) is in danger: {danger}."
+
+
+def _saved_animals(estate: Estate, numbers: dict[int, int]) -> Iterator[dict[str, Any]]:
+    """An origin holds zoos' serial numbers, so it is renamed after its first animal."""
+    clock, origins = estate.zoo.clock, {estate.origin: BORN_HERE}
+    for animal in estate.animals:
+        number, parents = numbers[animal.id], (animal.first_parent_id, animal.second_parent_id)
+        yield SavedAnimal.copied_from(
+            animal,
+            clock,
+            number=number,
+            origin=origins.setdefault(animal.origin, f"{animal.origin.split()[0]} {number}"),
+            parents=[numbers[parent] for parent in parents if parent in numbers],
+            dangers={
+                cause: {"began": began - clock, "ends": ends - clock}
+                for cause, (began, ends) in sorted(animal.dangers.items())
+            },
+            respites={
+                cause: {"since": since - clock, "ticks_left": left}
+                for cause, (since, left) in sorted(animal.respites.items())
+            },
+        )
 
 
 def _restore_the_zoo(estate: Estate, edit: Editing, save: Save) -> Iterator[str]:

@@ -3,14 +3,27 @@
 A save holds no database id. Any change here needs an entry in `upgrades.UPGRADES`.
 """
 
-from collections.abc import Mapping
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, Strict
+from pydantic import Field
 
-from apps.cities.rules.content import TOP_RELATION
+from apps.cities.save_format import SavedCity
 from apps.core.rules.numbers import MAX_AMOUNT
-from apps.equipment.rules.content import Effect, Slot, Stat
+from apps.equipment.save_format import SavedItem, SavedRanger
+from apps.lifecycle.save_parts import (
+    MOST_COUNTED,
+    Amount,
+    Count,
+    Key,
+    Moment,
+    Name,
+    OneOf,
+    Part,
+    Past,
+    Quantity,
+    Rows,
+    Share,
+)
 from apps.standing_orders.rules.orders import LARGEST_HERD, MOST_FOOD_DAYS
 from apps.world.models.content import COLDEST, HOTTEST
 from apps.world.rules.calendar import TICKS_A_DAY
@@ -21,51 +34,9 @@ from apps.zoo.rules.state import Source
 BORN_HERE = "here"
 LONGEST_SIDE = 30
 MOST_CELLS = 400
-_MOST_ROWS = 2000
-# Leaves a 32-bit column room to go on counting.
-_MOST_COUNTED = 10**9
-_ON_THE_CLOCK = object()
 
-T = TypeVar("T")
-OneOf = Annotated[T, Strict(False)]
-Rows = Annotated[list[T], Field(max_length=_MOST_ROWS)]
-Amount = Annotated[int, Field(ge=0, le=MAX_AMOUNT)]
-Count = Annotated[int, Field(ge=0, le=_MOST_COUNTED)]
-Points = Annotated[int, Field(ge=-_MOST_COUNTED, le=_MOST_COUNTED)]
-Quantity = Annotated[float, Field(ge=0, le=MAX_AMOUNT)]
-Share = Annotated[float, Field(ge=0, le=1)]
-Level = Annotated[int, Field(ge=1, le=TOP_LEVEL)]
 Coordinate = Annotated[int, Field(ge=1, le=LONGEST_SIDE)]
-Key = Annotated[str, Field(pattern=r"^[^\p{Cc}]{1,100}$")]
-Name = Annotated[str, Field(pattern=r"^[^\p{Cc}]{1,40}$")]
-Words = Annotated[str, Field(pattern=r"^[^\p{Cc}]+$", max_length=1000)]
-# In ticks from the moment of the save, since the zoo that receives it has a clock of its own.
-Moment = Annotated[int, Field(ge=-_MOST_COUNTED, le=_MOST_COUNTED), _ON_THE_CLOCK]
-Past = Annotated[int, Field(ge=-_MOST_COUNTED, le=0), _ON_THE_CLOCK]
-
-
-class Part(BaseModel):
-    model_config = ConfigDict(
-        strict=True, extra="forbid", allow_inf_nan=False, use_enum_values=True
-    )
-
-    @classmethod
-    def copied_from(cls, row: object, clock: int = 0, /, **own: Any) -> dict[str, Any]:
-        """A row as a save holds it. `own` gives the fields that are not plain copies."""
-        values = {name: getattr(row, name) for name in cls.model_fields if name not in own}
-        values = cls._shifted(values, -clock) | own
-        return {name: values[name] for name in cls.model_fields}
-
-    def columns(self, clock: int = 0, /, *without: str) -> dict[str, Any]:
-        """The other way: the values for a row of a zoo whose clock is at `clock`."""
-        return self._shifted(self.model_dump(exclude=set(without)), clock)
-
-    @classmethod
-    def _shifted(cls, values: Mapping[str, Any], ticks: int) -> dict[str, Any]:
-        return {
-            name: value + ticks if _ON_THE_CLOCK in cls.model_fields[name].metadata else value
-            for name, value in values.items()
-        }
+Level = Annotated[int, Field(ge=1, le=TOP_LEVEL)]
 
 
 class SavedZoo(Part):
@@ -125,7 +96,7 @@ class SavedDanger(Part):
 
 class SavedRespite(Part):
     since: Past
-    ticks_left: Annotated[int, Field(ge=1, le=_MOST_COUNTED)]
+    ticks_left: Annotated[int, Field(ge=1, le=MOST_COUNTED)]
 
 
 class SavedAnimal(Part):
@@ -166,50 +137,6 @@ class SavedPair(Part):
     expecting: bool
 
 
-class SavedRanger(Part):
-    level: Annotated[int, Field(ge=1, le=200)] = 1
-    experience: Amount = 0
-    fatigue: Count = 0
-    tired_at: Past = 0
-    resting_until: Moment = 0
-    expeditions: Count = 0
-    met: dict[Key, Rows[Key]] = {}
-
-
-class SavedRoll(Part):
-    affix: Key
-    effect: OneOf[Effect]
-    subject: Key | None
-    value: Points
-
-
-class SavedItem(Part):
-    place: Literal["bag", "worn"]
-    base_type: Literal["weapon", "armor"]
-    base: Key
-    slot: OneOf[Slot]
-    rarity: Key
-    name_en: Words
-    name_fr: Words
-    rolls: Annotated[list[SavedRoll], Field(max_length=3)]
-    stats: Annotated[dict[OneOf[Stat], Points], Field(min_length=len(Stat))]
-    price: Amount
-
-
-class SavedCity(Part):
-    """Found again by its name and its position, which only the same world has."""
-
-    name: Name
-    x: float
-    y: float
-    relation: Annotated[float, Field(ge=0, le=TOP_RELATION)]
-    twinned: bool
-    # The standing order buys its food there.
-    food_market: bool = False
-    campaign: Key | None
-    campaign_ticks: Count
-
-
 class Save(Part):
     name: Name
     zoo: SavedZoo
@@ -223,4 +150,4 @@ class Save(Part):
     objectives: Rows[Key]
     ranger: SavedRanger
     items: Rows[SavedItem]
-    supplies: dict[Key, Annotated[int, Field(ge=1, le=_MOST_COUNTED)]]
+    supplies: dict[Key, Annotated[int, Field(ge=1, le=MOST_COUNTED)]]

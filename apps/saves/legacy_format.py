@@ -4,7 +4,8 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from apps.saves.format import Amount, Coordinate, Key, Level, Name
+from apps.lifecycle.save_parts import Amount, Key, Name
+from apps.saves.format import Coordinate, Level
 
 
 class OldPart(BaseModel):

@@ -54,6 +54,7 @@ INSTALLED_APPS = [
     "apps.content",
     "apps.security",
     "apps.wording",
+    "apps.lifecycle",
     "apps.core",
     "apps.studio.apps.StudioAdminConfig",
     "django.contrib.auth",

@@ -10,7 +10,7 @@ from apps.accounts.models import User
 from apps.accounts.operations import api_token
 from apps.bots.models import Bot
 from apps.content.queries import live_content
-from apps.game.operations.account_deletion import GO_WITH_THE_PLAYER, delete_account
+from apps.game.operations.account_deletion import delete_account
 from apps.game.queries.audit import audit
 from apps.saves.reading import read_save
 from apps.shops.operations import open_shop
@@ -24,7 +24,7 @@ from tests.support.market import expire_at, lines, purses, put_up, stored
 from tests.support.pages import text_of
 from tests.support.races import race, tally
 from tests.support.ranger import give_item, zones_of
-from tests.support.state import models_of_a_zoo, stored_state
+from tests.support.state import stored_state
 
 CONSENT = {"password": PASSWORD, "understood": "on"}
 SECRET_MAXIMUM = 173
@@ -113,18 +113,6 @@ def test_no_table_still_names_the_player_and_the_name_is_free(world, client):
     for model in apps.get_models():
         assert "wombatfan" not in str(list(model._base_manager.values())).lower(), model
     assert new_zoo("wombatfan").pk != zoo.pk
-
-
-def test_every_table_of_a_zoo_is_erased_or_listed_as_kept():
-    kept = {
-        "the new bot's": "zoo.Zoo bots.Bot zoo.Cell zoo.Building zoo.Pair cities.CityRelations",
-        "others' records need them": "zoo.Animal zoo.LedgerLine trade.Lot trade.Bid trade.Sale",
-        "part of the map": "trade.Route",
-        "emptied by their own app": "cities.RunningCampaign trade.Delivery shops.Stock "
-        "shops.StockLine",
-    }
-    erased = {model._meta.label for model in GO_WITH_THE_PLAYER}
-    assert models_of_a_zoo().keys() - erased == set(" ".join(kept.values()).split())
 
 
 def test_a_refused_deletion_changes_nothing(owner, zoo):

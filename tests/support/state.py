@@ -7,7 +7,6 @@ from django.db import models, transaction
 
 from apps.content.models import Release
 from apps.operators.models import LogbookEntry
-from apps.zoo.models import Zoo
 
 # Columns that honestly differ between two runs, beside dates. New models need no listing.
 INCIDENTAL = {
@@ -60,18 +59,6 @@ def _columns(model):
         if not isinstance(field, models.DateTimeField)
         and field.name not in INCIDENTAL.get(model._meta.label, ())
     ]
-
-
-def models_of_a_zoo():
-    """The zoo, and whatever points to it by any chain of foreign keys."""
-    found, models = {Zoo}, [model for model in apps.get_models() if not model._meta.proxy]
-    while more := {
-        model
-        for model in models
-        if model not in found and any(f.related_model in found for f in model._meta.concrete_fields)
-    }:
-        found |= more
-    return {model._meta.label: model for model in found}
 
 
 def stored_rows():

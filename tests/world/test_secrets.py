@@ -8,7 +8,7 @@ from django.core.management import call_command
 from apps.cities.models import City
 from apps.content.queries import live_content
 from apps.game.operations.setup import set_up
-from apps.operators.queries.personal_data import personal_data
+from apps.saves.download import personal_data
 from apps.trade.models import Lab
 from apps.trade.queries.labs import shelves_in_view
 from apps.world.models import Site, World

@@ -9,7 +9,7 @@ from apps.api.endpoints import AccountAction, AccountReading
 from apps.api.serializers import account
 from apps.game.operations.account_deletion import delete_account
 from apps.game.operations.sign_up import join_the_game
-from apps.operators.queries.personal_data import personal_data
+from apps.saves.download import personal_data
 
 
 class ReadAccount(AccountReading):

@@ -51,17 +51,12 @@ def credit_visitors(
     _save(relations.values())
 
 
-def create_relations(zoo_id: int) -> None:
-    CityRelations.objects.create(zoo_id=zoo_id)
-
-
 def forget_all_but_twins(zoo_id: int) -> None:
     """Under the zoo's lock."""
     twins = queries.relations_of([zoo_id])[zoo_id].twins
     _save(
         [deals.CityRelationsState(zoo_id, 0, dict.fromkeys(map(str, twins), TOP_RELATION), twins)]
     )
-    RunningCampaign.objects.filter(zoo_id=zoo_id).delete()
 
 
 def _save(relations: Iterable[deals.CityRelationsState]) -> None:

@@ -9,11 +9,12 @@ from apps.bots.models import Bot
 from apps.bots.operations import appoint, open_for_business
 from apps.bots.rules import deciding
 from apps.bots.rules.content import BotTuning
-from apps.cities.operations.deals import forget_all_but_twins
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.randomness import seeded
 from apps.game.operations.founding import found_zoo
 from apps.game.rules import starting_over
+from apps.lifecycle import registry
+from apps.lifecycle.steps import ZooChange
 from apps.trade.queries.lots import lots_led_by
 from apps.world.models import Site
 from apps.world.operations.sites import locked_world
@@ -74,9 +75,8 @@ def replace_if_ruined(bot: Bot, tick: int) -> None:
 def hand_to_a_new_bot(zoo: Zoo, edit: Editing) -> None:
     """Under the zoo's lock. It takes over the site, with a new name and a starting purse."""
     starting_over.new_owner(edit.content, edit.tick).apply(edit.estates[zoo.pk])
-    forget_all_but_twins(zoo.pk)
     name_zoo(zoo.site, _name(edit.content, zoo.serial, zoo.seed, edit.tick))
-    appoint(zoo, edit.content, edit.tick)
+    registry.take_over(ZooChange(zoo.pk, edit))
 
 
 def _name(content: Catalogue, serial: int, *seed: int | str) -> str:

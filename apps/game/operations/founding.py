@@ -3,13 +3,14 @@ from collections.abc import Sequence
 from django.db import transaction
 
 from apps.accounts.models import User
-from apps.cities.operations.deals import create_relations
 from apps.cities.operations.events import populate
 from apps.cities.rules.content import CityTuning
 from apps.content.queries import live_content
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import Refusal
 from apps.expeditions.operations import mark_out_zones
+from apps.lifecycle import registry
+from apps.lifecycle.steps import ZooChange
 from apps.trade.operations.labs import open_labs
 from apps.world.models import Site
 from apps.world.operations.sites import settle_zoo
@@ -47,8 +48,8 @@ def open_zoo(owner: User | None, site: Site, serial: int) -> Zoo:
         secret=f"{world.secret} {serial}",
         last_tick=world.tick,
     )
-    create_relations(zoo.pk)
     with editing(zoo.pk) as edit:
+        registry.found(ZooChange(zoo.pk, edit))
         founding.lay_out(edit.estates[zoo.pk], edit.content)
     zoo.refresh_from_db()
     return zoo

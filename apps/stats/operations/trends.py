@@ -29,8 +29,3 @@ def take_readings(tick: int) -> None:
     with connection.cursor() as cursor:
         for span in SPANS:
             cursor.execute(statement, {"span": span, "length": span * TICKS_A_DAY, "tick": tick})
-
-
-def forget_readings(zoo_id: int) -> None:
-    """For when a zoo's totals start again."""
-    TrendReading.objects.filter(zoo=zoo_id).delete()

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from django.db.models import Q
 
 from apps.core.tracking import Tracker
-from apps.trade.models import Delivery, Lot
+from apps.trade.models import Lot
 from apps.trade.models.auctions import IS_LIVE
 from apps.trade.rules.bidding import release_escrow
 from apps.trade.rules.lots import LotState, Status, end_unsold
@@ -22,7 +22,7 @@ class _PartiesChanged(Exception):
 def leaving_the_market(zoo_id: int) -> Iterator[tuple[Editing, list[LotState]]]:
     """Lock a zoo with those that it trades with, and cancel the lots that it sells or leads.
 
-    All escrow goes back. Its deliveries are deleted, so the caller must move their animals.
+    All escrow goes back.
     """
     live = Lot.objects.filter(IS_LIVE, Q(seller_id=zoo_id) | Q(leader_id=zoo_id)).order_by("pk")
     while True:
@@ -34,7 +34,6 @@ def leaving_the_market(zoo_id: int) -> Iterator[tuple[Editing, list[LotState]]]:
                 for lot in lots:
                     _cancel(edit, lot, zoo_id)
                 tracker.write(lots)
-                Delivery.objects.filter(zoo_id=zoo_id).delete()
                 yield edit, lots
                 return
         except _PartiesChanged:

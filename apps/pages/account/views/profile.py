@@ -26,9 +26,9 @@ from apps.accounts.rules.messages import AccountRefusal
 from apps.accounts.tokens import owner_of
 from apps.core.rules.refusals import Refusal, RefusalCode, attempt, why_not
 from apps.game.operations import account_deletion
-from apps.operators.queries.personal_data import personal_data
 from apps.pages.account.forms import DeletionForm, EmailForm, PasswordForm, ProofForm
 from apps.pages.decorators import View
+from apps.saves.download import personal_data
 from apps.wording.messages import explain
 
 _FORMS = {"password": PasswordForm, "email": EmailForm, "token": ProofForm}
