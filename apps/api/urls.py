@@ -21,7 +21,6 @@ from apps.api.views import (
     ranger,
     records,
     shops,
-    trucks,
     world,
     zoo,
 )
@@ -79,8 +78,8 @@ urlpatterns = [
     path("graveyards/<int:site_id>/discover/", world.DiscoverGraveyard.as_view()),
     path("zoo/fresh-start/", world.WeighFreshStart.as_view()),
     path("zoo/start-over/", world.StartOver.as_view()),
-    path("zoo/heliport/", trucks.OpenHeliport.as_view()),
-    path("animals/<int:animal_id>/airlift/", trucks.Airlift.as_view()),
+    path("zoo/heliport/", labs.OpenHeliport.as_view()),
+    path("animals/<int:animal_id>/airlift/", labs.Airlift.as_view()),
     path("animals/<int:animal_id>/history/", market.ReadHistory.as_view()),
     path("cities/<int:city_id>/", cities.ReadCity.as_view()),
     path("cities/<int:city_id>/campaigns/", cities.StartCampaign.as_view()),

@@ -8,15 +8,28 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
+from django import forms
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils.translation import gettext as _
 from django_jsonform.forms.fields import JSONFormField
 from django_jsonform.utils import ErrorMap
+from django_jsonform.widgets import JSONFormWidget
 
 from apps.content.columns import Column, Lookup, Reference
 from apps.content.registry import content_models
-from apps.content.widgets import RowsWidget
+
+
+class RowsWidget(JSONFormWidget):  # type: ignore[misc]
+    """The library's editor as a table, without its inline style and with its words translated."""
+
+    template_name = "studio/rows.html"
+
+    @property
+    def media(self) -> forms.Media:
+        ours = forms.Media(css={"all": ["studio/rows.css"]}, js=["studio/rows.js"])
+        library: forms.Media = super().media
+        return library + ours
 
 
 class Fault(NamedTuple):

@@ -36,7 +36,7 @@ class PageVersion:
 def page_version_of(user_id: int) -> PageVersion | None:
     """One query, because every open page asks every few seconds."""
     try:
-        row = iter(first_row(_glances, user_id))
+        row = iter(first_row(_version_row, user_id))
     except Zoo.DoesNotExist:
         return None
     zoo = Zoo.from_db(connection.alias, _ZOO, list(islice(row, len(_ZOO))))
@@ -47,7 +47,7 @@ def page_version_of(user_id: int) -> PageVersion | None:
     return PageVersion(zoo, tick, "/".join(map(str, (*shown, notices.version))), seed, notices)
 
 
-def _glances() -> QuerySet[Zoo, Any]:
+def _version_row() -> QuerySet[Zoo, Any]:
     return Zoo.objects.filter(owner_id=KEY).values_list(
         *_ZOO,
         *(f"site__{name}" for name in _SITE),

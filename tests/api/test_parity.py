@@ -13,12 +13,14 @@ from apps.accounts.operations import choose_language
 from apps.api.endpoints import AccountAction, Action
 from apps.game.operations.sign_up import sign_up
 from apps.operators.operations.invitations import admitted
+from apps.pages.confirmation import spec_of
 from apps.pages.decorators import action
 from apps.trade.operations.deliveries import deliver
 from tests.support.walking import every_route
 
 # Whoever needs these has no token yet.
 WAYS_IN = sign_up, admitted, recovery.ask_for_reset_links, recovery.reset_password
+_VIEWS = re.compile(r"apps\.pages\.\w+\.views\b")
 _OPERATIONS = re.compile(r"apps\.\w+\.(operations|credentials|recovery)\b")
 
 
@@ -32,7 +34,7 @@ def operations_of(code, seen=()):
     names, found = vars(inspect.getmodule(code)), set()
     for node in ast.walk(ast.parse(textwrap.dedent(inspect.getsource(code)))):
         if inspect.isfunction(named := _resolve(node, names)):
-            is_helper = named.__module__.startswith("apps.pages.views")
+            is_helper = _VIEWS.match(named.__module__)
             if is_helper or _OPERATIONS.match(named.__module__):
                 found |= operations_of(named, (code, *seen))
     return found
@@ -58,7 +60,7 @@ def lacking(pages):
         used = operations_of(getattr(route.view, "view_class", route.view))
         if missing := used - served - set(map(inspect.unwrap, WAYS_IN)):
             found[route.pattern] = sorted(each.__name__ for each in missing)
-        elif hasattr(route.view, "manner") and not used:
+        elif spec_of(route.view) and not used:
             found[route.pattern] = "an action that calls no operation"
     return found
 

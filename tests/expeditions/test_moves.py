@@ -5,7 +5,8 @@ import pytest
 
 from apps.core.rules.refusals import Refusal
 from apps.expeditions.rules import autopilot, damage
-from apps.expeditions.rules.battle import Battle, BattleMove, play_round
+from apps.expeditions.rules.battle import Battle, BattleMove
+from apps.expeditions.rules.rounds import play_round
 from apps.expeditions.wording import narrate
 from tests.support.arena import ATTACK, Arena, affix
 

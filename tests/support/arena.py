@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from apps.equipment.rules.content import Stat
-from apps.expeditions.rules import battle
+from apps.expeditions.rules import rounds
 from apps.expeditions.rules.battle import BattleMove
 from apps.expeditions.rules.content import Difficulty, Enemy
 from apps.expeditions.rules.fighters import enemy_fighter, ranger_fighter
@@ -47,13 +47,13 @@ class Arena:
         gentle = self.content.get(Difficulty, "gentle")
         band = [enemy_fighter(self.enemy_kind, gentle) for _ in range(self.count)]
         self.ranger, self.enemy = ranger_fighter(self.content, self.level, [self.item]), band[0]
-        self.battle = battle.begin(self.content, seed, self.ranger, band)
+        self.battle = rounds.begin(self.content, seed, self.ranger, band)
         return self
 
     def play(self, *moves):
         """Everyone's HP afterwards, the ranger's first. With no move, one attack."""
         for move in moves or [ATTACK]:
-            battle.play_round(self.content, self.battle, move)
+            rounds.play_round(self.content, self.battle, move)
         return [fighter.health for fighter in self.battle.fighters]
 
     def said(self, code, **params):

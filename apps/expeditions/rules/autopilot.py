@@ -2,9 +2,10 @@
 
 from apps.content.rules.catalogue import Catalogue
 from apps.equipment.rules.content import Stat
-from apps.expeditions.rules.battle import Battle, BattleMove, MoveKind, play_round
+from apps.expeditions.rules.battle import Battle, BattleMove, MoveKind
 from apps.expeditions.rules.content import BattleTuning, Skill
 from apps.expeditions.rules.damage import hit_of, usual_damage
+from apps.expeditions.rules.rounds import play_round
 
 
 def resolve(content: Catalogue, battle: Battle) -> None:

@@ -7,7 +7,7 @@ from statistics import fmean
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.randomness import seeded
 from apps.equipment.rules.content import Consumable, Status
-from apps.expeditions.rules.battle import Battle, rehearse_opening
+from apps.expeditions.rules.battle import Battle
 from apps.expeditions.rules.content import Skill
 from apps.expeditions.rules.damage import (
     flee_chance,
@@ -18,6 +18,7 @@ from apps.expeditions.rules.damage import (
     usual_damage,
 )
 from apps.expeditions.rules.fighters import Fighter
+from apps.expeditions.rules.rounds import rehearse_opening
 
 # Enough for odds within a few points, where they hang on what faster enemies do first.
 _REHEARSALS = 250

@@ -7,17 +7,11 @@ from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import Refusal
 from apps.equipment.rules import ranger
 from apps.expeditions.rules import autopilot, loot, zones
-from apps.expeditions.rules.battle import (
-    Battle,
-    BattleMove,
-    MoveKind,
-    Outcome,
-    play_round,
-    require_valid,
-)
+from apps.expeditions.rules.battle import Battle, BattleMove, MoveKind, Outcome
 from apps.expeditions.rules.content import BattleTuning, Enemy
 from apps.expeditions.rules.fighters import Fighter, ranger_fighter
 from apps.expeditions.rules.messages import ExpeditionEvent, ExpeditionRefusal
+from apps.expeditions.rules.rounds import play_round, require_valid
 from apps.trade.rules import trucks
 from apps.zoo.rules.state import Estate
 

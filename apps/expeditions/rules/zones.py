@@ -17,6 +17,7 @@ from apps.expeditions.rules.content import (
     ZoneKind,
 )
 from apps.expeditions.rules.fighters import Fighter, enemy_fighter
+from apps.expeditions.rules.rounds import begin
 from apps.world.rules.content import SiteDensity, SiteKind
 from apps.world.rules.geometry import Spot
 from apps.world.rules.sites import REGION_KM
@@ -75,7 +76,7 @@ def stage_fight(
     if fight >= difficulty.fights and (boss := boss_of(content, area)):
         enemies = [boss, *enemies[2:]]
     band = [enemy_fighter(enemy, difficulty) for enemy in enemies]
-    return battle.begin(content, f"{seed} {fight}", ranger, band)
+    return begin(content, f"{seed} {fight}", ranger, band)
 
 
 def after_a_breather(content: Catalogue, fresh: Fighter, tired: Fighter) -> Fighter:

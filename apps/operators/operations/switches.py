@@ -8,13 +8,16 @@ from django.utils import timezone
 
 from apps.core.rules.refusals import Refusal
 from apps.core.rules.text import Text
+from apps.game.rules.messages import GameEvent
 from apps.operators.models import LogbookEntry
-from apps.operators.operations import announcements
 from apps.operators.operations.logbook import Operator, record
 from apps.operators.rules.messages import LogbookCode, OperatorRefusal
 from apps.operators.rules.words import one_line
 from apps.trade.operations import freeze
 from apps.world.models import SignUp, World
+from apps.world.queries import current_tick
+from apps.zoo.models import Zoo
+from apps.zoo.operations.store import notify
 
 
 @transaction.atomic
@@ -59,7 +62,7 @@ def announce(by: Operator, english: str, french: str = "") -> LogbookEntry:
     french = one_line(french, World.NOTICE_LENGTH, required=False)
     english = one_line(english, World.NOTICE_LENGTH, required=not french.strip())
     _switch(notice_en=english, notice_fr=french)
-    announcements.announce(Text(english, french))
+    write_in_journals(Text(english, french))
     return record(by, LogbookCode.ANNOUNCED, words=[english, french])
 
 
@@ -73,3 +76,9 @@ def _switch(**position: Any) -> None:
     """Refusing a change that changes nothing makes a form sent twice act once."""
     if not World.objects.exclude(**position).update(**position):
         raise Refusal(OperatorRefusal.ALREADY_SO)
+
+
+def write_in_journals(words: Text) -> None:
+    """A line in every player's journal."""
+    players = Zoo.objects.filter(owner__isnull=False).values_list("pk", flat=True)
+    notify(players, current_tick(), GameEvent.ANNOUNCEMENT, words=[words.en, words.fr])

@@ -17,7 +17,7 @@ from apps.content.rules.changes import Change, by_id, by_table, changes_between
 from apps.content.rules.packs import Tables
 from apps.content.rules.problems import InvalidContent
 from apps.core.rules.text import Text
-from apps.operators.operations.announcements import announce
+from apps.operators.operations.switches import write_in_journals
 from apps.studio.diff import diff_of
 from apps.studio.review import review
 from apps.studio.views.base import designers_only, say_draft_moved, studio_page
@@ -175,7 +175,7 @@ def _go_live(
         with transaction.atomic():
             made = operation(typed.get("note", ""))
             if made and typed.get("announce"):
-                announce(Text(typed["note"], typed["note_fr"]))
+                write_in_journals(Text(typed["note"], typed["note_fr"]))
     except InvalidContent:
         messages.error(request, _("Nothing was published. Your changes are kept in the draft."))
         return False

@@ -1,7 +1,6 @@
-from apps.world.models.batches import Batch
 from apps.world.models.content import Biome, NamePool, Season, SiteDensity, Weather, WorldTuning
 from apps.world.models.map import Climate, MapTuning
-from apps.world.models.state import Region, SignUp, Site, World
+from apps.world.models.state import Batch, Region, SignUp, Site, World
 
 __all__ = [
     "Batch",

@@ -11,7 +11,8 @@ from apps.equipment import operations as gear
 from apps.equipment.rules.content import Armour, Weapon
 from apps.expeditions import operations
 from apps.expeditions.models import Expedition
-from apps.expeditions.rules.battle import BattleMove, play_round
+from apps.expeditions.rules.battle import BattleMove
+from apps.expeditions.rules.rounds import play_round
 from apps.zoo.models import Zoo
 from apps.zoo.operations import actions
 from tests.support.pages import post, text_of
