@@ -47,7 +47,7 @@ class SetOut(Action):
     gives = Expedition
 
 
-class MakeMove(Action):
+class GiveOrder(Action):
     """Play one round."""
 
     takes = BattleOrder

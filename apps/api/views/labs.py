@@ -1,8 +1,6 @@
 from apps.actions.context import PlayerContext
 from apps.api.endpoints import Action, Reading
-from apps.api.serializers.animals import Animal
 from apps.api.serializers.labs import Bought, Lab, Purchase
-from apps.trade.operations import deliveries
 from apps.trade.operations.labs import buy_offer
 from apps.trade.queries.labs import shelves_in_view
 from apps.trade.rules.labs import Shelf
@@ -24,16 +22,3 @@ class BuyFromLab(Action):
     operation = buy_offer
     takes = Purchase
     gives = Bought
-
-
-class OpenHeliport(Action):
-    """Spend research points on the heliport."""
-
-    operation = deliveries.open_heliport
-
-
-class Airlift(Action):
-    """Fly home at once an animal that is on the road."""
-
-    operation = deliveries.airlift
-    gives = Animal
