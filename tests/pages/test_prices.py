@@ -189,7 +189,7 @@ def test_a_button_moves_the_purse_by_what_it_shows_and_asks_before_more(name, ow
 def test_land_that_was_made_dearer_from_another_device_is_asked_about(owner, zoo):
     actions.grant(zoo.pk, coins=100_000)
     fields, first_price = button_on(owner.get("/zoo/?land=1"), reverse("buy_cell"))
-    actions.buy_cell(zoo.pk)
+    actions.buy_cell(zoo.pk, 7, 1)
     _, price = button_on(owner.get("/zoo/?land=1"), reverse("buy_cell"))
     before = stored_state()
 

@@ -100,6 +100,7 @@ PAGES = {
         zoo/avatar/
         zoo/avatar/choose/
         zoo/claim/
+        zoo/forecast/
         zoo/holiday/
         zoo/presence/
         zoo/shelter/

@@ -9,9 +9,11 @@ from urllib.parse import urlencode
 from django.http import QueryDict
 
 from apps.pages.addresses import address_of, number_in
-from apps.zoo.rules.state import Position
+from apps.zoo.rules.habitats.arranging import Piece
+from apps.zoo.rules.state import AnimalState, BuildingState, Occupant, Position
 
-MOST_UNDOS = 8
+_MOST_UNDOS = 10
+_MOVE = re.compile(rf"({'|'.join(Piece)})-([0-9]{{1,18}})-([0-9_]+)")
 
 
 class Tool(StrEnum):
@@ -22,10 +24,9 @@ class Tool(StrEnum):
 
 
 class Move(NamedTuple):
-    """Whatever went from `start` to `end`."""
-
+    piece: Piece
+    piece_id: int
     start: Position
-    end: Position
 
 
 @dataclass(frozen=True)
@@ -97,6 +98,17 @@ class Selection:
         return self.instead(**{"arrange": tool, "moves": self.moves, **choice})
 
 
+def piece_of(occupant: Occupant) -> Piece:
+    if isinstance(occupant, AnimalState):
+        return Piece.ANIMAL
+    return Piece.BUILDING if isinstance(occupant, BuildingState) else Piece.DECORATION
+
+
+def choice_of(occupant: Occupant) -> dict[str, int]:
+    """What selects it."""
+    return {piece_of(occupant).value: occupant.id}
+
+
 def _position(text: str) -> Position | None:
     x, _, y = text.partition("_")
     column, row = number_in(x), number_in(y)
@@ -104,14 +116,18 @@ def _position(text: str) -> Position | None:
 
 
 def _moves(text: str) -> tuple[Move, ...]:
-    pairs = (map(_position, move.partition("-")[::2]) for move in text.split(".")[-MOST_UNDOS:])
-    return tuple(Move(start, end) for start, end in pairs if start and end)
+    found = [
+        Move(Piece(piece), int(piece_id), start)
+        for piece, piece_id, at in _MOVE.findall(text)
+        if (start := _position(at))
+    ]
+    return tuple(found[-_MOST_UNDOS:])
 
 
 def _written(value: object) -> str:
     match value:
-        case Move(start, end):
-            return f"{_written(start)}-{_written(end)}"
+        case Move(piece, piece_id, start):
+            return f"{piece}-{piece_id}-{_written(start)}"
         case (Move(), *_):
             return ".".join(map(_written, value))
         case (x, y):

@@ -7,6 +7,7 @@ urlpatterns = [
     path("zoo/avatar/", avatars.avatars, name="avatars"),
     path("zoo/avatar/choose/", avatars.choose, name="choose_avatar"),
     path("zoo/absence/read/", screen.put_away, name="put_absence_away"),
+    path("zoo/forecast/", screen.forecast, name="forecast"),
     path("zoo/holiday/", screen.holiday, name="holiday"),
     path("zoo/presence/", screen.presence, name="presence"),
     path("zoo/shelter/", screen.shelter, name="shelter"),

@@ -2,6 +2,7 @@
 // Dropping an animal on a truck depot leads to its auction.
 
 import { visit } from "../frame/live.js";
+import { aim } from "./aiming.js";
 import { choose } from "./placing.js";
 
 const SLOP_PIXELS = 8;
@@ -19,11 +20,6 @@ function ghostOf(source) {
 }
 
 const markUnder = (event) => document.elementFromPoint(event.clientX, event.clientY)?.closest(".mark, .depot");
-
-function aim(mark) {
-  document.querySelector(".aimed")?.classList.remove("aimed");
-  mark?.classList.add("aimed");
-}
 
 function letGo() {
   held?.ghost?.remove();
@@ -66,7 +62,7 @@ document.addEventListener("pointerup", async (event) => {
   const mark = markUnder(event);
   letGo();
   if (mark?.matches(".depot")) location.assign(mark.getAttribute("href"));
-  else if (mark) choose(mark);
+  else if (mark) choose(mark, { dragged: true });
 });
 
 function swallowNextClick() {

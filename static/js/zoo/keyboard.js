@@ -33,11 +33,26 @@ function keepOneTabStop() {
   for (const stop of all) stop.setAttribute("tabindex", stop === (current ?? all[0]) ? 0 : -1);
 }
 
+// While arranging, the keyboard carries on from where it last dropped something.
+let lastStop = null;
+
+function nearestTo([x, y]) {
+  const distance = (stop) => Math.hypot(middle(stop)[0] - x, middle(stop)[1] - y);
+  return stops().sort((a, b) => distance(a) - distance(b))[0];
+}
+
+document.addEventListener("submit", () => {
+  const stop = document.activeElement.closest(".arranging [data-stop]");
+  lastStop = stop && middle(stop);
+});
+
 // Focus goes to the question that is being asked, and is never left on something that has gone.
 function guideFocus() {
   const question = find("#placement:not([hidden])");
   const lost = document.activeElement === document.body;
-  const next = question ?? find("#scene [data-suggested]") ?? (lost && (chosenStop() ?? find("[data-panel]")));
+  const onwards = lastStop && nearestTo(lastStop);
+  lastStop = null;
+  const next = question ?? onwards ?? find("#scene [data-suggested]") ?? (lost && (chosenStop() ?? find("[data-panel]")));
   if (next) next.focus({ preventScroll: true });
   if (find("#marks") && !find(".dragging")) find("#stage").scrollIntoView({ block: "nearest" });
   question?.scrollIntoView({ block: "nearest" });

@@ -69,7 +69,7 @@ def test_placing_by_keyboard_then_moving_by_mouse(zoo, play):
     run_ticks(1)
     expect(page.locator(".clock")).to_contain_text("10:00")
     press(reaches="#cell-3-2")
-    press("Tab", reaches="#view")
+    press("Tab", reaches="#arrange")
     page.keyboard.press("Escape")
     expect(page).to_have_url(re.compile(r"/zoo/$"))
 

@@ -14,13 +14,23 @@ from apps.pages.drawing.figures import Figure
 from apps.pages.drawing.geometry import diamond, spot, written
 from apps.pages.drawing.picture import Picture, picture
 from apps.pages.drawing.seasons import light_of
-from apps.pages.parts import Swatch, animal_title, building_title, cell_title, degrees
+from apps.pages.parts import Swatch, cell_title, degrees, occupant_title
+from apps.pages.zoo.presenters.panels.cell import chosen_plot
+from apps.pages.zoo.presenters.welfare import Patch, border_of, patches
+from apps.pages.zoo.selection import Tool, choice_of
 from apps.sprites.rules.boxes import Sprite
 from apps.wording.formats import figure as as_figure
 from apps.wording.formats import money
 from apps.zoo.rules import land
 from apps.zoo.rules.content import Kind
-from apps.zoo.rules.state import LODGED, AnimalState, BuildingState, CellState
+from apps.zoo.rules.state import (
+    LODGED,
+    AnimalState,
+    BuildingState,
+    CellState,
+    DecorationState,
+    Position,
+)
 
 
 @dataclass(frozen=True)
@@ -57,7 +67,9 @@ class Scene:
     picture: Picture
     pieces: list[tuple[Figure, Handle | None]]
     tiles: list[Tile]
-    on_sale: Tile | None
+    on_sale: list[Tile]
+    patches: list[Patch]
+    chosen_habitat: str
     signpost: str
     truck: str
     hearts: list[str]
@@ -67,12 +79,12 @@ class Scene:
 
 def scene(player: PageContext) -> Scene:
     estate, content, heat = player.estate, player.content, player.selection.heat
-    on_sale = land.cell_on_sale(estate, content)
+    on_sale = _on_sale(player)
     drawn = picture(
         estate,
         content,
         heat,
-        [(on_sale.x, on_sale.y)] if on_sale else [],
+        [(cell.x, cell.y) for cell in on_sale],
         light_of(player.sky),
         avatar_sprite(content, player.zoo.avatar),
         player.layout,
@@ -83,7 +95,13 @@ def scene(player: PageContext) -> Scene:
         drawn,
         pieces=[(each, _handle(player, each)) for each in drawn.figures],
         tiles=list(_tiles(player)),
-        on_sale=_tile_on_sale(player, on_sale) if on_sale else None,
+        on_sale=list(_plots(player, on_sale)),
+        patches=list(patches(player)) if player.selection.welfare else [],
+        chosen_habitat="".join(
+            border_of(each.cells)
+            for each in player.layout.habitats
+            if each.id == player.selection.habitat
+        ),
         signpost=art.href(content, signpost) if signpost else "",
         truck=art.href(content, truck) if truck else "",
         hearts=list(_hearts(player, drawn)),
@@ -98,19 +116,28 @@ def scene(player: PageContext) -> Scene:
     )
 
 
+def _on_sale(player: PageContext) -> list[CellState]:
+    """The ordinary view shows only the next one. The rest show once the player looks at land."""
+    chosen, cells = player.selection, land.cells_on_sale(player.estate, player.content)
+    return cells if chosen.land or chosen.arrange == Tool.LAND else cells[:1]
+
+
 def _handle(player: PageContext, figure: Figure) -> Handle | None:
     subject, chosen = figure.subject, player.selection
-    if not isinstance(subject, AnimalState | BuildingState):
+    if subject is None:
         return None
+    choice, news = choice_of(subject), ("", "")
+    url, move_url = chosen.instead(**choice), chosen.with_tool(Tool.MOVE, **choice)
     if isinstance(subject, AnimalState):
-        label, news = animal_title(player.content, subject), _animal_news(player, subject)
-    else:
-        label, news = building_title(player.content, subject), _building_news(player, subject)
-    choice = {figure.kind: subject.id}
+        news = _animal_news(player, subject)
+    elif isinstance(subject, BuildingState):
+        news = _building_news(player, subject)
+    if chosen.arrange:
+        url = move_url
+    elif not isinstance(subject, DecorationState):
+        move_url = chosen.instead(**choice, move=True)
     selected = getattr(chosen, figure.kind) == subject.id
-    return Handle(
-        label, chosen.instead(**choice), chosen.instead(**choice, move=True), selected, *news
-    )
+    return Handle(occupant_title(player.content, subject), url, move_url, selected, *news)
 
 
 def _animal_news(player: PageContext, animal: AnimalState) -> tuple[str, str]:
@@ -146,25 +173,33 @@ def _tiles(player: PageContext) -> Iterator[Tile]:
             diamond(plot, 0.02),
             spot(*plot.middle),
             cell_title(player.content, cell),
-            chosen.instead(cell=at),
+            _cell_url(player, at),
             selected=chosen.cell == at,
             caption=f"{as_figure(cell.temperature)}°".replace("-", "−"),
             free=at not in occupied,
         )
 
 
-def _tile_on_sale(player: PageContext, cell: CellState) -> Tile:
-    plot, price = (
-        Plot.of_cells(cell.x, cell.y),
-        money(land.cell_price(player.estate, player.content)),
-    )
-    return Tile(
-        cell.x,
-        cell.y,
-        diamond(plot, 0.05),
-        spot(*plot.middle),
-        _("Land for sale: {price}").format(price=price),
-        player.selection.instead(land=True),
-        player.selection.land,
-        price,
-    )
+def _cell_url(player: PageContext, at: Position) -> str:
+    """In the welfare view, the ground stands for its habitat."""
+    chosen = player.selection
+    if chosen.welfare and (habitat := player.layout.habitat_at.get(at)):
+        return chosen.instead(habitat=habitat.id)
+    return chosen.instead(cell=at)
+
+
+def _plots(player: PageContext, on_sale: list[CellState]) -> Iterator[Tile]:
+    chosen, price = player.selection, money(land.cell_price(player.estate, player.content))
+    signposted, label = chosen_plot(player), _("Land for sale: {price}").format(price=price)
+    for cell in on_sale:
+        plot = Plot.of_cells(cell.x, cell.y)
+        yield Tile(
+            cell.x,
+            cell.y,
+            diamond(plot, 0.05),
+            spot(*plot.middle),
+            f"{label}. {cell_title(player.content, cell)}",
+            chosen.instead(land=True, plot=(cell.x, cell.y) if chosen.land else None),
+            selected=chosen.land and cell == signposted,
+            caption=price if cell == signposted else "",
+        )

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from apps.pages.context import PageContext
 from apps.pages.drawing import art
 from apps.pages.market.presenters.cards import status_of
+from apps.pages.zoo.selection import Tool
 from apps.wording.formats import money, real_time
 from apps.zoo.rules import lodging
 from apps.zoo.rules.state import AnimalState, Whereabouts
@@ -34,9 +35,16 @@ def waiting(player: PageContext, animal: AnimalState) -> Waiting:
         animal,
         art.species_portrait(player.content, animal.species, animal.baby),
         *_status(player, animal),
-        url=player.selection.instead(animal=animal.id, move=animal.ready),
+        url=_url(player, animal),
         selected=player.selection.animal == animal.id,
     )
+
+
+def _url(player: PageContext, animal: AnimalState) -> str:
+    chosen = player.selection
+    if chosen.arrange and animal.ready:
+        return chosen.with_tool(Tool.MOVE, animal=animal.id)
+    return chosen.instead(animal=animal.id, move=animal.ready)
 
 
 def _status(player: PageContext, animal: AnimalState) -> tuple[str, int | None]:

@@ -11,8 +11,8 @@ from apps.pages.drawing import art
 from apps.pages.frame.warnings import Threat, threats_to
 from apps.pages.market.presenters.selling import Slot, sale_to_a_lab, slot_of
 from apps.pages.needs import Needs, needs_of
-from apps.pages.parts import Fact, Link, Meter, degrees, times
-from apps.pages.zoo.presenters import tray
+from apps.pages.parts import Fact, Link, Meter, degrees, habitat_title, times
+from apps.pages.zoo.presenters import tray, welfare
 from apps.trade.rules.matching import GOOD
 from apps.wording.formats import local, percent, real_time
 from apps.wording.messages import say
@@ -21,6 +21,9 @@ from apps.zoo.queries import animal_names
 from apps.zoo.rules import breeding, feeding, lodging
 from apps.zoo.rules.comfort import Comfort, comfort_of
 from apps.zoo.rules.content import Species
+from apps.zoo.rules.habitats.content import HabitatTuning
+from apps.zoo.rules.habitats.tips import tips_for
+from apps.zoo.rules.habitats.welfare import breeding_factor
 from apps.zoo.rules.state import AnimalState, PairState, Source, Whereabouts
 from apps.zoo.rules.tuning import StartTuning
 
@@ -36,6 +39,15 @@ class Couple:
 
 
 @dataclass(frozen=True)
+class Wellbeing:
+    meter: Meter
+    parts: list[Meter]
+    effects: list[Fact]
+    advice: welfare.Advice | None
+    habitat: Link
+
+
+@dataclass(frozen=True)
 class AnimalPanel:
     template = "zoo/panels/animal.html"
 
@@ -46,6 +58,7 @@ class AnimalPanel:
     waiting: tray.Waiting | None
     threats: list[Threat]
     meters: list[Meter]
+    wellbeing: Wellbeing | None
     needs: Needs
     couple: Couple | None
     move_url: str
@@ -68,6 +81,7 @@ def animal_panel(player: PageContext, animal: AnimalState) -> AnimalPanel:
         waiting=None if placed else tray.waiting(player, animal),
         threats=threats_to(player, animal),
         meters=_meters(player, animal, species) if placed else [],
+        wellbeing=_wellbeing(player, animal) if placed else None,
         needs=needs_of(content, species),
         couple=_couple(player, animal, pair) if pair else None,
         move_url=chosen.instead(animal=animal.id, move=True) if at_hand else "",
@@ -90,6 +104,29 @@ def _origin(animal: AnimalState) -> str:
         return origins[animal.source]
     return _("{origin} Parents: {names}.").format(
         origin=origins[animal.source], names=", ".join(parents)
+    )
+
+
+def _wellbeing(player: PageContext, animal: AnimalState) -> Wellbeing:
+    content, layout = player.content, player.layout
+    resident, tips = (
+        layout.residents[animal.serial],
+        tips_for(player.estate, content, layout, animal),
+    )
+    home, breeds = (
+        resident.exhibit.habitat,
+        breeding_factor(content.one(HabitatTuning), resident.welfare),
+    )
+    danger = _("An animal in danger brings little.") if animal.dangers else ""
+    return Wellbeing(
+        welfare.welfare_meter(content, resident.welfare),
+        welfare.part_meters(content, resident.parts),
+        [
+            Fact(_("Effect on its appeal"), times(resident.welfare_factor), danger),
+            Fact(_("Effect on its breeding"), times(breeds)),
+        ],
+        welfare.advice_of(player, tips[0], animal) if tips else None,
+        Link(habitat_title(content, layout, home), player.selection.instead(habitat=home.id)),
     )
 
 

@@ -20,6 +20,8 @@ from apps.wording.formats import cents, figure, money, percent, real_time
 from apps.world.rules.calendar import TICKS_A_DAY
 from apps.zoo.rules import construction, facilities, feeding, routine, visitors
 from apps.zoo.rules.content import LEVEL_EFFECTS, TOP_LEVEL, BuildingKind, Kind, building_level
+from apps.zoo.rules.habitats.content import HabitatTuning
+from apps.zoo.rules.habitats.layout import shop_factor
 from apps.zoo.rules.state import IN_TRUCK, BuildingState, Whereabouts
 from apps.zoo.rules.tuning import VisitorTuning
 
@@ -62,7 +64,7 @@ def building_panel(player: PageContext, building: BuildingState) -> BuildingPane
         portraits={level: art.building_portrait(content, kind, level) for level in levels},
         use=_use(player, kind),
         lodgers=tray(player, *_LODGERS[kind]) if kind in _LODGERS else [],
-        facts=_FACTS[kind](player) if kind in _FACTS else [],
+        facts=[*_site_facts(player, building), *(_FACTS[kind](player) if kind in _FACTS else [])],
         effects=list(_effects(player, kind, levels)),
         prospect=None if price is None else prospect(player, building),
         upgrade=(
@@ -180,6 +182,22 @@ def _gift_facts(player: PageContext) -> list[Fact]:
     from_cities = player.catchment.crowds()[player.zoo.pk]
     prices = visitors.prices(player.estate.zoo, player.content.one(VisitorTuning), from_cities)
     return [Fact(_("Spent by a shopper a game hour"), money(prices.gift))]
+
+
+def _site_facts(player: PageContext, building: BuildingState) -> list[Fact]:
+    """What its place in the zoo does for it."""
+    if building.kind != Kind.GIFT_SHOP:
+        return []
+    at, reach = (building.x, building.y), player.content.one(HabitatTuning).shop_reach
+    around = _("The share of the zoo's appeal in the habitats near it. Reach, in cells: {cells}.")
+    return [
+        Fact(
+            _("Appeal around it"),
+            percent(player.layout.share_around(at, reach)),
+            around.format(cells=reach),
+        ),
+        Fact(_("Effect on its sales"), times(shop_factor(player.content, player.layout, at))),
+    ]
 
 
 _FACTS: dict[str, Callable[[PageContext], list[Fact]]] = {

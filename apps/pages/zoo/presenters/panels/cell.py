@@ -1,4 +1,4 @@
-"""A cell of the zoo, or the one on sale beside it."""
+"""A cell of the zoo, or one on sale beside it."""
 
 from dataclasses import dataclass
 
@@ -9,11 +9,15 @@ from apps.pages.context import Action, PageContext
 from apps.pages.drawing import art
 from apps.pages.drawing.depth import Plot
 from apps.pages.drawing.geometry import diamond, spot
-from apps.pages.parts import Link, Swatch, animal_title, building_title, degrees, out_of, swatch
+from apps.pages.parts import Link, Swatch, degrees, habitat_title, occupant_title, out_of, swatch
+from apps.pages.zoo.presenters.placing.forecast import Forecast, Forecaster
+from apps.pages.zoo.presenters.placing.hands import BuyingLand
+from apps.pages.zoo.presenters.placing.marks import mark_of
+from apps.pages.zoo.selection import Tool, choice_of
 from apps.world.rules.content import Biome
 from apps.zoo.rules import construction, land, purse
 from apps.zoo.rules.content import BuildingKind, Kind
-from apps.zoo.rules.state import AnimalState, CellState
+from apps.zoo.rules.state import CellState
 from apps.zoo.rules.tuning import LandTuning
 
 
@@ -47,6 +51,8 @@ class CellPanel:
     cell: CellState
     biome: Swatch
     occupant: Link | None
+    habitat: Link | None
+    decorate_url: str
     blueprints: list[Blueprint]
     biomes: list[Swatch]
     change_biome: Reshaping
@@ -66,6 +72,7 @@ class LandPanel:
     cell: CellState
     biome: Swatch
     owned: str
+    forecast: Forecast | None
     buy: Action
 
 
@@ -82,6 +89,8 @@ def cell_panel(player: PageContext, cell: CellState) -> CellPanel:
         cell,
         swatch(content.get(Biome, cell.biome)),
         occupant,
+        _habitat(player, cell),
+        decorate_url="" if occupant else player.selection.with_tool(Tool.DECORATE),
         blueprints=sorted(
             (_blueprint(player, cell, kind) for kind in kinds),
             key=lambda each: each.build.price or 0,
@@ -96,24 +105,37 @@ def cell_panel(player: PageContext, cell: CellState) -> CellPanel:
     )
 
 
+def chosen_plot(player: PageContext) -> CellState | None:
+    """Of the cells on sale: the one that the address names, or else the next in order."""
+    on_sale = land.cells_on_sale(player.estate, player.content)
+    chosen = [cell for cell in on_sale if (cell.x, cell.y) == player.selection.plot]
+    return next(iter(chosen or on_sale), None)
+
+
 def land_panel(player: PageContext, cell: CellState) -> LandPanel:
-    estate, content = player.estate, player.content
-    purchase = player.attempt(land.plan_cell_purchase)
+    estate, content, hand = player.estate, player.content, BuyingLand(player)
     return LandPanel(
         cell,
         swatch(content.get(Biome, cell.biome)),
         owned=out_of(len(estate.cells), content.one(LandTuning).most_cells),
-        buy=player.action(reverse("buy_cell"), purchase, land.cell_price(estate, content)),
+        forecast=mark_of(player, hand, hand.drop((cell.x, cell.y)), Forecaster(player)).forecast,
+        buy=hand.action(x=cell.x, y=cell.y),
     )
 
 
 def _occupant(player: PageContext, cell: CellState) -> Link | None:
-    occupant, chosen = player.estate.occupants().get((cell.x, cell.y)), player.selection
-    if isinstance(occupant, AnimalState):
-        return Link(animal_title(player.content, occupant), chosen.instead(animal=occupant.id))
-    if occupant:
-        return Link(building_title(player.content, occupant), chosen.instead(building=occupant.id))
-    return None
+    if (occupant := player.estate.occupants().get((cell.x, cell.y))) is None:
+        return None
+    return Link(
+        occupant_title(player.content, occupant), player.selection.instead(**choice_of(occupant))
+    )
+
+
+def _habitat(player: PageContext, cell: CellState) -> Link | None:
+    if (habitat := player.layout.habitat_at.get((cell.x, cell.y))) is None:
+        return None
+    title = habitat_title(player.content, player.layout, habitat)
+    return Link(title, player.selection.instead(habitat=habitat.id))
 
 
 def _blueprint(player: PageContext, cell: CellState, kind: BuildingKind) -> Blueprint:

@@ -1,5 +1,6 @@
 """The zoo as a whole."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from django.urls import reverse
@@ -8,7 +9,8 @@ from django.utils.translation import gettext as _
 from apps.core.rules.refusals import Refusal
 from apps.pages.context import Action, PageContext
 from apps.pages.drawing import art
-from apps.pages.parts import Fact, Link, Meter, out_of, times
+from apps.pages.parts import Fact, Link, Meter, habitat_title, out_of, times
+from apps.pages.zoo.presenters.welfare import grade_of
 from apps.wording.formats import figure, local, percent
 from apps.zoo.queries import last_deaths
 from apps.zoo.rules import facilities, feeding, founding, scores
@@ -28,6 +30,16 @@ class Herd:
 
 
 @dataclass(frozen=True)
+class HabitatLine:
+    """One with no animal has no `score`."""
+
+    title: str
+    url: str
+    score: str = ""
+    grade: str = ""
+
+
+@dataclass(frozen=True)
 class OverviewPanel:
     template = "zoo/panels/overview.html"
 
@@ -37,6 +49,7 @@ class OverviewPanel:
     breeding_facts: list[Fact]
     food: Meter
     herds: list[Herd]
+    habitats: list[HabitatLine]
     deaths: list[Link]
     shelter: Action | None
     holiday: Action
@@ -45,7 +58,7 @@ class OverviewPanel:
 
 def overview_panel(player: PageContext) -> OverviewPanel:
     estate, content = player.estate, player.content
-    terms = scores.attractiveness(estate, content)
+    terms = scores.attractiveness(estate, content, player.layout)
     shelter = player.attempt(founding.plan_shelter_pair)
     ruined = not isinstance(shelter, Refusal) or shelter.why != ZooRefusal.SHELTER_NOT_NEEDED
     return OverviewPanel(
@@ -55,6 +68,8 @@ def overview_panel(player: PageContext) -> OverviewPanel:
             Fact(_("Value of the animals"), f"+{figure(terms.value, 1)}"),
             Fact(_("Variety of species"), times(terms.variety)),
             Fact(_("Cells with an animal"), times(terms.filling)),
+            Fact(_("Welfare of the animals"), times(terms.welfare)),
+            Fact(_("Walk from the ticket office"), times(terms.walk)),
             Fact(_("Recent births"), times(terms.births)),
             Fact(_("Recent deaths"), times(terms.deaths)),
         ],
@@ -66,6 +81,7 @@ def overview_panel(player: PageContext) -> OverviewPanel:
         ],
         food=_food(player),
         herds=_herds(player),
+        habitats=list(_habitats(player)),
         deaths=_deaths(player),
         shelter=player.action(reverse("shelter"), shelter) if ruined else None,
         holiday=player.action(reverse("holiday"), on=1),
@@ -93,6 +109,19 @@ def _herds(player: PageContext) -> list[Herd]:
         )
         for key, ids in herds.items()
     ]
+
+
+def _habitats(player: PageContext) -> Iterator[HabitatLine]:
+    """Those that have animals or a name. The ones that draw the most visitors come first."""
+    content, layout = player.content, player.layout
+    for habitat in sorted(layout.habitats, key=layout.draw_of, reverse=True):
+        title = habitat_title(content, layout, habitat)
+        url = player.selection.instead(habitat=habitat.id)
+        if exhibit := layout.exhibits.get(habitat.id):
+            score = layout.welfare_in(exhibit)
+            yield HabitatLine(title, url, figure(score), grade_of(content, score))
+        elif habitat.name:
+            yield HabitatLine(title, url)
 
 
 def _deaths(player: PageContext) -> list[Link]:

@@ -1,0 +1,173 @@
+"""Every place for what is in hand is marked beforehand, with its dangers and its worth."""
+
+from dataclasses import dataclass, field
+
+from apps.core.rules.refusals import Refusal, attempt
+from apps.pages.context import Action, PageContext
+from apps.pages.drawing.depth import Plot
+from apps.pages.drawing.geometry import diamond, spot, written
+from apps.pages.harms import digest_of, sentences
+from apps.pages.parts import cell_title
+from apps.pages.zoo.presenters.placing.forecast import Forecast, Forecaster
+from apps.pages.zoo.presenters.placing.hands import Drop, Hand
+from apps.wording.messages import explain
+from apps.world.rules.content import Biome
+from apps.zoo.rules.harms import Harm
+from apps.zoo.rules.state import Position
+
+# Weighing a place takes time for each cell of the zoo, and about four times as much for an animal.
+# This much work is a quarter of a second. With more to do, a place is weighed when it is aimed at.
+_MOST_WORK, _WORK_FOR_AN_ANIMAL = 10_000, 4
+
+
+@dataclass(frozen=True)
+class Mark:
+    """`colour` is that of the ground that it lays. `forecast` is None until it is weighed."""
+
+    drop: Drop
+    title: str
+    url: str
+    colour: str
+    harms: list[Harm]
+    warnings: list[str]
+    forecast: Forecast | None
+    # The other cells that choose it: a big animal cannot start from every cell that it can cover.
+    also: list[Position] = field(default_factory=list)
+
+    @property
+    def at(self) -> Position:
+        return self.drop.at
+
+    @property
+    def grade(self) -> str:
+        return "bad" if self.harms else self.drop.grade
+
+    @property
+    def mate(self) -> bool:
+        return self.drop.mate and self.grade != "bad"
+
+    @property
+    def gain(self) -> int:
+        return self.forecast.gain if self.forecast else 0
+
+    @property
+    def reasons(self) -> list[str]:
+        praise = [] if self.grade == "bad" else self.drop.praise
+        return [*praise, *self.drop.notes, *self.warnings]
+
+    @property
+    def description(self) -> str:
+        weighed = [self.forecast.headline, *self.forecast.reasons] if self.forecast else []
+        return " ".join([f"{self.title}.", *self.reasons, *weighed])
+
+    @property
+    def data(self) -> dict[str, str]:
+        """What aiming.js shows of it."""
+        if (forecast := self.forecast) is None:
+            return {"why": "\n".join(self.reasons)}
+        return {
+            "why": "\n".join([*self.reasons, *forecast.reasons]),
+            "headline": forecast.headline,
+            "label": forecast.label,
+            "trend": forecast.trend,
+        }
+
+    @property
+    def bounds(self) -> str:
+        return written(*Plot.of_cells(*self.at))
+
+    @property
+    def tile(self) -> str:
+        return "".join(diamond(Plot.of_cells(*at), 0.07) for at in (self.at, *self.also))
+
+    @property
+    def target(self) -> str:
+        return "".join(diamond(Plot.of_cells(*at)) for at in (self.at, *self.also))
+
+    @property
+    def middle(self) -> str:
+        return spot(*Plot.of_cells(*self.at).middle)
+
+    @property
+    def floor(self) -> str:
+        return "".join(diamond(Plot.of_cells(*at), 0.02) for at in self.drop.cells)
+
+    @property
+    def stands(self) -> str:
+        (x, y), (last_x, last_y) = self.at, max(self.drop.cells)
+        return spot(*Plot.of_cells(x, y, last_x - x + 1, last_y - y + 1).middle)
+
+
+@dataclass(frozen=True)
+class Marking:
+    """`refusal` says why the cell that was proposed has no mark."""
+
+    hand: Hand
+    marks: list[Mark]
+    proposed: Mark | None
+    refusal: str
+    action: Action
+
+    @property
+    def suggested(self) -> Mark | None:
+        """Where the keyboard starts."""
+        return self.proposed or min(self.marks, key=self._rank, default=None)
+
+    @property
+    def best_gain(self) -> int | None:
+        """None unless all are weighed, and some safe places are better than others."""
+        gains = {mark.gain for mark in self.marks if mark.grade != "bad"}
+        told_apart = len(gains) > 1 and all(mark.forecast for mark in self.marks)
+        return max(gains) if told_apart and max(gains) > 0 else None
+
+    @staticmethod
+    def _rank(mark: Mark) -> tuple[int, ...]:
+        return mark.grade == "bad", not mark.mate, mark.grade == "poor", -mark.gain
+
+
+def marking(player: PageContext, hand: Hand, forecaster: Forecaster) -> Marking:
+    to, estate = player.selection.to, player.estate
+    tried = (attempt(hand.drop, at) for at in hand.places())
+    drops = {drop.at: drop for drop in tried if isinstance(drop, Drop)}
+    work = len(drops) * (len(estate.cells) + _WORK_FOR_AN_ANIMAL * len(estate.placed))
+    marks = {
+        at: mark_of(player, hand, drop, forecaster if work <= _MOST_WORK or at == to else None)
+        for at, drop in drops.items()
+    }
+    covered_from = {cell: at for at, drop in drops.items() if drop.ghost for cell in drop.cells}
+    for cell, at in covered_from.items():
+        if cell not in marks:
+            marks[at].also.append(cell)
+
+    proposed = marks.get(to) if to else None
+    refusal = attempt(hand.drop, to) if to and not proposed else None
+    x, y = to or ("", "")
+    return Marking(
+        hand,
+        list(marks.values()),
+        proposed,
+        explain(refusal, player.content) if isinstance(refusal, Refusal) else "",
+        # The panel names the dangers of a proposed place, so its button accepts them.
+        hand.action(x=x, y=y, shown_harms=digest_of(proposed.harms if proposed else [])),
+    )
+
+
+def mark_of(player: PageContext, hand: Hand, drop: Drop, forecaster: Forecaster | None) -> Mark:
+    content, harms, forecast = player.content, [], None
+    if forecaster:
+        drop.change(after := player.estate.copy())
+        harms, forecast = player.foresight.harms_in(after), forecaster.of(after, hand.price)
+    elif hand.wary:
+        harms = player.foresight.harms_of(drop.change)
+    unsaid = [harm for harm in harms if (harm.serial, harm.cause) not in drop.warned]
+    cell = player.estate.cells.get(drop.at) or drop.ground
+    assert cell
+    return Mark(
+        drop,
+        cell_title(content, cell),
+        player.selection.but(to=drop.at),
+        content.get(Biome, drop.ground.biome).colour if drop.ground else "",
+        harms,
+        list(sentences(content, unsaid)),
+        forecast,
+    )
