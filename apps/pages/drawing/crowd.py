@@ -20,11 +20,14 @@ from apps.zoo.rules.habitats.layout import Exhibit
 from apps.zoo.rules.habitats.walks import Corner, Edge, edges_of
 from apps.zoo.rules.state import Position
 
-MOST_VISITORS = 36
-_SCALE = 0.62
+# The most that are drawn: more in a zoo large enough for them.
+_SMALL_CROWD, _LARGE_CROWD, _CELLS_A_VISITOR = 36, 60, 3
+_SCALE = 0.68
 # One visitor in so many goes shopping or resting, and one in so many is drawn on its way.
 _ERRAND_EVERY, _WALKING_EVERY = 6, 4
-_VIEWPOINTS = 3
+_VIEWPOINTS = 4
+# What a view is worth from a spot where the crowd would be hidden from us.
+_UNSEEN = 0.6
 # How far a visitor strays from the middle of a walkway, and steps up to what it came for.
 _ASIDE, _STEP_UP = 0.04, 0.06
 # A sprite's four directions, in order.
@@ -46,7 +49,8 @@ def visitors(grounds: Grounds) -> Iterator[Figure]:
     draws = {number: layout.draw_of(each.habitat) for number, each in layout.exhibits.items()}
     views = {number: _viewpoints(grounds, each) for number, each in layout.exhibits.items()}
     errands, crowds = list(_errands(grounds)), dict.fromkeys(sorted(draws), 0)
-    for index in range(min(sum(zoo.leaving), MOST_VISITORS)):
+    most = min(max(len(grounds.estate.cells) // _CELLS_A_VISITOR, _SMALL_CROWD), _LARGE_CROWD)
+    for index in range(min(sum(zoo.leaving), most)):
         rng = seeded(zoo.seed, "visitor", index)
         if errands and index % _ERRAND_EVERY == _ERRAND_EVERY - 1:
             goal = rng.choice(errands)
@@ -84,8 +88,9 @@ def _viewpoints(grounds: Grounds, exhibit: Exhibit) -> list[Viewpoint]:
     ]
 
     def view_from(edge: Edge) -> float:
-        spot = _between(*edge, 0.5)
-        return sum(layout.residents[n].draw / (1 + math.dist(spot, at)) for at, n in sights)
+        spot, in_front = _between(*edge, 0.5), (edge[0][0] + 1, edge[0][1] + 1)
+        view = sum(layout.residents[n].draw / (1 + math.dist(spot, at)) for at, n in sights)
+        return view * (_UNSEEN if in_front in grounds.occupants else 1)
 
     best = sorted((edge for edge in border if edge[0] in routes), key=view_from, reverse=True)
     return [Viewpoint(_onto(edge, routes), border[edge]) for edge in best[:_VIEWPOINTS]]

@@ -20,7 +20,7 @@ from apps.zoo.rules.state import Position
 
 # From the middle of a walkway, in cells.
 SETBACK = 0.17
-_WOOD, _PALE = "#9a6a3c", "#fff6dc"
+_WOOD, _HEMP = "#9a6a3c", "#f0d9a0"
 _LEFT_LIGHT, _RIGHT_LIGHT = -0.02, -0.16
 _NO_SPRITE = Sprite(key="", boxes=())
 
@@ -61,7 +61,7 @@ _STYLES: dict[str, tuple[_Band, ...]] = {
         _Band(2.8, 3.3, 0.25),
         *_posts(3.4, 0.7),
     ),
-    FenceStyle.ROPE: (_Band(1.8, 2.35, colour=_PALE), *_posts(3.3, 1.2)),
+    FenceStyle.ROPE: (_Band(1.8, 2.35, colour=_HEMP), *_posts(3.3, 1.2)),
 }
 
 

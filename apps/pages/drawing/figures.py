@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count
+from typing import NamedTuple
 
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.randomness import draw, seeded
@@ -10,7 +10,7 @@ from apps.pages.drawing import art, seasons
 from apps.pages.drawing.depth import Plot
 from apps.pages.drawing.geometry import diamond, on_screen, spot, written
 from apps.pages.drawing.light import Light
-from apps.sprites.rules.boxes import CELL_UNITS, Sprite
+from apps.sprites.rules.boxes import Sprite
 from apps.world.rules.content import Biome
 from apps.zoo.rules.content import Kind, Species, building_level
 from apps.zoo.rules.habitats.content import DecorationKind
@@ -23,9 +23,20 @@ _ELBOW_ROOM = 0.2
 # Where babies play in front of their nursery, and where plants grow, from a cell's front corner.
 _PLAYGROUND = (-0.7, 0.06), (-0.3, 0.06), (0.06, -0.45)
 _BEDS = (-0.68, -0.66), (-0.3, -0.62), (-0.62, -0.3)
-# How many beds of a cell are sown, and the plants' scale, in the wild and in a zoo.
-_WILD, _TENDED = ((1, 1, 2, 2, 2), 1.0), ((0, 0, 1, 1, 1), 0.72)
 _SHADOW_INSETS = {"animal": 0.26, "building": 0.14, "decoration": 0.25}
+
+
+class Planting(NamedTuple):
+    """Each free cell has one of `beds_sown` plants, which cover `radius` cells of ground."""
+
+    beds_sown: tuple[int, ...]
+    scale: float
+    radius: float
+
+
+WILD = Planting((1, 1, 2, 2, 2), 1, 0.2)
+# Thin, so that animals and decorations stand out.
+TENDED = Planting((0, 1, 1, 2), 0.78, 0.11)
 
 
 @dataclass(frozen=True)
@@ -160,27 +171,23 @@ def scenery(
     content: Catalogue,
     in_view: Sequence[Figure],
     light: Light | None = None,
-    wild: bool = False,
+    planting: Planting = TENDED,
 ) -> Iterator[Figure]:
-    """The same plants at every visit, except those that would hide something `in_view`."""
-    occupied, (sown, scale) = estate.occupants(), _WILD if wild else _TENDED
+    """The same plants at every visit. One that would hide something `in_view` gives way."""
+    occupied = estate.occupants()
     for (x, y), cell in estate.cells.items():
         if (x, y) in occupied:
             continue
         biome, rng = content.get(Biome, cell.biome), seeded(estate.zoo.seed, "scenery", x, y)
-        beds = rng.sample(_BEDS, rng.choice(sown))
-        plants = draw(rng, biome.scenery, len(beds), lambda each: each.weight)
-        for index, (across, down), plant in zip(count(), beds, plants, strict=False):
-            sprite = content.get(Sprite, plant.sprite)
-            radius = max((box.x + box.w for box in sprite.boxes), default=0) / CELL_UNITS
-            figure = Figure(
-                f"plant-{x}-{y}-{index}",
-                "plant",
-                Plot.around(x + across, y + down, min(0.28 if wild else 0.12, abs(radius))),
-                sprite,
-                seasons.href(content, sprite, light),
-                scale=scale * rng.uniform(0.85, 1.15),
-                afloat=biome.water,
-            )
-            if not any(figure.hides(other) for other in in_view):
-                yield figure
+        beds = rng.sample(_BEDS, rng.choice(planting.beds_sown))
+        plants = iter(draw(rng, biome.scenery, len(biome.scenery), lambda each: each.weight))
+        for index, (across, down) in enumerate(beds):
+            plot = Plot.around(x + across, y + down, planting.radius)
+            scale = planting.scale * rng.uniform(0.85, 1.15)
+            for plant in plants:
+                sprite = content.get(Sprite, plant.sprite)
+                name, href = f"plant-{x}-{y}-{index}", seasons.href(content, sprite, light)
+                figure = Figure(name, "plant", plot, sprite, href, scale, biome.water)
+                if not any(figure.hides(other) for other in in_view):
+                    yield figure
+                    break

@@ -2,23 +2,41 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
 
+from apps.pages.drawing.fences import SETBACK
 from apps.pages.drawing.figures import Figure
 from apps.pages.drawing.geometry import on_screen, written
 from apps.pages.drawing.lettering import text_width
 from apps.sprites.rules.drawing import Point
+from apps.zoo.rules.grid import sides_of
 from apps.zoo.rules.habitats.layout import Layout
 from apps.zoo.rules.habitats.regions import Habitat
-from apps.zoo.rules.habitats.walks import edges_of
 
 # A sign is drawn with letters of this size, then scaled as a whole.
 _LETTERS, _MARGIN, _HEIGHT = 12, 6, 20
-_HALF_A_CELL, _HALF_A_FIGURE = 32, 16
+# Than the picture's other labels.
+_SMALLER = 0.85
+_CELL_WIDTH, _HEADROOM = 64, 4
+
+
+class _Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    def shared_with(self, other: "_Box") -> float:
+        if other.right <= self.left or self.right <= other.left:
+            return 0
+        across = min(self.right, other.right) - max(self.left, other.left)
+        return across * max(0, min(self.bottom, other.bottom) - max(self.top, other.top))
 
 
 @dataclass(frozen=True)
 class NameSign:
-    """`room` is its habitat's width on the screen: `name-signs.js` hides a sign far wider."""
+    """`room` is its habitat's width on the screen: `name-signs.js` hides a wider sign."""
 
     habitat: Habitat
     transform: str
@@ -31,51 +49,45 @@ class NameSign:
 
 
 def name_signs(layout: Layout, sights: Sequence[Figure], font_size: float) -> Iterator[NameSign]:
-    """Largest habitat first. Each hangs from its fence, where it hides the least."""
-    scale = font_size / _LETTERS
-    taken = [_box_of(figure) for figure in sights]
+    """Largest habitat first. Each stands by its fence, where it hides the least."""
     named = [habitat for habitat in layout.habitats if habitat.name]
+    scale, taken = _SMALLER * font_size / _LETTERS, [_box_of(figure) for figure in sights]
     for habitat in sorted(named, key=lambda each: -len(each.cells)):
         width = text_width(habitat.name, _LETTERS)
+        half, height = (width / 2 + _MARGIN) * scale, _HEIGHT * scale
         columns = [on_screen(x, y)[0] for x, y in habitat.cells]
-        size = (width / 2 + _MARGIN) * scale, _HEIGHT * scale
-        spot, box = _clearest(habitat, sum(columns) / len(columns), size, taken)
+        middle = sum(columns) / len(columns)
+        boxes = [_Box(x - half, y - height, x + half, y) for x, y in _spots(habitat)]
+        box = min(boxes, key=partial(_cost, taken, middle))
         taken.append(box)
         yield NameSign(
             habitat,
-            f"translate({written(*spot)}) scale({scale:.3f})",
+            f"translate({written(box.left + half, box.bottom)}) scale({scale:.3f})",
             width,
-            max(columns) - min(columns) + 2 * _HALF_A_CELL,
+            max(columns) - min(columns) + _CELL_WIDTH,
         )
 
 
-# Left, top, right and bottom, on the screen.
-_Box = tuple[float, float, float, float]
+def _spots(habitat: Habitat) -> Iterator[Point]:
+    """Along the fence, and further in: never outside, so that it is plain whose sign it is."""
+    cells = set(habitat.cells)
+    for x, y in habitat.cells:
+        for beyond_x, beyond_y in set(sides_of((x, y))) - cells:
+            for out in (0, SETBACK - 0.5):
+                yield on_screen(x - 0.5 + out * (x - beyond_x), y - 0.5 + out * (y - beyond_y))
 
 
-def _clearest(
-    habitat: Habitat, middle: float, size: Point, taken: Sequence[_Box]
-) -> tuple[Point, _Box]:
-    half, height = size
-    cells, choices = set(habitat.cells), []
-    for at in habitat.cells:
-        for _, beyond in edges_of(at):
-            if beyond not in cells:
-                # A little inside the fence, so that it is plain whose sign it is.
-                x, y = on_screen(*(at[i] - 0.5 + 0.2 * (beyond[i] - at[i]) for i in (0, 1)))
-                box = x - half, y - height, x + half, y
-                hidden = sum(_shared(box, other) for other in taken)
-                choices.append((hidden + abs(x - middle) - y / 4, (x, y), box))
-    _, spot, box = min(choices)
-    return spot, box
+def _cost(taken: Sequence[_Box], middle: float, box: _Box) -> float:
+    """What it hides matters most. Then it is best in the middle, at the front."""
+    hidden = sum(box.shared_with(other) for other in taken)
+    return hidden + abs((box.left + box.right) / 2 - middle) - 2 * box.bottom
 
 
 def _box_of(figure: Figure) -> _Box:
-    x, y = on_screen(*figure.plot.middle)
-    top = on_screen(*figure.plot.middle, figure.height)[1]
-    return x - _HALF_A_FIGURE, top, x + _HALF_A_FIGURE, y + _HALF_A_FIGURE / 2
-
-
-def _shared(one: _Box, other: _Box) -> float:
-    across = min(one[2], other[2]) - max(one[0], other[0])
-    return across * max(0, min(one[3], other[3]) - max(one[1], other[1])) if across > 0 else 0
+    left, back, right, front = figure.stance
+    return _Box(
+        on_screen(left, front)[0],
+        on_screen(*figure.plot.middle, figure.height)[1] - _HEADROOM,
+        on_screen(right, back)[0],
+        on_screen(right, front)[1],
+    )

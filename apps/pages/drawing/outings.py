@@ -31,7 +31,7 @@ class Outing(NamedTuple):
 class Outings:
     def __init__(self, grounds: Grounds) -> None:
         estate, content = grounds.estate, grounds.content
-        self._grounds, self._occupants = grounds, estate.occupants()
+        self._grounds = grounds
         self._in_use = {
             (each.x, each.y): each.kind
             for each in estate.decorations
@@ -59,7 +59,7 @@ class Outings:
                 ahead = block(*to, animal.width, animal.depth)
                 if (
                     to not in seen
-                    and all(self._occupants.get(at, animal) is animal for at in ahead)
+                    and all(self._grounds.occupants.get(at, animal) is animal for at in ahead)
                     and all(map(self._is_open, cells, ahead))
                 ):
                     seen.add(to)

@@ -16,7 +16,7 @@ from apps.zoo.rules.habitats.layout import Layout, suits_its_ground
 from apps.zoo.rules.habitats.walks import Corner, Edge, edges_of
 from apps.zoo.rules.state import Estate, Position
 
-_LAMPS_APART, _LAMP_SCALE, _LAMP_ASIDE = 3, 0.7, 0.12
+_LAMPS_APART, _LAMP_SCALE, _LAMP_ASIDE = 2, 0.7, 0.11
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,7 @@ class Grounds:
 
     def __init__(self, estate: Estate, content: Catalogue, layout: Layout) -> None:
         self.estate, self.content, self.layout = estate, content, layout
+        self.occupants = estate.occupants()
         self.bays = {
             (each.x, each.y)
             for each in estate.decorations
@@ -76,10 +77,11 @@ class Grounds:
             return
         corners = {corner for edge in self.layout.walks.walkways for corner in edge}
         lit: list[Corner] = []
-        for x, y in sorted(corners - self.estate.occupants().keys(), reverse=True):
+        for x, y in sorted(corners - self.occupants.keys(), reverse=True):
             if all(abs(x - at[0]) + abs(y - at[1]) > _LAMPS_APART for at in lit):
                 lit.append((x, y))
-                plot = Plot.around(x + _LAMP_ASIDE, y - _LAMP_ASIDE, 0.02)
+                aside = _LAMP_ASIDE if (x + 1, y) in self.estate.cells else -_LAMP_ASIDE
+                plot = Plot.around(x + aside, y - aside, 0.02)
                 href = seasons.href(self.content, sprite, light)
                 yield Figure(f"lamp-{x}-{y}", "lamp", plot, sprite, href, _LAMP_SCALE)
 

@@ -21,8 +21,8 @@ from apps.zoo.rules.tuning import StartTuning
 
 _GROUND = (
     "ppppssss",
-    "ffppssss",
-    "ffppssss",
+    "fffpssss",
+    "fffpssss",
     "fffpppww",
     "tttpppww",
     "tttwwwww",
@@ -30,34 +30,34 @@ _GROUND = (
 _BIOMES = {"p": "prairie", "f": "forest", "s": "savanna", "t": "tundra", "w": "fresh_water"}
 _BUILDINGS = (Kind.RESEARCH, 1, 5), (Kind.TICKET_OFFICE, 2, 4), (Kind.GIFT_SHOP, 3, 3)
 _ANIMALS = {
-    (5, 1): "giraffe",
+    (6, 2): "giraffe",
     (7, 1): "elephant",
-    (6, 3): "zebra",
+    (5, 3): "zebra",
+    (7, 3): "zebra",
     (1, 3): "panda",
-    (2, 4): "panda",
+    (3, 3): "panda",
     (1, 6): "penguin",
-    (3, 6): "penguin",
-    (5, 5): "sheep",
-    (4, 4): "rabbit",
+    (2, 6): "penguin",
+    (6, 5): "sheep",
+    (4, 5): "rabbit",
+    (8, 4): "flamingo",
     (8, 5): "flamingo",
-    (7, 6): "flamingo",
     (4, 6): "duck",
+    (6, 6): "duck",
 }
 _DECORATIONS = {
     (4, 1): "ice_cream_cart",
-    (3, 2): "bench",
-    (4, 2): "grand_fountain",
-    (3, 3): "flower_bed",
-    (5, 3): "hay_feeder",
-    (8, 3): "rain_shower",
+    (4, 2): "drinking_fountain",
+    (4, 3): "bench",
+    (5, 1): "hay_feeder",
     (1, 4): "bamboo_stand",
-    (2, 5): "ice_slide",
-    (6, 4): "vegetable_patch",
+    (1, 5): "ice_slide",
+    (5, 4): "vegetable_patch",
     (8, 6): "nesting_raft",
 }
 # The habitats of these cells are named after their biomes.
-_SIGNS = (5, 1), (1, 3), (1, 6)
-_VISITORS = 18
+_SIGNS = (5, 1), (1, 6)
+_VISITORS = 24
 
 
 @cached_in_catalogue(maxsize=8)

@@ -1,20 +1,24 @@
 // Replaces the visitors that the server draws standing with ones that walk the same routes.
 // A walker finishes its round before it takes a new route or leaves, so nobody jumps.
 
-import { mayMove, reducedMotion } from "../frame/motion.js";
+import { reducedMotion } from "../frame/motion.js";
+import { leave, stand } from "./depth.js";
+import { everyFrame, onScreen } from "./frames.js";
 import { Walk } from "./walk.js";
 
-const FRAME_MS = 50;
 const FADE_SECONDS = 0.6;
+const [LOOK_SECONDS, LOOK_SECONDS_A_STEP] = [6, 4];
 const MEMORY = `crowd ${location.pathname}`;
-// A cell is a 64 by 32 diamond.
-const [ACROSS, DOWN] = [32, 16];
+// How often a walker looks at what it is in front of, and the ground that it covers, in cells.
+const STRIDE_SECONDS = 0.2;
+const RADIUS = 0.05;
 
 const layer = document.getElementById("figures");
 const walkers = new Map();
 let visitors = new Map();
-let standing = [];
 
+// A visitor looks for about as long as it has walked, so that crowds gather however large the zoo.
+const walkOf = (route) => new Walk(route, LOOK_SECONDS + LOOK_SECONDS_A_STEP * route.split(",").length);
 const now = () => Date.now() / 1000;
 
 function setOut(visitor, route, since) {
@@ -22,39 +26,30 @@ function setOut(visitor, route, since) {
   const use = element.appendChild(visitor.firstElementChild.cloneNode());
   const { a: scale } = visitor.transform.baseVal.consolidate().matrix;
   element.classList.add("walker");
-  walkers.set(visitor.id, { element, use, scale, route, since, walk: new Walk(route) });
+  walkers.set(visitor.id, { element, use, scale, route, since, walk: walkOf(route) });
 }
 
 // `start` gives the route and the time of departure of a visitor who is not walking yet.
 function readScene(start) {
   visitors = new Map([...layer.querySelectorAll(".visitor")].map((each) => [each.id, each]));
-  standing = [...layer.querySelectorAll("[data-plot]:not(.visitor)")].reverse().map((element) => ({
-    element,
-    plot: element.dataset.plot.split(" ").map(Number),
-  }));
   for (const [id, visitor] of visitors) if (!walkers.has(id)) setOut(visitor, ...start(visitor));
   draw();
 }
 
-function nearestBehind(x, y) {
-  const SHOULDERS = 0.2;
-  return standing.find(({ plot: [left, back, right, front] }) =>
-    (x > right - SHOULDERS / 2 || y > front - SHOULDERS / 2) &&
-    x - y > left - front - SHOULDERS && x - y < right - back + SHOULDERS,
-  )?.element;
-}
-
 function move(walker, seconds) {
   const { element, use, scale } = walker;
-  const { x, y, direction, moving, fromGate } = walker.walk.at(Math.max(0, seconds));
+  const { x, y, direction, moving, fromStart } = walker.walk.at(Math.max(0, seconds));
+  // One who stands still costs nothing.
+  if (fromStart === walker.fromStart && element.isConnected) return;
+  const [across, down] = onScreen(x, y);
   const bounce = moving ? Math.abs(Math.sin(seconds * 7)) * 0.9 : 0;
-  element.setAttribute("transform", `translate(${(x - y) * ACROSS} ${(x + y) * DOWN - bounce}) scale(${scale})`);
-  use.setAttribute("opacity", Math.min(1, fromGate / FADE_SECONDS));
+  element.setAttribute("transform", `translate(${across} ${down - bounce}) scale(${scale})`);
+  const opacity = Math.min(1, fromStart / FADE_SECONDS);
+  if (opacity !== walker.opacity) use.setAttribute("opacity", opacity);
   if (direction !== walker.direction) use.setAttribute("href", use.getAttribute("href").replace(/\d$/, direction));
-  walker.direction = direction;
-  const behind = nearestBehind(x, y);
-  if (behind !== walker.behind || !element.isConnected) behind ? behind.after(element) : layer.prepend(element);
-  walker.behind = behind;
+  const stride = Math.floor(fromStart / STRIDE_SECONDS);
+  if (stride !== walker.stride || !element.isConnected) stand(element, [x - RADIUS, y - RADIUS, x + RADIUS, y + RADIUS]);
+  Object.assign(walker, { fromStart, opacity, direction, stride });
 }
 
 function draw() {
@@ -64,7 +59,7 @@ function draw() {
       move(walker, seconds);
       continue;
     }
-    walker.element.remove();
+    leave(walker.element);
     walkers.delete(id);
     const visitor = visitors.get(id);
     if (visitor) setOut(visitor, visitor.dataset.route, now() - (seconds % walker.walk.seconds));
@@ -74,12 +69,12 @@ function draw() {
 function begin() {
   const remembered = JSON.parse(sessionStorage.getItem(MEMORY) ?? "{}");
   const underWay = ({ id, dataset: { route } }) =>
-    remembered[id] ?? [route, now() - Math.random() * new Walk(route).seconds];
+    remembered[id] ?? [route, now() - Math.random() * walkOf(route).seconds];
   const atTheGate = ({ dataset: { route } }) => [route, now() + Math.random() * 6];
 
   document.documentElement.classList.add("walking");
   readScene(underWay);
-  setInterval(() => mayMove() && draw(), FRAME_MS);
+  everyFrame(draw);
   document.addEventListener("page:updating", () => walkers.forEach(({ element }) => element.remove()));
   document.addEventListener("page:updated", () => readScene(atTheGate));
   window.addEventListener("pagehide", () => {

@@ -1,20 +1,41 @@
-// Enlarges the scene about the middle of the stage, which then scrolls.
+// Enlarges the picture in the stage, which then scrolls.
 
-const ZOOMS = [1, 1.6, 2.4, 3.4];
+const STOPS = [1, 1.6, 2.4, 3.4, 5, 7.5];
+const USUAL_LIMIT = 3.4;
+// A large zoo on a small screen goes further: until a cell is this many times its drawn size.
+const CLOSE_UP = 2.2;
+
 const root = document.documentElement;
-let level = 0;
+const stage = document.getElementById("stage");
+export let zoom = 1;
 
-function zoomBy(steps) {
-  const stage = document.getElementById("stage");
-  const across = (stage.scrollLeft + stage.clientWidth / 2) / stage.scrollWidth;
-  const down = (stage.scrollTop + stage.clientHeight / 2) / stage.scrollHeight;
-  level = Math.max(0, Math.min(ZOOMS.length - 1, level + steps));
-  root.style.setProperty("--zoom", ZOOMS[level]);
-  root.classList.toggle("zoomed", level > 0);
-  stage.scrollTo(
-    across * stage.scrollWidth - stage.clientWidth / 2,
-    down * stage.scrollHeight - stage.clientHeight / 2,
+function limit() {
+  const pixels = stage.querySelector(".scene")?.getScreenCTM().a;
+  return Math.max(USUAL_LIMIT, pixels ? (CLOSE_UP * zoom) / pixels : 0);
+}
+
+function middle() {
+  const { x, y } = stage.getBoundingClientRect();
+  return [x + stage.clientWidth / 2, y + stage.clientHeight / 2];
+}
+
+// What is at (x, y) in the window stays there.
+export function zoomTo(wanted, [x, y] = middle()) {
+  const picture = stage.querySelector("svg");
+  const before = picture.getBoundingClientRect();
+  zoom = Math.max(1, Math.min(limit(), wanted));
+  root.style.setProperty("--zoom", zoom);
+  root.classList.toggle("zoomed", zoom > 1);
+  const after = picture.getBoundingClientRect();
+  stage.scrollBy(
+    after.x + ((x - before.x) * after.width) / before.width - x,
+    after.y + ((y - before.y) * after.height) / before.height - y,
   );
+}
+
+export function zoomBy(steps) {
+  const stop = steps > 0 ? STOPS.find((each) => each > zoom * 1.05) : STOPS.findLast((each) => each < zoom / 1.05);
+  zoomTo(stop ?? (steps > 0 ? Infinity : 1));
 }
 
 root.classList.add("zoomable");

@@ -11,7 +11,7 @@ from apps.expeditions.rules.content import Enemy
 from apps.expeditions.rules.zones import Area
 from apps.pages.drawing import art
 from apps.pages.drawing.depth import Plot
-from apps.pages.drawing.figures import Figure, scenery
+from apps.pages.drawing.figures import WILD, Figure, scenery
 from apps.pages.drawing.island import island
 from apps.pages.drawing.picture import Picture
 from apps.sprites.rules.boxes import Sprite
@@ -67,7 +67,7 @@ def stage_of(
     rim = replace(land, cells={at: c for at, c in land.cells.items() if at not in _CLEARING})
     others += [
         plant
-        for plant in scenery(rim, content, fighters, wild=True)
+        for plant in scenery(rim, content, fighters, planting=WILD)
         if all(math.dist(plant.plot.middle, each.plot.middle) > _ELBOW_ROOM for each in fighters)
     ]
     cast: list[tuple[Figure, int | None]] = [(figure, at) for at, figure in enumerate(fighters)]
