@@ -7,91 +7,27 @@ import pytest
 from django.test import Client
 
 from apps.cities.models import CityTuning
-from apps.cities.operations.deals import start_campaign
-from apps.game.operations.phases import PHASES
 from apps.standing_orders.operations import set_animal_orders, set_food_order
-from apps.trade.operations.buying import buy_now
-from apps.trade.operations.labs import buy_offer
 from apps.zoo.models import BreedingTuning, Zoo
 from apps.zoo.operations import actions
 from apps.zoo.operations.store import editing
 from apps.zoo.queries import estate_of
 from apps.zoo.rules import lodging
 from apps.zoo.rules.state import Source, Whereabouts
+from tests.support.advice import advice_to, assert_it_pays_what_it_promises, follow, steady_zoo
 from tests.support.api import Caller, failure
-from tests.support.cities import ROUND_FIGURES, add_city, lone_zoo
+from tests.support.cities import add_city
 from tests.support.game import building, give_animal, new_zoo, run_ticks
 from tests.support.labs import buy_from_lab
-from tests.support.market import bring_home, put_up
+from tests.support.market import bring_home
 from tests.support.pages import set_ground, text_of
 from tests.support.ranger import republish
-from tests.support.state import stored_state, undone
-
-# Days that are all alike, and pairs that breed several times in each.
-STEADY = {
-    "weathers": {
-        key: {"visitors": 1, "breeding_chance": 1}
-        for key in ("clouds", "heat", "rain", "snow", "storm")
-    },
-    "species": {
-        key: {"appeal": appeal, "breeding_ticks": 6, "growth_ticks": 1, "level": level}
-        for key, appeal, level in (("rabbit", 50, 1), ("duck", 40, 1), ("fox", 90, 2))
-    },
-    "start_tuning": {"default": {"first_birth_ticks": 1}},
-    "breeding_tuning": {"default": {"score_bonus": 0, "birth_bonus": 0, "carried_score_bonus": 0}},
-    "buildings": {"nursery": {"capacity": 3}},
-    "visitor_tuning": ROUND_FIGURES["visitor_tuning"],
-}
+from tests.support.state import stored_state
 
 
 @pytest.fixture
 def zoo(db, monkeypatch):
-    """A rich zoo with a pair of rabbits, whose babies are sold as they grow up."""
-    for name in PHASES.keys() - {"zoos", "tidying"}:
-        # Deleted, it would be put back last, out of its order.
-        monkeypatch.setitem(PHASES, name, lambda tick: None)
-    zoo = lone_zoo(**STEADY)
-    set_ground(zoo, estate_of(zoo.pk).cells, "prairie", 18)
-    actions.grant(zoo.pk, coins=1_000_000)
-    set_animal_orders(zoo.pk, False, True, 1)
-    return zoo
-
-
-def advice_to(zoo):
-    return {each["limit"]: each for each in Caller(zoo.owner).read("zoo/advice/")["advice"]}
-
-
-def follow(zoo, step):
-    bought = None
-    match step["do"]:
-        case "upgrade":
-            actions.upgrade(zoo.pk, step["building"])
-        case "build":
-            actions.build(zoo.pk, step["kind"], *step["cell"])
-        case "place" | "move":
-            actions.place_animal(zoo.pk, step["animal"], *step["cell"])
-        case "buy_from_lab":
-            bought = buy_offer(zoo.pk, step["site"], step["key"]).id
-        case "bid":
-            lot = put_up(new_zoo("seller"), step["price"], step["species"], buy_now=step["price"])
-            bought = buy_now(zoo.pk, lot.id).animal_id
-        case "advertise":
-            start_campaign(zoo.pk, step["site"], step["key"])
-        case "order_food":
-            set_food_order(zoo.pk, step["site"], 1)
-    if bought:
-        bring_home(bought)
-        actions.place_animal(zoo.pk, bought, *step["cell"])
-
-
-def a_days_gain(zoo):
-    """From visitors less costs, and from sales, once the zoo has had time to fill."""
-    run_ticks(8)
-    before = Zoo.objects.get(pk=zoo.pk)
-    run_ticks(24)
-    after = Zoo.objects.get(pk=zoo.pk)
-    sales = after.sales_total - before.sales_total
-    return (after.coins - before.coins - sales), sales
+    return steady_zoo(monkeypatch)
 
 
 def crowd_the_gate(zoo):
@@ -157,19 +93,7 @@ def test_the_tick_pays_what_was_promised(zoo, name):
     run_ticks(1)
     advice = advice_to(zoo)[name.split()[0]]
     assert [step["do"] for step in advice["steps"]] == steps
-    with undone():
-        coins_without, sales_without = a_days_gain(zoo)
-
-    purse = estate_of(zoo.pk).zoo.coins
-    for step in advice["steps"]:
-        follow(zoo, step)
-    # A lot's road may have a toll, and a food order buys its first rations at once.
-    assert purse - estate_of(zoo.pk).zoo.coins == pytest.approx(advice["price"], abs=5)
-    coins, sales = a_days_gain(zoo)
-
-    assert coins - coins_without == pytest.approx(advice["coins"], rel=0.02, abs=1)
-    a_baby = advice["babies_worth"] / (advice["babies"] or 1)
-    assert sales - sales_without == pytest.approx(advice["babies_worth"], abs=a_baby)
+    assert_it_pays_what_it_promises(zoo, advice)
 
 
 def test_the_worst_limit_comes_first_and_a_danger_before_it(zoo):

@@ -2,18 +2,19 @@
 
 from functools import partial
 
-from apps.adviser.rules import business, buying, keeping
-from apps.adviser.rules.case import Advice, Case
+from apps.adviser.rules import business, buying, keeping, laying_out
+from apps.adviser.rules.case import Advice, Case, Limit
 from apps.adviser.rules.trials import StepKind
-from apps.core.rules.refusals import Refusal
+from apps.core.rules.refusals import Refusal, why_not
 from apps.trade.rules.messages import TradeRefusal
 from apps.world.rules.calendar import TICKS_A_DAY
-from apps.zoo.rules import lodging
+from apps.zoo.rules import lodging, purse
 
 # Remedies are compared by what they leave after so many game days.
 HORIZON_DAYS = 60
-# A remedy that costs something is not worth reading about for a smaller share of the takings.
+# A remedy is not worth reading about for a smaller share of the takings, unless it is a free chore.
 _TRIFLE = 0.002
+_CHORES = (Limit.NOT_PLACED, Limit.APART, Limit.POOR_GROUND, Limit.DEAR_FOOD)
 
 # Each tries its remedies for one limit.
 _ENQUIRIES = (
@@ -29,6 +30,12 @@ _ENQUIRIES = (
     buying.mates,
     buying.collection,
     buying.research,
+    laying_out.enrichment,
+    laying_out.room,
+    laying_out.rehousing,
+    laying_out.walk,
+    laying_out.gift_shop,
+    laying_out.gate,
 )
 
 
@@ -54,17 +61,21 @@ def hold_on(case: Case, advice: Advice) -> Refusal | None:
     """What it has to wait for, money aside."""
     needs_a_truck = any(step.do == StepKind.BUY_FROM_LAB for step in advice.steps)
     busy = needs_a_truck and not lodging.idle_trucks(case.estate, case.content)
-    return Refusal(TradeRefusal.TRUCK_BUSY) if busy else None
+    if busy:
+        return Refusal(TradeRefusal.TRUCK_BUSY)
+    return why_not(purse.require_research, case.estate, advice.points)
 
 
 def _matters(case: Case, advice: Advice) -> bool:
-    return advice.gain >= max(1, _TRIFLE * case.as_it_is.takings if advice.price else 0)
+    free_chore = advice.limit in _CHORES and not advice.price
+    return advice.gain >= max(1, 0 if free_chore else _TRIFLE * case.as_it_is.takings)
 
 
 def _worth(case: Case, advice: Advice) -> float:
     """The days spent saving up earn nothing."""
-    wait = ticks_to_afford(case, advice)
-    days = 0 if wait is None else max(0, HORIZON_DAYS - wait / TICKS_A_DAY)
+    zoo, wait = case.estate.zoo, ticks_to_afford(case, advice)
+    researching = (advice.points - zoo.research) / max(1, zoo.research_rate)
+    days = 0 if wait is None else max(0, HORIZON_DAYS - max(wait, researching) / TICKS_A_DAY)
     if advice.ticks is not None:
         days = min(days, advice.ticks / TICKS_A_DAY)
     return advice.gain * days - advice.price

@@ -14,6 +14,7 @@ from apps.core.rules.text import Message, gettext_noop
 from apps.trade.rules.labs import Shelf
 from apps.trade.rules.prices import References
 from apps.world.rules.calendar import TICKS_A_DAY
+from apps.zoo.rules.habitats.layout import Layout, survey
 from apps.zoo.rules.state import Estate
 from apps.zoo.rules.tuning import CareTuning
 
@@ -36,6 +37,14 @@ class Limit(Message):
     POOR_GROUND = gettext_noop("{name} ({species}) breeds badly on its ground.")
     NURSERY_FULL = gettext_noop("The nursery is full, so a birth is waiting.")
     DEAR_FOOD = gettext_noop("Food costs less in {site} than from the purse.")
+    NO_ENRICHMENT = gettext_noop("{name} ({species}) lacks enrichment that it likes.")
+    CROWDED = gettext_noop("{name} ({species}) lives in a crowded habitat.")
+    FRIGHTENED = gettext_noop("{name} ({species}) lives too near a predator.")
+    AWAY_FROM_HERD = gettext_noop("{name} ({species}) lives apart from its herd.")
+    WRONG_HABITAT = gettext_noop("{name} ({species}) would do better in another habitat.")
+    LONG_WALK = gettext_noop("Visitors have a long walk to see {name} ({species}).")
+    SHOP_OUT_OF_THE_WAY = gettext_noop("A gift shop stands far from what visitors come to see.")
+    FAR_FROM_THE_GATE = gettext_noop("The ticket office is far from your finest animals.")
 
 
 @dataclass(frozen=True)
@@ -56,6 +65,10 @@ class Advice:
     @property
     def price(self) -> int:
         return sum(step.price for step in self.steps)
+
+    @property
+    def points(self) -> int:
+        return sum(step.points for step in self.steps)
 
     @property
     def gain(self) -> float:
@@ -82,13 +95,17 @@ class Case:
     def as_it_is(self) -> Forecast:
         return forecast_as_it_is(self.estate, self.content, self.surroundings)
 
+    @cached_property
+    def layout(self) -> Layout:
+        return survey(self.estate, self.content)
+
     def trial(self) -> Trial:
         return Trial(self.estate, self.content)
 
     def weigh(
         self, limit: Limit, remedy: Callable[[Trial], object], **params: Any
     ) -> Advice | None:
-        """None if the remedy cannot be carried out, or would put an animal in danger."""
+        """None if the remedy cannot be carried out, endangers an animal or buys one too many."""
         trial = self.trial()
         try:
             remedy(trial)
@@ -96,7 +113,12 @@ class Case:
             return None
         outcome, now = trial.outcome(), self.as_it_is
         then = forecast(outcome, self.content, self.surroundings)
-        if self._endangers(outcome, then):
+        # Its babies may make up for the visitors that it drives away, but they need room too.
+        crowds = (
+            len(outcome.placed) > len(self.estate.placed)
+            and then.attractiveness < now.attractiveness
+        )
+        if crowds or self._endangers(outcome, then):
             return None
         return Advice(
             limit,

@@ -8,6 +8,10 @@ from apps.core.rules.numbers import MAX_AMOUNT
 from apps.standing_orders.rules import orders
 from apps.zoo.rules import construction, facilities, grid, land, lodging, routine
 from apps.zoo.rules.content import Kind, Species
+from apps.zoo.rules.habitats import decorating, sites
+from apps.zoo.rules.habitats.arranging import plan_move_of
+from apps.zoo.rules.habitats.content import DecorationKind
+from apps.zoo.rules.habitats.layout import Layout, survey
 from apps.zoo.rules.placement import Placement
 from apps.zoo.rules.state import AnimalState, Estate, Position, Source, Whereabouts
 
@@ -24,13 +28,19 @@ class StepKind(StrEnum):
     BID = "bid"
     ADVERTISE = "advertise"
     ORDER_FOOD = "order_food"
+    UNLOCK = "unlock"
+    DECORATE = "decorate"
+    LANDSCAPE = "landscape"
+    MOVE_BUILDING = "move_building"
+    SWAP = "swap"
 
 
 @dataclass(frozen=True)
 class Step:
     """One thing for the player to do. `key` is a lab's offer or a campaign, at `site`.
 
-    An animal that is bought is to go on `cell` once it is ready.
+    An animal that is bought is to go on `cell` once it is ready. In a swap, the animal or the
+    building changes places with whatever stands on `cell`. `points` are research points.
     """
 
     do: StepKind
@@ -43,6 +53,9 @@ class Step:
     site: int | None = None
     site_name: str | None = None
     key: str | None = None
+    decoration: str | None = None
+    biome: str | None = None
+    points: int = 0
 
 
 class NoWay(Exception):
@@ -54,6 +67,7 @@ class Trial:
         self.estate = estate.copy()
         # The first litter's short wait would pass for a pair's pace.
         self.estate.zoo.coins, self.estate.zoo.births = MAX_AMOUNT // 2, max(1, estate.zoo.births)
+        self.estate.zoo.research = MAX_AMOUNT // 2
         self.content = content
         self.steps: list[Step] = []
 
@@ -61,12 +75,19 @@ class Trial:
         routine.review(self.estate, self.content)
         return self.estate
 
+    def survey(self) -> Layout:
+        return survey(self.estate, self.content)
+
+    def require(self, kind: str) -> None:
+        if not facilities.units(self.estate, kind):
+            self.add_unit(kind)
+
     def add_unit(self, kind: str) -> None:
         estate, content = self.estate, self.content
         if growing := facilities.next_to_upgrade(estate, kind):
             self.upgrade(growing.id)
             return
-        cell = spare_cell(estate) or self.buy_cell()
+        cell = sites.building_site(estate, self.survey()) or self.buy_cell()
         plan = construction.plan_build(estate, content, kind, *cell)
         plan.apply(estate)
         self.steps.append(Step(StepKind.BUILD, plan.price, kind=kind, cell=cell))
@@ -76,11 +97,36 @@ class Trial:
         kind = plan.apply(self.estate).kind
         self.steps.append(Step(StepKind.UPGRADE, plan.price, building=building_id, kind=kind))
 
-    def buy_cell(self) -> Position:
-        plan = land.plan_cell_purchase(self.estate, self.content)
+    def buy_cell(self, at: Position | None = None) -> Position:
+        plan = land.plan_cell_purchase(self.estate, self.content, *at or ())
         [cell] = plan.apply(self.estate)
-        self.steps.append(Step(StepKind.BUY_CELL, plan.price))
+        self.steps.append(Step(StepKind.BUY_CELL, plan.price, cell=(cell.x, cell.y)))
         return cell.x, cell.y
+
+    def landscape(self, at: Position, biome: str) -> None:
+        plan = land.plan_biome_change(self.estate, self.content, *at, biome)
+        plan.apply(self.estate)
+        self.steps.append(Step(StepKind.LANDSCAPE, plan.price, biome=biome, cell=at))
+
+    def decorate(self, kind: DecorationKind, at: Position) -> None:
+        """Unlock it first if need be."""
+        estate, content, key = self.estate, self.content, kind.key
+        if not decorating.is_unlocked(estate, kind):
+            decorating.plan_unlocking(estate, content, key).apply(estate)
+            self.steps.append(Step(StepKind.UNLOCK, decoration=key, points=kind.research_points))
+        plan = decorating.plan_decoration(estate, content, key, *at)
+        plan.apply(estate)
+        self.steps.append(Step(StepKind.DECORATE, plan.price, decoration=key, cell=at))
+
+    def rearrange(self, start: Position, to: Position) -> None:
+        """Move the animal or the building that stands on `start`, swapping if `to` is taken."""
+        plan = plan_move_of(self.estate, self.content, self.estate.occupants()[start], to)
+        mover = plan.apply(self.estate)
+        if isinstance(mover, AnimalState):
+            step = Step(StepKind.MOVE, animal=mover.id, species=mover.species, cell=to)
+        else:
+            step = Step(StepKind.MOVE_BUILDING, building=mover.id, kind=mover.kind, cell=to)
+        self.steps.append(replace(step, do=StepKind.SWAP) if plan.swaps else step)
 
     def place(self, animal_id: int, home: Placement | None = None) -> None:
         animal = self.estate.animal(animal_id)
@@ -116,7 +162,7 @@ class Trial:
                 self.add_unit(Kind.RESEARCH)
             if len(estate.placed) >= facilities.capacity(estate, self.content, Kind.FOOD):
                 self.add_unit(Kind.FOOD)
-            if spare_cell(estate) is None:
+            if not grid.free_cells(estate):
                 self.buy_cell()
         return (home or self._home_for(animal)).apply(estate).footprint[0]
 
@@ -135,13 +181,3 @@ class Trial:
         plans = orders.placements(self.estate, self.content, animal)
         harmless = (plan for plan in plans if not plan.harmful)
         return sorted(harmless, key=lambda plan: -plan.comfort.fertility)
-
-
-def spare_cell(estate: Estate) -> Position | None:
-    """The free one farthest from the animals, which need their neighbouring cells for mates."""
-    spots = [spot for animal in estate.placed for spot in animal.footprint]
-
-    def elbow_room(cell: Position) -> int:
-        return min((abs(cell[0] - x) + abs(cell[1] - y) for x, y in spots), default=0)
-
-    return max(sorted(grid.free_cells(estate)), key=elbow_room, default=None)

@@ -35,10 +35,15 @@ class RemedyStep(Output):
     kind = fields.CharField(allow_null=True)
     species = fields.CharField(allow_null=True)
     cell = fields.ListField(
-        child=fields.IntegerField(), allow_null=True, help_text="Where it is to go, as x and y."
+        child=fields.IntegerField(),
+        allow_null=True,
+        help_text="As x and y: where it is to go, what to swap with, or the cell to buy or change.",
     )
     site = fields.IntegerField(allow_null=True)
     key = fields.CharField(allow_null=True, help_text="Of the lab's offer, or of the campaign.")
+    decoration = fields.CharField(allow_null=True, help_text="What to unlock or put down.")
+    biome = fields.CharField(allow_null=True, help_text="What the cell is to become.")
+    points = fields.IntegerField(help_text="What it costs in research points.")
 
 
 class Advice(Output):
@@ -48,6 +53,7 @@ class Advice(Output):
     message = fields.SerializerMethodField()
     steps = RemedyStep(many=True)
     price = fields.IntegerField()
+    points = fields.IntegerField(help_text="What it costs in research points.")
     gain = fields.FloatField(help_text="`coins` and `babies_worth` together.")
     coins = fields.FloatField(help_text="Takings, less food and upkeep.")
     babies = fields.FloatField()

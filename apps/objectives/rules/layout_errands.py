@@ -60,9 +60,8 @@ def _add_amenity(now: Situation) -> Iterator[Errand | None]:
     kinds = [kind for kind in now.content.offered(DecorationKind) if kind.role == Role.AMENITY]
     [farthest, *_] = sites.longest_walks(layout) or layout.exhibits.values()
     for kind in sorted(kinds, key=lambda kind: (not is_unlocked(estate, kind), kind.price)):
-        if cells := sites.amenity_sites(estate, layout, kind, farthest):
-            spared = (at for at in cells[:_MOST_TRIED] if sites.can_spare(layout, at))
-            yield _decorate(now, kind, next(spared, cells[0]))
+        if at := sites.amenity_site(estate, layout, kind, farthest):
+            yield _decorate(now, kind, at)
             return
     if kinds and land.cell_on_sale(estate, now.content):
         yield replace(errands.buy_cell(now), detour=Detour.NO_ROOM_FOR_IT)

@@ -16,10 +16,14 @@ from apps.pages.context import PageContext
 from apps.pages.drawing import art
 from apps.pages.parts import Fact, Link
 from apps.pages.world.selection import MapSelection
-from apps.wording.formats import local, money, real_time
+from apps.pages.zoo.selection import Tool
+from apps.wording.formats import figure, local, money, real_time
 from apps.wording.messages import explain, say
 from apps.world.rules.calendar import TICKS_A_DAY
+from apps.world.rules.content import Biome
 from apps.zoo.rules.content import BuildingKind, Species
+from apps.zoo.rules.habitats.content import DecorationKind
+from apps.zoo.rules.state import AnimalState
 
 
 @dataclass(frozen=True)
@@ -51,17 +55,11 @@ def adviser_page(player: PageContext) -> AdviserPage:
 
 def _card(player: PageContext, case: Case, advice: Advice) -> AdviceCard:
     urgent, last = advice.limit == Limit.IN_DANGER, advice.steps[-1]
-    portrait = None
-    if last.species:
-        portrait = art.species_portrait(player.content, last.species)
-    elif last.kind:
-        level = player.estate.building(last.building).level + 1 if last.building else 1
-        portrait = art.building_portrait(player.content, last.kind, level)
     return AdviceCard(
         advice.limit.name.lower(),
         urgent,
         say(advice.limit, advice.params, player.content),
-        portrait,
+        _portrait(player, advice),
         icon="people" if last.do == StepKind.ADVERTISE else "truck",
         gain=money(max(0, advice.gain)) if urgent else f"+{money(advice.gain)}",
         gain_label=_("a game day is at stake") if urgent else _("a game day"),
@@ -71,6 +69,17 @@ def _card(player: PageContext, case: Case, advice: Advice) -> AdviceCard:
     )
 
 
+def _portrait(player: PageContext, advice: Advice) -> art.Portrait | None:
+    content, last = player.content, advice.steps[-1]
+    if last.decoration:
+        return art.portrait(content, content.get(DecorationKind, last.decoration).sprite)
+    if last.kind:
+        level = player.estate.building(last.building).level if last.building else 1
+        return art.building_portrait(content, last.kind, level + (last.do == StepKind.UPGRADE))
+    species = last.species or advice.params.get("species")
+    return art.species_portrait(content, species) if species else None
+
+
 def _facts(case: Case, advice: Advice) -> Iterator[Fact]:
     if advice.babies_worth >= 1 and advice.babies > 0:
         every = real_time(round(TICKS_A_DAY / advice.babies))
@@ -78,6 +87,8 @@ def _facts(case: Case, advice: Advice) -> Iterator[Fact]:
         yield Fact(_("Of which babies"), money(advice.babies_worth), note)
     if advice.ticks:
         yield Fact(_("Lasts"), real_time(advice.ticks))
+    if advice.points:
+        yield Fact(_("Research points"), figure(advice.points))
     if not advice.price:
         yield Fact(_("Cost"), _("Nothing"))
         return
@@ -97,6 +108,8 @@ def _link(player: PageContext, step: Step) -> Link:
         "building": step.kind and local(content.get(BuildingKind, step.kind).name),
         "species": step.species and local(content.get(Species, step.species).name),
         "site": step.site_name,
+        "decoration": step.decoration and local(content.get(DecorationKind, step.decoration).name),
+        "biome": step.biome and local(content.get(Biome, step.biome).name),
     }
     match step.do:
         case StepKind.LOOK_AFTER:
@@ -109,7 +122,28 @@ def _link(player: PageContext, step: Step) -> Link:
         case StepKind.BUILD:
             label, url = _("Build: {building}"), chosen.instead(cell=step.cell)
         case StepKind.BUY_CELL:
-            label, url = _("Buy land"), chosen.instead(land=True)
+            label, url = _("Buy land"), chosen.instead(land=True, plot=step.cell)
+        case StepKind.UNLOCK | StepKind.DECORATE:
+            label = (
+                _("Unlock: {decoration}") if step.do == StepKind.UNLOCK else _("Add: {decoration}")
+            )
+            url = chosen.with_tool(Tool.DECORATE, kind=step.decoration, to=step.cell)
+        case StepKind.LANDSCAPE:
+            label = _("Landscape: {biome}")
+            url = chosen.with_tool(Tool.LANDSCAPE, kind=step.biome, to=step.cell)
+        case StepKind.MOVE_BUILDING | StepKind.SWAP:
+            label = _("Move: {building}")
+            if step.cell and (other := player.estate.occupants().get(step.cell)):
+                label = _("Swap: {one} and {other}")
+                names["one"] = names["name"] or names["building"]
+                names["other"] = (
+                    other.name
+                    if isinstance(other, AnimalState)
+                    else local(content.get(BuildingKind, other.kind).name)
+                )
+            url = chosen.with_tool(
+                Tool.MOVE, animal=step.animal, building=step.building, to=step.cell
+            )
         case StepKind.BUY_FROM_LAB:
             label, url = (
                 _("Buy: {species}"),

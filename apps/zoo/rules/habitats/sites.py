@@ -6,14 +6,15 @@ from itertools import pairwise
 
 from apps.content.rules.catalogue import Catalogue
 from apps.zoo.rules import dangers, grid, land
-from apps.zoo.rules.comfort import comfort_of
+from apps.zoo.rules.comfort import comfort_of, comfort_on
+from apps.zoo.rules.content import Species
 from apps.zoo.rules.habitats.content import DecorationKind, needs_of
 from apps.zoo.rules.habitats.decorating import is_unlocked
 from apps.zoo.rules.habitats.layout import Exhibit, Layout
 from apps.zoo.rules.habitats.regions import Habitat
 from apps.zoo.rules.habitats.walks import edges_of
 from apps.zoo.rules.placement import size_of
-from apps.zoo.rules.state import AnimalState, Estate, Position, Source, Whereabouts
+from apps.zoo.rules.state import AnimalState, Estate, Position, Source, Whereabouts, block
 
 
 def building_site(estate: Estate, layout: Layout) -> Position | None:
@@ -54,20 +55,21 @@ def longest_walks(layout: Layout) -> list[Exhibit]:
     return sorted((each for each in layout.exhibits.values() if each.steps), key=lost, reverse=True)
 
 
-def amenity_sites(
+def amenity_site(
     estate: Estate, layout: Layout, kind: DecorationKind, to: Exhibit
-) -> list[Position]:
-    """Free cells on a walkway: first those that reach the most of the walk to this exhibit."""
+) -> Position | None:
+    """The free cell on a walkway that reaches the most of the walk to this exhibit."""
     walks = layout.walks
     route = walks.route_to(walks.nearest_corner(to.habitat.cells))
     edges = {(min(ends), max(ends)) for ends in pairwise(route)}
     tiring = (edges & walks.walkways) - walks.restful
 
-    def merit(at: Position) -> tuple[int, bool]:
+    def merit(at: Position) -> tuple[int, bool, bool]:
         # A cell's corners run from one less than its own coordinates.
         xs, ys = (range(each - 1 - kind.reach, each + 1 + kind.reach) for each in at)
         reached = sum(all(x in xs and y in ys for x, y in edge) for edge in tiring)
-        return reached, layout.habitat_at[at].id not in layout.exhibits
+        habitat = layout.habitat_at[at]
+        return reached, habitat.id not in layout.exhibits, layout.spare_room(habitat) >= 1
 
     sites = [
         at
@@ -75,7 +77,7 @@ def amenity_sites(
         if estate.cells[at].biome in kind.biomes
         and not walks.walkways.isdisjoint(edge for edge, _ in edges_of(at))
     ]
-    return sorted(sites, key=merit, reverse=True)
+    return max(sites, key=merit, default=None)
 
 
 def plot_for(
@@ -100,6 +102,7 @@ def safe_cell_in(
     width, depth = size_of(content, animal)
     others = [other for other in estate.placed if other is not animal]
     kin = [other for other in others if other.species == animal.species]
+    kin = [other for other in kin if other.footprint[0] in habitat.cells] or kin
     free = grid.free_cells(estate).intersection(habitat.cells)
     for x, y in sorted(grid.free_blocks(free, width, depth), key=_distance_to(kin or others)):
         there = replace(animal, x=x, y=y, width=width, depth=depth)
@@ -123,6 +126,18 @@ def other_habitats(layout: Layout, animal: AnimalState) -> list[Habitat]:
 
     home = layout.residents[animal.serial].exhibit.habitat
     return sorted((each for each in layout.habitats if each is not home), key=promise, reverse=True)
+
+
+def has_room_for(estate: Estate, content: Catalogue, layout: Layout, species: Species) -> bool:
+    """Whether one more could stand on safe ground, in a habitat that it would not crowd."""
+    free, wanted = grid.free_cells(estate), needs_of(content, species.key).room
+    size = species.width, species.depth
+    return any(
+        comfort_on(content, species, [estate.cells[at] for at in block(*corner, *size)]).safe
+        for habitat in layout.habitats
+        if layout.spare_room(habitat) >= wanted
+        for corner in grid.free_blocks(free.intersection(habitat.cells), *size)
+    )
 
 
 def newcomer(species: str) -> AnimalState:
