@@ -14,6 +14,8 @@ from apps.wording.formats import cents, figure, local, money, percent, real_time
 from apps.world.rules.calendar import TICKS_A_DAY
 from apps.world.rules.content import MapTuning, WorldTuning
 from apps.zoo.rules.content import TOP_LEVEL, BuildingKind, Danger, Kind
+from apps.zoo.rules.habitats.content import DecorationKind, HabitatTuning
+from apps.zoo.rules.habitats.welfare import TOP_WELFARE
 from apps.zoo.rules.tuning import BreedingTuning, CareTuning, LandTuning, VisitorTuning
 
 
@@ -33,7 +35,8 @@ class Topic:
 
 
 def topics(content: Catalogue) -> list[Topic]:
-    writers = _visitors, _care, _breeding, _buildings, _trade, _world, _ranger, _time, _dangers
+    zoo = _visitors, _care, _breeding, _buildings, _habitats, _walk, _decorations
+    writers = *zoo, _trade, _world, _ranger, _time, _welfare, _dangers
     return [write(content) for write in writers]
 
 
@@ -103,6 +106,111 @@ def _buildings(content: Catalogue) -> Topic:
         ),
     ]
     return Topic("buildings", _("Growing the zoo"), lines)
+
+
+def _habitats(content: Catalogue) -> Topic:
+    tuning = content.one(HabitatTuning)
+    lines = [
+        _("Cells of one biome that touch by a side, and bear no building, are a habitat."),
+        _("Shape habitats with buildings and the biome workshop, or buy a cell beside one."),
+        _("Choose any cell that borders your land, within {side} × {side}.").format(
+            side=tuning.most_side
+        ),
+        _("Moving is free, and two things of one size can swap places."),
+        _("A habitat thrives when its animals' mean welfare reaches {score}.").format(
+            score=tuning.thriving_welfare
+        ),
+    ]
+    return Topic("habitats", _("Shaping habitats"), lines)
+
+
+def _welfare(content: Catalogue) -> Topic:
+    tuning = content.one(HabitatTuning)
+    lines = [
+        _("Welfare runs from 0 to {top}. It multiplies appeal by {least} to {most}.").format(
+            top=TOP_WELFARE,
+            least=figure(tuning.least_appeal, 2),
+            most=figure(tuning.most_appeal, 2),
+        ),
+        _("A pair breeds at {least} to {most} of its usual speed, by its welfare.").format(
+            least=percent(tuning.least_breeding), most=percent(tuning.most_breeding)
+        ),
+        _("Low welfare never kills. An animal in danger keeps {share} of its appeal.").format(
+            share=percent(tuning.danger_appeal)
+        ),
+    ]
+    parts = [
+        (_("Ground"), _("Its best biome, at its ideal temperature.")),
+        (
+            _("Room"),
+            _(
+                "The cells that all its habitat's animals want. With {share} of them, nothing."
+            ).format(share=percent(tuning.crowded_share)),
+        ),
+        (_("Group"), _("Neither too few nor too many of its species in the habitat.")),
+        (
+            _("Enrichment"),
+            _("Different kinds that it likes, in the habitat. For full marks: {count}.").format(
+                count=tuning.liked_kinds
+            ),
+        ),
+        (
+            _("Neighbours"),
+            _(
+                "With no companion it keeps {lonely}. Each other species takes off {stranger}, "
+                "a predator next door {predator}, and one inside everything."
+            ).format(
+                lonely=percent(tuning.without_companion),
+                stranger=percent(tuning.stranger_penalty),
+                predator=percent(tuning.predator_next_door),
+            ),
+        ),
+    ]
+    entries = [
+        Entry(name, percent(weight / sum(tuning.weights)), note)
+        for (name, note), weight in zip(parts, tuning.weights, strict=True)
+    ]
+    return Topic("welfare", _("Welfare"), lines, entries)
+
+
+def _walk(content: Catalogue) -> Topic:
+    tuning = content.one(HabitatTuning)
+    lines = [
+        _(
+            "Visitors walk from the ticket office along the habitats' borders, a step for each cell."
+        ),
+        _(
+            "After {steps} steps an animal counts for {half}, and never for less than {least}."
+        ).format(
+            steps=figure(tuning.halving_steps, 1 if tuning.halving_steps % 1 else 0),
+            half=percent((1 + tuning.far_appeal) / 2),
+            least=percent(tuning.far_appeal),
+        ),
+        _("Near an amenity a step counts for {short}, and on a footbridge for {long}.").format(
+            short=percent(tuning.amenity_step), long=percent(tuning.footbridge_step)
+        ),
+        _("A gift shop earns up to {share} more, by the appeal within {count} cells.").format(
+            share=percent(tuning.shop_bonus), count=tuning.shop_reach
+        ),
+    ]
+    return Topic("walk", _("The visitors' walk"), lines)
+
+
+def _decorations(content: Catalogue) -> Topic:
+    kinds = content.offered(DecorationKind)
+    lines = [
+        _("A decoration takes a cell, and works only on the biomes that suit it."),
+        _(
+            "Enrichment goes inside a habitat, and an amenity on a walkway. Ornaments are for looks."
+        ),
+        _("Kinds: {count}. To unlock with research points: {locked}.").format(
+            count=len(kinds), locked=sum(kind.research_points > 0 for kind in kinds)
+        ),
+        _("Removing one refunds {share}.").format(
+            share=percent(content.one(LandTuning).refund_share)
+        ),
+    ]
+    return Topic("decorations", _("Decorating"), lines)
 
 
 def _trade(content: Catalogue) -> Topic:

@@ -1,16 +1,20 @@
 """What a species needs, and whether a zoo has it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
 from apps.content.rules.catalogue import Catalogue
-from apps.pages.parts import Swatch, degrees, swatch
+from apps.pages.context import PageContext
+from apps.pages.parts import Fact, Swatch, degrees, swatch
 from apps.trade.rules.matching import GOOD, free_places
-from apps.wording.formats import figure, percent
+from apps.wording.formats import figure, local, percent
 from apps.world.rules.content import Biome
 from apps.zoo.rules.comfort import Comfort
 from apps.zoo.rules.content import Species
+from apps.zoo.rules.habitats import content as habitats
+from apps.zoo.rules.habitats.sites import has_room_for
 from apps.zoo.rules.state import Estate
 from apps.zoo.rules.tuning import CareTuning
 
@@ -22,6 +26,15 @@ class Needs:
     ideal: str
     rations: str
     size: str
+    habitat: list[Fact]
+
+
+@dataclass(frozen=True)
+class FreeGround:
+    """What awaits a newcomer. `roomy` if some habitat could take it without being crowded."""
+
+    grade: str
+    roomy: bool
 
 
 def needs_of(content: Catalogue, species: Species) -> Needs:
@@ -38,6 +51,28 @@ def needs_of(content: Catalogue, species: Species) -> Needs:
         ideal=degrees(species.ideal_temperature),
         rations=figure(species.rations, 1),
         size=f"{species.width}×{species.depth}",
+        habitat=list(habitat_needs(content, species)),
+    )
+
+
+def habitat_needs(content: Catalogue, species: Species) -> Iterator[Fact]:
+    needs = habitats.needs_of(content, species.key)
+    least, most = needs.smallest_group, needs.largest_group
+    group = _("{least} to {most}").format(least=least, most=most) if least < most else str(most)
+    yield Fact(_("Room for each, in cells"), figure(needs.room, 2 if needs.room % 0.5 else 1))
+    yield Fact(_("Group"), group)
+    likes = [content.get(habitats.DecorationKind, each.decoration) for each in needs.likes]
+    friends = [content.get(Species, each.species) for each in needs.companions]
+    for label, rows in ((_("Likes"), likes), (_("Companions"), friends)):
+        if names := [local(row.name) for row in rows if not row.retired]:
+            yield Fact(label, "", ", ".join(names))
+
+
+def free_ground(player: PageContext, species: Species) -> FreeGround:
+    estate, content = player.estate, player.content
+    return FreeGround(
+        best_free_ground(estate, content, species),
+        has_room_for(estate, content, player.layout, species),
     )
 
 

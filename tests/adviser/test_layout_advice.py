@@ -9,9 +9,10 @@ from django.test import Client
 from apps.adviser.rules import laying_out
 from apps.adviser.rules.case import Case
 from apps.adviser.rules.forecast import Surroundings
-from apps.zoo.models import DecorationKind, HabitatTuning, SpeciesNeeds
+from apps.zoo.models import DecorationKind, HabitatTuning, LandTuning, SpeciesNeeds
 from apps.zoo.operations import actions, habitats
 from apps.zoo.queries import estate_of
+from apps.zoo.rules import lodging
 from apps.zoo.rules.state import BuildingState, CellState, Source, block
 from tests.support.advice import advice_to, assert_it_pays_what_it_promises, steady_zoo
 from tests.support.cities import add_city
@@ -21,7 +22,13 @@ from tests.support.pages import set_ground, text_of
 from tests.support.ranger import republish
 from tests.support.sandbox import Sandbox
 
-LAYOUT_COUNTS = {"least_appeal": 0.5, "most_appeal": 3, "far_appeal": 0.3, "shop_bonus": 0.6}
+LAYOUT_COUNTS = {
+    "least_appeal": 0.5,
+    "most_appeal": 3,
+    "far_appeal": 0.3,
+    "shop_bonus": 0.6,
+    "without_companion": 1,
+}
 
 
 @pytest.fixture
@@ -45,18 +52,24 @@ def move_the_pair(zoo, *cells):
         actions.place_animal(zoo.pk, animal.id, *at)
 
 
+def lock_enrichment(points):
+    for key in ("burrow", "feeder"):
+        republish(DecorationKind, key, research_points=points)
+
+
 def leave_it_bare(zoo):
     pass
 
 
 def lock_all_enrichment(zoo):
-    republish(DecorationKind, research_points=20)
+    lock_enrichment(20)
     actions.grant(zoo.pk, research=20)
 
 
 def crowd_them_at_the_edge(zoo):
     move_the_pair(zoo, (3, 5), (4, 5))
     fence_in(zoo, [(3, 5), (4, 5)])
+    republish(LandTuning, biome_price=100_000)
 
 
 def crowd_them_inland(zoo):
@@ -132,7 +145,7 @@ def test_the_tick_pays_what_was_promised_and_each_step_has_a_link(zoo, name):
 
 
 def test_an_unlock_waits_for_its_research_points(zoo):
-    republish(DecorationKind, research_points=900)
+    lock_enrichment(900)
     advice = advice_to(zoo)["NO_ENRICHMENT"]
     assert (advice["points"], advice["hold"]["code"]) == (900, "NOT_ENOUGH_RESEARCH")
     (owner := Client()).force_login(zoo.owner)
@@ -150,11 +163,11 @@ def test_no_animal_is_advised_that_would_crowd_the_others_into_a_loss(zoo):
     paddock = block(3, 2, 2, 2)
     set_ground(zoo, estate_of(zoo.pk).cells.keys() - set(paddock), "desert", 42)
     give_animal(zoo, "rabbit", at=(3, 3))
-    republish(SpeciesNeeds, room=1)
+    republish(SpeciesNeeds, "rabbit", room=1)
     assert "NO_MATE" in advice_to(zoo)
 
     # A fourth rabbit would be one too many for the group and the room, though it would breed.
-    republish(SpeciesNeeds, room=1.4, smallest_group=1, largest_group=1)
+    republish(SpeciesNeeds, "rabbit", room=1.4, smallest_group=1, largest_group=1)
     republish(HabitatTuning, appeal_exponent=10, least_appeal=0.01, crowded_share=0.7)
     assert buying.isdisjoint(advice_to(zoo))
 
@@ -171,7 +184,11 @@ def test_the_trials_are_few_however_large_the_zoo():
     box.building("research", 2)
     for x, y in block(1, 2, 14, 13):
         if (x + y) % 2:
-            box.lodge(pens[(x * y) % 3][1], "placed", x=x, y=y)
+            animal = box.ask(
+                lodging.add_animal, pens[(x * y) % 3][1], Source.LAB, "placed", x=x, y=y
+            )
+            animal.id = -animal.serial
+    box.review()
     case = Case(box.estate, box.content, Surroundings(1), None, set(), [], None)
     enquiries = "enrichment", "room", "rehousing", "walk", "gift_shop", "gate"
 

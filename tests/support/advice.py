@@ -105,6 +105,10 @@ def assert_it_pays_what_it_promises(zoo, advice):
     assert purse - estate_of(zoo.pk).zoo.coins == pytest.approx(advice["price"], abs=5)
     coins, sales = a_days_gain(zoo)
 
-    assert coins - coins_without == pytest.approx(advice["coins"], rel=0.02, abs=1)
+    assert coins - coins_without == pytest.approx(advice["coins"], rel=0.02, abs=1), (
+        coins,
+        coins_without,
+        advice,
+    )
     a_baby = advice["babies_worth"] / (advice["babies"] or 1)
     assert sales - sales_without == pytest.approx(advice["babies_worth"], abs=a_baby)

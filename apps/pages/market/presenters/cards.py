@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from apps.pages.context import PageContext
 from apps.pages.drawing import art
-from apps.pages.needs import best_free_ground
+from apps.pages.needs import FreeGround, free_ground
 from apps.pages.parts import Link
 from apps.trade.models import Lot
 from apps.trade.queries import search
@@ -50,7 +50,7 @@ class LotCard:
 class Fit:
     """How the animal would do in the player's zoo."""
 
-    ground: str
+    ground: FreeGround
     mates: str
     locked: bool
     beyond_research: bool
@@ -92,7 +92,7 @@ def fit_of(player: PageContext, lot: Lot) -> Fit:
     estate, species = player.estate, player.content.get(Species, lot.species)
     mates = mates_for(estate, player.content, search.animal_state(lot.animal))
     return Fit(
-        best_free_ground(estate, player.content, species),
+        free_ground(player, species),
         ", ".join(mate.name for mate in mates),
         locked=species.level > estate.zoo.unlocked_level,
         beyond_research=species.level > estate.zoo.research_level,

@@ -11,6 +11,7 @@ from apps.equipment.rules.ranger import Kit
 from apps.expeditions.rules.content import Enemy, Skill
 from apps.expeditions.wording import chance
 from apps.pages.drawing import art
+from apps.pages.needs import habitat_needs
 from apps.pages.parts import Fact, degrees
 from apps.pages.ranger.presenters import gear
 from apps.pages.ranger.presenters.palette import Tag, element_tag, rarity_tag
@@ -97,6 +98,7 @@ def _species_facts(content: Catalogue, species: Species) -> Iterator[Fact]:
         yield Fact(_("Best biome"), local(content.get(Biome, home.biome).name))
     yield Fact(_("Ideal temperature"), degrees(species.ideal_temperature))
     yield Fact(_("Cells"), f"{species.width} × {species.depth}")
+    yield from habitat_needs(content, species)
 
 
 def _enemy_facts(content: Catalogue, kit: Kit, enemy: Enemy) -> Iterator[Fact]:

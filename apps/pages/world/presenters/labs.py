@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from apps.pages.context import Action, PageContext
 from apps.pages.drawing import art
-from apps.pages.needs import Needs, best_free_ground, needs_of
+from apps.pages.needs import FreeGround, Needs, best_free_ground, free_ground, needs_of
 from apps.trade.rules import labs, trucks
 from apps.trade.rules.content import LabOffer, TradeTuning
 from apps.wording.formats import local, percent
@@ -24,7 +24,7 @@ class OfferCard:
     species: Species
     portrait: art.Portrait
     needs: Needs
-    ground: str
+    ground: FreeGround
     owned: int
     growth_ticks: int
     locked: bool
@@ -83,7 +83,7 @@ def offer_card(player: PageContext, shelf: labs.Shelf, offer: LabOffer) -> Offer
         species,
         art.species_portrait(content, species.key, offer.baby),
         needs_of(content, species),
-        ground=best_free_ground(estate, content, species),
+        ground=free_ground(player, species),
         owned=sum(animal.species == species.key for animal in estate.animals),
         growth_ticks=lodging.stay(estate, content, Kind.NURSERY, species.growth_ticks),
         sold_out=offer not in shelf.still_on_offer,

@@ -6,7 +6,7 @@ from django.urls import reverse
 
 from apps.pages.context import Action
 from apps.pages.drawing import art
-from apps.pages.needs import best_free_ground
+from apps.pages.needs import FreeGround, free_ground
 from apps.pages.world.presenters.visible_map import VisibleMap, VisibleSite
 from apps.trade.queries.surroundings import OpenLot
 from apps.trade.rules import bidding, labs, trucks
@@ -25,7 +25,7 @@ class LotOffer:
     portrait: art.Portrait
     price: int
     ticks_left: int
-    ground: str
+    ground: FreeGround | None
     buy: Action | None
 
 
@@ -54,7 +54,7 @@ def lot_offer(visible: VisibleMap, place: VisibleSite, lot: OpenLot) -> LotOffer
         art.species_portrait(content, species.key, lot.baby),
         state.price,
         ticks_left=state.ends_at - player.tick,
-        ground="" if mine else best_free_ground(player.estate, content, species),
+        ground=None if mine else free_ground(player, species),
         buy=buy,
     )
 
