@@ -176,9 +176,7 @@ def _welfare(content: Catalogue) -> Topic:
 def _walk(content: Catalogue) -> Topic:
     tuning = content.one(HabitatTuning)
     lines = [
-        _(
-            "Visitors walk from the ticket office along the habitats' borders, a step for each cell."
-        ),
+        _("Visitors walk from the ticket office along the habitats' borders: a step a cell."),
         _(
             "After {steps} steps an animal counts for {half}, and never for less than {least}."
         ).format(
@@ -200,9 +198,7 @@ def _decorations(content: Catalogue) -> Topic:
     kinds = content.offered(DecorationKind)
     lines = [
         _("A decoration takes a cell, and works only on the biomes that suit it."),
-        _(
-            "Enrichment goes inside a habitat, and an amenity on a walkway. Ornaments are for looks."
-        ),
+        _("Enrichment goes in a habitat, an amenity on a walkway. Ornaments are for looks."),
         _("Kinds: {count}. To unlock with research points: {locked}.").format(
             count=len(kinds), locked=sum(kind.research_points > 0 for kind in kinds)
         ),

@@ -1,3 +1,3 @@
 import pytest
 
-pytest.register_assert_rewrite("tests.support.stack")
+pytest.register_assert_rewrite("tests.support.advice", "tests.support.stack")

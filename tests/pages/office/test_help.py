@@ -4,7 +4,7 @@ import re
 
 from apps.handbook import topics as handbook
 from apps.trade.models import AuctionTuning
-from apps.zoo.models import Danger
+from apps.zoo.models import Danger, HabitatTuning
 from tests.support.api import Caller
 from tests.support.pages import text_of
 from tests.support.ranger import republish
@@ -20,6 +20,17 @@ def test_the_help_follows_what_is_published_on_the_page_and_in_the_api(owner, zo
     assert "a fee of 8%, and has 3 h to refuse" in page
     assert all(line in page for topic in topics for line in topic["lines"])
     assert topics[-1]["entries"][-1]["value"] == "7 d"
+
+
+def test_the_help_on_habitats_follows_what_is_published(owner):
+    republish(HabitatTuning, room_weight=130, far_appeal=0.5, halving_steps=8, thriving_welfare=70)
+
+    page = text_of(owner.get("/help/"))
+
+    assert "After 8 steps an animal counts for 75%, and never for less than 50%." in page
+    assert "mean welfare reaches 70." in page
+    # Beside weights of 20, 15, 20 and 15.
+    assert "With 30% of them, nothing. 65%" in page
 
 
 def test_no_sentence_of_the_help_holds_a_number_of_its_own():

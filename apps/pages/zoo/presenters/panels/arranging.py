@@ -6,7 +6,6 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from apps.adviser.rules.trials import spare_cell
 from apps.core.rules.refusals import Refusal
 from apps.pages.context import Action, PageContext
 from apps.pages.drawing import art
@@ -29,6 +28,7 @@ from apps.world.rules.content import Biome
 from apps.zoo.rules import land
 from apps.zoo.rules.content import Kind
 from apps.zoo.rules.habitats.arranging import Piece, plan_rearrangement
+from apps.zoo.rules.habitats.sites import building_site
 from apps.zoo.rules.state import Occupant
 from apps.zoo.rules.tuning import LandTuning
 
@@ -137,7 +137,7 @@ def _held(player: PageContext, hand: hands.Hand | None) -> Held | None:
 def _brushes(player: PageContext, hand: hands.Hand | None) -> Brushes:
     chosen, workshop = player.selection, player.attempt(land.shaper, Kind.BIOME_WORKSHOP)
     if isinstance(workshop, Refusal):
-        cell = spare_cell(player.estate)
+        cell = building_site(player.estate, player.layout)
         build = Link(_("Build it"), f"{chosen.instead(cell=cell)}#build-{Kind.BIOME_WORKSHOP}")
         return Brushes([], [], explain(workshop, player.content), build if cell else None)
     swatches = (swatch(each, degrees(each.temperature)) for each in player.content.offered(Biome))

@@ -1,0 +1,41 @@
+"""Before paying, a player reads what a species wants of its habitat, and whether there is room."""
+
+import pytest
+from django.urls import reverse
+
+from apps.zoo.models import SpeciesNeeds
+from apps.zoo.queries import estate_of
+from tests.support.game import give_animal, new_zoo
+from tests.support.labs import nearest_shelf
+from tests.support.market import put_up
+from tests.support.pages import set_ground, text_of
+from tests.support.ranger import republish
+
+RABBIT = "Room for each, in cells 2 Group 2 to 4 Likes Burrow, Feeder Companions Duck"
+
+
+@pytest.fixture(params=["lab", "lot"])
+def offer(request, zoo):
+    """The address of a rabbit for sale."""
+    if request.param == "lab":
+        return f"/labs/?lab={nearest_shelf(zoo).site_id}"
+    return reverse("lot", args=[put_up(new_zoo("seller")).id])
+
+
+def test_an_offer_shows_the_needs_and_whether_one_more_would_crowd_the_habitat(owner, zoo, offer):
+    set_ground(zoo, estate_of(zoo.pk).cells, "desert", 42)
+    set_ground(zoo, [(1, 2), (2, 2), (3, 2), (4, 2)], "prairie", 18)
+    give_animal(zoo, "rabbit", at=(1, 2))
+    page = text_of(owner.get(offer))
+    assert RABBIT in page
+    assert "Suits your free cells You have room for it" in page
+
+    republish(SpeciesNeeds, "rabbit", room=2.25)
+
+    page = text_of(owner.get(offer))
+    assert "Room for each, in cells 2.25" in page
+    assert "Suits your free cells Its habitat would be crowded" in page
+
+
+def test_the_encyclopaedia_shows_them_too(owner):
+    assert RABBIT in text_of(owner.get(reverse("encyclopaedia")))
