@@ -10,7 +10,7 @@ from apps.content.rules.catalogue import Catalogue
 from apps.equipment.rules.content import EquipmentTuning, RangerTuning
 from apps.expeditions.rules.content import BattleTuning
 from apps.trade.rules.content import AuctionTuning, TradeTuning
-from apps.wording.formats import cents, figure, local, money, percent, real_time
+from apps.wording.formats import cents, figure, local, money, percent, real_time, short_figure
 from apps.world.rules.calendar import TICKS_A_DAY
 from apps.world.rules.content import MapTuning, WorldTuning
 from apps.zoo.rules.content import TOP_LEVEL, BuildingKind, Danger, Kind
@@ -127,10 +127,10 @@ def _habitats(content: Catalogue) -> Topic:
 def _welfare(content: Catalogue) -> Topic:
     tuning = content.one(HabitatTuning)
     lines = [
-        _("Welfare runs from 0 to {top}. It multiplies appeal by {least} to {most}.").format(
+        _("Welfare is a score out of {top}. It multiplies appeal by {least} to {most}.").format(
             top=TOP_WELFARE,
-            least=figure(tuning.least_appeal, 2),
-            most=figure(tuning.most_appeal, 2),
+            least=short_figure(tuning.least_appeal),
+            most=short_figure(tuning.most_appeal),
         ),
         _("A pair breeds at {least} to {most} of its usual speed, by its welfare.").format(
             least=percent(tuning.least_breeding), most=percent(tuning.most_breeding)
@@ -180,7 +180,7 @@ def _walk(content: Catalogue) -> Topic:
         _(
             "After {steps} steps an animal counts for {half}, and never for less than {least}."
         ).format(
-            steps=figure(tuning.halving_steps, 1 if tuning.halving_steps % 1 else 0),
+            steps=short_figure(tuning.halving_steps),
             half=percent((1 + tuning.far_appeal) / 2),
             least=percent(tuning.far_appeal),
         ),

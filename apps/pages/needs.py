@@ -9,7 +9,7 @@ from apps.content.rules.catalogue import Catalogue
 from apps.pages.context import PageContext
 from apps.pages.parts import Fact, Swatch, degrees, swatch
 from apps.trade.rules.matching import GOOD, free_places
-from apps.wording.formats import figure, local, percent
+from apps.wording.formats import figure, local, percent, short_figure
 from apps.world.rules.content import Biome
 from apps.zoo.rules.comfort import Comfort
 from apps.zoo.rules.content import Species
@@ -59,13 +59,13 @@ def habitat_needs(content: Catalogue, species: Species) -> Iterator[Fact]:
     needs = habitats.needs_of(content, species.key)
     least, most = needs.smallest_group, needs.largest_group
     group = _("{least} to {most}").format(least=least, most=most) if least < most else str(most)
-    yield Fact(_("Room for each, in cells"), figure(needs.room, 2 if needs.room % 0.5 else 1))
+    yield Fact(_("Room for each, in cells"), short_figure(needs.room))
     yield Fact(_("Group"), group)
     likes = [content.get(habitats.DecorationKind, each.decoration) for each in needs.likes]
     friends = [content.get(Species, each.species) for each in needs.companions]
     for label, rows in ((_("Likes"), likes), (_("Companions"), friends)):
         if names := [local(row.name) for row in rows if not row.retired]:
-            yield Fact(label, "", ", ".join(names))
+            yield Fact(label, ", ".join(names))
 
 
 def free_ground(player: PageContext, species: Species) -> FreeGround:

@@ -21,6 +21,13 @@ def figure(number: float, decimals: int = 0) -> str:
     return _written(rounded or 0, decimals, get_language())
 
 
+def short_figure(number: float) -> str:
+    """With two decimals at most, and none that it does not need."""
+    return figure(
+        number, next(each for each in range(3) if round(number, each) == round(number, 2))
+    )
+
+
 @lru_cache(maxsize=8192)
 def _written(number: float, decimals: int, language: str | None) -> str:
     """A map writes hundreds of figures, and Django looks three formats up for each."""

@@ -15,6 +15,7 @@ from apps.zoo.queries import estate_of
 from apps.zoo.rules import lodging
 from apps.zoo.rules.state import BuildingState, CellState, Source, block
 from tests.support.advice import advice_to, assert_it_pays_what_it_promises, steady_zoo
+from tests.support.api import Caller
 from tests.support.cities import add_city
 from tests.support.content import starter_content
 from tests.support.game import building, give_animal, run_ticks
@@ -141,7 +142,9 @@ def test_the_tick_pays_what_was_promised_and_each_step_has_a_link(zoo, name):
     assert "{}_{}".format(*advice["steps"][-1]["cell"]) in links[-1]
     assert owner.get(links[0]).status_code == 200
 
-    assert_it_pays_what_it_promises(zoo, advice)
+    # A day lets in whole visitors, so it may have one more or less than its forecast.
+    today = Caller(zoo.owner).read("zoo/advice/")["today"]
+    assert_it_pays_what_it_promises(zoo, advice, today["takings"] / today["visitors"])
 
 
 def test_an_unlock_waits_for_its_research_points(zoo):

@@ -94,7 +94,7 @@ def a_days_gain(zoo):
     return (after.coins - before.coins - sales), sales
 
 
-def assert_it_pays_what_it_promises(zoo, advice):
+def assert_it_pays_what_it_promises(zoo, advice, give_or_take=1):
     with undone():
         coins_without, sales_without = a_days_gain(zoo)
 
@@ -105,10 +105,6 @@ def assert_it_pays_what_it_promises(zoo, advice):
     assert purse - estate_of(zoo.pk).zoo.coins == pytest.approx(advice["price"], abs=5)
     coins, sales = a_days_gain(zoo)
 
-    assert coins - coins_without == pytest.approx(advice["coins"], rel=0.02, abs=1), (
-        coins,
-        coins_without,
-        advice,
-    )
+    assert coins - coins_without == pytest.approx(advice["coins"], rel=0.02, abs=give_or_take)
     a_baby = advice["babies_worth"] / (advice["babies"] or 1)
     assert sales - sales_without == pytest.approx(advice["babies_worth"], abs=a_baby)

@@ -23,14 +23,14 @@ def test_the_help_follows_what_is_published_on_the_page_and_in_the_api(owner, zo
 
 
 def test_the_help_on_habitats_follows_what_is_published(owner):
-    republish(HabitatTuning, room_weight=130, far_appeal=0.5, halving_steps=8, thriving_welfare=70)
+    republish(HabitatTuning, room_weight=70, far_appeal=0.5, halving_steps=8, thriving_welfare=70)
 
     page = text_of(owner.get("/help/"))
 
     assert "After 8 steps an animal counts for 75%, and never for less than 50%." in page
     assert "mean welfare reaches 70." in page
     # Beside weights of 20, 15, 20 and 15.
-    assert "With 30% of them, nothing. 65%" in page
+    assert "With 30% of them, nothing. 50%" in page
 
 
 def test_no_sentence_of_the_help_holds_a_number_of_its_own():
