@@ -69,6 +69,50 @@ class BotTuning(TuningRow):
         verbose_name_plural = _("bot settings")
 
 
+class LayoutTuning(TuningRow):
+    spec = rules.LayoutTuning
+
+    works_a_turn = fields.whole(
+        _("works in a turn"),
+        _("Actions on its layout, after the others. With 0, bots lay nothing out."),
+        most=50,
+    )
+    works_ticks = fields.ticks(
+        _("dearest works"), _("Ticks of takings that a cell or a decoration may cost.")
+    )
+    plot_side = fields.whole(
+        _("side of a plot"), _("In cells, at least. A habitat is made of whole plots."), 2, 6
+    )
+    enough_room = fields.share(
+        _("enough room"), _("From 0 to 1: the share of the room wanted that a bot settles for.")
+    )
+    companion_detour = fields.number(
+        _("worth of a companion"), _("Cells of work that a bot would do to house two together.")
+    )
+    predator_detour = fields.number(
+        _("fear of a predator"), _("Cells of work that a bot would do to keep one at a distance.")
+    )
+    far_detour = fields.number(
+        _("dislike of distance"), _("Cells of work that a bot would do to stay one cell nearer.")
+    )
+    degrees_off = fields.whole(
+        _("degrees worth changing"), _("A bot warms or cools a cell to gain this many."), 1, 100
+    )
+    shop_gain = fields.number(
+        _("gain to move a shop"), _("The share of the zoo's appeal that it must gain."), 0.05, 1
+    )
+    spare_cells = fields.whole(
+        _("spare cells"), _("In each plot, kept free of amenities and ornaments."), most=36
+    )
+    ornaments = fields.whole(
+        _("ornaments"), _("In each plot. One with no animals has twice as many."), most=4
+    )
+
+    class Meta(TuningRow.Meta):
+        verbose_name = _("bot layout settings")
+        verbose_name_plural = _("bot layout settings")
+
+
 class Strategy(DescribedRow):
     spec = rules.Strategy
 

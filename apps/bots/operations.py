@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from apps.bots import queries
 from apps.bots.models import Bot
-from apps.bots.rules import deciding, keeping, trading
-from apps.bots.rules.content import BotTuning, Strategy
+from apps.bots.rules import deciding, keeping, laying_out, trading
+from apps.bots.rules.content import BotTuning, LayoutTuning, Strategy
 from apps.bots.rules.moves import Move, MoveKind
 from apps.bots.rules.outlook import LotInView, Outlook
 from apps.content.rules.catalogue import Catalogue
@@ -19,7 +19,7 @@ from apps.trade.queries.prices import references
 from apps.trade.rules.prices import References
 from apps.world.models import World
 from apps.zoo.models import Zoo
-from apps.zoo.operations import actions
+from apps.zoo.operations import actions, habitats
 from apps.zoo.operations.store import editing
 from apps.zoo.queries import estate_of
 from apps.zoo.rules import absence, lodging
@@ -34,10 +34,14 @@ OPERATIONS: dict[MoveKind, Callable[..., object]] = {
     MoveKind.BUY_SALE_SLOT: actions.buy_sale_slot,
     MoveKind.CHANGE_BIOME: actions.change_biome,
     MoveKind.CHANGE_TEMPERATURE: actions.change_temperature,
+    MoveKind.DECORATE: habitats.decorate,
     MoveKind.FEED: actions.feed_now,
     MoveKind.LIST: selling.list_animal,
     MoveKind.PLACE: actions.place_animal,
+    MoveKind.REARRANGE: habitats.rearrange,
+    MoveKind.REMOVE_DECORATION: habitats.remove_decoration,
     MoveKind.SELL_TO_LAB: selling.sell_to_lab,
+    MoveKind.UNLOCK_DECORATION: habitats.unlock_decoration,
     MoveKind.UPGRADE: actions.upgrade,
 }
 
@@ -74,6 +78,9 @@ def take_turn(bot: Bot, prices: References, world: World) -> Outlook | None:
     if not Bot.objects.filter(pk=bot.pk, next_turn=bot.next_turn).update(next_turn=following):
         return None
     outlook, _ = play(bot, queries.full_look(bot, prices, world), deciding.moves)
+    # Counted apart, or a zoo with many young to sell would never get round to them.
+    works = prices.content.one(LayoutTuning).works_a_turn
+    outlook, _ = play(bot, outlook, laying_out.works, most=works)
     zoo = outlook.estate.zoo
     if zoo.on_holiday or absence.holiday_starts_at(zoo, prices.content) - zoo.clock <= 2 * every:
         actions.set_holiday(bot.pk, False)
@@ -85,25 +92,30 @@ def look_at_lots(bot: Bot, prices: References, world: World, notices: Sequence[L
 
 
 def play(
-    bot: Bot, outlook: Outlook, decide: Callable[[Outlook], Iterator[Move]]
+    bot: Bot, outlook: Outlook, decide: Callable[[Outlook], Iterator[Move]], most: int | None = None
 ) -> tuple[Outlook, int]:
     """Returns what it saw last, and how many moves went through."""
     tried: set[Move] = set()
     made = 0
-    for _ in range(outlook.tuning.actions_a_turn):
+    for _ in range(outlook.tuning.actions_a_turn if most is None else most):
         move = next((move for move in decide(outlook) if move not in tried), None)
         if move is None:
             break
         tried.add(move)
         # As for a player, the world may have moved since it looked.
         with suppress(Refusal):
-            OPERATIONS[move.do](bot.pk, *move.args)
+            make(bot.pk, move)
             outlook = replace(outlook, estate=estate_of(bot.pk))
             made += 1
         if move.do == MoveKind.BID:
             others = [notice for notice in outlook.notices if notice.lot_id != move.args[0]]
             outlook = replace(outlook, notices=others, leading=queries.species_led_by(bot))
     return outlook, made
+
+
+def make(zoo_id: int, move: Move) -> None:
+    for step in (move, *move.then):
+        OPERATIONS[step.do](zoo_id, *step.args)
 
 
 def time_between_turns(content: Catalogue, level: int) -> int:

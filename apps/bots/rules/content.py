@@ -29,6 +29,23 @@ class BotTuning(Tuning):
 
 
 @dataclass(frozen=True, kw_only=True)
+class LayoutTuning(Tuning):
+    table = "bot_layout_tuning"
+
+    works_a_turn: int
+    works_ticks: int
+    plot_side: int
+    enough_room: float
+    companion_detour: float
+    predator_detour: float
+    far_detour: float
+    degrees_off: int
+    shop_gain: float
+    spare_cells: int
+    ornaments: int
+
+
+@dataclass(frozen=True, kw_only=True)
 class Strategy(Spec):
     table = "strategies"
 

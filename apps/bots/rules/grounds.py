@@ -2,11 +2,13 @@
 
 from apps.bots.rules.moves import Move, MoveKind
 from apps.bots.rules.outlook import Outlook
+from apps.bots.rules.paddocks import Paddock
+from apps.bots.rules.plots import SERVICE_ROW
 from apps.zoo.rules import construction, dangers, facilities, grid, land
 from apps.zoo.rules.comfort import comfort_on
 from apps.zoo.rules.content import Cause, Kind, Species
-from apps.zoo.rules.placement import Placement, plan_placement
-from apps.zoo.rules.state import AnimalState, CellState, Estate, Position, block
+from apps.zoo.rules.placement import Placement, plan_placement, size_of
+from apps.zoo.rules.state import AnimalState, CellState, Position, block
 from apps.zoo.rules.tuning import LandTuning
 
 _GROUND_FAULTS = {Cause.BIOME, Cause.TEMPERATURE}
@@ -53,26 +55,31 @@ def add_unit(outlook: Outlook, kind: Kind) -> Move:
     if growing := facilities.next_to_upgrade(outlook.estate, kind):
         return Move(MoveKind.UPGRADE, (growing.id,))
     if outlook.free_cells:
-        return Move(MoveKind.BUILD, (kind, *min(outlook.free_cells)))
+        in_the_row = [at for at in outlook.free_cells if at[1] == SERVICE_ROW]
+        return Move(MoveKind.BUILD, (kind, *min(in_the_row or outlook.free_cells)))
     return Move(MoveKind.BUY_CELL)
 
 
 def house(outlook: Outlook, animal: AnimalState, beside: AnimalState | None = None) -> Move | None:
     """Beside a mate if it can, on ground that suits. None if there is no such place to be had."""
     estate, species = outlook.estate, outlook.species(animal.species)
-    size = (animal.width, animal.depth) if animal.footprint else (species.width, species.depth)
-    plans = [
-        plan
+    home = outlook.paddock_of(species.key)
+    herd = [around(each) for each in estate.placed if each.species == species.key]
+    likely = (home.cells if home else set()).union(*herd)
+    size = size_of(outlook.content, animal)
+    corners = [
+        corner
         for corner in grid.free_blocks(outlook.free_cells, *size)
         if not (beside and around(beside).isdisjoint(block(*corner, *size)))
-        and not (plan := plan_placement(estate, outlook.content, animal.id, *corner)).prey
-        and Cause.PREDATOR not in plan.dangers
-        and not (animal.footprint and Cause.ALONE in plan.dangers)
     ]
+    # A large zoo has too many cells to weigh them all each time.
+    plans = _plans(outlook, animal, [at for at in corners if at in likely]) if home else []
+    if all(plan.dangers for plan in plans):
+        plans = _plans(outlook, animal, corners)
     if estate.zoo.coins * outlook.tuning.pocket_money < landscaping_price(outlook, species):
         # Landscaping is for when nothing else will do.
         plans = [plan for plan in plans if plan.comfort.safe] or plans
-    best = max(plans, key=lambda plan: _merit(estate, plan), default=None)
+    best = max(plans, key=lambda plan: _merit(outlook, plan, home), default=None)
     if best is None:
         return None
     if _GROUND_FAULTS.isdisjoint(best.dangers):
@@ -80,9 +87,34 @@ def house(outlook: Outlook, animal: AnimalState, beside: AnimalState | None = No
     return _landscape(outlook, species, [estate.cells[at] for at in best.there.footprint])
 
 
-def _merit(estate: Estate, plan: Placement) -> tuple[bool, bool, bool, float]:
-    single_mate = any(estate.pair_of(mate) is None for mate in plan.mates)
-    return Cause.ALONE not in plan.dangers, single_mate, plan.comfort.safe, plan.comfort.fertility
+def nearest_temperature(outlook: Outlook, species: Species) -> int:
+    """To its ideal, of those that the zoo's climate station offers."""
+    station = facilities.best(outlook.estate, outlook.content, Kind.CLIMATE_STATION)
+    on_offer, ideal = (
+        land.temperatures_on_offer(outlook.content, station),
+        species.ideal_temperature,
+    )
+    return min(on_offer, key=lambda degrees: abs(degrees - ideal), default=ideal)
+
+
+def _plans(outlook: Outlook, animal: AnimalState, corners: list[Position]) -> list[Placement]:
+    return [
+        plan
+        for corner in corners
+        if not (plan := plan_placement(outlook.estate, outlook.content, animal.id, *corner)).prey
+        and Cause.PREDATOR not in plan.dangers
+        and not (animal.footprint and Cause.ALONE in plan.dangers)
+    ]
+
+
+def _merit(outlook: Outlook, plan: Placement, home: Paddock | None) -> tuple[float, ...]:
+    return (
+        Cause.ALONE not in plan.dangers,
+        any(outlook.estate.pair_of(mate) is None for mate in plan.mates),
+        plan.comfort.safe,
+        sum(outlook.paddock_at.get(at) is home for at in plan.there.footprint) if home else 0,
+        plan.comfort.fertility,
+    )
 
 
 def _landscape(outlook: Outlook, species: Species, cells: list[CellState]) -> Move | None:
@@ -90,17 +122,15 @@ def _landscape(outlook: Outlook, species: Species, cells: list[CellState]) -> Mo
     if estate.zoo.coins < landscaping_price(outlook, species):
         return None
     best = max(species.habitats, key=lambda habitat: (habitat.survival, habitat.breeding))
+    home = outlook.paddock_of(species.key)
     if not comfort_on(content, species, cells).bearable_biome:
         if not facilities.units(estate, Kind.BIOME_WORKSHOP):
             return add_unit(outlook, Kind.BIOME_WORKSHOP)
         cell = min(cells, key=lambda cell: species.habitat(cell.biome).survival)
-        return Move(MoveKind.CHANGE_BIOME, (cell.x, cell.y, best.biome))
+        return Move(MoveKind.CHANGE_BIOME, (cell.x, cell.y, home.biome if home else best.biome))
     if not facilities.units(estate, Kind.CLIMATE_STATION):
         return add_unit(outlook, Kind.CLIMATE_STATION)
-    on_offer = land.temperatures_on_offer(
-        content, facilities.best(estate, content, Kind.CLIMATE_STATION)
+    cell = max(cells, key=lambda cell: abs(cell.temperature - species.ideal_temperature))
+    return Move(
+        MoveKind.CHANGE_TEMPERATURE, (cell.x, cell.y, nearest_temperature(outlook, species))
     )
-    ideal = species.ideal_temperature
-    cell = max(cells, key=lambda cell: abs(cell.temperature - ideal))
-    degrees = min(on_offer, key=lambda degrees: abs(degrees - ideal), default=ideal)
-    return Move(MoveKind.CHANGE_TEMPERATURE, (cell.x, cell.y, degrees))

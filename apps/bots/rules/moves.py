@@ -12,13 +12,20 @@ class MoveKind(Enum):
     BUY_SALE_SLOT = auto()
     CHANGE_BIOME = auto()
     CHANGE_TEMPERATURE = auto()
+    DECORATE = auto()
     FEED = auto()
     LIST = auto()
     PLACE = auto()
+    REARRANGE = auto()
+    REMOVE_DECORATION = auto()
     SELL_TO_LAB = auto()
+    UNLOCK_DECORATION = auto()
     UPGRADE = auto()
 
 
 class Move(NamedTuple):
+    """`then` follow at once, and count as part of it: a herd moves as one."""
+
     do: MoveKind
     args: tuple[Any, ...] = ()
+    then: tuple["Move", ...] = ()

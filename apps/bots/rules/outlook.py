@@ -5,12 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from apps.bots.rules.content import BotTuning, Strategy
+from apps.bots.rules.content import BotTuning, LayoutTuning, Strategy
+from apps.bots.rules.paddocks import Paddock, plan_paddocks
 from apps.content.rules.catalogue import Catalogue
 from apps.trade.rules.labs import Shelf
 from apps.trade.rules.prices import References
 from apps.zoo.rules import grid
 from apps.zoo.rules.content import Species
+from apps.zoo.rules.habitats.content import needs_of
+from apps.zoo.rules.habitats.layout import Layout, survey
 from apps.zoo.rules.state import AnimalState, Estate, Position, Whereabouts
 
 
@@ -63,6 +66,30 @@ class Outlook:
         return grid.free_cells(self.estate)
 
     @cached_property
+    def built_on(self) -> set[Position]:
+        return {(building.x, building.y) for building in self.estate.buildings}
+
+    @cached_property
+    def layout(self) -> Layout:
+        return survey(self.estate, self.content)
+
+    @cached_property
+    def paddocks(self) -> list[Paddock]:
+        """With room for whole pairs, but not for animals that it is about to sell."""
+        if not self.content.one(LayoutTuning).works_a_turn:
+            return []
+        kept = Counter(animal.species for animal in self.kept)
+        herds = {
+            key: min(kept[key] + kept[key] % 2, self.herd_size(key))
+            for key in sorted(kept, key=lambda key: (-self.worth(key), key))
+        }
+        return plan_paddocks(self.estate, self.content, herds)
+
+    @cached_property
+    def paddock_at(self) -> dict[Position, Paddock]:
+        return {at: paddock for paddock in self.paddocks for at in paddock.cells}
+
+    @cached_property
     def on_offer(self) -> set[str]:
         """The species in its sale slots."""
         return {animal.species for animal in self.estate.animals_in(Whereabouts.FOR_SALE)}
@@ -74,8 +101,18 @@ class Outlook:
         pairs = sorted(key for key, count in herds.items() if count > 1 and self.has_outgrown(key))
         return set({self.species(key).level: key for key in sorted(pairs, key=self.worth)}.values())
 
+    def paddock_of(self, species: str) -> Paddock | None:
+        return next((each for each in self.paddocks if species in each.species), None)
+
+    def can_spare(self, price: int) -> bool:
+        """For one step of works on its layout."""
+        zoo, ticks = self.estate.zoo, self.content.one(LayoutTuning).works_ticks
+        return price <= min(zoo.coins * self.tuning.pocket_money, zoo.hourly_takings * ticks)
+
     def herd_size(self, species: str) -> int:
-        return 2 if self.has_outgrown(species) else self.strategy.herd
+        """A pair at least, and no more than the species likes."""
+        most = max(2, needs_of(self.content, species).largest_group)
+        return 2 if self.has_outgrown(species) else min(self.strategy.herd, most)
 
     def herd_of(self, species: str) -> list[AnimalState]:
         return [animal for animal in self.kept if animal.species == species]

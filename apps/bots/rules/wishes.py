@@ -22,7 +22,8 @@ def wish_for(outlook: Outlook, species: Species, hunts: bool = False) -> Wish | 
     """None if its herd is full, or it could not be kept. A predator from another zoo `hunts`."""
     estate, content, strategy = outlook.estate, outlook.content, outlook.strategy
     herd = len(outlook.herd_of(species.key)) + outlook.leading.count(species.key)
-    if herd >= strategy.herd or (outlook.has_outgrown(species.key) and estate.placed):
+    outgrown = outlook.has_outgrown(species.key) and estate.placed
+    if outgrown or herd >= outlook.herd_size(species.key):
         return None
     if not can_keep(outlook, species) or not _has_room(outlook, species, hunts):
         return None
@@ -68,12 +69,22 @@ def _outclasses(outlook: Outlook, species: Species) -> bool:
 
 
 def _extra_takings(outlook: Outlook, species: Species) -> float:
+    """Negative if its herd has so little room that one more would put visitors off."""
     estate, content = outlook.estate, outlook.content
-    newcomer = AnimalState(0, 0, 0, species.key, "", "", Source.LAB, Whereabouts.PLACED, 0)
-    now, then = (
-        scores.of_the_collection(replace(estate, animals=animals), content).score
-        for animals in (estate.animals, [*estate.animals, newcomer])
-    )
+    if herd := [animal for animal in estate.placed if animal.species == species.key]:
+        # Which cell of the habitat it takes makes no difference.
+        twin = replace(herd[0], id=0, serial=-1)
+        now = scores.attractiveness(estate, content, outlook.layout).score
+        then = scores.attractiveness(
+            replace(estate, animals=[*estate.animals, twin]), content
+        ).score
+    else:
+        # It will be given a habitat as good as the others'.
+        newcomer = AnimalState(0, 0, 0, species.key, "", "", Source.LAB, Whereabouts.PLACED, 0)
+        now, then = (
+            scores.of_the_collection(replace(estate, animals=animals), content).score
+            for animals in (estate.animals, [*estate.animals, newcomer])
+        )
     if not now:
         return species.price
     exponent = content.one(VisitorTuning).spending_exponent

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from apps.bots.operations import OPERATIONS
+from apps.bots.operations import make
 from apps.bots.rules import grounds, wishes
 from apps.bots.rules.moves import Move, MoveKind
 from apps.bots.rules.outlook import Outlook
@@ -15,7 +15,7 @@ from apps.core.rules.numbers import round_down
 from apps.core.rules.refusals import attempt
 from apps.game.operations.exploring import enlarge_map
 from apps.objectives.rules.chain import Step
-from apps.objectives.rules.errands import Task
+from apps.objectives.rules.errands import Errand, Task
 from apps.standing_orders.operations import set_food_order
 from apps.trade.operations.deliveries import open_heliport
 from apps.trade.operations.selling import accept_bid
@@ -24,9 +24,13 @@ from apps.trade.rules import labs
 from apps.trade.rules.lots import Status, Terms
 from apps.world.queries import the_world
 from apps.zoo.operations.actions import ask_shelter
+from apps.zoo.operations.habitats import name_habitat
 from apps.zoo.queries import zoo_with_site
 from apps.zoo.rules import breeding
 from apps.zoo.rules.content import Kind
+from apps.zoo.rules.habitats.arranging import Piece
+
+HABITAT_NAME = "The Meadow"
 
 Action = Callable[[], object]
 _UNAIDED: dict[Task, Callable[[int], object]] = {
@@ -46,12 +50,14 @@ def ways_to_run(step: Step, outlook: Outlook) -> Iterator[Action]:
             yield partial(accept_bid, zoo_id, lot.pk)
     elif task == Task.BUY_FOOD:
         yield partial(buy_food, zoo_id, _cheapest_market(outlook), step.target - step.progress)
+    elif task == Task.NAME_HABITAT and step.errand.habitat:
+        yield partial(name_habitat, zoo_id, step.errand.habitat, HABITAT_NAME)
     elif task == Task.ADVERTISE:
         for _, city_id, campaign in _campaigns(outlook):
             yield partial(start_campaign, zoo_id, city_id, campaign.key)
     else:
         for move in filter(None, _moves(step, outlook)):
-            yield partial(OPERATIONS[move.do], zoo_id, *move.args)
+            yield partial(make, zoo_id, move)
 
 
 def order_food(outlook: Outlook, days: int) -> None:
@@ -72,7 +78,10 @@ def advertise_wherever_it_pays(outlook: Outlook) -> None:
 def _moves(step: Step, outlook: Outlook) -> Iterator[Move | None]:
     errand, animal = step.errand, step.errand.animal
     animal = animal and outlook.estate.animal(animal.id)
-    if errand.task == Task.PLACE and animal:
+    if move := _as_pointed_out(errand):
+        if not _undoes_its_plan(errand, outlook):
+            yield move
+    elif errand.task == Task.PLACE and animal:
         if wishes.can_keep(outlook, outlook.species(animal.species)):
             yield grounds.house(outlook, animal)
     elif errand.task == Task.BRING_TOGETHER and animal:
@@ -93,6 +102,35 @@ def _moves(step: Step, outlook: Outlook) -> Iterator[Move | None]:
         yield from _lab_purchases(outlook, errand.species)
     elif errand.task == Task.BID:
         yield from _bids(outlook)
+
+
+def _as_pointed_out(errand: Errand) -> Move | None:
+    """For an errand that leaves no choice."""
+    task, cell = errand.task, errand.cell
+    if task == Task.UNLOCK:
+        return Move(MoveKind.UNLOCK_DECORATION, (errand.decoration,))
+    if cell is None:
+        return None
+    animal_id = errand.animal and errand.animal.id
+    moves = {
+        Task.BUILD: Move(MoveKind.BUILD, (errand.kind, *cell)),
+        Task.BUY_CELL: Move(MoveKind.BUY_CELL, cell),
+        Task.DECORATE: Move(MoveKind.DECORATE, (errand.decoration, *cell)),
+        Task.LANDSCAPE: Move(MoveKind.CHANGE_BIOME, (*cell, errand.biome)),
+        Task.PLACE: Move(MoveKind.PLACE, (animal_id, *cell)),
+        Task.REHOUSE: Move(MoveKind.REARRANGE, (Piece.ANIMAL, animal_id, *cell)),
+    }
+    return moves.get(task)
+
+
+def _undoes_its_plan(errand: Errand, outlook: Outlook) -> bool:
+    """Its own works would put things back, and meet the objective another way."""
+    paddock = errand.cell and outlook.paddock_at.get(errand.cell)
+    if errand.task == Task.LANDSCAPE and paddock:
+        return paddock.biome != errand.biome
+    if errand.task == Task.REHOUSE and errand.animal:
+        return outlook.paddock_of(errand.animal.species) not in (None, paddock)
+    return False
 
 
 def _lab_purchases(outlook: Outlook, among: tuple[str, ...]) -> Iterator[Move]:

@@ -7,7 +7,7 @@ from functools import partial
 from apps.bots import operations as bots
 from apps.bots.models import Bot
 from apps.bots.queries import full_look
-from apps.bots.rules import grounds, investing, keeping, trading
+from apps.bots.rules import grounds, investing, keeping, laying_out, trading
 from apps.bots.rules.content import BotTuning, Strategy
 from apps.bots.rules.moves import Move, MoveKind
 from apps.bots.rules.outlook import Outlook
@@ -30,6 +30,8 @@ from apps.zoo.rules.content import TOP_LEVEL, Kind
 
 # What a person gets done in a minute, claims aside.
 ACTIONS_A_TICK = 4
+# And in arranging mode, where each is one click.
+WORKS_A_TICK = 4
 # It keeps more than a bot, whose collection is held down to spare the tick.
 MOST_ANIMALS = 40
 HERD = 4
@@ -66,12 +68,17 @@ class Player:
         bots.play(self._as_a_bot(), self._look(), _preparations)
 
     def manage(self) -> int:
-        """Care, trade and invest as a bot would. Returns how many moves it made."""
-        return bots.play(self._as_a_bot(), self._look(), _best_first)[1]
+        """Care, trade, invest and lay out as a bot would. Returns how many moves it made."""
+        return self._play(_best_first)
 
     def pass_the_time(self) -> int:
         """As `manage`, for one who stays at the screen and need not give a lot hours to sell."""
-        return bots.play(self._as_a_bot(), self._look(), _with_short_lots)[1]
+        return self._play(_with_short_lots)
+
+    def _play(self, decide: Callable[[Outlook], Iterator[Move]]) -> int:
+        bot = self._as_a_bot()
+        outlook, moves = bots.play(bot, self._look(), decide)
+        return moves + bots.play(bot, outlook, laying_out.works, most=WORKS_A_TICK)[1]
 
     def _run_an_errand(self, tick: int) -> bool:
         """The one on the screen; failing that, the next on the list that it can run."""
