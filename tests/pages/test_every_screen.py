@@ -30,6 +30,8 @@ PANELS = """
     /zoo/?animal={animal_id}&move=1&to=3_3
     /zoo/?building={building_id}
     /zoo/?cell=3_3&heat=1
+    /zoo/?habitat=1&welfare=1
+    /zoo/?arrange=decorate&kind=bench&to=3_3
     /world/?site={city_id}&tab=campaigns
     /world/?site={lab_id}
     /world/?tab=sites

@@ -32,6 +32,7 @@ def pages(zoo, stranger):
     estate = estate_of(zoo.pk)
     return [
         *(f"/zoo/?{query}" for query in ("", "heat=1", "land=1", "cell=3_3")),
+        *(f"/zoo/?{query}" for query in ("habitat=1&welfare=1", "arrange=decorate&kind=bench")),
         *(f"/zoo/?animal={each.id}" for each in estate.animals),
         f"/zoo/?animal={child.id}&move=1&to=3_3",
         *(f"/zoo/?building={each.id}" for each in estate.buildings),

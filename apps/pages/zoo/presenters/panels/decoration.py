@@ -76,5 +76,5 @@ def _why_idle(
     if kind.role == Role.AMENITY:
         if at in player.layout.walks.idle:
             return _("It is not beside a walkway. Move it to the edge of a habitat.")
-        return _("It takes more room than it saves walking. Try it on the way to a far habitat.")
+        return _("It adds nothing to takings here. Try it on the way to a far habitat.")
     return ""
