@@ -23,6 +23,7 @@ from apps.wording.messages import explain
 from apps.world.rules.content import Biome
 from apps.zoo.rules import founding, grid
 from apps.zoo.rules.content import Species
+from apps.zoo.rules.habitats.content import DecorationKind
 from apps.zoo.rules.state import LODGED, Position, block
 
 Faults = Iterator[tuple[str, str]]
@@ -39,6 +40,7 @@ def faults_of(save: Save, content: Catalogue) -> Faults:
     if sum(city.food_market for city in save.cities) > 1:
         yield "cities", "Only one can be the food_market."
     yield from _land(save)
+    yield from _habitats(save)
     yield from _animals(save)
     yield from _pairs(save)
     yield from _items(save)
@@ -49,6 +51,10 @@ def _references(save: Save) -> Iterator[tuple[str, type[Spec], str | None]]:
         yield "zoo.avatar", Avatar, save.zoo.avatar
     for at, cell in enumerate(save.cells):
         yield f"cells[{at}].biome", Biome, cell.biome
+    for at, decoration in enumerate(save.decorations):
+        yield f"decorations[{at}].kind", DecorationKind, decoration.kind
+    for key in save.zoo.unlocked_decorations:
+        yield "zoo.unlocked_decorations", DecorationKind, key
     for at, animal in enumerate(save.animals):
         yield f"animals[{at}].species", Species, animal.species
     for at, city in enumerate(save.cities):
@@ -77,6 +83,8 @@ def _land(save: Save) -> Faults:
         yield "buildings", f"There is no {kind}, and every zoo has one."
 
     footprints = {f"buildings[{at}]": [(each.x, each.y)] for at, each in enumerate(save.buildings)}
+    for at, decoration in enumerate(save.decorations):
+        footprints[f"decorations[{at}]"] = [(decoration.x, decoration.y)]
     for at, animal in enumerate(save.animals):
         if animal.x and animal.y:
             footprints[f"animals[{at}]"] = [*block(animal.x, animal.y, animal.width, animal.depth)]
@@ -87,6 +95,17 @@ def _land(save: Save) -> Faults:
                 yield path, f"It stands on {x}_{y}, which is not one of the cells."
             elif occupants.setdefault((x, y), path) != path:
                 yield path, f"It shares cell {x}_{y} with {occupants[x, y]}."
+
+
+def _habitats(save: Save) -> Faults:
+    names: dict[int, str] = {}
+    for at, cell in enumerate(save.cells):
+        path, name = f"cells[{at}].habitat_name", cell.habitat_name
+        if name and not cell.habitat:
+            yield path, "A cell with a habitat_name needs the number of its habitat."
+        elif names.setdefault(cell.habitat, name) != name:
+            first = quoted(names[cell.habitat])
+            yield path, f"An earlier cell gives habitat {cell.habitat} the name {first}."
 
 
 def _animals(save: Save) -> Faults:

@@ -13,6 +13,7 @@ from apps.saves.format import (
     SavedAnimal,
     SavedBuilding,
     SavedCell,
+    SavedDecoration,
     SavedPair,
     SavedZoo,
 )
@@ -21,10 +22,12 @@ from apps.world.rules.content import MapTuning
 from apps.zoo.operations.store import Editing
 from apps.zoo.rules import founding, lodging, purse
 from apps.zoo.rules.content import Danger
+from apps.zoo.rules.habitats.layout import suits_its_ground
 from apps.zoo.rules.state import (
     AnimalState,
     BuildingState,
     CellState,
+    DecorationState,
     Estate,
     PairState,
     Source,
@@ -39,6 +42,7 @@ def describe(estate: Estate, avatar: str) -> Sections:
         "zoo": SavedZoo.copied_from(estate.zoo, clock, avatar=avatar),
         "cells": [SavedCell.copied_from(cell) for cell in estate.cells.values()],
         "buildings": [SavedBuilding.copied_from(building) for building in estate.buildings],
+        "decorations": [SavedDecoration.copied_from(each) for each in estate.decorations],
         "animals": list(_saved_animals(estate, numbers)),
         "pairs": [
             SavedPair.copied_from(
@@ -54,6 +58,7 @@ def rebuild(estate: Estate, edit: Editing, save: Save) -> list[str]:
     zoo = estate.zoo
     estate.cells = {(c.x, c.y): CellState(0, zoo.id, **c.columns()) for c in save.cells}
     estate.buildings = [BuildingState(0, zoo.id, **each.columns()) for each in save.buildings]
+    estate.decorations = [DecorationState(0, zoo.id, **each.columns()) for each in save.decorations]
     origins = {BORN_HERE: estate.origin}
     animals = {saved.number: _add_animal(estate, saved, origins) for saved in save.animals}
     for animal in estate.animals:
@@ -77,6 +82,9 @@ def warnings(estate: Estate, content: Catalogue) -> Iterator[str]:
         for cause in animal.dangers:
             danger = content.get(Danger, cause).name.en
             yield f"{animal.name} ({animal.species}) is in danger: {danger}."
+    for each in estate.decorations:
+        if not suits_its_ground(estate, content, each):
+            yield f"The {each.kind} on {each.x}_{each.y} does nothing on that cell's biome."
 
 
 def _saved_animals(estate: Estate, numbers: dict[int, int]) -> Iterator[dict[str, Any]]:

@@ -28,12 +28,15 @@ from apps.standing_orders.rules.orders import LARGEST_HERD, MOST_FOOD_DAYS
 from apps.world.models.content import COLDEST, HOTTEST
 from apps.world.rules.calendar import TICKS_A_DAY
 from apps.zoo.rules.content import TOP_LEVEL, Cause, Kind
+from apps.zoo.rules.habitats.regions import LONGEST_NAME
 from apps.zoo.rules.scores import TOP_SCORE
 from apps.zoo.rules.state import Source
 
 BORN_HERE = "here"
 LONGEST_SIDE = 30
 MOST_CELLS = 400
+# New habitats take the lowest numbers that no cell still bears.
+_LAST_HABITAT = 2 * MOST_CELLS
 
 Coordinate = Annotated[int, Field(ge=1, le=LONGEST_SIDE)]
 Level = Annotated[int, Field(ge=1, le=TOP_LEVEL)]
@@ -54,6 +57,7 @@ class SavedZoo(Part):
     food_days: Annotated[int, Field(ge=1, le=MOST_FOOD_DAYS)] = 14
     sheltered_at: Past = 0
     unlocked_level: Level = 1
+    unlocked_decorations: Rows[Key] = []
     map_level: Count = 0
     heliport: bool = False
     found_graveyard: bool = False
@@ -75,10 +79,14 @@ class SavedZoo(Part):
 
 
 class SavedCell(Part):
+    """`habitat` numbers the habitat that it was last in. With 0, the game gives it a number."""
+
     x: Coordinate
     y: Coordinate
     biome: Key
     temperature: Annotated[int, Field(ge=2 * COLDEST, le=2 * HOTTEST)]
+    habitat: Annotated[int, Field(ge=0, le=_LAST_HABITAT)] = 0
+    habitat_name: Annotated[str, Field(pattern=r"^[^\p{Cc}]*$", max_length=LONGEST_NAME)] = ""
 
 
 class SavedBuilding(Part):
@@ -86,6 +94,13 @@ class SavedBuilding(Part):
     x: Coordinate
     y: Coordinate
     level: Level
+    paid: Amount = 0
+
+
+class SavedDecoration(Part):
+    kind: Key
+    x: Coordinate
+    y: Coordinate
     paid: Amount = 0
 
 
@@ -143,6 +158,7 @@ class Save(Part):
     escrow: Amount
     cells: Annotated[list[SavedCell], Field(max_length=MOST_CELLS)]
     buildings: Rows[SavedBuilding]
+    decorations: Rows[SavedDecoration] = []
     animals: Rows[SavedAnimal]
     pairs: Rows[SavedPair]
     newborn_reserves: dict[Key, Annotated[int, Field(ge=1, le=MAX_AMOUNT)]]

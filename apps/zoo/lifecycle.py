@@ -6,7 +6,7 @@ from apps.lifecycle.registry import register
 from apps.lifecycle.steps import Import, Pruning, Sections, ZooChange
 from apps.lifecycle.tables import ZooTables
 from apps.world.rules.calendar import TICKS_A_DAY
-from apps.zoo.models import Animal, Building, Cell, JournalEntry, LedgerLine, Pair, Zoo
+from apps.zoo.models import Animal, Building, Cell, Decoration, JournalEntry, LedgerLine, Pair, Zoo
 from apps.zoo.models.records import DAYS_IN_DETAIL
 from apps.zoo.operations.pruning import roll_up_ledgers, trim_journals
 from apps.zoo.queries import LIVING
@@ -39,7 +39,7 @@ class Zoos(ZooTables):
         "owner site serial seed clock last_tick set_aside started_over_at season animals_received "
         "drawing drawing_before secret actions_since_pruning": "The receiving zoo keeps its own.",
         "due_at release attractiveness reproduction_score stay visitor_places gift_places "
-        "research_rate research_level covered_zoos idle_trucks": "Worked out again from the rest.",
+        "gift_factor research_rate research_level covered_zoos idle_trucks": "Worked out again.",
         "unbooked_tickets unbooked_gifts unbooked_parking unbooked_research": "In the purse.",
         "takings_total sales_total": "They are the past.",
     }
@@ -64,6 +64,11 @@ class Cells(EstateTables):
 @register
 class Buildings(EstateTables):
     tables = (Building,)
+
+
+@register
+class Decorations(EstateTables):
+    tables = (Decoration,)
 
 
 @register

@@ -15,8 +15,9 @@ from apps.standing_orders.operations import set_animal_orders, set_food_order
 from apps.trade.operations.buying import place_bid
 from apps.trade.operations.selling import set_newborn_reserve
 from apps.zoo.models import Animal
+from apps.zoo.operations import habitats
 from apps.zoo.operations.actions import grant
-from apps.zoo.queries import sites_in_view
+from apps.zoo.queries import estate_of, sites_in_view
 from tests.support.game import give_animal, place_starters, run_ticks
 from tests.support.labs import buy_from_lab
 from tests.support.market import put_up
@@ -57,7 +58,10 @@ def settled(zoo):
     mother, father = place_starters(zoo)
     penguin = give_animal(zoo, "penguin", at=(6, 2))
     Animal.objects.filter(pk=penguin.id).update(first_parent=mother.id, second_parent=father.id)
-    grant(zoo.pk, 5000, 70)
+    grant(zoo.pk, 5000, 120)
+    habitats.unlock_decoration(zoo.pk, "statue")
+    habitats.decorate(zoo.pk, "burrow", 3, 3)
+    habitats.name_habitat(zoo.pk, estate_of(zoo.pk).cells[3, 3].habitat, "Rabbit Dell")
     run_ticks(3)
     city = sites_in_view(zoo, live_content()).filter(kind="city").earliest("pk")
     start_campaign(zoo.pk, city.pk, "billboards")
