@@ -5,6 +5,7 @@ If this fails, add a migration or an upgrade: a released version's files are nev
 
 import gzip
 import json
+from dataclasses import replace
 
 import pytest
 from django.contrib.contenttypes.models import ContentType
@@ -12,6 +13,10 @@ from django.core.management import call_command
 from django.db import connection
 from django.test import Client
 
+from apps.adviser.queries import surroundings_of
+from apps.adviser.rules.forecast import forecast
+from apps.cities.queries import next_sky, whole_catchment
+from apps.content.operations import roll_back
 from apps.content.queries import live_content
 from apps.equipment.rules.content import EquipmentTuning
 from apps.expeditions.models import Expedition
@@ -22,7 +27,11 @@ from apps.trade.models.auctions import IS_LIVE
 from apps.world.queries import current_tick, the_world
 from apps.world.rules.calendar import TICKS_A_DAY
 from apps.zoo.models import Animal, Zoo
+from apps.zoo.operations import habitats
+from apps.zoo.queries import estate_of
+from apps.zoo.rules import routine
 from apps.zoo.rules.content import Species
+from apps.zoo.rules.habitats.content import DecorationKind
 from builazoo.settings import security as real
 from tests.support.api import READINGS
 from tests.support.game import PASSWORD, new_zoo
@@ -51,6 +60,7 @@ def is_whole_and_plays_on(kept):
     assert audit() == []
     assert not live_content().one(EquipmentTuning).prefixes_first_in_french
     has_secrets_and_pasts()
+    has_no_new_danger_and_keeps_its_takings()
 
     client, token = Client(), {"Authorization": f"Token {then['tokens'][world.PLAYER]}"}
     assert client.post("/login/", {"username": world.PLAYER, "password": PASSWORD}).url == "/zoo/"
@@ -82,6 +92,32 @@ def has_secrets_and_pasts():
     assert first_sale.animal.first_zoo == first_sale.seller
 
 
+def has_no_new_danger_and_keeps_its_takings():
+    """Until its next review, a zoo holds the figures that its own version gave it."""
+    content = live_content()
+    catchment = whole_catchment(next_sky(content, the_world()))
+    then = {zoo: estate_of(zoo.pk) for zoo in Zoo.objects.all()}
+    now = {zoo: estate.copy() for zoo, estate in then.items()}
+    for zoo, estate in now.items():
+        routine.review(estate, content)
+        assert [a.dangers.keys() for a in estate.animals] == [
+            a.dangers.keys() for a in then[zoo].animals
+        ]
+
+    def takings(estates):
+        drawing = {z.pk: 0 if z.on_holiday else e.zoo.attractiveness for z, e in estates.items()}
+        rivals = [each._replace(attractiveness=drawing[each.id]) for each in catchment.zoos]
+        around = replace(catchment, zoos=rivals)
+        return [
+            forecast(e, content, surroundings_of(z, around)).takings for z, e in estates.items()
+        ]
+
+    kept = [
+        after / before for before, after in zip(takings(then), takings(now), strict=True) if before
+    ]
+    assert min(kept) >= 0.9
+
+
 def play_on(ticks):
     before = current_tick()
     call_command("tick", count=ticks)
@@ -103,6 +139,13 @@ def test_its_database_is_migrated(kept, sqlite_file):
 def test_its_backup_is_restored(kept, transactional_db):
     call_command("restore", kept / "backup.zip")
     is_whole_and_plays_on(kept)
+
+    zoo = Zoo.objects.get(owner__username="latecomer")
+    bench = habitats.decorate(zoo.pk, "bench", 3, 3)
+    roll_back(1)
+    assert live_content().get(DecorationKind, "bench").retired
+    assert estate_of(zoo.pk).decorations == [bench]
+    play_on(2)
 
 
 def test_its_content_is_published_and_its_save_imported(kept, starter_world, tmp_path):
