@@ -2,7 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from apps.content.admin.links import list_url, url_of
 from apps.content.queries import Draft, live_content, live_tables
@@ -10,9 +14,10 @@ from apps.content.registry import content_models
 from apps.content.rules.packs import Tables
 from apps.content.rules.problems import Problem
 from apps.content.validation import describe, problems_in
+from apps.studio.earnings import Earnings, Shift, earnings_under
 from apps.studio.impact import Impact, impact_of
 from apps.studio.rules.draft_warnings import warnings_in
-from apps.wording.formats import local
+from apps.wording.formats import figure, local, money, percent
 from apps.zoo.rules.content import Danger, Species
 
 
@@ -25,6 +30,7 @@ class Linked(NamedTuple):
 class Review:
     """Errors block. Warnings and impact can only be worked out once there are none."""
 
+    tables: Tables
     errors: list[Linked]
     new_warnings: list[Linked]
     old_warnings: list[Linked]
@@ -47,12 +53,45 @@ class Review:
             for (species, cause), count in self.impact.causes.most_common()
         ]
 
+    @cached_property
+    def earnings(self) -> Earnings | None:
+        return None if self.errors else earnings_under(self.tables)
+
+    @property
+    def welfare_moved(self) -> list[tuple[str, Shift]]:
+        content, moved = live_content(), self.earnings.species_moved if self.earnings else []
+        return [(local(content.get(Species, key).name), shift) for key, shift in moved]
+
+    @property
+    def earnings_in_words(self) -> list[str]:
+        """Empty if nothing moves."""
+        if not (earnings := self.earnings) or not earnings.moves:
+            return []
+        welfare, takings, losses = earnings.welfare, earnings.takings, earnings.losses
+        sentences = [
+            _("Mean welfare: {before} → {after}.").format(
+                before=figure(welfare.before, 1), after=figure(welfare.after, 1)
+            ),
+            _("Mean takings of a zoo in a game day: {before} → {after}.").format(
+                before=money(takings.before), after=money(takings.after)
+            ),
+        ]
+        if losses:
+            sentence = ngettext(
+                "{count} zoo earns less, by {share}.",
+                "{count} zoos earn less, by up to {share}.",
+                len(losses),
+            )
+            sentences.append(sentence.format(count=len(losses), share=percent(max(losses), 1)))
+        return sentences
+
 
 def review(tables: Tables, draft: Draft) -> Review:
     if errors := problems_in(tables):
-        return Review(_linked(errors, draft), [], [], Impact())
+        return Review(tables, _linked(errors, draft), [], [], Impact())
     known, warnings = warnings_in(live_tables()), warnings_in(tables)
     return Review(
+        tables,
         [],
         _linked((each for each in warnings if each not in known), draft),
         _linked((each for each in warnings if each in known), draft),

@@ -82,10 +82,12 @@ def publish_saved(request: HttpRequest) -> HttpResponse | None:
     elif verdict.impact.animals:
         messages.warning(request, _("Not published yet: it would put animals in danger."))
     else:
-        digest = queries.digest_of_step(draft.tables)
+        digest, earnings = queries.digest_of_step(draft.tables), verdict.earnings_in_words
         if _go_live(request, None, lambda note: operations.publish(request.user.pk, note, digest)):
             for warning in verdict.new_warnings:
                 messages.warning(request, warning.sentence)
+            if earnings:
+                messages.info(request, " ".join(earnings))
             return None
     return redirect(PUBLISH_PAGE)
 
