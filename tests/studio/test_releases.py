@@ -35,7 +35,7 @@ def test_the_diff_shows_each_field_and_only_the_lines_that_change(designer):
     assert change.fields == [
         ("reference price", ["50"], ["80"]),
         (
-            "habitats",
+            "biome scores",
             ["biome Forest, breeding score 0.7, survival score 0.9"],
             ["biome Forest, breeding score 0.25, survival score 0.9"],
         ),

@@ -11,6 +11,7 @@ from apps.expeditions.rules.content import Enemy, ZoneKind
 from apps.trade.rules import labs
 from apps.trade.rules.content import LabKind
 from apps.zoo.rules.content import Species
+from apps.zoo.rules.habitats.content import DecorationKind, Role, needs_of
 from apps.zoo.rules.tuning import StartTuning
 
 
@@ -19,6 +20,7 @@ def warnings_in(tables: Tables) -> list[Problem]:
     content = Catalogue(tables)
     return [
         *_unsupplied_species(content),
+        *_idle_enrichment(content),
         *_idle_affixes(content),
         *_unreachable(content),
         *_missing_translations(tables),
@@ -36,6 +38,18 @@ def _unsupplied_species(content: Catalogue) -> Iterator[Problem]:
         if species.key not in supplied:
             message = gettext_noop("No lab offers it and no zone rescues it.")
             yield Problem(species.table, species.key, "key", message)
+
+
+def _idle_enrichment(content: Catalogue) -> Iterator[Problem]:
+    every = content.offered(Species)
+    for kind in content.offered(DecorationKind):
+        admirers = [each for each in every if kind.key in needs_of(content, each.key).liked]
+        if kind.role == Role.ENRICHMENT and not admirers:
+            yield Problem(kind.table, kind.key, "role", gettext_noop("No species likes it."))
+        for species in admirers:
+            if not any(species.habitat(biome).survival for biome in kind.biomes):
+                message = gettext_noop("“{value}” likes it, but lives on none of these biomes.")
+                yield Problem(kind.table, kind.key, "grounds", message, {"value": species.key})
 
 
 def _idle_affixes(content: Catalogue) -> Iterator[Problem]:

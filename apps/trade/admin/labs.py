@@ -22,7 +22,7 @@ class LabKindAdmin(ContentAdmin):
 
 # The zoo knows nothing of labs, so its species form gets its offers here.
 admin.site.unregister(Species)
-admin.site.register(Species, SpeciesAdmin, inlines=[OfferInline])
+admin.site.register(Species, SpeciesAdmin, inlines=[*SpeciesAdmin.inlines, OfferInline])
 
 
 @admin.register(Lab)

@@ -1,3 +1,3 @@
-from apps.zoo.admin import content, state
+from apps.zoo.admin import content, habitats, state
 
-__all__ = ["content", "state"]
+__all__ = ["content", "habitats", "state"]

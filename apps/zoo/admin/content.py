@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.contrib import admin
+from django.forms import model_to_dict
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
@@ -8,13 +9,13 @@ from apps.content.admin import ContentAdmin, ContentInline
 from apps.sprites.admin import sprite_column, thumbnail
 from apps.zoo import models
 from apps.zoo.admin.cost_curve import cost_curve
+from apps.zoo.admin.habitats import NeedsInline
 from apps.zoo.rules.content import LEVEL_EFFECTS, SHAPERS
 
 admin.site.register(
     [
         models.BreedingTuning,
         models.CareTuning,
-        models.HabitatTuning,
         models.LandTuning,
         models.StartTuning,
         models.VisitorTuning,
@@ -37,6 +38,16 @@ class SpeciesAdmin(ContentAdmin):
         ),
         (_("Pace"), {"fields": ["growth_ticks", "reception_ticks", "breeding_ticks"]}),
     ]
+    inlines = [NeedsInline]
+
+    def get_formset_kwargs(self, request: HttpRequest, obj: Any, inline: Any, prefix: str) -> Any:
+        """A duplicate is shown with its original's needs. Sent back, they must count as new."""
+        options = super().get_formset_kwargs(request, obj, inline, prefix)
+        shown = request.method == "GET" and isinstance(inline, NeedsInline)
+        if shown and (original := self.get_object(request, request.GET.get("duplicate", ""))):
+            copied = original.needs.filter(retired=False)
+            options["initial"] = [model_to_dict(each, exclude=["id", "species"]) for each in copied]
+        return options
 
 
 class LevelInline(ContentInline):
@@ -70,18 +81,6 @@ class BuildingKindAdmin(ContentAdmin):
 @admin.register(models.Danger)
 class DangerAdmin(ContentAdmin):
     columns = ["ticks"]
-
-
-@admin.register(models.SpeciesNeeds)
-class SpeciesNeedsAdmin(ContentAdmin):
-    columns = ["room", "smallest_group", "largest_group"]
-
-
-@admin.register(models.DecorationKind)
-class DecorationKindAdmin(ContentAdmin):
-    columns = [sprite_column, "role", "price", "research_points"]
-    list_filter = ["role", "retired"]
-    list_select_related = ["sprite"]
 
 
 @admin.register(models.Fence)

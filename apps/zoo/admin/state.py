@@ -1,15 +1,22 @@
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
 
 from apps.core.admin import ReadOnlyAdmin, ReadOnlyInline
-from apps.zoo.models import Animal, Building, JournalEntry, LedgerLine, Zoo
+from apps.zoo.models import Animal, Building, Cell, Decoration, JournalEntry, LedgerLine, Zoo
 from apps.zoo.queries import LIVING
 
 
 class BuildingInline(ReadOnlyInline):
     model = Building
     fields = ["kind", "level", "x", "y", "paid"]
+    ordering = ["kind", "id"]
+
+
+class DecorationInline(ReadOnlyInline):
+    model = Decoration
+    fields = ["kind", "x", "y", "paid"]
     ordering = ["kind", "id"]
 
 
@@ -34,12 +41,19 @@ class ZooAdmin(ReadOnlyAdmin):
         "reproduction_score",
         "admitted_total",
         "births",
+        "habitat_names",
     ]
     list_filter = ["on_holiday", "set_aside"]
     list_select_related = ["site", "owner"]
     search_fields = ["site__name", "owner__username"]
     search_keys = ["site__name_key", "owner__name_key"]
-    inlines = [BuildingInline, LivingAnimalInline]
+    inlines = [BuildingInline, DecorationInline, LivingAnimalInline]
+
+    @admin.display(description=_("habitats' names"))
+    def habitat_names(self, zoo: Zoo) -> str:
+        """Its player writes them, and visitors read them."""
+        named = Cell.objects.filter(zoo=zoo).exclude(habitat_name="")
+        return " · ".join(sorted(set(named.values_list("habitat_name", flat=True)))) or "—"
 
 
 @admin.register(Animal)

@@ -13,6 +13,11 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.AlterField(
+            model_name='species',
+            name='habitats',
+            field=apps.content.rows_field.RowsField(default=list, help_text='Scores from 0 to 1. A biome that is not listed scores 0 for both.', verbose_name='biome scores'),
+        ),
         migrations.CreateModel(
             name='HabitatTuning',
             fields=[

@@ -34,7 +34,7 @@ class Species(DescribedRow):
     )
     hottest = fields.whole(_("hottest"), _("°C. Any hotter is a danger."), COLDEST, HOTTEST)
     habitats = RowsField(
-        _("habitats"),
+        _("biome scores"),
         columns=[
             Reference("biome", _("biome"), table="biomes"),
             Number("breeding", _("breeding score"), 0, 1),
