@@ -170,7 +170,7 @@ def _tool_for(player: PageContext, errand: Errand) -> Way | None:
         url = chosen.with_tool(Tool.LANDSCAPE, kind=errand.biome, to=at)
         return Way(_("Landscape: {biome}").format(biome=name), url)
     if errand.task == Task.NAME_HABITAT:
-        return Way(_("Name this habitat"), chosen.instead(habitat=errand.habitat))
+        return Way(_("Name this habitat"), f"{chosen.instead(habitat=errand.habitat)}#naming")
     if errand.task == Task.ARRANGE:
         return Way(_("Arrange your zoo"), chosen.with_tool(Tool.MOVE))
     return None
