@@ -69,7 +69,7 @@ def test_a_refused_bid_changes_nothing_even_at_the_last_moment(auction):
     before = copy(auction.lot)
     for amount in 0, -5, 1.5, 50.0, float("nan"), float("inf"), True, "50", None, 39, 251:
         assert auction.refused_bid(auction.ann, amount, tick=19) == "BAD_PRICE"
-    assert auction.ann.told == "Give a whole price from $40 to $250."
+    assert auction.ann.told == "Give a maximum from $40 to $250, in whole Dollawrs."
     assert auction.refused_bid(auction.seller, 50, tick=19) == "OWN_LOT"
     assert auction.refused_bid(auction.ann, 50, tick=20) == "LOT_CLOSED"
     auction.ann.zoo.coins = 49

@@ -15,6 +15,10 @@ from builazoo.home import CODE_FOLDER
 from tests.support.walking import every_route
 
 
+# Listed by a release, though no program could meet it: only the dashboard gave it, as a sentence.
+NEVER_PUBLIC = {"refusal OWN_ACCOUNT"}
+
+
 def public_names():
     routes = (route.pattern for route in every_route())
     pages = (f"page {route}" for route in routes if not route.startswith(("api/", "admin/")))
@@ -23,7 +27,7 @@ def public_names():
 
 def is_promised(name):
     """The list of 0.1.0 also holds Python's names and the admin's routes."""
-    return not name.startswith(("python ", "page admin/"))
+    return not name.startswith(("python ", "page admin/")) and name not in NEVER_PUBLIC
 
 
 def _commands():

@@ -58,7 +58,7 @@ def test_every_colour_that_meets_text_is_checked(field):
 
 
 def test_every_token_of_the_theme_is_one_that_the_pages_use():
-    styles = "".join(path.read_text() for path in settings.STATICFILES_DIRS[0].glob("css/*.css"))
+    styles = "".join(path.read_text() for path in settings.STATICFILES_DIRS[0].glob("css/**/*.css"))
     shipped = Catalogue(read_packs(settings.STARTER_CONTENT)).one(theme.Theme)
 
     assert [name for name in shipped.tokens() if f"var(--{name})" not in styles] == []
