@@ -15,7 +15,7 @@ from apps.zoo.rules.state import AnimalState
 
 def area_of(zone: Zone, content: Catalogue) -> Area:
     kind, difficulty = content.get(ZoneKind, zone.kind), content.get(Difficulty, zone.difficulty)
-    return Area(zone.pk, zone.site.name, kind, difficulty)
+    return Area(zone.pk, zone.site.name, kind, difficulty, zone.site.spot)
 
 
 def areas_in_view(zoo: Zoo, content: Catalogue) -> list[tuple[Area, float]]:

@@ -1,12 +1,23 @@
 from django.conf import settings
 
 from apps.content.queries import live_content
-from apps.lifecycle.answers import IN_THE_SAVE, Delete, Elsewhere, Keep, LeaveOut, Listed
+from apps.lifecycle.answers import IN_THE_SAVE, Delete, Elsewhere, Keep, LeaveOut, Listed, NoRows
 from apps.lifecycle.registry import register
 from apps.lifecycle.steps import Import, Pruning, Sections, ZooChange
 from apps.lifecycle.tables import ZooTables
 from apps.world.rules.calendar import TICKS_A_DAY
-from apps.zoo.models import Animal, Building, Cell, Decoration, JournalEntry, LedgerLine, Pair, Zoo
+from apps.zoo.models import (
+    Animal,
+    Building,
+    Cell,
+    Decoration,
+    FirstBirth,
+    JournalEntry,
+    LedgerLine,
+    Pair,
+    StudbookEntry,
+    Zoo,
+)
 from apps.zoo.models.records import DAYS_IN_DETAIL
 from apps.zoo.operations.pruning import roll_up_ledgers, trim_journals
 from apps.zoo.queries import LIVING
@@ -38,6 +49,7 @@ class Zoos(ZooTables):
         "food_market": "Saved with its city.",
         "owner site serial seed clock last_tick set_aside started_over_at season animals_received "
         "drawing drawing_before secret actions_since_pruning": "The receiving zoo keeps its own.",
+        "tenure": "It belongs to the site.",
         "due_at release attractiveness reproduction_score stay visitor_places gift_places "
         "gift_factor research_rate research_level covered_zoos idle_trucks": "Worked out again.",
         "unbooked_tickets unbooked_gifts unbooked_parking unbooked_research": "In the purse.",
@@ -77,6 +89,26 @@ class Pairs(EstateTables):
 
 
 @register
+class Studbooks(EstateTables):
+    tables = (StudbookEntry,)
+    pruning = expiring = Keep("The species and their coats bound them.")
+
+
+@register
+class FirstBirths(ZooTables):
+    tables = (FirstBirth,)
+    founding = NoRows()
+    starting_over = importing = Keep("A first stays a first.")
+    erasing = takeover = Keep("It names the zoo only during the tenure that it records.")
+    exporting = LeaveOut("It is this world's past.")
+    pruning = expiring = Keep("The species and their coats bound them.")
+
+    def downloading(self, zoo: Zoo) -> Sections:
+        firsts = FirstBirth.objects.filter(zoo=zoo, tenure=zoo.tenure).order_by("pk")
+        return {"first_births": list(firsts.values("species", "coat", "tick"))}
+
+
+@register
 class Animals(ZooTables):
     """Those that leave the estate keep their rows, for other zoos' sales and pedigrees."""
 
@@ -87,7 +119,7 @@ class Animals(ZooTables):
     pruning = Elsewhere("`trade` knows which departed ones are still needed.")
     expiring = Keep("They are pruned.")
     not_copied = {
-        "first_parent second_parent first_zoo": "Saved as `parents` and `came_back`.",
+        "first_parent second_parent first_zoo first_tenure": "Saved as `parents` and `came_back`.",
         "serial": "The receiving zoo numbers them.",
         "death_cause": "Only the living are saved.",
     }

@@ -15,7 +15,16 @@ from apps.world.rules.content import SiteKind
 from apps.world.rules.geometry import distance_km
 from apps.world.rules.messages import WorldRefusal
 from apps.world.rules.view import view_km
-from apps.zoo.models import Animal, Building, Cell, Decoration, JournalEntry, Pair, Zoo
+from apps.zoo.models import (
+    Animal,
+    Building,
+    Cell,
+    Decoration,
+    JournalEntry,
+    Pair,
+    StudbookEntry,
+    Zoo,
+)
 from apps.zoo.rules.state import (
     GONE,
     AnimalState,
@@ -24,6 +33,7 @@ from apps.zoo.rules.state import (
     DecorationState,
     Estate,
     PairState,
+    StudbookState,
     Whereabouts,
     ZooState,
 )
@@ -41,9 +51,10 @@ class Loader:
         self.animals = Tracker(Animal, AnimalState)
         self.pairs = Tracker(Pair, PairState)
         self.decorations = Tracker(Decoration, DecorationState)
+        self.studbook = Tracker(StudbookEntry, StudbookState)
 
     def estates(self, zoos: Iterable[ZooState]) -> list[Estate]:
-        """Five queries, however many zoos."""
+        """Six queries, however many zoos."""
         estates = {zoo.id: Estate(zoo) for zoo in zoos}
         ids = list(estates)
         for cell in self.cells.load_matching(["x", "y"], zoo_id=ids):
@@ -56,19 +67,22 @@ class Loader:
             estates[pair.zoo_id].pairs.append(pair)
         for decoration in self.decorations.load_matching(["id"], zoo_id=ids):
             estates[decoration.zoo_id].decorations.append(decoration)
+        for entry in self.studbook.load_matching(["id"], zoo_id=ids):
+            estates[entry.zoo_id].studbook[entry.species, entry.coat] = entry
         return list(estates.values())
 
 
 def estate_of(zoo_id: int) -> Estate:
     """For showing and planning, in one query. To change it, use an operation."""
     own: dict[str, Any] = {"zoo_id": [zoo_id]}
-    zoos, cells, buildings, animals, pairs, decorations = select_together(
+    zoos, cells, buildings, animals, pairs, decorations, studbook = select_together(
         Rows(Zoo, columns_of(ZooState), {"id": [zoo_id]}),
         Rows(Cell, columns_of(CellState), own, ["x", "y"]),
         Rows(Building, columns_of(BuildingState), own),
         Rows(Animal, columns_of(AnimalState), own | {"state": LIVING}, ["serial"]),
         Rows(Pair, columns_of(PairState), own),
         Rows(Decoration, columns_of(DecorationState), own),
+        Rows(StudbookEntry, columns_of(StudbookState), own),
     )
     if not zoos:
         raise NotFound
@@ -79,6 +93,7 @@ def estate_of(zoo_id: int) -> Estate:
         list(starmap(AnimalState, animals)),
         list(starmap(PairState, pairs)),
         list(starmap(DecorationState, decorations)),
+        {(entry.species, entry.coat): entry for entry in starmap(StudbookState, studbook)},
     )
 
 

@@ -48,6 +48,7 @@ INSTALLED_APPS = [
     "apps.equipment",
     "apps.cities",
     "apps.zoo",
+    "apps.genetics",
     "apps.world",
     "apps.accounts",
     "apps.sprites",

@@ -26,7 +26,9 @@ def hauls(content, table, count):
 
 
 def area(content, difficulty):
-    return zones.Area(1, "", content.get(ZoneKind, "meadow"), content.get(Difficulty, difficulty))
+    return zones.Area(
+        1, "", content.get(ZoneKind, "meadow"), content.get(Difficulty, difficulty), Spot(0, 0)
+    )
 
 
 def test_each_line_of_a_drop_table_rolls_on_its_own():

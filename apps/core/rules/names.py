@@ -21,6 +21,20 @@ def is_identifier(name: str) -> bool:
     return True
 
 
+def single_spaced(name: str) -> str:
+    return " ".join(name.split())
+
+
+def is_printable(name: str) -> bool:
+    """It has no control character, and no half of a character."""
+    return all(unicodedata.category(letter) not in ("Cc", "Cs") for letter in name)
+
+
+def is_visible(name: str) -> bool:
+    """It has a letter, a digit, a punctuation mark or a symbol."""
+    return any(unicodedata.category(letter)[0] in "LNPS" for letter in name)
+
+
 def fold(name: str) -> str:
     """The same for one name in any case, width or spacing, as RFC 8266 compares them."""
     visible = "".join(c for c in name if not _NICKNAMES.base.ucd.default_ignorable(ord(c)))

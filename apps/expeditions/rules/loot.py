@@ -13,6 +13,7 @@ from apps.expeditions.rules.battle import Battle
 from apps.expeditions.rules.content import Enemy, Rescue
 from apps.expeditions.rules.messages import ExpeditionEvent, ExpeditionReason
 from apps.expeditions.rules.zones import Area
+from apps.genetics.rules import coats, heredity
 from apps.zoo.rules import lodging, purse
 from apps.zoo.rules.content import Species
 from apps.zoo.rules.state import AnimalState, Estate, Source, Whereabouts
@@ -90,8 +91,10 @@ def rescue(estate: Estate, content: Catalogue, area: Area, battle: Battle) -> An
     rng = seeded(battle.seed, "rescue")
     for line in possible_rescues(content, area, estate.zoo.unlocked_level):
         if rng.random() * 100 < line.chance:
+            regional = coats.regional_coats(content, line.species, area.spot)
+            genome = heredity.of_the_wild(content, regional, rng)
             animal = lodging.add_animal(
-                estate, content, line.species, Source.RESCUE, Whereabouts.WON
+                estate, content, line.species, Source.RESCUE, Whereabouts.WON, genome
             )
             estate.record(ExpeditionEvent.RESCUED, **animal.named)
             return animal

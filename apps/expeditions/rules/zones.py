@@ -32,6 +32,7 @@ class Area:
     name: str
     kind: ZoneKind
     difficulty: Difficulty
+    spot: Spot
 
 
 def draw_zone(

@@ -17,6 +17,7 @@ class FreshStart:
     content: Catalogue
     coins: int
     tick: int
+    changes_hands: bool = False
 
     def apply(self, estate: Estate) -> None:
         purse.book_the_day(estate)
@@ -25,12 +26,13 @@ class FreshStart:
         estate.record(GameEvent.STARTED_OVER)
         founding.clear(estate)
         estate.zoo.started_over_at = self.tick
+        estate.zoo.tenure += self.changes_hands
         founding.furnish(estate, self.content)
 
 
 def new_owner(content: Catalogue, tick: int) -> FreshStart:
     """For the bot that takes over a site: it starts as any new zoo does."""
-    return FreshStart(content, content.one(StartTuning).coins, tick)
+    return FreshStart(content, content.one(StartTuning).coins, tick, changes_hands=True)
 
 
 def break_up_value(estate: Estate, content: Catalogue) -> int:

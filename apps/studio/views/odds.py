@@ -21,6 +21,7 @@ from apps.expeditions.rules.zones import Area
 from apps.expeditions.wording import roll_effect
 from apps.studio.views.base import designers_only, studio_page
 from apps.wording.formats import local
+from apps.world.rules.geometry import Spot
 
 SAMPLES, RUNS, LEVELS_SHOWN = 12, 100, 10
 
@@ -64,7 +65,7 @@ def _of_zone(request: HttpRequest, content: Catalogue, kind: ZoneKind) -> dict[s
     difficulties, top = _difficulties(content), content.one(RangerTuning).top_level
     difficulty = content.table(Difficulty).get(request.GET.get("difficulty", ""), difficulties[0])
     rarity = content.table(Rarity).get(request.GET.get("gear", ""))
-    area = Area(0, "", kind, difficulty)
+    area = Area(0, "", kind, difficulty, Spot(0, 0))
     spread = (
         1 + round((top - 1) * (step / (LEVELS_SHOWN - 1)) ** 2) for step in range(LEVELS_SHOWN)
     )

@@ -8,6 +8,7 @@ from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.numbers import round_down, round_up
 from apps.core.rules.randomness import draw, seeded
 from apps.core.rules.refusals import Refusal
+from apps.genetics.rules import coats, heredity
 from apps.trade.rules import trucks
 from apps.trade.rules.content import LabKind, LabOffer, TradeTuning
 from apps.trade.rules.messages import TradeEvent, TradeReason, TradeRefusal
@@ -100,12 +101,14 @@ class Purchase:
         purse.pay(estate, self.price, TradeReason.LAB_PURCHASE, species=self.offer.species)
         purse.pay(estate, self.toll, TradeReason.TOLL)
         purse.pay(estate, self.fare, TradeReason.FLIGHT)
+        regional = coats.regional_coats(self.content, self.offer.species, self.shelf.road.start)
         animal = lodging.add_animal(
             estate,
             self.content,
             self.offer.species,
             Source.LAB,
             Whereabouts.TRANSIT,
+            heredity.of_a_lab(self.content, regional, lodging.dice_for_genes(estate)),
             baby=self.offer.baby,
             carried_score=self.shelf.kind.reproduction_score * self.trip.score_kept,
         )

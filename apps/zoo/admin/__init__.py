@@ -1,3 +1,3 @@
-from apps.zoo.admin import content, habitats, state
+from apps.zoo.admin import coats, content, habitats, state
 
-__all__ = ["content", "habitats", "state"]
+__all__ = ["coats", "content", "habitats", "state"]

@@ -1,3 +1,4 @@
+from apps.zoo.models.bloodlines import Coat, FirstBirth, StudbookEntry
 from apps.zoo.models.content import BuildingKind, BuildingLevel, Danger, Species
 from apps.zoo.models.habitats import DecorationKind, Fence, HabitatTuning, SpeciesNeeds
 from apps.zoo.models.records import JournalEntry, LedgerLine
@@ -18,10 +19,12 @@ __all__ = [
     "BuildingLevel",
     "CareTuning",
     "Cell",
+    "Coat",
     "Danger",
     "Decoration",
     "DecorationKind",
     "Fence",
+    "FirstBirth",
     "HabitatTuning",
     "JournalEntry",
     "LandTuning",
@@ -30,6 +33,7 @@ __all__ = [
     "Species",
     "SpeciesNeeds",
     "StartTuning",
+    "StudbookEntry",
     "VisitorTuning",
     "Zoo",
 ]

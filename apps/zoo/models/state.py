@@ -5,6 +5,8 @@ from django.db import models
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
+from apps.genetics.rules.content import COMMON
+from apps.genetics.rules.traits import AVERAGE_GENES, AVERAGE_STARS, GENES
 from apps.world.models import Site
 from apps.zoo.rules.content import TOP_LEVEL
 from apps.zoo.rules.habitats.regions import LONGEST_NAME
@@ -22,6 +24,7 @@ class Zoo(models.Model):
     # As for the world: the seed draws what shows, and the secret what must not be foreseen.
     seed = models.CharField(max_length=40)
     secret = models.CharField(max_length=60)
+    tenure = models.IntegerField(default=0)
     avatar = models.CharField(_("avatar"), max_length=100, blank=True, db_default="", default="")
 
     clock = models.BigIntegerField(_("ticks lived"), default=0)
@@ -157,6 +160,7 @@ class Animal(models.Model):
     source = models.CharField(_("source"), max_length=10)
     # Null for one that came in a save, from a zoo that this world does not know.
     first_zoo = models.ForeignKey(Zoo, models.PROTECT, null=True, related_name="+", db_index=False)
+    first_tenure = models.IntegerField(default=0)
     state = models.CharField(_("state"), max_length=10)
     since = models.BigIntegerField()
     baby = models.BooleanField(_("baby"))
@@ -176,6 +180,17 @@ class Animal(models.Model):
     dangers = models.JSONField(_("dangers"))
     respites = models.JSONField(default=dict)
     death_cause = models.CharField(_("cause of death"), max_length=30, blank=True)
+
+    tag = models.CharField(max_length=12, default="")
+    coat = models.CharField(_("coat"), max_length=100, default=COMMON)
+    carried = models.CharField(max_length=100, default=COMMON)
+    genes = models.CharField(max_length=GENES, default=AVERAGE_GENES)
+    stars = models.SmallIntegerField(_("stars"), default=AVERAGE_STARS)
+    inbreeding = models.FloatField(_("inbreeding"), default=0)
+    pedigree = models.JSONField(default=dict)
+    tested = models.BooleanField(default=False)
+    favourite = models.BooleanField(default=False)
+    novel = models.BooleanField(default=False)
 
     class Meta:
         verbose_name = _("animal")

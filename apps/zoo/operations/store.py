@@ -13,7 +13,7 @@ from apps.content.rules.catalogue import Catalogue
 from apps.core.bulk import insert_rows
 from apps.core.rules.refusals import NotFound
 from apps.world.queries import current_tick
-from apps.zoo.models import JournalEntry, LedgerLine
+from apps.zoo.models import FirstBirth, JournalEntry, LedgerLine
 from apps.zoo.queries import Loader
 from apps.zoo.rules import absence, routine
 from apps.zoo.rules.messages import JournalCode
@@ -38,7 +38,10 @@ class Store(Loader):
         pairs = [each for estate in estates for each in estate.pairs]
         cells = [each for estate in estates for each in estate.cells.values()]
         decorations = [each for estate in estates for each in estate.decorations]
+        studbook = [each for estate in estates for each in estate.studbook.values()]
         self.zoos.update_changed(zoos)
+        self.studbook.delete_absent(studbook)
+        self.studbook.write(studbook)
         self.decorations.delete_absent(decorations)
         self.decorations.write(decorations)
         self.buildings.write(buildings)
@@ -50,6 +53,7 @@ class Store(Loader):
         self.cells.delete_absent(cells)
         self.cells.write(cells)
         self.buildings.delete_absent(buildings)
+        _write_first_births(estates, tick)
         _write_records(estates, tick)
 
 
@@ -123,6 +127,17 @@ def _mark_occupants(estate: Estate) -> None:
     animals = {position: animal.id for animal in estate.animals for position in animal.footprint}
     for position, cell in estate.cells.items():
         cell.building_id, cell.animal_id = buildings.get(position), animals.get(position)
+
+
+def _write_first_births(estates: Sequence[Estate], tick: int) -> None:
+    """All of one tick are kept, so that the order of batches decides nothing."""
+    for estate in estates:
+        for entry in estate.first_births:
+            coat = {"species": entry.species, "coat": entry.coat}
+            if not FirstBirth.objects.filter(tick__lt=tick, **coat).exists():
+                zoo = estate.zoo
+                FirstBirth.objects.create(zoo_id=zoo.id, tenure=zoo.tenure, tick=tick, **coat)
+        estate.first_births.clear()
 
 
 def _write_records(estates: Sequence[Estate], tick: int) -> None:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import combinations
+from statistics import fmean
 from typing import NamedTuple
 
 from apps.content.rules.catalogue import Catalogue
@@ -11,7 +12,9 @@ from apps.core.rules.numbers import round_up
 from apps.core.rules.randomness import seeded
 from apps.core.rules.refusals import Refusal
 from apps.core.rules.text import Message, gettext_noop
-from apps.zoo.rules import facilities, feeding, grid, lodging, scores
+from apps.genetics.rules import effects, heredity, pedigree
+from apps.genetics.rules.content import COMMON
+from apps.zoo.rules import facilities, feeding, grid, lodging, scores, studbook
 from apps.zoo.rules.comfort import comfort_of
 from apps.zoo.rules.content import Kind, Species
 from apps.zoo.rules.habitats.content import HabitatTuning
@@ -44,6 +47,8 @@ class Factor(Message):
 
     GROUND = gettext_noop("Biome and temperature")
     WELFARE = gettext_noop("Welfare")
+    FERTILITY = gettext_noop("The parents' fertility")
+    INBREEDING = gettext_noop("Inbred parents")
     ZOO_SCORE = gettext_noop("The zoo's reproduction score")
     CARRIED_SCORE = gettext_noop("Score brought from elsewhere")
     UPBRINGING = gettext_noop("Raised in a good nursery")
@@ -177,6 +182,37 @@ def plan_pause(estate: Estate, content: Catalogue, animal_id: int, paused: bool)
     return Pause(pair, paused)
 
 
+@dataclass(frozen=True)
+class Pairing:
+    """`parted` holds the pairs that the two leave, whose progress is lost."""
+
+    animal: AnimalState
+    mate: AnimalState
+    parted: list[PairState]
+
+    def apply(self, estate: Estate) -> AnimalState:
+        estate.pairs = [pair for pair in estate.pairs if pair not in self.parted]
+        zoo = estate.zoo
+        estate.pairs.append(PairState(0, zoo.id, self.animal.id, self.mate.id, zoo.clock))
+        return self.animal
+
+
+def plan_pairing(estate: Estate, content: Catalogue, animal_id: int, mate_id: int) -> Pairing:
+    both = animal, mate = estate.animal(animal_id), estate.animal(mate_id)
+    for each in both:
+        if each.state != Whereabouts.PLACED:
+            raise Refusal(ZooRefusal.NOT_ON_THE_GROUND, **each.named)
+    if reason := Obstacle.NO_MATE if animal is mate else mismatch(content, animal, mate):
+        raise Refusal(ZooRefusal.UNSUITED, mate=mate.name, obstacle=reason.name, **animal.named)
+    pairs = [estate.pair_of(each) for each in both]
+    if pairs[0] and pairs[0] is pairs[1]:
+        raise Refusal(ZooRefusal.NOTHING_TO_CHANGE)
+    for each, pair in zip(both, pairs, strict=True):
+        if pair and pair.expecting:
+            raise Refusal(ZooRefusal.EXPECTING, **each.named)
+    return Pairing(animal, mate, [pair for pair in pairs if pair])
+
+
 def _in_order(estate: Estate, pairs: Iterable[PairState]) -> list[PairState]:
     return sorted(pairs, key=lambda pair: estate.animal(pair.first_id).serial)
 
@@ -218,6 +254,8 @@ def _own_factors(content: Catalogue, couple: _Couple, layout: Layout) -> dict[Fa
     return {
         Factor.GROUND: sum(fertilities) / 2,
         Factor.WELFARE: breeding_factor(content.one(HabitatTuning), welfare),
+        Factor.FERTILITY: fmean(effects.fertility(content, each) for each in (first, second)),
+        Factor.INBREEDING: fmean(effects.inbred_fertility(content, one) for one in (first, second)),
         Factor.CARRIED_SCORE: 1 + content.one(BreedingTuning).carried_score_bonus * carried,
         Factor.UPBRINGING: 1 + (first.vigour + second.vigour) / 2,
     }
@@ -250,18 +288,36 @@ def _give_birth(estate: Estate, content: Catalogue, pair: PairState) -> bool:
         state, event = Whereabouts.FOR_SALE, ZooEvent.BORN_FOR_SALE
     else:
         return False
-    baby = lodging.add_animal(
-        estate,
-        content,
-        estate.animal(pair.first_id).species,
-        Source.BORN,
-        state,
-        baby=True,
-        first_parent_id=pair.first_id,
-        second_parent_id=pair.second_id,
-    )
+    baby = _add_baby(estate, content, *partners(estate, pair), state)
+    best = studbook.is_new_best(estate, baby)
+    studbook.enter_birth(estate, baby)
+    # A full nursery finds it a place: in a sale slot it would be auctioned by itself.
+    if baby.novel:
+        baby.state, event = Whereabouts.NURSERY, ZooEvent.BORN
     pair.progress, pair.since, pair.expecting = 0, estate.zoo.clock, False
     estate.zoo.births += 1
     estate.zoo.recent_births += 1
     estate.record(event, **baby.named)
+    if best or baby.coat != COMMON:
+        news = ZooEvent.BEST_BIRTH if baby.coat == COMMON else ZooEvent.RARE_BIRTH
+        estate.record(news, tag=baby.tag, coat=baby.coat, stars=baby.stars, **baby.named)
     return True
+
+
+def _add_baby(
+    estate: Estate, content: Catalogue, first: AnimalState, second: AnimalState, state: str
+) -> AnimalState:
+    dice, trees = lodging.dice_for_genes(estate), (first.family_tree, second.family_tree)
+    return lodging.add_animal(
+        estate,
+        content,
+        first.species,
+        Source.BORN,
+        state,
+        heredity.of_parents(content, first.species, first.genome, second.genome, dice),
+        baby=True,
+        first_parent_id=first.id,
+        second_parent_id=second.id,
+        inbreeding=pedigree.inbreeding(*trees),
+        pedigree=pedigree.of_a_baby(*trees),
+    )

@@ -1,9 +1,9 @@
 """A new zoo, and the shelter that saves a ruined one."""
 
-import unicodedata
 from dataclasses import dataclass
 
 from apps.content.rules.catalogue import Catalogue
+from apps.core.rules.names import is_printable, is_visible, single_spaced
 from apps.core.rules.randomness import seeded
 from apps.core.rules.refusals import Refusal
 from apps.world.rules.content import Biome
@@ -33,10 +33,8 @@ _LAYOUTS = (
 
 
 def clean_name(name: str) -> str:
-    name = " ".join(name.split())
-    unprintable = any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name)
-    visible = any(unicodedata.category(letter)[0] in "LNPS" for letter in name)
-    if unprintable or not visible or len(name) > LONGEST_NAME:
+    name = single_spaced(name)
+    if len(name) > LONGEST_NAME or not (is_printable(name) and is_visible(name)):
         raise Refusal(ZooRefusal.BAD_ZOO_NAME, most=LONGEST_NAME)
     return name
 
@@ -46,6 +44,7 @@ _KEPT_ON_STARTING_OVER = (
     "serial",
     "seed",
     "secret",
+    "tenure",
     "clock",
     "last_tick",
     "seen_at",
@@ -70,7 +69,7 @@ def clear(estate: Estate) -> None:
     """Release the animals and raze the land. The day's income must have been booked."""
     for animal in list(estate.animals):
         lodging.send(estate, animal, Whereabouts.RELEASED)
-    estate.buildings, estate.decorations, estate.cells = [], [], {}
+    estate.buildings, estate.decorations, estate.cells, estate.studbook = [], [], {}, {}
     estate.zoo = ZooState(**{name: getattr(estate.zoo, name) for name in _KEPT_ON_STARTING_OVER})
 
 

@@ -1,21 +1,33 @@
 """An animal's way through the zoo: truck, nursery or reception, sale slot, and out."""
 
 from dataclasses import dataclass
+from random import Random
 from typing import Any
 
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.numbers import round_up
 from apps.core.rules.randomness import seeded
 from apps.core.rules.refusals import Refusal
+from apps.genetics.rules.heredity import Genome
+from apps.genetics.rules.traits import stars_for
 from apps.world.rules.content import NamePool
 from apps.zoo.rules import facilities, respites
 from apps.zoo.rules.content import Kind, Species
 from apps.zoo.rules.messages import ZooEvent, ZooRefusal
 from apps.zoo.rules.state import GONE, IN_TRUCK, LODGED, AnimalState, Estate, Source, Whereabouts
 
+_NAME_TRIES = 8
+_PLAIN = Genome()
+
 
 def add_animal(
-    estate: Estate, content: Catalogue, species: str, source: Source, state: str, **traits: Any
+    estate: Estate,
+    content: Catalogue,
+    species: str,
+    source: Source,
+    state: str,
+    genome: Genome = _PLAIN,
+    **details: Any,
 ) -> AnimalState:
     """All that are born in one zoo share an origin; any other animal is its own."""
     zoo = estate.zoo
@@ -26,15 +38,20 @@ def add_animal(
     in_use = {animal.name for animal in estate.animals}
     name = next((name for name in names if name not in in_use), names[0])
     animal = AnimalState(
-        0, zoo.id, serial, species, name, origin, source, state, zoo.clock, **traits
+        0, zoo.id, serial, species, name, origin, source, state, zoo.clock, **details
     )
+    animal.tag = f"{seeded(zoo.secret, 'tag', serial).getrandbits(48):012x}"
+    animal.coat, animal.carried, animal.genes = genome
+    animal.stars = stars_for(content, sum(animal.traits))
     if source != Source.ZOO:
-        animal.first_zoo_id = zoo.id
+        animal.first_zoo_id, animal.first_tenure = zoo.id, zoo.tenure
     estate.animals.append(animal)
     return animal
 
 
-_NAME_TRIES = 8
+def dice_for_genes(estate: Estate) -> Random:
+    """For the next animal to be added. The same on every try, so that nothing rerolls it."""
+    return seeded(estate.zoo.secret, "genes", estate.zoo.animals_received + 1)
 
 
 def send(estate: Estate, animal: AnimalState, state: str) -> None:
@@ -53,13 +70,14 @@ def send(estate: Estate, animal: AnimalState, state: str) -> None:
 
 
 def hand_over(seller: Estate, buyer: Estate, animal: AnimalState) -> None:
-    """It keeps its name, origin and parents, and takes the seller's reproduction score along."""
+    """It keeps its name, origin, genes and test, and takes the seller's reproduction score."""
     seller.animals.remove(animal)
     respites.stop_dangers(seller.zoo, animal)
     respites.change_clocks(animal, seller.zoo, buyer.zoo)
     buyer.zoo.animals_received += 1
     animal.zoo_id, animal.serial = buyer.zoo.id, buyer.zoo.animals_received
     animal.source, animal.carried_score = Source.ZOO, seller.zoo.reproduction_score
+    animal.favourite = animal.novel = False
     buyer.animals.append(animal)
     send(buyer, animal, Whereabouts.WON)
 

@@ -53,6 +53,10 @@ class ZooRefusal(RefusalCode):
     NURSERY_FULL = gettext_noop("The nursery is full.")
     RECEPTION_FULL = gettext_noop("The reception is full.")
     NO_PAIR = gettext_noop("{name} has no partner.")
+    UNSUITED = gettext_noop("{name} cannot pair with {mate}. {obstacle}")
+    EXPECTING = gettext_noop("{name} cannot change partners while a baby is waiting to be born.")
+    BAD_ANIMAL_NAME = gettext_noop("An animal's name has 1 to {most} visible characters.")
+    ALREADY_TESTED = gettext_noop("{name} has already been tested.")
     NOBODY_HUNGRY = gettext_noop("No animal has missed its ration.")
     SHELTER_NOT_NEEDED = gettext_noop(
         "The shelter only helps a zoo with no animals and less than {coins}."
@@ -71,6 +75,8 @@ class ZooEvent(JournalCode):
     BORN_FOR_SALE = gettext_noop(
         "{name} ({species}) was born. The nursery is full, so the baby is in a sale slot."
     )
+    RARE_BIRTH = gettext_noop("{name} ({species}) was born with a rare coat: {coat}!")
+    BEST_BIRTH = gettext_noop("{name} ({species}) was born with {stars} stars, your best so far!")
     BIRTH_WAITS = gettext_noop("{name} ({species}) is expecting, but there is no room for a baby.")
     GROWN = gettext_noop("{name} ({species}) has grown up and can be placed.")
     SETTLED = gettext_noop("{name} ({species}) has settled in and can be placed.")
@@ -90,6 +96,7 @@ class ZooReason(LedgerCode):
     GIFT_SHOPS = gettext_noop("Gift shops")
     PARKING = gettext_noop("Parking")
     RESEARCH = gettext_noop("Research")
+    GENE_TEST = gettext_noop("Gene tests")
     EXPLORATION = gettext_noop("Exploration")
     FOOD = gettext_noop("Food")
     UPKEEP = gettext_noop("Upkeep")

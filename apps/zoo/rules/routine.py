@@ -1,7 +1,7 @@
 """A zoo's hour. Every zoo has `pass_an_hour`; only one that is due has `attend` too.
 
-Being due is never itself an event: `attend` and `review` change nothing unless a deadline has
-come, the zoo was acted on, or content was published.
+`attend` and `review` change nothing unless a deadline has come, the zoo was acted on, or content
+was published. So loading a zoo that was not due is harmless.
 """
 
 from collections.abc import Callable
@@ -18,6 +18,7 @@ from apps.zoo.rules import (
     lodging,
     purse,
     scores,
+    studbook,
     visitors,
 )
 from apps.zoo.rules.content import Kind, building_level
@@ -57,6 +58,7 @@ def attend(estate: Estate, content: Catalogue, breeding_chance: float, chores: C
 
 def review(estate: Estate, content: Catalogue) -> None:
     """Bring all that follows from the zoo's state up to date, after any change."""
+    studbook.enter_newcomers(estate)
     lodging.unload_trucks(estate, content)
     breeding.deliver_waiting_babies(estate, content)
     lodging.mark_ready(estate, content)

@@ -18,7 +18,7 @@ TOP_SCORE = 100
 class Attractiveness:
     """`rarity` and `value` are sums; the other terms multiply.
 
-    `welfare` and `walk` are means over the animals, each weighed by what it brings.
+    `genes`, `welfare` and `walk` are means over the animals, each weighed by what it brings.
     """
 
     rarity: float
@@ -29,10 +29,11 @@ class Attractiveness:
     deaths: float
     welfare: float = 1
     walk: float = 1
+    genes: float = 1
 
     @property
     def score(self) -> float:
-        collection = (self.rarity + self.value) * self.variety * self.filling
+        collection = (self.rarity + self.value) * self.variety * self.filling * self.genes
         return math.sqrt(collection * self.welfare * self.walk) * self.births * self.deaths
 
 
@@ -43,10 +44,12 @@ def attractiveness(
     terms = of_the_collection(estate, content)
     if not (residents := (layout or survey(estate, content)).residents.values()):
         return terms
-    kept = sum(each.appeal * each.welfare_factor for each in residents)
+    bred = sum(each.appeal * each.genes_factor for each in residents)
+    kept = sum(each.appeal * each.genes_factor * each.welfare_factor for each in residents)
     return replace(
         terms,
-        welfare=kept / sum(each.appeal for each in residents),
+        genes=bred / sum(each.appeal for each in residents),
+        welfare=kept / bred,
         walk=sum(each.draw for each in residents) / kept,
     )
 

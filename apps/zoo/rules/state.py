@@ -8,6 +8,11 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from apps.core.rules.refusals import NotFound
+from apps.genetics.rules.content import COMMON
+from apps.genetics.rules.heredity import Genome
+from apps.genetics.rules.odds import Known, known_of
+from apps.genetics.rules.pedigree import Ancestor, Pedigree, Tree, tree_of
+from apps.genetics.rules.traits import AVERAGE_GENES, AVERAGE_STARS, Traits, traits_of
 from apps.zoo.rules.messages import JournalCode, LedgerCode
 
 Position = tuple[int, int]
@@ -56,6 +61,8 @@ class ZooState:
     serial: int
     seed: str
     secret: str = ""
+    # How many times a new bot has taken the site over.
+    tenure: int = 0
     clock: int = 0
     last_tick: int = 0
     due_at: int = 0
@@ -178,6 +185,7 @@ class AnimalState:
     state: str
     since: int
     first_zoo_id: int | None = None
+    first_tenure: int = 0
     # A baby stays one until it is placed, even once it is grown.
     baby: bool = False
     grown: bool = False
@@ -198,6 +206,41 @@ class AnimalState:
     # By cause, for a danger that has stopped: since when, and the ticks that it had left to run.
     respites: Mapping[str, Sequence[int]] = field(default_factory=dict)
     death_cause: str = ""
+
+    # Set for life. `carried` and `genes` are secret: show only what `known` holds.
+    tag: str = ""
+    coat: str = COMMON
+    carried: str = COMMON
+    genes: str = AVERAGE_GENES
+    stars: int = AVERAGE_STARS
+    inbreeding: float = 0
+    pedigree: Pedigree = field(default_factory=dict)
+    tested: bool = False
+    favourite: bool = False
+    # Its coat, or so high a rating, was new to this zoo when it came.
+    novel: bool = False
+
+    @property
+    def genome(self) -> Genome:
+        return Genome(self.coat, self.carried, self.genes)
+
+    @property
+    def traits(self) -> Traits:
+        return traits_of(self.genes)
+
+    @property
+    def known(self) -> Known:
+        return known_of(self.genome, self.tested)
+
+    @property
+    def family_tree(self) -> Tree:
+        itself = Ancestor(self.tag, self.name, self.coat, self.stars, self.inbreeding)
+        return tree_of(itself, self.pedigree)
+
+    @property
+    def precious(self) -> bool:
+        """No standing order sells it."""
+        return self.favourite or self.novel
 
     @property
     def footprint(self) -> Sequence[Position]:
@@ -242,6 +285,17 @@ class PairState:
     expecting: bool = False
 
 
+@dataclass(slots=True)
+class StudbookState:
+    id: int
+    zoo_id: int
+    species: str
+    coat: str
+    best_stars: int = 0
+    best_name: str = ""
+    births: int = 0
+
+
 Occupant = AnimalState | BuildingState | DecorationState
 
 
@@ -262,11 +316,14 @@ class Estate:
     animals: list[AnimalState] = field(default_factory=list)
     pairs: list[PairState] = field(default_factory=list)
     decorations: list[DecorationState] = field(default_factory=list)
+    # By species and coat.
+    studbook: dict[tuple[str, str], StudbookState] = field(default_factory=dict)
     # Its player is making this change, and will see what comes of it.
     watched: bool = False
 
     # Written out with the next save.
     departed: list[AnimalState] = field(default_factory=list)
+    first_births: list[StudbookState] = field(default_factory=list)
     bookings: list[Booking] = field(default_factory=list)
     events: list[tuple[JournalCode, Mapping[str, Any]]] = field(default_factory=list)
 
@@ -279,6 +336,7 @@ class Estate:
             [replace(each) for each in self.animals],
             [replace(each) for each in self.pairs],
             [replace(each) for each in self.decorations],
+            {key: replace(entry) for key, entry in self.studbook.items()},
         )
 
     def record(self, event: JournalCode, **params: Any) -> None:

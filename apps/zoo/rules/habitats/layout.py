@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from apps.content.rules.catalogue import Catalogue
+from apps.genetics.rules import effects
 from apps.zoo.rules.comfort import comfort_of
 from apps.zoo.rules.content import Kind, Species
 from apps.zoo.rules.grid import sides_of
@@ -30,18 +31,22 @@ class Exhibit:
 
 
 class Resident(NamedTuple):
-    """One placed animal. `appeal` is its species' with its value, less if its herd has enough."""
+    """One placed animal. `appeal` is its species' with its value, less if its herd has enough.
+
+    `genes_factor` comes from its coat, its stature and its stars.
+    """
 
     exhibit: Exhibit
     parts: welfare.Parts
     welfare: float
     welfare_factor: float
     appeal: float
+    genes_factor: float = 1
 
     @property
     def draw(self) -> float:
         """What it adds to the collection."""
-        return self.appeal * self.welfare_factor * self.exhibit.walk_factor
+        return self.appeal * self.genes_factor * self.welfare_factor * self.exhibit.walk_factor
 
 
 @dataclass(frozen=True)
@@ -187,15 +192,16 @@ def _residents(
             score = welfare.score_of(tuning, parts)
             factor = welfare.appeal_factor(tuning, score)
             factor *= tuning.danger_appeal if animal.dangers else 1
-            herds[animal.species].append((animal.serial, exhibit, parts, score, factor))
+            genes = effects.appeal(content, animal)
+            herds[animal.species].append((animal.serial, exhibit, parts, score, factor, genes))
 
     residents = {}
     for key, herd in herds.items():
         species = content.get(Species, key)
         # The best shown count in full, so that one kept badly takes nothing from the others.
-        herd.sort(key=lambda each: (-each[4] * each[1].walk_factor, each[0]))
-        for rank, (serial, exhibit, parts, score, factor) in enumerate(herd):
+        herd.sort(key=lambda each: (-each[4] * each[5] * each[1].walk_factor, each[0]))
+        for rank, (serial, exhibit, parts, score, factor, genes) in enumerate(herd):
             share = 1 if rank < visitors.full_appeal_animals else visitors.surplus_appeal
             appeal = species.appeal * share + species.price * visitors.value_weight
-            residents[serial] = Resident(exhibit, parts, score, factor, appeal)
+            residents[serial] = Resident(exhibit, parts, score, factor, appeal, genes)
     return residents

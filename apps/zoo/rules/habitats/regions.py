@@ -4,13 +4,13 @@ Nobody draws one. Each cell remembers the number and the name of the habitat tha
 which is how a habitat keeps both while it grows, shrinks, splits and merges.
 """
 
-import unicodedata
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import count
 
 from apps.content.rules.catalogue import Catalogue
+from apps.core.rules.names import is_printable, single_spaced
 from apps.core.rules.refusals import NotFound, Refusal
 from apps.zoo.rules.grid import sides_of
 from apps.zoo.rules.messages import ZooRefusal
@@ -80,8 +80,8 @@ def plan_naming(estate: Estate, content: Catalogue, habitat_id: int, name: str) 
 
 
 def clean_name(name: str) -> str:
-    name = " ".join(name.split())
-    if len(name) > LONGEST_NAME or any(unicodedata.category(c) in ("Cc", "Cs") for c in name):
+    name = single_spaced(name)
+    if len(name) > LONGEST_NAME or not is_printable(name):
         raise Refusal(ZooRefusal.BAD_HABITAT_NAME, most=LONGEST_NAME)
     return name
 

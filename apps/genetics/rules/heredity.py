@@ -1,0 +1,58 @@
+"""Where an animal's genes come from: its parents, a lab or the wild."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from apps.content.rules.catalogue import Catalogue
+from apps.genetics.rules import coats, traits
+from apps.genetics.rules.content import COMMON, GeneticsTuning
+
+
+class Genome(NamedTuple):
+    """`coat` is the allele that shows. `carried` and `genes` are secret until a test."""
+
+    coat: str = COMMON
+    carried: str = COMMON
+    genes: str = traits.AVERAGE_GENES
+
+    @property
+    def alleles(self) -> tuple[str, str]:
+        return self.coat, self.carried
+
+
+def of_parents(
+    content: Catalogue, species: str, first: Genome, second: Genome, rng: Random
+) -> Genome:
+    """Each parent gives one of its two alleles of every gene, at even odds."""
+    alleles = [rng.choice(first.alleles), rng.choice(second.alleles)]
+    mutations = coats.mutations(content, species)
+    if mutations and rng.random() < content.one(GeneticsTuning).mutation_chance:
+        [alleles[rng.randrange(2)]] = rng.choices(list(mutations), list(mutations.values()))
+    pairs = zip(first.genes, second.genes, strict=True)
+    genes = "".join(str(_passed_on(one, rng) + _passed_on(other, rng)) for one, other in pairs)
+    return Genome(*coats.in_order(content, *alleles), genes)
+
+
+def of_a_lab(content: Catalogue, regional: Sequence[str], rng: Random) -> Genome:
+    """Common, and average in each trait. A few carry an allele of the lab's region."""
+    carrier = regional and rng.random() < content.one(GeneticsTuning).lab_carrier_chance
+    carried = rng.choice(regional) if carrier else COMMON
+    return Genome(COMMON, carried, "".join(_average_trait(rng) for _ in traits.Traits._fields))
+
+
+def of_the_wild(content: Catalogue, regional: Sequence[str], rng: Random) -> Genome:
+    chance = content.one(GeneticsTuning).rescue_allele_chance if regional else 0
+    alleles = [rng.choice(regional) if rng.random() < chance else COMMON for _ in range(2)]
+    genes = "".join(str(rng.getrandbits(1) + rng.getrandbits(1)) for _ in range(traits.GENES))
+    return Genome(*coats.in_order(content, *alleles), genes)
+
+
+def _passed_on(gene: str, rng: Random) -> int:
+    return int(rng.randrange(2) < int(gene))
+
+
+def _average_trait(rng: Random) -> str:
+    alleles = [0, 1] * traits.GENES_A_TRAIT
+    rng.shuffle(alleles)
+    return "".join(str(sum(gene)) for gene in zip(alleles[::2], alleles[1::2], strict=True))

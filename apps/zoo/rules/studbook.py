@@ -1,0 +1,40 @@
+"""What a zoo has had of each species and coat, and whether an animal is new to it."""
+
+from apps.genetics.rules.content import COMMON
+from apps.genetics.rules.traits import AVERAGE_STARS
+from apps.zoo.rules.state import AnimalState, Estate, StudbookState
+
+
+def is_new_coat(estate: Estate, animal: AnimalState) -> bool:
+    return animal.coat != COMMON and (animal.species, animal.coat) not in estate.studbook
+
+
+def is_new_best(estate: Estate, animal: AnimalState) -> bool:
+    """Above average, and above all of its species that the zoo has had."""
+    return animal.stars > AVERAGE_STARS and all(
+        animal.stars > entry.best_stars
+        for entry in estate.studbook.values()
+        if entry.species == animal.species
+    )
+
+
+def enter(estate: Estate, animal: AnimalState) -> StudbookState:
+    key = animal.species, animal.coat
+    entry = estate.studbook.get(key)
+    if entry is None or animal.stars > entry.best_stars:
+        animal.novel = is_new_coat(estate, animal) or is_new_best(estate, animal)
+        entry = estate.studbook[key] = entry or StudbookState(0, estate.zoo.id, *key)
+        entry.best_stars, entry.best_name = animal.stars, animal.name
+    return entry
+
+
+def enter_birth(estate: Estate, baby: AnimalState) -> None:
+    entry = enter(estate, baby)
+    entry.births += 1
+    if entry.births == 1 and baby.coat != COMMON:
+        estate.first_births.append(entry)
+
+
+def enter_newcomers(estate: Estate) -> None:
+    for animal in estate.animals:
+        enter(estate, animal)
