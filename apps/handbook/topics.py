@@ -35,8 +35,8 @@ class Topic:
 
 
 def topics(content: Catalogue) -> list[Topic]:
-    zoo = _visitors, _care, _breeding, _buildings, _habitats, _walk, _decorations
-    writers = *zoo, _trade, _world, _ranger, _time, _welfare, _dangers
+    zoo = _visitors, _care, _breeding, _buildings, _habitats, _welfare, _walk, _decorations
+    writers = *zoo, _trade, _world, _ranger, _time, _dangers
     return [write(content) for write in writers]
 
 
@@ -199,7 +199,7 @@ def _decorations(content: Catalogue) -> Topic:
     lines = [
         _("A decoration takes a cell, and works only on the biomes that suit it."),
         _("Enrichment goes in a habitat, an amenity on a walkway. Ornaments are for looks."),
-        _("Kinds: {count}. To unlock with research points: {locked}.").format(
+        _("Research points unlock {locked} of the {count} kinds.").format(
             count=len(kinds), locked=sum(kind.research_points > 0 for kind in kinds)
         ),
         _("Removing one refunds {share}.").format(

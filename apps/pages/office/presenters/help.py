@@ -12,10 +12,10 @@ def illustrated(content: Catalogue) -> list[tuple[Topic, str, Link | None]]:
     looks: dict[str, tuple[str, Link | None]] = {
         "visitors": ("coin", Link(_("Ask the adviser"), reverse("adviser"))),
         "care": ("paw", Link(_("Standing orders"), reverse("orders"))),
-        "habitats": ("flag", Link(_("Arrange your zoo"), Selection(Tool.MOVE).url)),
+        "habitats": ("landscape", Link(_("Arrange your zoo"), Selection(Tool.MOVE).url)),
         "welfare": ("star", Link(_("See your animals' welfare"), Selection(welfare=True).url)),
         "walk": ("people", Link(_("Ask the adviser"), reverse("adviser"))),
-        "decorations": ("sun", Link(_("Decorate your zoo"), Selection(Tool.DECORATE).url)),
+        "decorations": ("decorate", Link(_("Decorate your zoo"), Selection(Tool.DECORATE).url)),
         "breeding": ("heart", Link(_("Visit the labs"), reverse("labs"))),
         "buildings": ("flask", Link(_("Back to your zoo"), reverse("zoo"))),
         "trade": ("gavel", Link(_("Visit the market"), reverse("market"))),
