@@ -23,7 +23,7 @@ JOBS = (
         _("Animals"),
         _("Species, what they need, and how they breed."),
         "species",
-        "species species_needs dangers care_tuning breeding_tuning",
+        "species dangers care_tuning breeding_tuning",
     ),
     Job(
         "zoo",
