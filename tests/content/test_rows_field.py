@@ -54,7 +54,7 @@ def test_full_clean_refuses(world):
 def test_the_check_before_publishing_refuses(rows, sentence):
     [problem] = problems_in(fixed_tables(species={"rabbit": {"habitats": rows}}))
 
-    assert describe(problem) == f"Species “rabbit”, habitats: {sentence}"
+    assert describe(problem) == f"Species “rabbit”, biome scores: {sentence}"
 
 
 def test_publishing_catches_what_went_round_the_form(world):

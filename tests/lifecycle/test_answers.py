@@ -24,6 +24,7 @@ from apps.saves.reading import read_save
 from apps.shops.operations import open_shop
 from apps.trade.operations.buying import buy_now
 from apps.zoo.models import JournalEntry, Zoo
+from apps.zoo.operations.habitats import decorate
 from apps.zoo.operations.store import editing
 from tests.support.accounts import logs_in
 from tests.support.game import place_starters
@@ -69,6 +70,7 @@ def players(zoo, stranger):
     Zoo.objects.update(sale_slots=4)
     for each, other in (zoo, stranger), (stranger, zoo):
         place_starters(each)
+        decorate(each.pk, "bench", 3, 3)
         give_item(each)
         give_supplies(each, "bandage", 3)
         open_shop(each.pk, zones_of(each)[0])

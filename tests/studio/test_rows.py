@@ -128,7 +128,7 @@ def test_a_row_that_a_table_names_is_not_deleted(designer):
     bog.save()
     rabbit, url = Species.objects.filter(key="rabbit"), admin_url(Biome, "delete", bog.pk)
     rabbit.update(habitats=[{"biome": "bog", "breeding": 1, "survival": 1}])
-    assert "Rabbit</a> · habitats" in designer.post(url, {"post": "yes"}).text
+    assert "Rabbit</a> · biome scores" in designer.post(url, {"post": "yes"}).text
     assert Biome.objects.filter(key="bog").exists()
 
     rabbit.update(habitats=[{"biome": "forest", "breeding": 1, "survival": 1}])

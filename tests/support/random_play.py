@@ -46,12 +46,14 @@ def hurried_world(players, **changes):
     """Zoos with their pair placed, where births, deaths and holidays take a few ticks."""
     lives = {"breeding_ticks": 6, "growth_ticks": 3}
     answers = {"newborn_ticks": 5, "answer_ticks": 6, "retraction_ticks": 2}
+    layout = {"most_appeal": 3, "most_breeding": 1.2, "far_appeal": 0.6, "shop_bonus": 0.5}
     fixed_world(
         start_tuning={"default": {"first_birth_ticks": 3, "coins": 5000}},
         care_tuning={"default": {"absence_ticks": 11, "return_ticks": 3, "survival_delay": 0}},
         dangers={cause: {"ticks": 12} for cause in Cause},
         species={"rabbit": lives, "duck": lives},
         auction_tuning={"default": {"lengths": [{"ticks": 5}], **answers}},
+        habitat_tuning={"default": layout},
         seasons={"spring": {"breeding_chance": 0.6}},
         **changes,
     )
