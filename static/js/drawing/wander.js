@@ -40,7 +40,7 @@ function outingsOf(figure) {
 }
 
 export function wander(figure) {
-  if (trips.size >= MOST_AWAY || figure.matches("[aria-current], :focus")) return;
+  if (mustStayHome() || trips.size >= MOST_AWAY || figure.matches("[aria-current], :focus")) return;
   const taken = new Set([...trips.values()].flatMap(({ cells }) => cells));
   const open = outingsOf(figure).filter(({ cells }) => !cells.some((cell) => taken.has(cell)));
   const treats = open.filter(({ enriching }) => enriching);

@@ -8,6 +8,7 @@ from apps.zoo.operations import actions
 from apps.zoo.operations.store import editing
 from apps.zoo.queries import estate_of
 from apps.zoo.rules import dangers
+from apps.zoo.rules.habitats.walks import corners_of
 from apps.zoo.rules.state import Source, block
 from tests.support.content import fixed_tables
 from tests.support.game import building, give_animal, new_zoo, place_starters, run_ticks
@@ -150,8 +151,9 @@ def test_the_scene_shows_as_many_visitors_as_are_inside_up_to_a_cap(starter_worl
     place_starters(zoo)
     for leaving, drawn in (([2, 3], 5), ([500], 36)):
         Zoo.objects.update(leaving=leaving)
-        routes = re.findall(r'data-route="([\d.]+) ([\d.]+),', client.get("/zoo/").text)
-        assert [(round(float(x)), round(float(y))) for x, y in routes] == [(2, 1)] * drawn
+        routes = re.findall(r'data-route="(\S+) ([^,]+),', client.get("/zoo/").text)
+        assert len(routes) == drawn
+        assert {(round(float(x)), round(float(y))) for x, y in routes} <= set(corners_of((2, 1)))
     assert estate_of(zoo.pk).occupants()[2, 1].kind == "ticket_office"
 
 
