@@ -63,7 +63,7 @@ def visitors(grounds: Grounds) -> Iterator[Figure]:
         legs = list(pairwise(route))
         on_its_way = index % _WALKING_EVERY == _WALKING_EVERY - 1
         start, end = rng.choice(legs) if on_its_way else legs[-1]
-        look = looks[index % len(looks)]
+        look = seeded(zoo.seed, "look", index).choice(looks)
         yield Figure(
             f"visitor-{index}",
             "visitor",

@@ -30,10 +30,10 @@ _GROUND = (
 _BIOMES = {"p": "prairie", "f": "forest", "s": "savanna", "t": "tundra", "w": "fresh_water"}
 _BUILDINGS = (Kind.RESEARCH, 1, 5), (Kind.TICKET_OFFICE, 2, 4), (Kind.GIFT_SHOP, 3, 3)
 _ANIMALS = {
-    (6, 2): "giraffe",
+    (6, 1): "giraffe",
     (7, 1): "elephant",
-    (5, 3): "zebra",
-    (7, 3): "zebra",
+    (5, 2): "zebra",
+    (6, 3): "zebra",
     (1, 3): "panda",
     (3, 3): "panda",
     (1, 6): "penguin",
@@ -49,7 +49,7 @@ _DECORATIONS = {
     (4, 1): "ice_cream_cart",
     (4, 2): "drinking_fountain",
     (4, 3): "bench",
-    (5, 1): "hay_feeder",
+    (8, 3): "hay_feeder",
     (1, 4): "bamboo_stand",
     (1, 5): "ice_slide",
     (5, 4): "vegetable_patch",

@@ -76,7 +76,7 @@ class Biome(NamedRow):
         _("natural temperature"), _("°C of a new cell of this biome."), COLDEST, HOTTEST
     )
     water = models.BooleanField(
-        _("water"), default=False, help_text=_("It ripples, and visitors walk round it.")
+        _("water"), default=False, help_text=_("It ripples, and visitors cross it on boardwalks.")
     )
     scenery = RowsField(
         _("scenery"),

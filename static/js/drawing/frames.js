@@ -2,7 +2,9 @@
 
 import { mayMove } from "../frame/motion.js";
 
-export const FRAME_SECONDS = 0.05;
+// A large zoo costs more to paint, and is seen from further away.
+const LARGE_FROM = 200;
+export const FRAME_SECONDS = document.getElementById("figures").childElementCount < LARGE_FROM ? 0.05 : 0.1;
 const painters = [];
 
 export const everyFrame = (paint) => painters.push(paint);

@@ -48,6 +48,7 @@ def play(zoo, open_page, client, live_server):
 def test_an_animal_goes_to_its_enrichment_and_comes_home_when_it_is_wanted(zoo, play):
     actions.grant(zoo.pk, coins=10_000)
     piece = f"#animal-{give_animal(zoo, 'rabbit', (2, 3)).id}"
+    give_animal(zoo, "rabbit", (1, 3))
     habitats.decorate(zoo.pk, "burrow_mound", 4, 3)
     page = play(reduced_motion="no-preference")
     rabbit = page.locator(piece)
