@@ -32,14 +32,17 @@ def zoo(starter_world):
 
 @pytest.fixture
 def play(zoo, open_page, client, live_server):
-    def play(address="/zoo/", **options):
+    def play(address="/zoo/", paused=False, **options):
         client.force_login(zoo.owner)
         page = open_page(**{"reduced_motion": "reduce"} | options)
         session = {"name": "sessionid", "value": client.session.session_key}
         page.context.add_cookies([session | {"url": live_server.url}])
         page.add_init_script("Math.random = () => 0.99")
-        page.clock.install()
+        if paused:
+            page.clock.install(time=0)
         page.goto(address)
+        if paused:
+            page.clock.pause_at(3600)
         return page
 
     return play
@@ -50,7 +53,7 @@ def test_an_animal_goes_to_its_enrichment_and_comes_home_when_it_is_wanted(zoo, 
     piece = f"#animal-{give_animal(zoo, 'rabbit', (2, 3)).id}"
     give_animal(zoo, "rabbit", (1, 3))
     habitats.decorate(zoo.pk, "burrow_mound", 4, 3)
-    page = play(reduced_motion="no-preference")
+    page = play(paused=True, reduced_motion="no-preference")
     rabbit = page.locator(piece)
 
     def set_out():
@@ -69,6 +72,7 @@ def test_an_animal_goes_to_its_enrichment_and_comes_home_when_it_is_wanted(zoo, 
 
     page.keyboard.press("Escape")
     expect(rabbit).not_to_have_attribute("aria-current", "true")
+    page.clock.run_for(100)
     page.evaluate("document.activeElement.blur()")
     set_out()
     page.locator("#tray a").first.click()
