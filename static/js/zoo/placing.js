@@ -1,5 +1,5 @@
-// A safe place is taken at once. It is only proposed, and the panel says what it would do, if it is
-// harmful or cannot be paid for, or if a finger chose it and could not see the forecast or the price.
+// A safe place is taken at once. One that is harmful or too dear is only proposed, and the panel
+// says why. A finger cannot aim, so its first tap also proposes whatever might cost money.
 
 import { visit } from "../frame/live.js";
 import { isWeighed } from "./aiming.js";
@@ -9,7 +9,8 @@ let byTouch = false;
 
 export function choose(mark, { dragged = false } = {}) {
   const form = find("#placement form");
-  const unseen = byTouch && !dragged && (find("#placement[data-paid]") || !isWeighed(mark));
+  const costly = find("#placement[data-paid]") || !isWeighed(mark) || mark.dataset.trend === "loss";
+  const unseen = byTouch && !dragged && costly;
   const proposed = mark.hasAttribute("aria-current");
   if (mark.matches(".bad") || form.querySelector("button").disabled || (unseen && !proposed)) {
     return visit(mark.getAttribute("href"));

@@ -89,6 +89,11 @@ def test_a_decoration_is_offered_free_cells_of_its_biomes_and_stays_in_hand(zoo,
     assert gain_in(said_of_marks(page)[4, 3]) == 0, "A second of one kind adds nothing."
 
 
+def test_a_phone_shows_a_figure_once_however_many_marks_have_it(owner):
+    page = owner.get("/zoo/?arrange=decorate&kind=feeder").text
+    assert (page.count('data-trend="gain"'), page.count(' landmark"')) == (2, 1)
+
+
 def test_the_palette_starts_with_what_the_zoos_animals_like(owner):
     assert (
         "Your animals like Burrow $60 Liked by Rabbit Feeder $100 Liked by Rabbit "

@@ -51,6 +51,10 @@ class Mark:
         return self.forecast.gain if self.forecast else 0
 
     @property
+    def label(self) -> str:
+        return self.forecast.label if self.forecast else ""
+
+    @property
     def reasons(self) -> list[str]:
         praise = [] if self.grade == "bad" else self.drop.praise
         return [*praise, *self.drop.notes, *self.warnings]
@@ -120,9 +124,24 @@ class Marking:
         told_apart = len(gains) > 1 and all(mark.forecast for mark in self.marks)
         return max(gains) if told_apart and max(gains) > 0 else None
 
+    @property
+    def landmarks(self) -> set[Position]:
+        """The few marks whose figures a phone has room for: far apart, and each figure once."""
+        kept: list[Mark] = []
+        safe = [mark for mark in self.marks if mark.label and mark.grade != "bad"]
+        shown = [mark for mark in safe if mark.gain > 0 or not mark.drop.swaps]
+        for mark in sorted(shown, key=lambda each: (each is not self.proposed, -each.gain)):
+            if all(mark.label != other.label and _apart(mark.at, other.at) for other in kept):
+                kept.append(mark)
+        return {mark.at for mark in kept}
+
     @staticmethod
     def _rank(mark: Mark) -> tuple[int, ...]:
         return mark.grade == "bad", not mark.mate, mark.grade == "poor", -mark.gain
+
+
+def _apart(one: Position, other: Position) -> bool:
+    return abs(one[0] - other[0]) + abs(one[1] - other[1]) > 2
 
 
 def marking(player: PageContext, hand: Hand, forecaster: Forecaster) -> Marking:
