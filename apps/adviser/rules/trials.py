@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.numbers import MAX_AMOUNT
-from apps.standing_orders.rules import orders
+from apps.standing_orders.rules import placing
 from apps.zoo.rules import construction, facilities, grid, land, lodging, routine
 from apps.zoo.rules.content import Kind, Species
 from apps.zoo.rules.habitats import decorating, sites
@@ -168,7 +168,7 @@ class Trial:
 
     def _home_for(self, animal: AnimalState) -> Placement:
         if self.estate.placed:
-            home = orders.safest_cell(self.estate, self.content, animal)
+            home = placing.safest_cell(self.estate, self.content, animal)
             if isinstance(home, Placement):
                 return home
         # The first animal has no company to choose.
@@ -178,6 +178,6 @@ class Trial:
 
     def harmless_homes(self, animal: AnimalState) -> list[Placement]:
         """The most fertile first."""
-        plans = orders.placements(self.estate, self.content, animal)
+        plans = placing.placements(self.estate, self.content, animal)
         harmless = (plan for plan in plans if not plan.harmful)
         return sorted(harmless, key=lambda plan: -plan.comfort.fertility)

@@ -18,3 +18,4 @@ class Hitch(Message):
     FOOD_TOO_DEAR = gettext_noop("The zoo could not pay for its rations.")
     TOO_FEW_VISITORS = gettext_noop("Too few visitors come in for one more animal to be seen.")
     NO_SAFE_CELL = gettext_noop("No free cell has the right ground, company and no predator.")
+    TOO_CROWDED = gettext_noop("One more animal would crowd the others, and the zoo would lose.")

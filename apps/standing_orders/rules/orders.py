@@ -3,7 +3,7 @@
 They run when they are given, when an animal becomes ready, and at the close of each day.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from apps.cities.rules import deals
@@ -13,12 +13,13 @@ from apps.cities.rules.towns import Town
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.numbers import round_down, round_up
 from apps.core.rules.refusals import Refusal, attempt
+from apps.standing_orders.rules import placing
 from apps.standing_orders.rules.messages import Hitch, StandingOrderEvent
 from apps.trade.rules import labs
 from apps.world.rules.calendar import TICKS_A_DAY
-from apps.zoo.rules import facilities, feeding, grid, purse, visitors
+from apps.zoo.rules import facilities, feeding, purse, visitors
 from apps.zoo.rules.content import Kind, Species
-from apps.zoo.rules.placement import Placement, plan_placement
+from apps.zoo.rules.placement import Placement
 from apps.zoo.rules.state import LODGED, AnimalState, Estate, Source, Whereabouts
 from apps.zoo.rules.tuning import CareTuning, VisitorTuning
 
@@ -64,17 +65,10 @@ def is_surplus(estate: Estate, animal: AnimalState) -> bool:
 def home_for(estate: Estate, content: Catalogue, animal: AnimalState) -> Placement | Hitch:
     if _overfills_herd(estate, animal):
         return Hitch.HERD_COMPLETE
-    return care_lacking(estate, content, animal) or safest_cell(estate, content, animal)
-
-
-def safest_cell(estate: Estate, content: Catalogue, animal: AnimalState) -> Placement | Hitch:
-    """Of the places that endanger nobody, one beside a free mate, then the most fertile."""
-
-    def merit(plan: Placement) -> tuple[bool, float]:
-        return any(not estate.pair_of(mate) for mate in plan.mates), plan.comfort.fertility
-
-    safe = [plan for plan in placements(estate, content, animal) if not (plan.dangers or plan.prey)]
-    return max(safe, key=merit) if safe else Hitch.NO_SAFE_CELL
+    home = care_lacking(estate, content, animal) or placing.safest_cell(estate, content, animal)
+    if isinstance(home, Placement) and placing.is_a_loss(estate, content, home):
+        return Hitch.TOO_CROWDED
+    return home
 
 
 def care_lacking(estate: Estate, content: Catalogue, animal: AnimalState) -> Hitch | None:
@@ -158,12 +152,6 @@ def _runs_short(estate: Estate, content: Catalogue) -> bool:
 def _overfills_herd(estate: Estate, animal: AnimalState) -> bool:
     on_show = sum(each.species == animal.species for each in estate.placed)
     return animal.source == Source.BORN and on_show >= estate.zoo.herd_size
-
-
-def placements(estate: Estate, content: Catalogue, animal: AnimalState) -> Iterator[Placement]:
-    species = content.get(Species, animal.species)
-    for corner in grid.free_blocks(grid.free_cells(estate), species.width, species.depth):
-        yield plan_placement(estate, content, animal.id, *corner)
 
 
 def _animals_surely_seen(estate: Estate, content: Catalogue) -> int:
