@@ -26,8 +26,8 @@ def of_parents(
 ) -> Genome:
     """Each parent gives one of its two alleles of every gene, at even odds."""
     alleles = [rng.choice(first.alleles), rng.choice(second.alleles)]
-    mutations = coats.mutations(content, species)
-    if mutations and rng.random() < content.one(GeneticsTuning).mutation_chance:
+    mutates = rng.random() < content.one(GeneticsTuning).mutation_chance
+    if mutates and (mutations := coats.mutations(content, species)):
         [alleles[rng.randrange(2)]] = rng.choices(list(mutations), list(mutations.values()))
     pairs = zip(first.genes, second.genes, strict=True)
     genes = "".join(str(_passed_on(one, rng) + _passed_on(other, rng)) for one, other in pairs)
@@ -49,7 +49,7 @@ def of_the_wild(content: Catalogue, regional: Sequence[str], rng: Random) -> Gen
 
 
 def _passed_on(gene: str, rng: Random) -> int:
-    return int(rng.randrange(2) < int(gene))
+    return int(rng.getrandbits(1) < int(gene))
 
 
 def _average_trait(rng: Random) -> str:
