@@ -1,0 +1,107 @@
+"""What two animals' babies would be. `components/odds.html` shows an `Odds`."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from apps.content.rules.catalogue import Catalogue
+from apps.genetics.rules import odds, pedigree
+from apps.genetics.rules.content import COMMON
+from apps.genetics.wording import coat_name
+from apps.pages.drawing import art
+from apps.pages.genes import Stars, share
+from apps.zoo.rules.state import AnimalState
+
+# Below this, only a mutation gives the coat: Mendel's least is 1 in 4.
+_BY_MUTATION = 0.05
+
+
+@dataclass(frozen=True)
+class CoatChance:
+    """`carriers` says which hidden coats these babies would carry, if both parents are tested."""
+
+    key: str
+    name: str
+    portrait: art.Portrait
+    chance: str
+    carriers: list[str]
+
+    @property
+    def rare(self) -> bool:
+        return self.key != COMMON
+
+
+@dataclass(frozen=True)
+class StarChance:
+    stars: Stars
+    percent: int
+    chance: str
+
+
+@dataclass(frozen=True)
+class Odds:
+    """`hidden` is the chance of a coat that an untested allele decides, and `doubt` says whose."""
+
+    coats: list[CoatChance]
+    hidden: str
+    mutation: str
+    doubt: str
+    stars: list[StarChance]
+    inbreeding: str
+    inbred: bool
+
+
+def odds_of(content: Catalogue, first: AnimalState, second: AnimalState) -> Odds:
+    """Of two animals of one species. It makes no query."""
+    species, parents = first.species, (first.known, second.known)
+    coats, hidden = odds.coat_odds(content, species, *parents)
+    likely = {coat: chance for coat, chance in coats.items() if chance >= _BY_MUTATION}
+    mutation = sum(chance for coat, chance in coats.items() if coat not in likely)
+    inbreeding = pedigree.inbreeding(first.family_tree, second.family_tree)
+    return Odds(
+        [
+            CoatChance(
+                coat,
+                coat_name(content, coat),
+                art.species_portrait(content, species, coat=coat),
+                share(chance),
+                _carriers(content, first, second, coat),
+            )
+            for coat, chance in likely.items()
+        ],
+        share(hidden) if hidden else "",
+        share(mutation) if mutation else "",
+        _doubt(first, second, hidden),
+        [
+            StarChance(Stars(stars), round(100 * chance), share(chance))
+            for stars, chance in odds.star_odds(content, *parents).items()
+        ],
+        share(inbreeding),
+        inbreeding > 0,
+    )
+
+
+def _carriers(content: Catalogue, first: AnimalState, second: AnimalState, coat: str) -> list[str]:
+    one, other = first.known.genome, second.known.genome
+    if one is None or other is None:
+        return []
+    alleles = odds.allele_odds(content, first.species, one, other)
+    return [
+        _("{chance} carry “{coat}”").format(chance=share(chance), coat=coat_name(content, carried))
+        for (shown, carried), chance in alleles.items()
+        if shown == coat != carried and chance >= _BY_MUTATION
+    ]
+
+
+def _doubt(first: AnimalState, second: AnimalState, hidden: float) -> str:
+    untested = [parent.name for parent in (first, second) if parent.known.genome is None]
+    if not untested:
+        return ""
+    if len(untested) == 1:
+        who = _("{name} is not tested.").format(name=untested[0])
+    else:
+        who = _("Neither parent is tested.")
+    if not hidden:
+        return f"{who} {_('The odds of stars are an estimate.')}"
+    unknown = _("“Unknown” may be a coat shown here or a rarer one, and stars are an estimate.")
+    return f"{who} {unknown}"
