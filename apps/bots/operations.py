@@ -67,7 +67,7 @@ def open_for_business(bot: Bot, content: Catalogue) -> None:
             animal = lodging.add_animal(
                 edit.estates[bot.pk], content, species, Source.BORN, Whereabouts.FOR_SALE
             )
-        terms = keeping.terms_for(content, strategy, species, references(content).of(species))
+        terms = keeping.terms_for(content, strategy, species, references(content).of_animal(animal))
         selling.list_animal(bot.pk, animal.id, terms)
 
 

@@ -11,6 +11,8 @@ from apps.bots.rules.outlook import LotInView, Outlook
 from apps.content.queries import live_content
 from apps.content.rules.catalogue import Catalogue
 from apps.core.tracking import columns_of
+from apps.genetics.rules.heredity import Genome
+from apps.genetics.rules.odds import known_of
 from apps.trade.models import Lot, Sale
 from apps.trade.models.auctions import CLOSING_ORDER, IS_LIVE
 from apps.trade.queries.labs import shelves_in_view
@@ -36,6 +38,10 @@ _SHOWN = (
     "animal__first_zoo",
     "animal__source",
 )
+_GENES = [
+    f"animal__{column}"
+    for column in ("stars", "inbreeding", "tag", "pedigree", "tested", *Genome._fields)
+]
 
 
 def bots_due(tick: int, among: Sequence[int] | None = None) -> list[Bot]:
@@ -142,12 +148,14 @@ def _read(
 ) -> Iterable[tuple[LotState, Spot, LotInView]]:
     """Each lot, where it is sold, and what of it is public. A damaged one would trip every bot."""
     lots = lots.filter(seller__set_aside=False, species__in=list(content.table(Species)))
+    shown, of_the_lot = len(_SHOWN), len(_SHOWN) + len(_GENES)
     rows: list[tuple[Any, ...]] = [
-        (LotState(*row[len(_SHOWN) :]), Spot(*row[:2]), *row[2 : len(_SHOWN)])
-        for row in lots.order_by(*CLOSING_ORDER).values_list(*_SHOWN, *_LOT_COLUMNS)[:most]
+        (LotState(*row[of_the_lot:]), Spot(*row[:2]), row[shown:of_the_lot], *row[2:shown])
+        for row in lots.order_by(*CLOSING_ORDER).values_list(*_SHOWN, *_GENES, *_LOT_COLUMNS)[:most]
     ]
     paid = _least_paid([lot for lot, *_, source in rows if source == Source.ZOO], content)
-    for lot, spot, player, origin, serial, first_zoo_id, source in rows:
+    for lot, spot, genes, player, origin, serial, first_zoo_id, source in rows:
+        stars, inbreeding, tag, pedigree, tested, *genome = genes
         notice = LotInView(
             lot.id,
             f"{spot.x:.0f} {spot.y:.0f} {serial} {lot.opened_at}",
@@ -159,6 +167,11 @@ def _read(
             paid.get(lot.animal_id),
             overlooked=player is not None and not lot.bid_count and source != Source.ZOO,
             first_zoo_id=first_zoo_id,
+            known=known_of(Genome(*genome), tested),
+            stars=stars,
+            inbreeding=inbreeding,
+            tag=tag,
+            pedigree=pedigree,
         )
         yield lot, spot, notice
 

@@ -35,10 +35,16 @@ def building(zoo, kind):
     return next(each for each in estate_of(zoo.pk).buildings if each.kind == kind)
 
 
-def give_animal(zoo, species, at=None, source=Source.LAB):
+def give_animal(zoo, species, at=None, source=Source.LAB, **details):
     """An adult that is ready at reception, or placed `at` a cell."""
     with editing(zoo.pk) as edit:
         animal = lodging.add_animal(
-            edit.estates[zoo.pk], edit.content, species, source, Whereabouts.RECEPTION, ready=True
+            edit.estates[zoo.pk],
+            edit.content,
+            species,
+            source,
+            Whereabouts.RECEPTION,
+            ready=True,
+            **details,
         )
     return actions.place_animal(zoo.pk, animal.id, *at) if at else animal

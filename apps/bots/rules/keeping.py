@@ -33,7 +33,7 @@ def part_with(outlook: Outlook, animal: AnimalState) -> Move:
     """At auction if it can spare a slot, else to a lab."""
     if animal.state != Whereabouts.FOR_SALE and not _spares_a_slot(outlook, animal.species):
         return Move(MoveKind.SELL_TO_LAB, (animal.id,))
-    reference = outlook.references.of(animal.species)
+    reference = outlook.references.of_animal(animal)
     terms = terms_for(outlook.content, outlook.strategy, animal.species, reference)
     return Move(MoveKind.LIST, (animal.id, terms))
 

@@ -2,12 +2,16 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from apps.bots.rules.content import BotTuning, LayoutTuning, Strategy
 from apps.bots.rules.paddocks import Paddock, plan_paddocks
 from apps.content.rules.catalogue import Catalogue
+from apps.genetics.rules.heredity import Genome
+from apps.genetics.rules.odds import Known, known_of
+from apps.genetics.rules.pedigree import Ancestor, Pedigree, Tree, tree_of
+from apps.genetics.rules.traits import AVERAGE_STARS, Traits
 from apps.trade.rules.labs import Shelf
 from apps.trade.rules.prices import References
 from apps.zoo.rules import grid
@@ -15,6 +19,8 @@ from apps.zoo.rules.content import Species
 from apps.zoo.rules.habitats.content import needs_of
 from apps.zoo.rules.habitats.layout import Layout, survey
 from apps.zoo.rules.state import AnimalState, Estate, Position, Whereabouts
+
+_PLAIN = known_of(Genome(), tested=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +41,24 @@ class LotInView:
     least_paid: int | None = None
     overlooked: bool = False
     first_zoo_id: int | None = None
+    known: Known = _PLAIN
+    stars: int = AVERAGE_STARS
+    inbreeding: float = 0
+    tag: str = ""
+    pedigree: Pedigree = field(default_factory=dict, hash=False)
+
+    @property
+    def coat(self) -> str:
+        return self.known.coat
+
+    @property
+    def traits(self) -> Traits:
+        return self.known.traits
+
+    @property
+    def family_tree(self) -> Tree:
+        itself = Ancestor(self.tag, "", self.coat, self.stars, self.inbreeding)
+        return tree_of(itself, self.pedigree)
 
 
 @dataclass(frozen=True)

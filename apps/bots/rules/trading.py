@@ -10,6 +10,9 @@ from apps.bots.rules.outlook import LotInView, Outlook
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.numbers import round_down
 from apps.core.rules.randomness import seeded
+from apps.genetics.rules import effects
+from apps.genetics.rules.content import COMMON
+from apps.genetics.rules.traits import AVERAGE_GENES, stars_for, traits_of
 from apps.trade.rules import labs
 from apps.trade.rules.content import LabOffer, TradeTuning
 from apps.zoo.rules.checks import suits_a_new_zoo
@@ -55,7 +58,8 @@ def _budget(outlook: Outlook, notice: LotInView, wish: wishes.Wish | None) -> in
     if not coins and notice.overlooked:
         # However grand its neighbours have grown, a newcomer's rabbit must find a buyer.
         return min(
-            outlook.references.of(species.key), round_down(zoo.coins * outlook.tuning.pocket_money)
+            outlook.references.of_animal(notice),
+            round_down(zoo.coins * outlook.tuning.pocket_money),
         )
     return round_down((coins - 1) / (1 + outlook.content.one(TradeTuning).toll_share))
 
@@ -83,14 +87,22 @@ def _most(outlook: Outlook, notice: LotInView) -> int:
     eagerness = seeded(outlook.estate.zoo.secret, "bid", notice.seed).uniform(0.5, 1)
     factor = 1 + (outlook.strategy.bid_factor - 1) * eagerness
     limits = (
-        round_down(outlook.references.of(notice.species) * factor),
+        round_down(outlook.references.of_animal(notice) * factor),
         notice.ceiling,
         notice.least_paid,
         # Buying at once takes an idle truck.
         notice.buy_now and notice.buy_now - (0 if outlook.estate.zoo.idle_trucks else 1),
-        outlook.content.derived(_cheapest_at_labs).get(notice.species),
+        _under_labs(outlook.content, notice),
     )
     return min(limit for limit in limits if limit is not None)
+
+
+def _under_labs(content: Catalogue, notice: LotInView) -> int | None:
+    """A coat or stars that no lab's animal has raise the limit as they raise the reference."""
+    price = content.derived(_cheapest_at_labs).get(notice.species)
+    from_a_lab = effects.price(content, COMMON, stars_for(content, sum(traits_of(AVERAGE_GENES))))
+    better = effects.price(content, notice.coat, notice.stars) / from_a_lab
+    return price and round_down(price * max(1, better))
 
 
 def _cheapest_at_labs(content: Catalogue) -> dict[str, int]:

@@ -10,10 +10,12 @@ from apps.genetics.rules.traits import AVERAGE_STARS, Traits, above_average
 class Seen(Protocol):
     """Every effect follows from what anyone can see, so that none gives a secret away."""
 
-    coat: str
-    stars: int
-    inbreeding: float
-
+    @property
+    def coat(self) -> str: ...
+    @property
+    def stars(self) -> int: ...
+    @property
+    def inbreeding(self) -> float: ...
     @property
     def traits(self) -> Traits: ...
 

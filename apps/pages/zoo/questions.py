@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from apps.pages.context import PageContext
 from apps.pages.drawing import art
-from apps.pages.market.presenters.selling import unlisted
+from apps.pages.market.presenters.selling import second_thoughts, unlisted
 from apps.pages.parts import animal_title, building_title
 from apps.pages.questions import Question
 from apps.trade.rules import labs
@@ -32,7 +32,8 @@ def lab_sale(player: PageContext, animal_id: int) -> Question:
     harms = player.foresight.harms_of(
         lambda copy: replace(sale, animal=copy.animal(animal_id)).apply(copy)
     )
-    return Question(title, said, _("Yes, sell"), portrait, cost=Cost(-sale.price), harms=harms)
+    remarks, cost = second_thoughts(player, animal), Cost(-sale.price)
+    return Question(title, said, _("Yes, sell"), portrait, cost=cost, remarks=remarks, harms=harms)
 
 
 def demolition(player: PageContext, building_id: int) -> Question:

@@ -91,7 +91,7 @@ def _moves(step: Step, outlook: Outlook) -> Iterator[Move | None]:
                 yield grounds.house(outlook, animal, beside=mate)
                 yield grounds.house(outlook, mate, beside=animal)
     elif errand.task == Task.LIST and animal:
-        yield Move(MoveKind.LIST, (animal.id, Terms(outlook.references.of(animal.species))))
+        yield Move(MoveKind.LIST, (animal.id, Terms(outlook.references.of_animal(animal))))
     elif errand.task == Task.UPGRADE and errand.building:
         yield Move(MoveKind.UPGRADE, (errand.building.id,))
     elif errand.task == Task.BUILD and errand.kind:
@@ -156,7 +156,7 @@ def _lab_purchases(outlook: Outlook, among: tuple[str, ...]) -> Iterator[Move]:
 
 def _bids(outlook: Outlook) -> Iterator[Move]:
     for notice in sorted(outlook.notices, key=lambda notice: notice.least_bid):
-        fair = round_down(outlook.references.of(notice.species) * outlook.strategy.bid_factor)
+        fair = round_down(outlook.references.of_animal(notice) * outlook.strategy.bid_factor)
         most = min(fair, notice.buy_now or fair, outlook.estate.zoo.coins)
         if most >= notice.least_bid and wishes.can_keep(outlook, outlook.species(notice.species)):
             yield Move(MoveKind.BID, (notice.lot_id, most))

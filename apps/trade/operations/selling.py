@@ -22,7 +22,7 @@ def list_animal(zoo_id: int, animal_id: int, terms: Terms) -> LotState:
     require_open_market()
     with acting(zoo_id) as (estate, edit):
         animal = estate.animal(animal_id)
-        reference = references(edit.content).of(animal.species)
+        reference = references(edit.content).of_animal(animal)
         plan = lots.plan_listing(estate, edit.content, animal_id, terms, reference, edit.tick)
         estate.record(LotEvent.LOT_OPENED, coins=terms.opening_price, **animal.named)
         return open_lot(plan.apply(estate))
@@ -98,7 +98,7 @@ def list_newborns(zoo_id: int, tick: int) -> None:
         prices = references(content)
         for baby in estate.animals_in(Whereabouts.FOR_SALE):
             if baby.growing and not baby.listed:
-                reference, reserve = prices.of(baby.species), reserves.get(baby.species)
+                reference, reserve = prices.of_animal(baby), reserves.get(baby.species)
                 if plan := lots.plan_newborn(estate, content, baby, reference, reserve, tick):
                     open_lot(plan.apply(estate))
                 else:

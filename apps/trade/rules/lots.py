@@ -6,6 +6,7 @@ from enum import StrEnum
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.numbers import round_down
 from apps.core.rules.refusals import NotFound, Refusal
+from apps.genetics.rules import effects
 from apps.trade.rules import labs
 from apps.trade.rules.content import AuctionTuning
 from apps.trade.rules.messages import LotEvent, LotRefusal, PriceName
@@ -134,10 +135,14 @@ def plan_newborn(
     reserve: int | None,
     tick: int,
 ) -> Listing | None:
-    """The lot that a baby in a sale slot opens by itself, or None once its time is up."""
+    """The lot that a baby in a sale slot opens by itself, or None once its time is up.
+
+    `reserve` is the zoo's for a common, average baby: this one's coat and stars multiply it.
+    """
     ticks = _before_deadline(estate, animal, content.one(AuctionTuning).newborn_ticks)
     if ticks <= 0:
         return None
+    reserve = reserve and round(reserve * effects.price(content, animal.coat, animal.stars))
     price = newborn_price(content, animal.species, reference, reserve)
     return _listing(content, animal, Terms(price, reserve=price), reference, tick, ticks)
 

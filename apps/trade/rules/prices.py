@@ -7,11 +7,26 @@ nobody else, so that a pair of accounts cannot move a reference.
 from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from typing import Protocol
 
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.numbers import clamp
+from apps.genetics.rules import effects
+from apps.genetics.rules.content import COMMON
+from apps.genetics.rules.traits import AVERAGE_STARS
 from apps.trade.rules.content import AuctionTuning
 from apps.zoo.rules.content import Species
+
+
+class Priced(Protocol):
+    """All that an animal's price may follow: what anyone can see of it."""
+
+    @property
+    def species(self) -> str: ...
+    @property
+    def coat(self) -> str: ...
+    @property
+    def stars(self) -> int: ...
 
 
 @dataclass(frozen=True)
@@ -25,8 +40,12 @@ class References:
         tuning = self.content.one(AuctionTuning)
         return clamp(self.factors.get(species, 1), tuning.lowest_factor, tuning.highest_factor)
 
-    def of(self, species: str) -> int:
-        return max(1, round(self.content.get(Species, species).price * self.factor(species)))
+    def of(self, species: str, coat: str = COMMON, stars: int = AVERAGE_STARS) -> int:
+        plain = max(1, round(self.content.get(Species, species).price * self.factor(species)))
+        return round(plain * effects.price(self.content, coat, stars))
+
+    def of_animal(self, animal: Priced) -> int:
+        return self.of(animal.species, animal.coat, animal.stars)
 
 
 def next_factor(

@@ -6,6 +6,8 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from apps.core.rules.refusals import Refusal, attempt
+from apps.genetics.rules.content import COMMON
+from apps.genetics.rules.traits import AVERAGE_STARS
 from apps.pages.context import Action, PageContext
 from apps.pages.drawing import art
 from apps.pages.frame.warnings import Threat, threats_to
@@ -117,6 +119,15 @@ def sale_to_a_lab(player: PageContext, estate: Estate, animal: AnimalState) -> A
     plan = attempt(labs.plan_sale, estate, player.content, animal.id)
     price = labs.floor_price(player.content, animal.species)
     return player.sale(reverse("sell", args=[animal.id]), plan, price)
+
+
+def second_thoughts(player: PageContext, animal: AnimalState) -> list[str]:
+    """What to know before a lab takes an animal that is out of the ordinary."""
+    if not (animal.favourite or animal.coat != COMMON or animal.stars > AVERAGE_STARS):
+        return []
+    said = _("Labs pay nothing for a coat or for stars. At auction its reference price is {price}.")
+    worth = said.format(price=money(references(player.content).of_animal(animal)))
+    return [_("It is one of your favourites."), worth] if animal.favourite else [worth]
 
 
 def unlisted(estate: Estate) -> Estate:

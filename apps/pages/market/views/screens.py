@@ -19,6 +19,7 @@ from apps.pages.needs import needs_of
 from apps.pages.zoo.presenters.tray import tray
 from apps.trade.queries import search as queries
 from apps.trade.queries.history import history_of
+from apps.trade.queries.prices import references
 from apps.zoo.rules import lodging
 from apps.zoo.rules.content import Species
 from apps.zoo.rules.state import IN_TRUCK, Whereabouts
@@ -69,7 +70,7 @@ def listing(request: HttpRequest, player: PageContext, animal_id: int) -> dict[s
         "species": player.content.get(Species, animal.species),
         "picture": art.species_portrait(player.content, animal.species, animal.baby),
         "paired": player.estate.pair_of(animal) is not None,
-        "listing": selling.listing_of(player, animal, chart.reference),
+        "listing": selling.listing_of(player, animal, references(player.content).of_animal(animal)),
         "chart": chart,
         "back_url": player.selection.instead(animal=animal_id),
         **_slots(player),
