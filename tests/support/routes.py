@@ -32,6 +32,7 @@ PAGES = {
         reset/<uidb64>/<token>/
         sign-up/
         sprites/<slug:key>/<slug:digest>.svg
+        coats/<slug:coat>/<slug:key>/<slug:digest>.svg
         world/sites/<slug:hour>/<slug:key>/<slug:digest>.svg
     """,
     Access.PLAYERS: """

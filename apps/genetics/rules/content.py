@@ -38,6 +38,7 @@ class Coat(Spec):
     dark: str
     light: str
     tint: float
+    eyes: str = "#221c22"
     swaps: tuple[Swap, ...] = ()
 
     def fits(self, species: str) -> bool:

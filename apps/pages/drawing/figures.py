@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.randomness import draw, seeded
+from apps.genetics.rules import effects
 from apps.pages.drawing import art, seasons
 from apps.pages.drawing.depth import Plot
 from apps.pages.drawing.geometry import diamond, on_screen, spot, written
@@ -104,8 +105,8 @@ def animals(estate: Estate, content: Catalogue) -> Iterator[Figure]:
             "animal",
             Plot.of_cells(*animal.footprint[0], animal.width, animal.depth),
             sprite,
-            art.href(content, sprite, facing(animal)),
-            scale=_ADULT_SCALE,
+            art.href(content, sprite, facing(animal), animal.coat),
+            scale=_ADULT_SCALE * effects.size(content, animal),
             afloat=all(content.get(Biome, cell.biome).water for cell in cells),
             subject=animal,
         )
@@ -161,8 +162,8 @@ def babies(estate: Estate, content: Catalogue) -> Iterator[Figure]:
     for baby, at in zip(estate.animals_in(Whereabouts.NURSERY), places, strict=False):
         species = content.get(Species, baby.species)
         sprite = content.get(Sprite, species.sprite)
-        scale = _BABY_SCALE / max(species.width, species.depth)
-        href = art.href(content, sprite, art.FACING_US)
+        scale = _BABY_SCALE * effects.size(content, baby) / max(species.width, species.depth)
+        href = art.href(content, sprite, art.FACING_US, baby.coat)
         yield Figure(f"baby-{baby.id}", "baby", Plot.around(*at, 0.06), sprite, href, scale)
 
 

@@ -9,12 +9,14 @@ from django.views.decorators.http import require_safe
 
 from apps.content.queries import live_content
 from apps.content.rules.catalogue import Catalogue
+from apps.genetics.rules.content import Coat
 from apps.pages.drawing.art import Sheet, sheet_of
 from apps.pages.drawing.light import Light
 from apps.pages.drawing.seasons import sheet_in
 from apps.pages.frame.palette import palette_of
 from apps.sprites.rules.boxes import Sprite
 from apps.world.rules.content import Season
+from apps.zoo.rules.content import Species
 
 FOR_EVER = int(timedelta(days=365).total_seconds())
 
@@ -23,6 +25,17 @@ FOR_EVER = int(timedelta(days=365).total_seconds())
 def sprites(request: HttpRequest, key: str, digest: str) -> HttpResponse:
     content = live_content()
     return serve_sheet(sheet_of(content, _sprite_or_404(content, key)), digest)
+
+
+@require_safe
+def coats(request: HttpRequest, coat: str, key: str, digest: str) -> HttpResponse:
+    content = live_content()
+    # Any pair would let a stranger fill the memory with sheets that no page shows.
+    if coat not in content.table(Coat) or all(
+        species.sprite != key for species in content.table(Species).values()
+    ):
+        raise Http404
+    return serve_sheet(sheet_of(content, content.get(Sprite, key), coat), digest)
 
 
 @require_safe

@@ -33,6 +33,12 @@ class Frame(NamedTuple):
     def __str__(self) -> str:
         return " ".join(f"{side:g}" for side in self)
 
+    def zoomed(self, size: float) -> "Frame":
+        """The frame in which its figure is `size` times as large, round the same middle."""
+        width, height = self.width / size, self.height / size
+        left, top = self.left + (self.width - width) / 2, self.top + (self.height - height) / 2
+        return Frame(left, top, width, height)
+
 
 class _Face(NamedTuple):
     light: float

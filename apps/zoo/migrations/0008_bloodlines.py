@@ -92,6 +92,7 @@ class Migration(migrations.Migration):
                 ('dark', models.CharField(help_text="What the sprite's darkest boxes turn towards.", max_length=7, validators=[django.core.validators.RegexValidator('\\A#[0-9a-fA-F]{6}\\Z', 'Write a colour as #rrggbb.')], verbose_name='dark colour')),
                 ('light', models.CharField(help_text="What the sprite's lightest boxes turn towards.", max_length=7, validators=[django.core.validators.RegexValidator('\\A#[0-9a-fA-F]{6}\\Z', 'Write a colour as #rrggbb.')], verbose_name='light colour')),
                 ('tint', models.FloatField(default=1, help_text='1 repaints the sprite with those two colours. 0 leaves it.', validators=[apps.content.fields.validate_finite, django.core.validators.MinValueValidator(0), django.core.validators.MaxValueValidator(1)], verbose_name='tint')),
+                ('eyes', models.CharField(default='#221c22', help_text='Where it would not show on the face, another is used.', max_length=7, validators=[django.core.validators.RegexValidator('\\A#[0-9a-fA-F]{6}\\Z', 'Write a colour as #rrggbb.')], verbose_name='eyes')),
                 ('swaps', apps.content.rows_field.RowsField(blank=True, default=list, help_text='Colours of the sprite that are replaced outright, and not tinted.', verbose_name='colours replaced')),
                 ('species', models.ForeignKey(blank=True, help_text='Leave it empty for a general coat, which every species gets.', null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to='zoo.species', verbose_name='species')),
             ],

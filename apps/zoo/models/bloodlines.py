@@ -36,6 +36,8 @@ class Coat(NamedRow):
     tint = fields.share(
         _("tint"), _("1 repaints the sprite with those two colours. 0 leaves it."), default=1
     )
+    eyes = fields.colour(_("eyes"), _("Where it would not show on the face, another is used."))
+    eyes.default = rules.Coat.eyes
     swaps = RowsField(
         _("colours replaced"),
         columns=[Colour("colour", _("colour")), Colour("becomes", _("becomes"))],
