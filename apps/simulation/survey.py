@@ -20,6 +20,7 @@ from apps.trade.rules.messages import TradeReason
 from apps.world.rules.calendar import TICKS_A_DAY
 from apps.zoo.models import Animal, Building, Decoration, JournalEntry, LedgerLine, Zoo
 from apps.zoo.queries import Loader
+from apps.zoo.rules import messages
 from apps.zoo.rules.content import BuildingKind, BuildingLevel, Danger, Kind, Species
 from apps.zoo.rules.habitats.content import DecorationKind, SpeciesNeeds
 from apps.zoo.rules.habitats.layout import survey
@@ -28,7 +29,7 @@ from apps.zoo.rules.state import Currency
 
 # Stands beside the tables in `used`. A level's price goes by the count of units, not by level.
 PRICES_PAID = "building_prices"
-BIRTHS = [ZooEvent.BORN.name, ZooEvent.BORN_FOR_SALE.name]
+BIRTHS = [event.name for event in messages.BIRTHS]
 
 _MOST_SAMPLES = 30
 _UNBOOKED = {

@@ -121,6 +121,7 @@ class Animals(ZooTables):
     not_copied = {
         "first_parent second_parent first_zoo first_tenure": "Saved as `parents` and `came_back`.",
         "serial": "The receiving zoo numbers them.",
+        "unmet": "It is news, which a save does not bring.",
         "death_cause": "Only the living are saved.",
     }
 

@@ -191,6 +191,7 @@ class Animal(models.Model):
     tested = models.BooleanField(default=False)
     favourite = models.BooleanField(default=False)
     novel = models.BooleanField(default=False)
+    unmet = models.BooleanField(default=False)
 
     class Meta:
         verbose_name = _("animal")

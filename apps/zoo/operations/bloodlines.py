@@ -9,6 +9,10 @@ def name_animal(zoo_id: int, animal_id: int, name: str) -> AnimalState:
     return carry_out(zoo_id, bloodlines.plan_naming, animal_id, name)
 
 
+def meet_newborn(zoo_id: int, animal_id: int) -> AnimalState:
+    return carry_out(zoo_id, bloodlines.plan_meeting, animal_id)
+
+
 def set_favourite(zoo_id: int, animal_id: int, favourite: bool) -> AnimalState:
     return carry_out(zoo_id, bloodlines.plan_favourite, animal_id, favourite)
 

@@ -25,7 +25,7 @@ class Naming:
         entry = estate.studbook.get((animal.species, animal.coat))
         if entry and (entry.best_name, entry.best_stars) == (animal.name, animal.stars):
             entry.best_name = self.name
-        animal.name = self.name
+        animal.name, animal.unmet = self.name, False
         return animal
 
 
@@ -38,6 +38,22 @@ def clean_name(name: str) -> str:
     if len(name) > LONGEST_NAME or not (is_printable(name) and is_visible(name)):
         raise Refusal(ZooRefusal.BAD_ANIMAL_NAME, most=LONGEST_NAME)
     return name
+
+
+@dataclass(frozen=True)
+class Meeting:
+    """It puts away the news of this birth and of earlier ones, but of none that came since."""
+
+    animal: AnimalState
+
+    def apply(self, estate: Estate) -> AnimalState:
+        for each in estate.animals:
+            each.unmet = each.unmet and each.serial > self.animal.serial
+        return self.animal
+
+
+def plan_meeting(estate: Estate, content: Catalogue, animal_id: int) -> Meeting:
+    return Meeting(estate.animal(animal_id))
 
 
 @dataclass(frozen=True)

@@ -283,25 +283,37 @@ def _duration(
 
 def _give_birth(estate: Estate, content: Catalogue, pair: PairState) -> bool:
     if lodging.free_places(estate, content, Whereabouts.NURSERY):
-        state, event = Whereabouts.NURSERY, ZooEvent.BORN
+        state = Whereabouts.NURSERY
     elif lodging.free_sale_slots(estate):
-        state, event = Whereabouts.FOR_SALE, ZooEvent.BORN_FOR_SALE
+        state = Whereabouts.FOR_SALE
     else:
         return False
-    baby = _add_baby(estate, content, *partners(estate, pair), state)
-    best = studbook.is_new_best(estate, baby)
+    first, second = partners(estate, pair)
+    baby = _add_baby(estate, content, first, second, state)
     studbook.enter_birth(estate, baby)
     # A full nursery finds it a place: in a sale slot it would be auctioned by itself.
     if baby.novel:
-        baby.state, event = Whereabouts.NURSERY, ZooEvent.BORN
+        baby.state = Whereabouts.NURSERY
+    # A coat that a parent shows is no surprise, or an established line would never stop calling.
+    baby.unmet = baby.novel or baby.coat not in (COMMON, first.coat, second.coat)
     pair.progress, pair.since, pair.expecting = 0, estate.zoo.clock, False
     estate.zoo.births += 1
     estate.zoo.recent_births += 1
-    estate.record(event, **baby.named)
-    if best or baby.coat != COMMON:
-        news = ZooEvent.BEST_BIRTH if baby.coat == COMMON else ZooEvent.RARE_BIRTH
-        estate.record(news, tag=baby.tag, coat=baby.coat, stars=baby.stars, **baby.named)
+    _announce(estate, baby)
     return True
+
+
+def _announce(estate: Estate, baby: AnimalState) -> None:
+    """One line for each birth."""
+    for_sale = baby.state == Whereabouts.FOR_SALE
+    if baby.coat != COMMON:
+        event = ZooEvent.RARE_BIRTH_FOR_SALE if for_sale else ZooEvent.RARE_BIRTH
+    elif baby.novel:
+        event = ZooEvent.BEST_BIRTH
+    else:
+        estate.record(ZooEvent.BORN_FOR_SALE if for_sale else ZooEvent.BORN, **baby.named)
+        return
+    estate.record(event, tag=baby.tag, coat=baby.coat, stars=baby.stars, **baby.named)
 
 
 def _add_baby(

@@ -76,6 +76,10 @@ class ZooEvent(JournalCode):
         "{name} ({species}) was born. The nursery is full, so the baby is in a sale slot."
     )
     RARE_BIRTH = gettext_noop("{name} ({species}) was born with a rare coat: {coat}!")
+    RARE_BIRTH_FOR_SALE = gettext_noop(
+        "{name} ({species}) was born with a rare coat: {coat}! "
+        "The nursery is full, so the baby is in a sale slot."
+    )
     BEST_BIRTH = gettext_noop("{name} ({species}) was born with {stars} stars, your best so far!")
     BIRTH_WAITS = gettext_noop("{name} ({species}) is expecting, but there is no room for a baby.")
     GROWN = gettext_noop("{name} ({species}) has grown up and can be placed.")
@@ -87,6 +91,11 @@ class ZooEvent(JournalCode):
     WORLD_VISIBILITY_UPDATED = gettext_noop("The fog has drawn back to {km} km.")
     HOLIDAY_STARTED = gettext_noop("The zoo went on holiday. Its clock is stopped.")
     HOLIDAY_ENDED = gettext_noop("The zoo is open again.")
+
+
+# Each birth writes exactly one of `BIRTHS`. The notable ones carry its `tag`, `coat` and `stars`.
+NOTABLE_BIRTHS = ZooEvent.RARE_BIRTH, ZooEvent.RARE_BIRTH_FOR_SALE, ZooEvent.BEST_BIRTH
+BIRTHS = ZooEvent.BORN, ZooEvent.BORN_FOR_SALE, *NOTABLE_BIRTHS
 
 
 class ZooReason(LedgerCode):

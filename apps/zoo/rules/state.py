@@ -219,6 +219,8 @@ class AnimalState:
     favourite: bool = False
     # Its coat, or so high a rating, was new to this zoo when it came.
     novel: bool = False
+    # Its birth is news that its player has not yet put away.
+    unmet: bool = False
 
     @property
     def genome(self) -> Genome:

@@ -3,6 +3,9 @@
 const BY_JOURNAL_CODE = {
   BORN: "birth",
   BORN_FOR_SALE: "birth",
+  RARE_BIRTH: "birth",
+  RARE_BIRTH_FOR_SALE: "birth",
+  BEST_BIRTH: "birth",
   DELIVERY_COMPLETE: "delivery",
   DELIVERY_WAITS: "delivery",
   LOT_SOLD: "triumph",
