@@ -17,6 +17,7 @@ from apps.world.models import World
 from apps.world.queries import the_world
 from apps.world.rules.geometry import Spot
 from apps.world.rules.weather import Sky
+from apps.zoo.breeders import Breeder, breeders_of
 from apps.zoo.models import Zoo
 from apps.zoo.queries import estate_of
 from apps.zoo.rules.habitats.layout import Layout, survey
@@ -88,6 +89,11 @@ class PlayerContext:
         if not any(animal.listed for animal in self.estate.animals):
             return {}
         return {lot.animal_id: lot for lot in live_lots_of(self.zoo.pk)}
+
+    @cached_property
+    def breeders(self) -> dict[int, Breeder]:
+        """By animal id, for those that were born in a zoo."""
+        return breeders_of(self.estate.animals)
 
     def attempt(
         self,

@@ -33,6 +33,7 @@ def test_readings_match_the_public_schema(api, client, zoo, stranger):
     values = {
         "lot_id": lot.id,
         "animal_id": penguin.id,
+        "mate_id": give_animal(zoo, "penguin").id,
         "site_id": stranger.site_id,
         "building_id": api.read("zoo/")["buildings"][0]["id"],
         "city_id": next(site["id"] for site in sites if site["type"] == "city"),

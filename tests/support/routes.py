@@ -159,6 +159,7 @@ API = {
         cities/<int:city_id>/
         cities/<int:city_id>/campaigns/
         cities/<int:city_id>/food/
+        coats/
         decoration-kinds/
         decoration-kinds/<slug:kind>/unlock/
         decorations/
@@ -193,6 +194,7 @@ API = {
         ranger/
         sites/<int:site_id>/
         species/
+        studbook/
         world/
         world/enlarge/
         zones/
@@ -222,12 +224,18 @@ API = {
     """,
     Access.OWNER: """
         animals/<int:animal_id>/airlift/
+        animals/<int:animal_id>/family/
+        animals/<int:animal_id>/favourite/
         animals/<int:animal_id>/history/
+        animals/<int:animal_id>/mate/
+        animals/<int:animal_id>/name/
+        animals/<int:animal_id>/odds/<int:mate_id>/
         animals/<int:animal_id>/pause/
         animals/<int:animal_id>/place/
         animals/<int:animal_id>/sell/
         animals/<int:animal_id>/spots/
         animals/<int:animal_id>/take-back/
+        animals/<int:animal_id>/test/
         buildings/<int:building_id>/demolish/
         buildings/<int:building_id>/move/
         buildings/<int:building_id>/prospect/

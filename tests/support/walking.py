@@ -100,6 +100,7 @@ def belongings(zoo, neighbours):
         "item_id": item,
         "lab_id": nearest_shelf(zoo).site_id,
         "lot_id": lot,
+        "mate_id": estate_of(zoo.pk).animals[1].id,
         "site_id": zoo.site_id,
         "zone_id": zones[0],
         "number": live_content().release,
@@ -110,4 +111,5 @@ def belongings(zoo, neighbours):
     }
     fields = {"token": "t", "animal": animal, "item": item, "x": 3, "y": 2, "on": 1, "paused": True}
     fields |= {"piece": "animal", "piece_id": animal}
+    fields |= {"mate": ids["mate_id"], "favourite": True, "name": "Clover"}
     return ids, fields | {"opening_price": 40, "ticks": 20, "amount": 45}

@@ -6,9 +6,13 @@ from rest_framework import serializers as fields
 
 from apps.api.inputs import Flag, Input
 from apps.api.outputs import Error, Output, Words
+from apps.api.serializers.genes import Breeder, Genes
 from apps.api.serializers.habitats import Tip, WelfareParts
+from apps.genetics.rules import effects
 from apps.trade.rules.labs import floor_price
 from apps.zoo.rules import absence, breeding, content, lodging
+from apps.zoo.rules.bloodlines import price_of_a_test
+from apps.zoo.rules.comfort import bearable_range
 from apps.zoo.rules.habitats.tips import tips_for
 from apps.zoo.rules.placement import size_of
 from apps.zoo.rules.state import LODGED, AnimalState, PairState, Whereabouts
@@ -26,7 +30,7 @@ class Danger(Output):
     ticks_left = fields.IntegerField()
 
 
-class Animal(Output):
+class Animal(Genes):
     id = fields.IntegerField()
     species = fields.CharField()
     name = fields.CharField()
@@ -52,6 +56,33 @@ class Animal(Output):
     welfare = fields.SerializerMethodField(help_text="From 0 to 100. Null unless it is placed.")
     welfare_parts = fields.SerializerMethodField()
     tip = fields.SerializerMethodField(help_text="What would help a placed animal the most.")
+    tag = fields.CharField(help_text="Its identity for life, as in family trees.")
+    favourite = fields.BooleanField()
+    precious = fields.BooleanField(
+        help_text="No standing order sells it: a favourite, or a coat or rating new to the zoo."
+    )
+    coldest = fields.SerializerMethodField(help_text="The °C that it bears, with its hardiness.")
+    hottest = fields.SerializerMethodField()
+    test_price = fields.SerializerMethodField(help_text="In research points. Null once tested.")
+    bred_by = fields.SerializerMethodField(help_text="Null unless it was born in a zoo.")
+
+    def get_coldest(self, animal: AnimalState) -> int:
+        return self._range(animal)[0]
+
+    def get_hottest(self, animal: AnimalState) -> int:
+        return self._range(animal)[1]
+
+    def _range(self, animal: AnimalState) -> tuple[int, int]:
+        catalogue = self.caller.content
+        species = catalogue.get(content.Species, animal.species)
+        return bearable_range(species, effects.hardiness(catalogue, animal))
+
+    def get_test_price(self, animal: AnimalState) -> int | None:
+        return None if animal.tested else price_of_a_test(self.caller.content, animal.species)
+
+    @extend_schema_field(Breeder(allow_null=True))
+    def get_bred_by(self, animal: AnimalState) -> Any:
+        return self.nest(Breeder, self.caller.breeders.get(animal.id))
 
     def get_width(self, animal: AnimalState) -> int:
         return size_of(self.caller.content, animal)[0]

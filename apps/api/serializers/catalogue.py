@@ -4,6 +4,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as fields
 
 from apps.api.outputs import Described, Named, Output
+from apps.genetics.rules.coats import coats_of
 from apps.zoo.rules import content
 from apps.zoo.rules.habitats.content import DecorationKind as PublishedDecoration
 from apps.zoo.rules.habitats.content import Role, SpeciesNeeds, needs_of
@@ -54,6 +55,12 @@ class Species(Described):
     reception_ticks = fields.IntegerField()
     breeding_ticks = fields.IntegerField()
     needs = fields.SerializerMethodField()
+    coats = fields.SerializerMethodField(
+        help_text="Keys, from the most dominant to the most recessive."
+    )
+
+    def get_coats(self, species: content.Species) -> list[str]:
+        return coats_of(self.caller.content, species.key)
 
     @extend_schema_field(Needs)
     def get_needs(self, species: content.Species) -> Any:

@@ -7,6 +7,7 @@ from rest_framework import serializers as fields
 
 from apps.api.inputs import Query
 from apps.api.outputs import Described, Output
+from apps.api.serializers.genes import Looks
 from apps.api.serializers.habitats import ShownDecoration, ShownHabitat
 from apps.api.serializers.land import Cell
 from apps.neighbours.queries import Measure, strategy_of
@@ -63,7 +64,7 @@ class ShownBuilding(Output):
     y = fields.IntegerField()
 
 
-class ShownAnimal(Output):
+class ShownAnimal(Looks):
     id = fields.IntegerField()
     species = fields.CharField()
     name = fields.CharField()

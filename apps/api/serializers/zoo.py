@@ -33,6 +33,7 @@ class AttractivenessTerms(Output):
     filling = fields.FloatField()
     births = fields.FloatField()
     deaths = fields.FloatField()
+    genes = fields.FloatField(help_text="What coats, stature and stars make of their appeal.")
     welfare = fields.FloatField(help_text="What the animals' welfare makes of their appeal.")
     walk = fields.FloatField(help_text="The share of their appeal that the walk leaves.")
 

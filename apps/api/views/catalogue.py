@@ -2,8 +2,9 @@ from typing import ClassVar
 
 from apps.actions.context import PlayerContext
 from apps.api.endpoints import Reading
-from apps.api.serializers import catalogue
+from apps.api.serializers import bloodlines, catalogue
 from apps.content.rules.catalogue import Spec
+from apps.genetics.rules.content import Coat
 from apps.world.rules.content import Biome
 from apps.zoo.rules.content import BuildingKind, Species
 from apps.zoo.rules.habitats.content import DecorationKind
@@ -22,6 +23,13 @@ class ListSpecies(Table):
 
     spec = Species
     gives = catalogue.Species
+
+
+class ListCoats(Table):
+    """Every published rare coat. The common one, which is dominant over all, has no row."""
+
+    spec = Coat
+    gives = bloodlines.Coat
 
 
 class ListBiomes(Table):
