@@ -32,6 +32,7 @@ PAGES = {
         reset/<uidb64>/<token>/
         sign-up/
         sprites/<slug:key>/<slug:digest>.svg
+        coats/<slug:coat>/<slug:key>/<slug:digest>.svg
         world/sites/<slug:hour>/<slug:key>/<slug:digest>.svg
     """,
     Access.PLAYERS: """
@@ -158,6 +159,7 @@ API = {
         cities/<int:city_id>/
         cities/<int:city_id>/campaigns/
         cities/<int:city_id>/food/
+        coats/
         decoration-kinds/
         decoration-kinds/<slug:kind>/unlock/
         decorations/
@@ -192,6 +194,7 @@ API = {
         ranger/
         sites/<int:site_id>/
         species/
+        studbook/
         world/
         world/enlarge/
         zones/
@@ -221,12 +224,18 @@ API = {
     """,
     Access.OWNER: """
         animals/<int:animal_id>/airlift/
+        animals/<int:animal_id>/family/
+        animals/<int:animal_id>/favourite/
         animals/<int:animal_id>/history/
+        animals/<int:animal_id>/mate/
+        animals/<int:animal_id>/name/
+        animals/<int:animal_id>/odds/<int:mate_id>/
         animals/<int:animal_id>/pause/
         animals/<int:animal_id>/place/
         animals/<int:animal_id>/sell/
         animals/<int:animal_id>/spots/
         animals/<int:animal_id>/take-back/
+        animals/<int:animal_id>/test/
         buildings/<int:building_id>/demolish/
         buildings/<int:building_id>/move/
         buildings/<int:building_id>/prospect/
