@@ -120,7 +120,9 @@ def test_operators_find_a_player_or_a_zoo_in_any_case(zoo):
     assert "Émile" in text_of(operator.get("/admin/accounts/user/", {"q": "émile"}))
 
 
-@pytest.mark.parametrize("action", ["suspend", "reinstate", "rename_zoo", "reset_link"])
+@pytest.mark.parametrize(
+    "action", ["suspend", "reinstate", "rename_zoo", "clear_signs", "reset_link"]
+)
 def test_operators_act_on_players_only(zoo, action):
     operator = staff("olga", Role.OPERATOR)
     User.objects.create_superuser("root")

@@ -9,6 +9,8 @@ from apps.operators.admin.dashboard_forms import ACTIONS
 from apps.operators.models import Invitation, LogbookEntry
 from apps.operators.operations import invitations
 from apps.zoo.models import Zoo
+from apps.zoo.operations.habitats import name_habitat
+from apps.zoo.queries import estate_of
 from tests.support.admin_forms import admin_url
 from tests.support.operators import DASHBOARD, run
 from tests.support.pages import text_of
@@ -50,13 +52,19 @@ STEPS = [
         ["rename_zoo", "owner", "Park"],
         "Renamed the zoo of owner from “owner's zoo” to “Park”.",
     ),
+    (
+        {"action": "clear_signs", "name": "owner"},
+        ["clear_signs", "owner"],
+        "Erased the names of the habitats of owner: Rude Dell",
+    ),
 ]
 
 
 @pytest.fixture(autouse=True)
-def _one_incident_and_a_known_code(zoo, monkeypatch):
+def _one_incident_a_sign_and_a_known_code(zoo, monkeypatch):
     monkeypatch.setattr(invitations, "get_random_string", lambda *_: CODE)
     monkeypatch.setenv("SUDO_USER", "sam")
+    name_habitat(zoo.pk, estate_of(zoo.pk).cells[3, 3].habitat, "Rude Dell")
     Zoo.objects.update(set_aside=True)
     Incident.objects.create(model="zoo.zoo", row_id=zoo.pk, tick=0, error="KeyError: 'dodo'")
 

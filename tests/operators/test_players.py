@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 import time_machine
+from django.core.management import CommandError
 from django.test import Client
 from django.utils import timezone
 
@@ -12,6 +13,8 @@ from apps.operators.models import Invitation
 from apps.operators.operations import invitations
 from apps.pages.decorators import VERSION_HEADER
 from apps.zoo.models import Zoo
+from apps.zoo.operations.habitats import name_habitat
+from apps.zoo.queries import estate_of
 from tests.support.api import Caller, failure
 from tests.support.game import PASSWORD, new_zoo, run_ticks
 from tests.support.operators import DASHBOARD, run
@@ -53,6 +56,20 @@ def test_a_renamed_zoo_loses_its_name_everywhere_and_its_player_is_told(zoo):
         assert "Rude Words" not in text_of(neighbour.get(route))
     journal = text_of(signed_in(rude.owner).get("/journal/"))
     assert f"An operator renamed your zoo “Zoo {rude.serial}”." in journal
+
+
+def test_cleared_signs_leave_one_zoo_and_its_player_is_told(zoo, stranger):
+    for each in zoo, stranger:
+        name_habitat(each.pk, estate_of(each.pk).cells[3, 3].habitat, "Rude Words")
+
+    run("clear_signs", "owner")
+
+    assert "Rude Words" not in signed_in(stranger.owner).get(f"/zoos/{zoo.site_id}/").text
+    browser = signed_in(zoo.owner)
+    assert "Rude Words" in browser.get(f"/zoos/{stranger.site_id}/").text
+    assert "An operator erased the names of your habitats." in text_of(browser.get("/journal/"))
+    with pytest.raises(CommandError, match="already the case"):
+        run("clear_signs", "owner")
 
 
 def test_an_open_page_learns_of_a_pause_a_freeze_and_an_announcement(zoo):

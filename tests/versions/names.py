@@ -14,7 +14,6 @@ from apps.zoo.rules.messages import JournalCode, LedgerCode
 from builazoo.home import CODE_FOLDER
 from tests.support.walking import every_route
 
-
 # Listed by a release, though no program could meet it: only the dashboard gave it, as a sentence.
 NEVER_PUBLIC = {"refusal OWN_ACCOUNT"}
 

@@ -117,6 +117,7 @@ ACTIONS: dict[str, tuple[type[forms.Form], Callable[..., object]]] = {
     "suspend": (SuspensionForm, players.suspend),
     "reinstate": (AccountForm, players.reinstate),
     "rename_zoo": (RenamingForm, players.rename_zoo),
+    "clear_signs": (AccountForm, players.clear_signs),
     "reset_link": (AccountForm, _issue_reset_link),
     "legal_page": (LegalPageForm, legal.edit_legal_page),
 }

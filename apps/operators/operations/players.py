@@ -63,6 +63,23 @@ def rename_zoo(by: Operator, name: str, new_name: str = "") -> LogbookEntry:
 
 
 @transaction.atomic
+def clear_signs(by: Operator, name: str) -> LogbookEntry:
+    """Other players read habitats' names when they visit."""
+    user = _account(by, name)
+    zoo = _zoo_of(user)
+    with editing(zoo.pk) as edit:
+        named = [cell for cell in edit.estates[zoo.pk].cells.values() if cell.habitat_name]
+        if not named:
+            raise Refusal(OperatorRefusal.ALREADY_SO)
+        signs = " · ".join(sorted({cell.habitat_name for cell in named}))
+        for cell in named:
+            cell.habitat_name = ""
+    entry = record(by, LogbookCode.CLEARED_SIGNS, player=user.username, signs=signs)
+    notify([zoo.pk], entry.tick, OperatorEvent.SIGNS_CLEARED)
+    return entry
+
+
+@transaction.atomic
 def issue_reset_link(by: Operator, name: str) -> ResetLink:
     """Whoever holds it can take the account, so the player is told and the logbook is not."""
     user = _account(by, name)

@@ -23,6 +23,7 @@ class LogbookCode(Message):
     SUSPENDED = gettext_noop("Suspended {player}: {reason}")
     REINSTATED = gettext_noop("Reinstated {player}.")
     RENAMED_ZOO = gettext_noop("Renamed the zoo of {player} from “{old}” to “{new}”.")
+    CLEARED_SIGNS = gettext_noop("Erased the names of the habitats of {player}: {signs}")
     GRANTED = gettext_noop("Granted {player} {coins} and {points} research points.")
     ISSUED_RESET_LINK = gettext_noop("Issued a link that resets the password of {player}.")
     EDITED_LEGAL_PAGE = gettext_noop("Changed the legal page.")
@@ -56,4 +57,5 @@ class SignUpRefusal(RefusalCode):
 
 class OperatorEvent(JournalCode):
     RESET_LINK_ISSUED = gettext_noop("An operator issued a link that resets your password.")
+    SIGNS_CLEARED = gettext_noop("An operator erased the names of your habitats.")
     ZOO_RENAMED = gettext_noop("An operator renamed your zoo “{name}”.")

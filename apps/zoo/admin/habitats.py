@@ -95,7 +95,10 @@ class HabitatTuningAdmin(ContentAdmin):
         return _table(
             (gettext("Welfare"), _WELFARE_SHOWN),
             (gettext("Appeal"), [appeal_factor(tuning, each) for each in _WELFARE_SHOWN]),
-            (gettext("Breeding"), [breeding_factor(tuning, each) for each in _WELFARE_SHOWN]),
+            (
+                gettext("Speed of breeding"),
+                [breeding_factor(tuning, each) for each in _WELFARE_SHOWN],
+            ),
         )
 
     @admin.display(description=_("what this gives"))

@@ -114,7 +114,7 @@ def test_a_large_animal_lives_in_the_habitat_that_holds_most_of_it(box):
 
 def test_a_bad_name_or_an_unknown_habitat_is_refused_and_an_empty_name_clears_it(box):
     number = name(box, (1, 2), "Meadow").id
-    for words in "m" * 25, "bell\x07":
+    for words in "m" * 25, "bell\x07", "\u200b":
         assert box.refusal(plan_naming, number, words) == "BAD_HABITAT_NAME"
     with pytest.raises(NotFound):
         box.ask(plan_naming, number + 1, "Nowhere")

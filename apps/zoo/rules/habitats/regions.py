@@ -81,7 +81,9 @@ def plan_naming(estate: Estate, content: Catalogue, habitat_id: int, name: str) 
 
 def clean_name(name: str) -> str:
     name = " ".join(name.split())
-    if len(name) > LONGEST_NAME or any(unicodedata.category(c) in ("Cc", "Cs") for c in name):
+    kinds = {unicodedata.category(letter) for letter in name}
+    blank = name and not any(kind[0] in "LNPS" for kind in kinds)
+    if len(name) > LONGEST_NAME or blank or kinds & {"Cc", "Cs"}:
         raise Refusal(ZooRefusal.BAD_HABITAT_NAME, most=LONGEST_NAME)
     return name
 
