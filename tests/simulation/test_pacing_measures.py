@@ -10,7 +10,7 @@ from django.db.models import Sum
 from apps.content.queries import live_content
 from apps.game.operations.setup import set_up
 from apps.simulation import scratch
-from apps.simulation.pacing import first_hour, run, targets
+from apps.simulation.pacing import first_hour, layouts, run, targets
 from apps.simulation.pacing.books import Books, left_to_buy
 from apps.simulation.pacing.returns import Returns
 from apps.trade.operations.selling import sell_to_lab
@@ -45,6 +45,7 @@ def results(economy=(), **changes):
             "buildings": {"truck": {"paid": 100, "earned": 100}},
             "trade_shares": {"player": [0.1], "breeder": [0.2, 1 / 3]},
             "left_to_buy": 100,
+            "layouts": {"in_rows": 100, "own": 120, "searched": 150},
             "strategies": {"breeder": {"worth": 100}, "showman": {"worth": 300}},
             **dict(economy),
         },
@@ -64,6 +65,10 @@ def results(economy=(), **changes):
         ({"economy": {"prices": [0.49, 1]}}, "Prices over their base"),
         ({"economy": {"buildings": {"food": {"paid": 0, "earned": 0}}}}, "Earned over paid: food"),
         ({"economy": {"trade_shares": {"player": [0.33]}}}, "Breeding and trade in income"),
+        (
+            {"economy": {"layouts": {"in_rows": 100, "own": 120, "searched": 149}}},
+            "Best layout's takings over rows",
+        ),
         ({"economy": {"left_to_buy": 99}}, "Left to buy, in days of income"),
         (
             {"economy": {"strategies": {"a": {"worth": 100}, "b": {"worth": 301}}}},
@@ -136,6 +141,7 @@ def test_a_playthrough_of_one_short_day_gives_every_row(db, monkeypatch):
         (run, "SESSION_EVERY", 8),
         (run, "SESSION_TICKS", 2),
         (first_hour, "PATIENCE_TICKS", 4),
+        (layouts, "SEARCH_STEPS", 20),
     ]:
         monkeypatch.setattr(module, name, ticks)
     set_up(1, fixed_tables(bot_tuning={"default": {"neighbours": 3}}))
@@ -144,6 +150,8 @@ def test_a_playthrough_of_one_short_day_gives_every_row(db, monkeypatch):
     assert (played["ticks"], played["breaches"]) == (24 + 4, [])
     assert played["first_hour"]["takings"] == played["newcomer"]["takings"] == 1
     assert len(played["economy"]["strategies"]) == 3
+    takings = played["economy"]["layouts"]
+    assert takings["searched"] >= takings["in_rows"] > 0
     rewards = LedgerLine.objects.filter(zoo__serial=1, code="OBJECTIVE", tick__lt=24)
     assert played["days"][0]["income"] > rewards.aggregate(sum=Sum("amount"))["sum"] > 0
 

@@ -17,6 +17,7 @@ from apps.game.operations.tick import run_tick
 from apps.game.queries.audit import audit
 from apps.simulation.pacing.books import Books, left_to_buy
 from apps.simulation.pacing.first_hour import play_first_hour
+from apps.simulation.pacing.layouts import takings_by_layout
 from apps.simulation.pacing.player import Player
 from apps.simulation.pacing.returns import Returns
 from apps.simulation.run import by_strategy
@@ -147,5 +148,6 @@ class Playthrough:
             },
             "trade_shares": shares,
             "left_to_buy": left_to_buy(estate, self.content),
+            "layouts": takings_by_layout(estate.zoo.id, self.content),
             "strategies": by_strategy(),
         }

@@ -21,6 +21,7 @@ LEAST_PRICE, MOST_PRICE = 0.5, 2
 LEAST_TRADE_SHARE = 1 / 3
 LEAST_DAYS_TO_BUY = 7
 MOST_WORTH_RATIO = 3
+LEAST_LAYOUT_RATIO = 1.5
 
 
 class Row(NamedTuple):
@@ -41,6 +42,7 @@ def rows(results: Mapping[str, Any]) -> list[Row]:
         *(row._replace(measure=f"Newcomer: {row.measure.lower()}") for row in late),
         _prices(economy),
         *_buildings(economy),
+        _layout(economy["layouts"]),
         _trade(economy),
         _late_money(economy, results["days"][economy["days"] - 1]),
         _strategies(economy),
@@ -86,6 +88,16 @@ def _buildings(economy: Mapping[str, Any]) -> Iterator[Row]:
             "none bought" if ratio is None else f"{ratio:,.1f}",
             ratio is not None and ratio >= 1,
         )
+
+
+def _layout(takings: Mapping[str, int]) -> Row:
+    ratio = max(takings["own"], takings["searched"]) / max(1, takings["in_rows"])
+    return Row(
+        "Best layout's takings over rows",
+        f"at least {LEAST_LAYOUT_RATIO}",
+        f"{ratio:.2f}",
+        ratio >= LEAST_LAYOUT_RATIO,
+    )
 
 
 def _trade(economy: Mapping[str, Any]) -> Row:
