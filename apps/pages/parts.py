@@ -99,7 +99,7 @@ def occupant_title(content: Catalogue, occupant: Occupant) -> str:
 
 def occupant_portrait(content: Catalogue, occupant: Occupant) -> art.Portrait:
     if isinstance(occupant, AnimalState):
-        return art.species_portrait(content, occupant.species)
+        return art.animal_portrait(content, occupant)
     if isinstance(occupant, BuildingState):
         return art.building_portrait(content, occupant.kind, occupant.level)
     return art.portrait(content, content.get(DecorationKind, occupant.kind).sprite)

@@ -1,6 +1,7 @@
 from dataclasses import dataclass
 
 from apps.cities.rules.messages import CityNews
+from apps.genetics.rules.content import COMMON
 from apps.pages.context import PageContext
 from apps.pages.drawing import art
 from apps.pages.parts import ago
@@ -29,7 +30,7 @@ class Line:
 def line(player: PageContext, entry: JournalEntry) -> Line:
     content, params, portrait = player.content, entry.params, None
     if "species" in params:
-        portrait = art.species_portrait(content, params["species"])
+        portrait = art.species_portrait(content, params["species"], coat=params.get("coat", COMMON))
     elif "building" in params:
         portrait = art.building_portrait(content, params["building"], params.get("level", 1))
     elif entry.code in CityNews.__members__:

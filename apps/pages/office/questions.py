@@ -31,7 +31,7 @@ def animal_orders(
         title.format(count=figure(len(sold))),
         [said.format(price=money(price), names=some_of([each.name for each in sold]))],
         _("Yes, sell"),
-        art.species_portrait(player.content, sold[0].species),
+        art.animal_portrait(player.content, sold[0]),
         cost=Cost(-price),
     )
 

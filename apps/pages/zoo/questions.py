@@ -28,7 +28,7 @@ def lab_sale(player: PageContext, animal_id: int) -> Question:
         [partner] = (each for each in breeding.partners(estate, pair) if each is not animal)
         said.append(_("{name} will lose its partner.").format(name=partner.name))
     title = _("Sell {animal} to a lab?").format(animal=animal_title(content, animal))
-    portrait = art.species_portrait(content, animal.species, animal.baby)
+    portrait = art.animal_portrait(content, animal)
     harms = player.foresight.harms_of(
         lambda copy: replace(sale, animal=copy.animal(animal_id)).apply(copy)
     )

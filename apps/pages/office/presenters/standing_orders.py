@@ -66,7 +66,7 @@ def order_book(player: PageContext) -> OrderBook:
         waiting=[
             Waiting(
                 animal_title(content, animal),
-                art.species_portrait(content, animal.species),
+                art.animal_portrait(content, animal),
                 _outlook(player, animal),
                 player.selection.instead(animal=animal.id),
             )

@@ -44,7 +44,7 @@ def victory_of(player: PageContext, kit: Kit, spoils: Loot) -> Victory:
         spoils,
         loot,
         [skill for skill in skills if skill.ranger_level in levels],
-        Sighting(animal_title(content, animal), art.species_portrait(content, animal.species))
+        Sighting(animal_title(content, animal), art.animal_portrait(content, animal))
         if animal
         else None,
         spoils.left_behind - len(spoils.full_stacks),

@@ -35,7 +35,7 @@ def placing_animal(player: PageContext, hand: PlacingAnimal) -> PlacingPanel:
     animal, species = hand.animal, player.content.get(Species, hand.animal.species)
     return PlacingPanel(
         animal.name,
-        art.species_portrait(player.content, animal.species),
+        art.animal_portrait(player.content, animal),
         marking(player, hand, Forecaster(player)),
         back_url=player.selection.instead(animal=animal.id),
         species=local(species.name),

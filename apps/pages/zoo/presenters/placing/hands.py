@@ -250,7 +250,7 @@ def _of_animal(player: PageContext, plan: Placement, change: Callable[[Estate], 
         there.footprint[0],
         there.footprint,
         change,
-        art.species_portrait(player.content, there.species, direction=facing(there)).href,
+        art.animal_portrait(player.content, there, facing(there)).href,
         grade="bad" if plan.harmful else grade(plan.comfort),
         mate=bool(mates),
         praise=[
