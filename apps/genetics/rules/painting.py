@@ -1,8 +1,9 @@
 """A sprite in a coat. It needs no knowledge of the species, so a general coat fits any sprite."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Protocol
 
 from apps.core.rules.numbers import clamp
@@ -12,10 +13,14 @@ from apps.sprites.rules.colours import blend, distance, perceived
 
 # Lightness runs from 0 to 100. Fur this far from the sprite's mean takes a coat's extreme.
 _SPREAD = 32
-_DARKEST_EYE, _WIDEST_EYE = 14, 1.6
-# An eye closer than this to the face round it is drawn in ink or in chalk instead.
-LEAST_EYE_CONTRAST = 30
-_INK, _CHALK = "#221c22", "#fff6dc"
+# Details keep their colours: anything tiny, and what is small, vivid and of another hue.
+_TINY, _SMALL, _VIVID, _OTHER_HUE, _OTHER_COLOUR = 0.035, 0.1, 18, 25, 30
+_DARKEST_EYE, _WIDEST_EYE = 12, 1.8
+# An eye closer in lightness than this to its face is drawn in ink or in white instead.
+_LEAST_EYE_CONTRAST = 25
+_INK, _WHITE = "#221c22", "#ffffff"
+# Two coats whose `difference` is smaller are hard to tell apart in a zoo.
+LEAST_DIFFERENCE = 20
 
 
 class Recipe(Protocol):
@@ -35,8 +40,9 @@ class Recipe(Protocol):
 
 def painted(boxes: Sequence[Box], coat: Recipe) -> tuple[Box, ...]:
     """Fur of the sprite's mean lightness lands midway between the coat's two colours."""
-    swaps = {swap.colour.lower(): swap.becomes for swap in coat.swaps}
     shares = colour_shares(boxes)
+    swaps = {colour: colour for colour in _details(shares)}
+    swaps |= {swap.colour.lower(): swap.becomes for swap in coat.swaps}
     mean = sum(perceived(colour).lightness * share for colour, share in shares.items())
 
     def fur(colour: str) -> str:
@@ -45,47 +51,76 @@ def painted(boxes: Sequence[Box], coat: Recipe) -> tuple[Box, ...]:
         paleness = clamp(0.5 + (perceived(colour).lightness - mean) / (2 * _SPREAD), 0, 1)
         return blend(colour, blend(coat.dark, coat.light, paleness), coat.tint)
 
-    def colour_of(box: Box) -> str:
-        if not is_eye(box):
-            return fur(box.colour.lower())
-        face = face_round(box, boxes)
-        return _readable(coat.eyes, fur(face.colour.lower())) if face else coat.eyes
+    eyes = {eye: fur(face.colour.lower()) for eye, face in eyes_of(boxes).items()}
+    return tuple(
+        replace(
+            box, colour=_readable(coat.eyes, eyes[box]) if box in eyes else fur(box.colour.lower())
+        )
+        for box in boxes
+    )
 
-    return tuple(replace(box, colour=colour_of(box)) for box in boxes)
+
+def difference(one: Sequence[Box], other: Sequence[Box]) -> float:
+    """Between two coats of a sprite: the mean distance of their colours over its surface."""
+    pairs = zip(one, other, strict=True)
+    apart = sum(_area(box) * distance(box.colour, twin.colour) for box, twin in pairs)
+    return apart / sum(map(_area, one)) if one else 0
 
 
 def colour_shares(boxes: Sequence[Box]) -> dict[str, float]:
     """Each colour's share of the boxes' surface, the largest first."""
-    areas: Counter[str] = Counter()
+    areas: dict[str, float] = defaultdict(float)
     for box in boxes:
-        areas[box.colour.lower()] += box.w * box.d + box.w * box.h + box.d * box.h
-    return {colour: area / areas.total() for colour, area in areas.most_common()}
+        areas[box.colour.lower()] += _area(box)
+    whole = sum(areas.values())
+    return {colour: areas[colour] / whole for colour in sorted(areas, key=lambda c: -areas[c])}
 
 
-def is_eye(box: Box) -> bool:
-    """Small, almost black and to one side, unlike a nose. A hoof is on the ground."""
-    return (
-        perceived(box.colour).lightness <= _DARKEST_EYE
-        and max(box.w, box.d, box.h) <= _WIDEST_EYE
-        and not box.y < 0 < box.y + box.d
-        and box.z > 0
+def eyes_of(boxes: Sequence[Box]) -> dict[Box, Box]:
+    """Each eye, with the box that it is set on. Eyes are almost black, or failing that white."""
+    # A nose is in the middle, and a hoof is on the ground.
+    specks = [
+        box
+        for box in boxes
+        if max(box.w, box.d, box.h) <= _WIDEST_EYE and box.z > 0 and not box.y < 0 < box.y + box.d
+    ]
+    eyes = [box for box in specks if perceived(box.colour).lightness <= _DARKEST_EYE] or [
+        box for box in specks if box.colour.lower() == _WHITE
+    ]
+    return {
+        eye: min(larger, key=partial(_gap, eye))
+        for eye in eyes
+        if (larger := [box for box in boxes if box not in eyes and _area(box) > _area(eye)])
+    }
+
+
+def _gap(eye: Box, box: Box) -> float:
+    middles = ((start + end) / 2 for start, end in eye.spans)
+    return sum(
+        max(start - middle, middle - end, 0)
+        for middle, (start, end) in zip(middles, box.spans, strict=True)
     )
 
 
-def face_round(eye: Box, boxes: Sequence[Box]) -> Box | None:
-    """The box that an eye is set on."""
+def _area(box: Box) -> float:
+    return box.w * box.d + box.w * box.h + box.d * box.h
 
-    def gap(box: Box) -> float:
-        middles = ((start + end) / 2 for start, end in eye.spans)
-        return sum(
-            max(start - middle, middle - end, 0)
-            for middle, (start, end) in zip(middles, box.spans, strict=True)
+
+def _details(shares: dict[str, float]) -> Iterator[str]:
+    """Noses, beaks, teeth, and what the animal holds or wears."""
+    fur = [perceived(colour) for colour, share in shares.items() if share >= _SMALL]
+    for colour, share in shares.items():
+        own = perceived(colour)
+        tiny = share < _TINY and distance(colour, next(iter(shares))) > _OTHER_COLOUR
+        vivid = own.chroma > _VIVID and all(
+            each.chroma < _VIVID or own.degrees_from(each) > _OTHER_HUE for each in fur
         )
-
-    return min((box for box in boxes if not is_eye(box)), key=gap, default=None)
+        if tiny or (share < _SMALL and vivid):
+            yield colour
 
 
 def _readable(eye: str, face: str) -> str:
-    if distance(eye, face) >= LEAST_EYE_CONTRAST:
-        return eye
-    return max(_INK, _CHALK, key=lambda colour: distance(colour, face))
+    def contrast(colour: str) -> float:
+        return abs(perceived(colour).lightness - perceived(face).lightness)
+
+    return eye if contrast(eye) >= _LEAST_EYE_CONTRAST else max(_INK, _WHITE, key=contrast)

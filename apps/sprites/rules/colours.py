@@ -13,6 +13,15 @@ class Lab(NamedTuple):
     red: float
     yellow: float
 
+    @property
+    def chroma(self) -> float:
+        return math.hypot(self.red, self.yellow)
+
+    def degrees_from(self, other: "Lab") -> float:
+        """How far apart two hues are on the colour wheel."""
+        turn = math.atan2(self.yellow, self.red) - math.atan2(other.yellow, other.red)
+        return abs(math.degrees(math.remainder(turn, math.tau)))
+
 
 @lru_cache(maxsize=8192)
 def perceived(colour: str) -> Lab:

@@ -313,7 +313,7 @@ def _announce(estate: Estate, baby: AnimalState) -> None:
     else:
         estate.record(ZooEvent.BORN_FOR_SALE if for_sale else ZooEvent.BORN, **baby.named)
         return
-    estate.record(event, tag=baby.tag, coat=baby.coat, stars=baby.stars, **baby.named)
+    estate.record(event, tag=baby.tag, stars=baby.stars, **baby.named | {"coat": baby.coat})
 
 
 def _add_baby(

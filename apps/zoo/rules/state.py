@@ -268,8 +268,9 @@ class AnimalState:
 
     @property
     def named(self) -> dict[str, str]:
-        """How journal lines and refusals refer to it."""
-        return {"name": self.name, "species": self.species}
+        """How journal lines and refusals refer to it. A rare coat is for their picture."""
+        coat = {} if self.coat == COMMON else {"coat": self.coat}
+        return {"name": self.name, "species": self.species, **coat}
 
 
 @dataclass(slots=True)

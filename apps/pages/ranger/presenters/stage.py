@@ -9,6 +9,8 @@ from apps.content.rules.catalogue import Catalogue
 from apps.equipment.rules.avatars import avatar_sprite
 from apps.expeditions.rules.content import Enemy
 from apps.expeditions.rules.zones import Area
+from apps.genetics.rules import effects
+from apps.genetics.rules.content import COMMON
 from apps.pages.drawing import art
 from apps.pages.drawing.depth import Plot
 from apps.pages.drawing.figures import WILD, Figure, scenery
@@ -17,7 +19,7 @@ from apps.pages.drawing.picture import Picture
 from apps.sprites.rules.boxes import Sprite
 from apps.world.rules.content import Biome
 from apps.zoo.rules.content import Species
-from apps.zoo.rules.state import CellState, Estate, ZooState
+from apps.zoo.rules.state import AnimalState, CellState, Estate, ZooState
 from apps.zoo.rules.tuning import StartTuning
 
 _VIEW_BOX, _FONT_SIZE = "-134 -16 268 184", "7"
@@ -46,11 +48,13 @@ def stage_of(
     area: Area,
     avatar: str,
     enemies: Sequence[str] = (),
-    rescued: str | None = None,
+    rescued: AnimalState | None = None,
 ) -> Stage:
-    def stand(kind: str, key: str, at: tuple[float, float], facing: int, scale: float) -> Figure:
+    def stand(
+        kind: str, key: str, at: tuple[float, float], facing: int, scale: float, coat: str = COMMON
+    ) -> Figure:
         sprite = content.get(Sprite, key)
-        href = art.href(content, sprite, facing)
+        href = art.href(content, sprite, facing, coat)
         return Figure(f"{kind}-{key}", kind, Plot.around(*at, 0.25), sprite, href, scale)
 
     fighters = [stand("fighter", avatar_sprite(content, avatar), _RANGER, 0, _FIGHTER_SCALE)]
@@ -60,9 +64,11 @@ def stage_of(
     ]
     others = [stand("landmark", area.kind.sprite, _LANDMARK, 0, 1.2)]
     if rescued:
-        species = content.get(Species, rescued)
-        scale = _FIGHTER_SCALE / max(species.width, species.depth)
-        others.append(stand("rescued", species.sprite, _RESCUED, art.FACING_US, scale))
+        species = content.get(Species, rescued.species)
+        scale = _FIGHTER_SCALE * effects.size(content, rescued) / max(species.width, species.depth)
+        others.append(
+            stand("rescued", species.sprite, _RESCUED, art.FACING_US, scale, rescued.coat)
+        )
     land = _land(content, area)
     rim = replace(land, cells={at: c for at, c in land.cells.items() if at not in _CLEARING})
     others += [

@@ -70,7 +70,7 @@ def battle(request: HttpRequest, player: PageContext) -> dict[str, Any]:
     if journey is None:
         return {"camp": camp}
     now, area = journey.battle, journey.area
-    rescued = spoils.rescued.species if spoils and spoils.rescued else None
+    rescued = spoils.rescued if spoils else None
     shown = {
         "camp": camp,
         "journey": journey,
