@@ -29,7 +29,7 @@ def thumbnail(sprite: Sprite) -> SafeString:
 
 
 def picture_of_boxes(rows: Any, size: int = _PREVIEW // 2) -> SafeString:
-    return mark_safe(portrait(_sound_boxes(rows), size=size))
+    return mark_safe(portrait(sound_boxes(rows), size=size))
 
 
 @admin.display(description=_("sprite"))
@@ -79,7 +79,7 @@ class SpriteAdmin(ContentAdmin):
             rows = json.loads(request.POST.get("boxes", ""))
         except (ValueError, RecursionError):
             rows = None
-        boxes = [_ONE_CELL, *_sound_boxes(rows)]
+        boxes = [_ONE_CELL, *sound_boxes(rows)]
         context = {
             "views": [mark_safe(portrait(boxes, turn, _PREVIEW)) for turn in DIRECTIONS],
             "fault": next(_BOXES.faults(rows, draft_lookup()), None),
@@ -91,7 +91,7 @@ class SpriteAdmin(ContentAdmin):
             raise PermissionDenied
 
 
-def _sound_boxes(rows: Any) -> list[Box]:
+def sound_boxes(rows: Any) -> list[Box]:
     """Only checked numbers and colours are drawn, which is what makes the SVG safe to embed."""
     listed = rows[: _BOXES.most] if isinstance(rows, list) else []
     lookup = draft_lookup()

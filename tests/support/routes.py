@@ -285,6 +285,7 @@ ADMIN = {
         sprites/sprite/picture/
         sprites/sprite/preview/
         transfer/
+        zoo/coat/preview/
     """,
     Access.OPERATORS: """
         operations/

@@ -8,8 +8,8 @@ from apps.content.rules.problems import Problem
 from apps.core.rules.text import gettext_noop
 from apps.equipment.rules.content import Affix, Armour, Consumable, Weapon
 from apps.expeditions.rules.content import Enemy, ZoneKind
-from apps.trade.rules import labs
-from apps.trade.rules.content import LabKind
+from apps.studio.rules.coat_warnings import coat_warnings
+from apps.studio.rules.supply import rescued_species, species_in_labs
 from apps.zoo.rules.content import Species
 from apps.zoo.rules.habitats.content import DecorationKind, Role, needs_of
 from apps.zoo.rules.tuning import StartTuning
@@ -21,6 +21,7 @@ def warnings_in(tables: Tables) -> list[Problem]:
     return [
         *_unsupplied_species(content),
         *_idle_enrichment(content),
+        *coat_warnings(content),
         *_idle_affixes(content),
         *_unreachable(content),
         *_missing_translations(tables),
@@ -28,12 +29,8 @@ def warnings_in(tables: Tables) -> list[Problem]:
 
 
 def _unsupplied_species(content: Catalogue) -> Iterator[Problem]:
-    supplied = {content.one(StartTuning).species}
-    for kind in content.table(LabKind).values():
-        offers = labs.offer_table(content, kind.key)
-        supplied |= {o.species for o in offers if o.always or (o.weight and kind.rare_offers)}
-    for zone in content.table(ZoneKind).values():
-        supplied |= {rescue.species for rescue in zone.rescues if rescue.chance}
+    supplied = {content.one(StartTuning).species} | species_in_labs(content)
+    supplied |= rescued_species(content)
     for species in content.offered(Species):
         if species.key not in supplied:
             message = gettext_noop("No lab offers it and no zone rescues it.")

@@ -1,4 +1,4 @@
-"""The odds of a weapon, an armour, an enemy or a zone, by the draft as it was last saved."""
+"""The odds of a weapon, an armour, an enemy, a zone or a coat, by the draft as last saved."""
 
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -19,7 +19,9 @@ from apps.expeditions.rules import odds
 from apps.expeditions.rules.content import Difficulty, Enemy, ZoneKind
 from apps.expeditions.rules.zones import Area
 from apps.expeditions.wording import roll_effect
+from apps.genetics.rules.content import Coat
 from apps.studio.views.base import designers_only, studio_page
+from apps.studio.views.coat_odds import of_coat
 from apps.wording.formats import local
 from apps.world.rules.geometry import Spot
 
@@ -94,6 +96,7 @@ REPORTS: dict[str, tuple[Any, str, Callable[..., dict[str, Any]]]] = {
     Armour.table: (Armour, "base", _of_base),
     Enemy.table: (Enemy, "enemy", _of_enemy),
     ZoneKind.table: (ZoneKind, "zone", _of_zone),
+    Coat.table: (Coat, "coat", of_coat),
 }
 
 

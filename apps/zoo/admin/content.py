@@ -3,11 +3,13 @@ from typing import Any
 from django.contrib import admin
 from django.forms import model_to_dict
 from django.http import HttpRequest
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from apps.content.admin import ContentAdmin, ContentInline
 from apps.sprites.admin import sprite_column, thumbnail
 from apps.zoo import models
+from apps.zoo.admin.coat_pictures import coats_of_species
 from apps.zoo.admin.cost_curve import cost_curve
 from apps.zoo.admin.habitats import NeedsInline
 from apps.zoo.rules.content import LEVEL_EFFECTS, SHAPERS
@@ -37,8 +39,16 @@ class SpeciesAdmin(ContentAdmin):
             {"fields": ["rations", "coldest", "ideal_temperature", "hottest", "habitats"]},
         ),
         (_("Pace"), {"fields": ["growth_ticks", "reception_ticks", "breeding_ticks"]}),
+        (_("Coats"), {"fields": ["coats"]}),
     ]
+    readonly_fields = ["coats"]
     inlines = [NeedsInline]
+
+    @admin.display(description=_("coats"))
+    def coats(self, species: models.Species) -> str:
+        # A refused form has written its values on `species`.
+        saved = models.Species.objects.filter(pk=species.pk).first()
+        return coats_of_species(saved) if saved else gettext("It will have the general coats.")
 
     def get_formset_kwargs(self, request: HttpRequest, obj: Any, inline: Any, prefix: str) -> Any:
         """A duplicate is shown with its original's needs. Sent back, they must count as new."""
