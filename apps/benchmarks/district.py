@@ -2,7 +2,9 @@
 
 import math
 from contextlib import suppress
+from itertools import product
 from random import Random
+from typing import Any
 
 from django.db import transaction
 
@@ -12,6 +14,7 @@ from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.randomness import seeded
 from apps.core.rules.refusals import Refusal
 from apps.game.operations.founding import open_sites, open_zoo
+from apps.genetics.rules import coats, heredity, pedigree
 from apps.trade.operations import buying, labs, selling
 from apps.trade.queries.labs import shelves_in_view
 from apps.trade.rules.lots import Terms
@@ -36,6 +39,7 @@ RESEARCH_LEVEL = 3
 ZOOS_A_BOT = 10
 ZOOS_A_LOT = 2
 ZOOS_A_TRUCK = 10
+TESTED_SHARE = 0.25
 
 _LEVELS = {Kind.RESEARCH: RESEARCH_LEVEL, Kind.TICKET_OFFICE: 5, Kind.FOOD: 5, Kind.NURSERY: 2}
 _PURSES = range(2000, 10_000)
@@ -106,16 +110,28 @@ def _stock(estate: Estate, content: Catalogue, rng: Random) -> None:
             cell = estate.cells[x, y]
             cell.biome = max(species.habitats, key=lambda habitat: habitat.survival).biome
             cell.temperature = species.ideal_temperature
-            lodging.add_animal(
-                estate, content, species.key, Source.RESCUE, Whereabouts.PLACED, x=x, y=y
-            )
+            _add(estate, content, species, Source.RESCUE, Whereabouts.PLACED, x=x, y=y)
     # Half of the zoos have a full nursery, so that their next babies go to auction.
     if rng.choice((True, False)):
         while lodging.free_places(estate, content, Whereabouts.NURSERY):
             species = rng.choice(small)
-            lodging.add_animal(
-                estate, content, species.key, Source.BORN, Whereabouts.NURSERY, baby=True
-            )
+            _add(estate, content, species, Source.BORN, Whereabouts.NURSERY, baby=True)
+
+
+def _add(
+    estate: Estate, content: Catalogue, species: Species, source: Source, state: str, **details: Any
+) -> None:
+    """With wild genes, and a full pedigree: the most that an animal can weigh on a load."""
+    dice, rare = lodging.dice_for_genes(estate), coats.coats_of(content, species.key)[1:]
+    genome = heredity.of_the_wild(content, rare, dice)
+    animal = lodging.add_animal(estate, content, species.key, source, state, genome, **details)
+    ancestor = animal.family_tree[""]
+    animal.pedigree = {
+        "".join(path): list(ancestor._replace(tag=f"{dice.getrandbits(48):012x}"))
+        for generation in range(1, pedigree.GENERATIONS + 1)
+        for path in product(pedigree.SIDES, repeat=generation)
+    }
+    animal.tested = dice.random() < TESTED_SHARE
 
 
 def _decorate(estate: Estate, content: Catalogue, rng: Random) -> None:

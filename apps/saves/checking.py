@@ -16,7 +16,8 @@ from apps.equipment.rules.content import (
     Stat,
     Status,
 )
-from apps.saves.faults import quoted
+from apps.saves import genes
+from apps.saves.faults import Faults, quoted
 from apps.saves.format import Save
 from apps.sprites.rules.avatars import Avatar
 from apps.wording.messages import explain
@@ -25,8 +26,6 @@ from apps.zoo.rules import founding, grid
 from apps.zoo.rules.content import Species
 from apps.zoo.rules.habitats.content import DecorationKind
 from apps.zoo.rules.state import LODGED, Position, block
-
-Faults = Iterator[tuple[str, str]]
 
 _SUBJECTS: dict[str, type[Spec]] = {Effect.ELEMENTAL_RESIST: Element, Effect.STATUS_INFLICT: Status}
 
@@ -42,6 +41,7 @@ def faults_of(save: Save, content: Catalogue) -> Faults:
     yield from _land(save)
     yield from _habitats(save)
     yield from _animals(save)
+    yield from genes.faults_of(save, content)
     yield from _pairs(save)
     yield from _items(save)
 
@@ -57,6 +57,8 @@ def _references(save: Save) -> Iterator[tuple[str, type[Spec], str | None]]:
         yield "zoo.unlocked_decorations", DecorationKind, key
     for at, animal in enumerate(save.animals):
         yield f"animals[{at}].species", Species, animal.species
+    for at, entry in enumerate(save.studbook):
+        yield f"studbook[{at}].species", Species, entry.species
     for at, city in enumerate(save.cities):
         if city.campaign:
             yield f"cities[{at}].campaign", Campaign, city.campaign

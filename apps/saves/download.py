@@ -12,7 +12,7 @@ from apps.zoo.queries import zoo_of
 # Sections come in this order, and any other after them.
 _FIRST = (
     *("account", "failed_logins", "operators_actions"),
-    *("site", "journal", "ledger", "lots", "bids", "sales", "former_animals"),
+    *("site", "journal", "ledger", "lots", "bids", "sales", "former_animals", "first_births"),
 )
 
 
@@ -21,7 +21,7 @@ def personal_data(user: User) -> dict[str, Any]:
         zoo = zoo_of(user.pk)
         return {
             **_in_order(registry.download_account(user)),
-            "zoo": zoo and export_save(zoo.pk),
+            "zoo": zoo and export_save(zoo.pk, secrets=False),
             "history": zoo and _in_order(registry.download_zoo(zoo)),
         }
 

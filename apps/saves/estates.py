@@ -7,6 +7,7 @@ from typing import Any
 from apps.content.rules.catalogue import Catalogue
 from apps.game.rules.messages import GameEvent, GameReason
 from apps.lifecycle.steps import Sections
+from apps.saves import genes
 from apps.saves.format import (
     BORN_HERE,
     Save,
@@ -15,8 +16,10 @@ from apps.saves.format import (
     SavedCell,
     SavedDecoration,
     SavedPair,
+    SavedStudbookEntry,
     SavedZoo,
 )
+from apps.saves.origins import Origins
 from apps.world.rules.calendar import date_at
 from apps.world.rules.content import MapTuning
 from apps.zoo.operations.store import Editing
@@ -24,18 +27,29 @@ from apps.zoo.rules import founding, lodging, purse
 from apps.zoo.rules.content import Danger
 from apps.zoo.rules.habitats.layout import suits_its_ground
 from apps.zoo.rules.state import (
+    NO_TENURE,
     AnimalState,
     BuildingState,
     CellState,
     DecorationState,
     Estate,
     PairState,
-    Source,
+    StudbookState,
     Whereabouts,
 )
 
+_NOT_PLAIN_COPIES = (
+    "number",
+    "origin",
+    "came_back",
+    "bred_elsewhere",
+    "parents",
+    "dangers",
+    "respites",
+)
 
-def describe(estate: Estate, avatar: str) -> Sections:
+
+def describe(estate: Estate, avatar: str, secrets: bool) -> Sections:
     clock = estate.zoo.clock
     numbers = {animal.id: number for number, animal in enumerate(estate.animals, start=1)}
     return {
@@ -43,24 +57,33 @@ def describe(estate: Estate, avatar: str) -> Sections:
         "cells": [SavedCell.copied_from(cell) for cell in estate.cells.values()],
         "buildings": [SavedBuilding.copied_from(building) for building in estate.buildings],
         "decorations": [SavedDecoration.copied_from(each) for each in estate.decorations],
-        "animals": list(_saved_animals(estate, numbers)),
+        "animals": list(_saved_animals(estate, numbers, secrets)),
         "pairs": [
             SavedPair.copied_from(
                 pair, clock, first=numbers[pair.first_id], second=numbers[pair.second_id]
             )
             for pair in estate.pairs
         ],
+        "studbook": [SavedStudbookEntry.copied_from(each) for each in estate.studbook.values()],
     }
 
 
-def rebuild(estate: Estate, edit: Editing, save: Save) -> list[str]:
-    report = list(_restore_the_zoo(estate, edit, save))
+def rebuild(estate: Estate, edit: Editing, save: Save, same_zoo: bool) -> list[str]:
+    report = [*_restore_the_zoo(estate, edit, save), *genes.report_on(save)]
     zoo = estate.zoo
     estate.cells = {(c.x, c.y): CellState(0, zoo.id, **c.columns()) for c in save.cells}
     estate.buildings = [BuildingState(0, zoo.id, **each.columns()) for each in save.buildings]
     estate.decorations = [DecorationState(0, zoo.id, **each.columns()) for each in save.decorations]
-    origins = {BORN_HERE: estate.origin}
-    animals = {saved.number: _add_animal(estate, saved, origins) for saved in save.animals}
+    estate.studbook = {
+        (each.species, each.coat): StudbookState(0, zoo.id, **each.columns())
+        for each in save.studbook
+    }
+    origins = Origins(estate, save, same_zoo)
+    animals = {
+        each.number: _add_animal(estate, edit.content, each, origins) for each in save.animals
+    }
+    report += genes.tell_copies_apart(estate)
+    genes.trace_pedigrees(save, animals)
     for animal in estate.animals:
         report += _bring_in(estate, animal)
 
@@ -87,16 +110,19 @@ def warnings(estate: Estate, content: Catalogue) -> Iterator[str]:
             yield f"The {each.kind} on {each.x}_{each.y} does nothing on that cell's biome."
 
 
-def _saved_animals(estate: Estate, numbers: dict[int, int]) -> Iterator[dict[str, Any]]:
+def _saved_animals(
+    estate: Estate, numbers: dict[int, int], secrets: bool
+) -> Iterator[dict[str, Any]]:
     """An origin holds zoos' serial numbers, so it is renamed after its first animal."""
     clock, origins = estate.zoo.clock, {estate.origin: BORN_HERE}
     for animal in estate.animals:
         number, parents = numbers[animal.id], (animal.first_parent_id, animal.second_parent_id)
-        yield SavedAnimal.copied_from(
+        copied = SavedAnimal.copied_from(
             animal,
             clock,
             number=number,
             origin=origins.setdefault(animal.origin, f"{animal.origin.split()[0]} {number}"),
+            bred_elsewhere=animal.origin == estate.origin and animal.first_tenure == NO_TENURE,
             parents=[numbers[parent] for parent in parents if parent in numbers],
             dangers={
                 cause: {"began": began - clock, "ends": ends - clock}
@@ -107,6 +133,7 @@ def _saved_animals(estate: Estate, numbers: dict[int, int]) -> Iterator[dict[str
                 for cause, (since, left) in sorted(animal.respites.items())
             },
         )
+        yield genes.as_saved(animal, copied, secrets)
 
 
 def _restore_the_zoo(estate: Estate, edit: Editing, save: Save) -> Iterator[str]:
@@ -129,16 +156,15 @@ def _restore_the_zoo(estate: Estate, edit: Editing, save: Save) -> Iterator[str]
     estate.record(GameEvent.SAVE_IMPORTED)
 
 
-def _add_animal(estate: Estate, saved: SavedAnimal, origins: dict[str, str]) -> AnimalState:
+def _add_animal(
+    estate: Estate, content: Catalogue, saved: SavedAnimal, origins: Origins
+) -> AnimalState:
     zoo = estate.zoo
     zoo.animals_received += 1
-    unused_origin = f"{saved.origin.split()[0]} {zoo.serial}.{zoo.animals_received}"
-    first_here = saved.source != Source.ZOO or saved.came_back or saved.origin == BORN_HERE
     animal = AnimalState(
         0,
         zoo.id,
         zoo.animals_received,
-        origin=origins.setdefault(saved.origin, unused_origin),
         dangers={
             cause: [zoo.clock + danger.began, zoo.clock + danger.ends]
             for cause, danger in saved.dangers.items()
@@ -147,11 +173,10 @@ def _add_animal(estate: Estate, saved: SavedAnimal, origins: dict[str, str]) -> 
             cause: [zoo.clock + respite.since, respite.ticks_left]
             for cause, respite in saved.respites.items()
         },
-        first_zoo_id=zoo.id if first_here else None,
-        **saved.columns(
-            zoo.clock, "number", "origin", "came_back", "parents", "dangers", "respites"
-        ),
+        **origins.columns(saved, zoo.animals_received),
+        **saved.columns(zoo.clock, *_NOT_PLAIN_COPIES, *genes.FIELDS),
     )
+    genes.restore(zoo, content, animal, saved)
     estate.animals.append(animal)
     return animal
 

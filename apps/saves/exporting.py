@@ -16,15 +16,15 @@ from apps.zoo.queries import estate_of, zoo_with_site
 from apps.zoo.rules import visitors
 
 
-def export_save(zoo_id: int) -> dict[str, Any]:
-    """Of one moment, without a lock."""
+def export_save(zoo_id: int, secrets: bool = True) -> dict[str, Any]:
+    """Of one moment, without a lock. Only operators may see `secrets`: untested genes."""
     with snapshot():
         estate, tick = estate_of(zoo_id), current_tick()
         zoo = zoo_with_site(zoo_id)
         visitors.enter_season(estate.zoo, date_at(live_content(), tick).seasons_gone)
         sections = {
             "name": zoo.site.name,
-            **estates.describe(estate, zoo.avatar),
+            **estates.describe(estate, zoo.avatar, secrets),
             **registry.export_zoo(Export(zoo_id, estate, tick)),
         }
     in_order = sorted(sections, key=list(Save.model_fields).index)

@@ -1,7 +1,7 @@
 """Why a file is refused."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -9,6 +9,8 @@ from pydantic import BaseModel, ValidationError
 from apps.content.transfer.faults import Fault, FileRefused, Location
 
 M = TypeVar("M", bound=BaseModel)
+# Each is a path in the file, and a sentence.
+Faults = Iterator[tuple[str, str]]
 
 _LONGEST_QUOTE = 40
 _REWORDED = {
@@ -53,6 +55,8 @@ def _sentence(error: Any) -> str:
     sentence = _REWORDED.get(error["type"], error["msg"])
     if error["type"] == "string_pattern_mismatch":
         sentence = _fault_in_text(error["input"])
+    if error["type"] == "value_error":
+        sentence = str(error["ctx"]["error"])
     if error["type"] in ("missing", "extra_forbidden") or isinstance(error["input"], dict | list):
         return f"{sentence}."
     return f"{sentence}; found {quoted(error['input'])}."

@@ -3,13 +3,17 @@
 A save holds no database id. Any change here needs an entry in `upgrades.UPGRADES`.
 """
 
+import re
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from apps.cities.save_format import SavedCity
 from apps.core.rules.numbers import MAX_AMOUNT
 from apps.equipment.save_format import SavedItem, SavedRanger
+from apps.genetics.rules.content import COMMON
+from apps.genetics.rules.pedigree import GENERATIONS, SIDES
+from apps.genetics.rules.traits import GENES, STARS, TOP_POINTS
 from apps.lifecycle.save_parts import (
     MOST_COUNTED,
     Amount,
@@ -40,6 +44,28 @@ _LAST_HABITAT = 2 * MOST_CELLS
 
 Coordinate = Annotated[int, Field(ge=1, le=LONGEST_SIDE)]
 Level = Annotated[int, Field(ge=1, le=TOP_LEVEL)]
+Stars = Annotated[int, Field(ge=min(STARS), le=max(STARS))]
+TraitPoints = Annotated[int, Field(ge=0, le=TOP_POINTS)]
+
+
+def _written_as(pattern: str, advice: str) -> AfterValidator:
+    def check(text: str) -> str:
+        if not re.fullmatch(pattern, text):
+            raise ValueError(advice)
+        return text
+
+    return AfterValidator(check)
+
+
+Tag = Annotated[str, _written_as("[0-9a-f]{12}", "A tag is 12 characters from 0-9 and a-f")]
+Genes = Annotated[str, _written_as(f"[012]{{{GENES}}}", f"Genes are {GENES} digits from 0 to 2")]
+Path = Annotated[
+    str,
+    _written_as(
+        f"[{SIDES}]{{1,{GENERATIONS}}}",
+        f"An ancestor's path is 1 to {GENERATIONS} letters, each {' or '.join(SIDES)}",
+    ),
+]
 
 
 class SavedZoo(Part):
@@ -114,8 +140,26 @@ class SavedRespite(Part):
     ticks_left: Annotated[int, Field(ge=1, le=MOST_COUNTED)]
 
 
+class SavedTraits(Part):
+    stature: TraitPoints
+    fertility: TraitPoints
+    hardiness: TraitPoints
+
+
+class SavedAncestor(Part):
+    tag: Tag
+    name: Name
+    coat: Key
+    stars: Stars
+    inbreeding: Share
+
+
 class SavedAnimal(Part):
-    """`number` is what `parents` and pairs call it. Animals of one `origin` do not breed."""
+    """`number` is what `parents` and pairs call it. Animals of one `origin` do not breed.
+
+    Left out, `tag` is new, `carried` is the coat, `genes` are drawn to give `traits` or else are
+    average, and `stars` follow from the genes.
+    """
 
     number: Count
     species: Key
@@ -123,6 +167,7 @@ class SavedAnimal(Part):
     origin: Annotated[str, Field(pattern=f"^({BORN_HERE}|(shelter|lab|rescue|zoo) [0-9]{{1,9}})$")]
     source: OneOf[Source]
     came_back: bool = False
+    bred_elsewhere: bool = False
     state: Literal["won", "transit", "waiting", "nursery", "reception", "placed", "for_sale"]
     since: Past = 0
     baby: bool = False
@@ -140,6 +185,26 @@ class SavedAnimal(Part):
     unseen: bool = False
     dangers: dict[OneOf[Cause], SavedDanger] = {}
     respites: dict[OneOf[Cause], SavedRespite] = {}
+
+    tag: Tag = ""
+    coat: Key = COMMON
+    carried: Key | None = None
+    genes: Genes | None = None
+    traits: SavedTraits | None = None
+    stars: Stars | None = None
+    inbreeding: Share = 0
+    pedigree: dict[Path, SavedAncestor] = {}
+    tested: bool = False
+    favourite: bool = False
+    novel: bool = False
+
+
+class SavedStudbookEntry(Part):
+    species: Key
+    coat: Key
+    best_stars: Stars
+    best_name: Name
+    births: Count = 0
 
 
 class SavedPair(Part):
@@ -161,6 +226,7 @@ class Save(Part):
     decorations: Rows[SavedDecoration] = []
     animals: Rows[SavedAnimal]
     pairs: Rows[SavedPair]
+    studbook: Rows[SavedStudbookEntry] = []
     newborn_reserves: dict[Key, Annotated[int, Field(ge=1, le=MAX_AMOUNT)]]
     cities: Rows[SavedCity]
     objectives: Rows[Key]

@@ -22,8 +22,9 @@ def import_save(zoo_id: int, save: Save) -> list[str]:
             f"{'sold' if lot.seller_id == zoo_id else 'led'}, was cancelled and any bid refunded."
             for lot in cancelled
         ]
-        report += estates.rebuild(estate, edit, save)
-        if isinstance(attempt(name_zoo, site, clean_name(save.name)), Refusal):
+        takes_the_name = not isinstance(attempt(name_zoo, site, clean_name(save.name)), Refusal)
+        report += estates.rebuild(estate, edit, save, same_zoo=takes_the_name)
+        if not takes_the_name:
             report.append(f"The zoo is still named “{site.name}”: another is named “{save.name}”.")
         in_reach = surroundings_km(edit.content, estate.zoo.map_level)
         open_sites(edit.content, chart(edit.content, site.spot, in_reach))

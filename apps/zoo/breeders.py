@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from apps.zoo.models import Animal, FirstBirth, Zoo
-from apps.zoo.rules.state import BORN_IN, AnimalState
+from apps.zoo.rules.state import BORN_IN, NO_TENURE, AnimalState
 
 
 class Standing(StrEnum):
@@ -46,7 +46,7 @@ def breeders_of(animals: Iterable[AnimalState | Animal]) -> dict[int, Breeder]:
     found = {}
     for animal in born:
         zoo_id = animal.first_zoo_id or 0
-        if zoo := zoos.get((animal.origin, zoo_id)):
+        if animal.first_tenure != NO_TENURE and (zoo := zoos.get((animal.origin, zoo_id))):
             found[animal.id] = _breeder(animal.first_tenure, zoo_id, *zoo)
         else:
             found[animal.id] = Breeder(Standing.ELSEWHERE)

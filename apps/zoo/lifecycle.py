@@ -119,7 +119,8 @@ class Animals(ZooTables):
     pruning = Elsewhere("`trade` knows which departed ones are still needed.")
     expiring = Keep("They are pruned.")
     not_copied = {
-        "first_parent second_parent first_zoo first_tenure": "Saved as `parents` and `came_back`.",
+        "first_parent second_parent": "Saved as `parents`.",
+        "first_zoo first_tenure": "Saved as `came_back` and `bred_elsewhere`.",
         "serial": "The receiving zoo numbers them.",
         "unmet": "It is news, which a save does not bring.",
         "death_cause": "Only the living are saved.",
@@ -127,7 +128,8 @@ class Animals(ZooTables):
 
     def downloading(self, zoo: Zoo) -> Sections:
         gone = Animal.objects.filter(zoo=zoo).exclude(state__in=LIVING).order_by("serial")
-        return {"former_animals": list(gone.values("name", "species", "state", "death_cause"))}
+        columns = "name", "species", "coat", "stars", "state", "death_cause"
+        return {"former_animals": list(gone.values(*columns))}
 
 
 @register

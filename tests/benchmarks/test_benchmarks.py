@@ -33,6 +33,9 @@ def test_a_world_of_copied_districts_is_sound_and_can_be_played(
     assert (Zoo.objects.count(), Bot.objects.count()) == (40, 3)
     assert Animal.objects.filter(state="placed").count() == 40 * 20
     assert Decoration.objects.values("zoo").distinct().count() == 40
+    placed = Animal.objects.filter(state="placed")
+    assert {len(animal.pedigree) for animal in placed} == {2 + 4 + 8}
+    assert len({(animal.coat, animal.stars) for animal in placed}) > 8
     assert Lot.objects.exists()
     assert Delivery.objects.exists()
     act_on_zoos(20, tick=1)

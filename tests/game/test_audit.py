@@ -5,7 +5,7 @@ from django.db.models import F
 from apps.game.queries.audit import audit
 from apps.trade.models import Delivery, Lot, Sale
 from apps.trade.operations.buying import place_bid
-from apps.zoo.models import Animal, Building, Cell, Decoration, LedgerLine, Pair, Zoo
+from apps.zoo.models import Animal, Building, Cell, Decoration, LedgerLine, Pair, StudbookEntry, Zoo
 from tests.support.game import place_starters
 from tests.support.labs import buy_from_lab
 from tests.support.market import expire_at, put_up
@@ -35,6 +35,7 @@ def decorate(*cells, kind="bench"):
 
 
 OWNER, PLACED, ON_THE_ROAD = {"serial": 1}, {"x": 3, "y": 2}, {"state": "transit"}
+TAG = "0123456789ab"
 BREACHES = [
     (change(Zoo, OWNER, coins=F("coins") + 1), "holds 451 coins, but its ledger gives 450."),
     (change(Zoo, OWNER, unbooked_gifts=5), "holds 450 coins, but its ledger gives 455."),
@@ -56,6 +57,20 @@ BREACHES = [
     (change(Animal, {"state": "reception"}, state="dead"), "is dead with no cause."),
     (change(Animal, ON_THE_ROAD, species="dodo"), "is of an unknown species."),
     (change(Animal, PLACED, species="duck"), "is not two placed animals of one species"),
+    (change(Animal, PLACED, coat="tartan", carried="albino"), "has an unknown coat."),
+    (change(Animal, PLACED, carried="tartan"), "has an unknown coat."),
+    (change(Animal, PLACED, coat="black"), "hides the common coat."),
+    (change(Animal, PLACED, genes="1" * 17), "has malformed genes."),
+    (change(Animal, PLACED, genes="3" * 18), "has malformed genes."),
+    (change(Animal, PLACED, tag=""), "has a malformed tag."),
+    (change(Animal, {"state": "placed"}, tag=TAG), f"has 2 animals with the tag '{TAG}'."),
+    (change(Animal, PLACED, stars=0), "has stars or inbreeding out of range."),
+    (change(Animal, PLACED, inbreeding=-1), "has stars or inbreeding out of range."),
+    (change(Animal, PLACED, pedigree={"a": [TAG, "Ida"]}), "has a malformed pedigree."),
+    (change(Animal, PLACED, pedigree={"ab": [TAG, "Ida", "common", 3, 0]}), "malformed pedigree."),
+    (change(Animal, PLACED, stars=4), "is missing from its studbook."),
+    (lambda: StudbookEntry.objects.filter(species="duck").delete(), "missing from its studbook."),
+    (change(StudbookEntry, coat="tartan"), "has a record of the unknown coat 'tartan'."),
     (pair_them_twice, "is in 2 pairs."),
     (change(Zoo, OWNER, clock=1), "has had more ticks than the world."),
     (change(Zoo, OWNER, last_tick=1), "has had more ticks than the world."),

@@ -103,7 +103,17 @@ def test_a_new_section_ends_the_download(zoo):
 
     assert list(data) == ["account", "failed_logins", "operators_actions", "zoo", "history"]
     assert list(data["history"]) == [
-        *("site", "journal", "ledger", "lots", "bids", "sales", "former_animals", "postcards")
+        *(
+            "site",
+            "journal",
+            "ledger",
+            "lots",
+            "bids",
+            "sales",
+            "former_animals",
+            "first_births",
+            "postcards",
+        )
     ]
 
 

@@ -1,6 +1,7 @@
 """Random but seeded play on the database. A new feature adds its actions to `ACTIONS`."""
 
 from dataclasses import dataclass
+from itertools import combinations
 from random import Random
 
 from django.db import transaction
@@ -18,6 +19,7 @@ from apps.expeditions import operations as expeditions
 from apps.expeditions.rules.battle import BattleMove, MoveKind
 from apps.game.operations import exploring
 from apps.game.operations.starting_over import start_over
+from apps.genetics.rules import heredity
 from apps.objectives.operations import claim_objective
 from apps.objectives.queries import next_step
 from apps.shops import operations as shops
@@ -30,15 +32,17 @@ from apps.trade.rules.lots import Terms
 from apps.world.models import Site
 from apps.world.rules.content import Biome
 from apps.zoo.models import Species, Zoo
-from apps.zoo.operations import actions, habitats
+from apps.zoo.operations import actions, bloodlines, habitats
 from apps.zoo.queries import estate_of
+from apps.zoo.rules.breeding import mismatch
 from apps.zoo.rules.content import Cause, Kind
 from apps.zoo.rules.habitats.arranging import Piece
 from apps.zoo.rules.habitats.content import DecorationKind
 from apps.zoo.rules.habitats.regions import habitats_of
 from apps.zoo.rules.state import Estate, Source
-from tests.support.game import give_animal, new_zoo, place_starters
+from tests.support.game import new_zoo, place_starters
 from tests.support.labs import buy_from_lab, nearest_shelf
+from tests.support.stud import LIVELY, stud
 from tests.support.worlds import fixed_world
 
 
@@ -54,6 +58,7 @@ def hurried_world(players, **changes):
         species={"rabbit": lives, "duck": lives},
         auction_tuning={"default": {"lengths": [{"ticks": 5}], **answers}},
         habitat_tuning={"default": layout},
+        genetics_tuning={"default": LIVELY | {"mutation_chance": 0.005, "test_points": 1}},
         seasons={"spring": {"breeding_chance": 0.6}},
         **changes,
     )
@@ -123,7 +128,15 @@ class Turn:
 
 def _welcome_a_stranger(t):
     species = t.pick("rabbit", "fox", "camel", "elephant")
-    return give_animal(t.zoo, species, source=t.pick(Source.ZOO, Source.RESCUE))
+    genome = heredity.of_the_wild(live_content(), ["black", "albino"], t.rng)
+    return stud(t.zoo, *genome, species=species, source=t.pick(Source.ZOO, Source.RESCUE))
+
+
+def _choose_a_mate(t):
+    """Mostly among those that suit each other, which few do."""
+    couples = combinations(t.estate.placed, 2)
+    suited = [(a.id, b.id) for a, b in couples if not mismatch(live_content(), a, b)]
+    return bloodlines.choose_mate(t.id, *t.pick(*suited, (t.animal(), t.animal())))
 
 
 def _rearrange(t):
@@ -171,6 +184,10 @@ ACTIONS = {
     "move animal": (1, lambda t: actions.place_animal(t.id, t.animal("placed"), *t.cell())),
     "take back": (1, lambda t: selling.take_back(t.id, t.animal("for_sale"))),
     "pause": (1, lambda t: actions.pause_pair(t.id, t.animal("placed"), t.pick(True, False))),
+    "name": (1, lambda t: bloodlines.name_animal(t.id, t.animal(), t.pick("", "Ida", "Ada"))),
+    "favour": (1, lambda t: bloodlines.set_favourite(t.id, t.animal(), t.pick(True, False))),
+    "test": (2, lambda t: bloodlines.reveal_genes(t.id, t.animal())),
+    "choose mate": (2, _choose_a_mate),
     "feed": (1, lambda t: actions.feed_now(t.id)),
     "shelter": (1, lambda t: actions.ask_shelter(t.id)),
     "holiday": (1, lambda t: actions.set_holiday(t.id, t.pick(True, False))),

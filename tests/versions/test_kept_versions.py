@@ -28,7 +28,7 @@ from apps.world.queries import current_tick, the_world
 from apps.world.rules.calendar import TICKS_A_DAY
 from apps.zoo.models import Animal, Zoo
 from apps.zoo.operations import habitats
-from apps.zoo.queries import estate_of
+from apps.zoo.queries import LIVING, estate_of
 from apps.zoo.rules import routine
 from apps.zoo.rules.content import Species
 from apps.zoo.rules.habitats.content import DecorationKind
@@ -60,6 +60,7 @@ def is_whole_and_plays_on(kept):
     assert audit() == []
     assert not live_content().one(EquipmentTuning).prefixes_first_in_french
     has_secrets_and_pasts()
+    has_plain_animals_with_pedigrees()
     has_no_new_danger_and_keeps_its_takings()
 
     client, token = Client(), {"Authorization": f"Token {then['tokens'][world.PLAYER]}"}
@@ -90,6 +91,22 @@ def has_secrets_and_pasts():
         assert sale.between_players == bool(sale.seller.owner and sale.buyer.owner)
     first_sale = Sale.objects.earliest("pk")
     assert first_sale.animal.first_zoo == first_sale.seller
+
+
+def has_plain_animals_with_pedigrees():
+    animals = list(Animal.objects.select_related("first_parent", "second_parent"))
+    plain = "common", "common", "1" * 18, 3, 0, False
+    assert {(a.coat, a.carried, a.genes, a.stars, a.inbreeding, a.tested) for a in animals} == {
+        plain
+    }
+    assert len({animal.tag for animal in animals}) == len(animals)
+    assert any(animal.pedigree for animal in animals)
+    for animal in animals:
+        for side, parent in ("a", animal.first_parent), ("b", animal.second_parent):
+            named = parent and [parent.tag, parent.name, "common", 3, 0]
+            assert animal.pedigree.get(side) == named
+            if parent:
+                assert animal.pedigree.get(f"{side}b") == parent.pedigree.get("b")
 
 
 def has_no_new_danger_and_keeps_its_takings():
@@ -159,6 +176,9 @@ def test_its_content_is_published_and_its_save_imported(kept, starter_world, tmp
     saved = then["zoos"][0]
     with_bids_back = saved | {"coins": saved["coins"] + json.loads(save.read_text())["escrow"]}
     assert world.zoo_facts(Zoo.objects.get(pk=heir.pk)) == with_bids_back
+    for animal in Animal.objects.filter(zoo=heir, state__in=LIVING):
+        assert (animal.coat, animal.carried, animal.stars) == ("common", "common", 3)
+        assert ("a" in animal.pedigree) == bool(animal.first_parent)
     play_on(3)
 
 

@@ -12,6 +12,7 @@ from apps.core.rules.batches import batches_of
 from apps.equipment.models import Item
 from apps.equipment.rules.content import Armour, ThingType, Weapon
 from apps.equipment.rules.items import ItemLocation
+from apps.game.queries.audit_of_genes import breaches_of_genes
 from apps.trade.models import Delivery, Lot
 from apps.trade.models.auctions import IS_LIVE
 from apps.trade.rules.lots import Status
@@ -32,6 +33,7 @@ def audit() -> list[str]:
         return [
             *(breach for batch in batches for breach in (*_money(batch), *_cells(batch))),
             *_animals(),
+            *breaches_of_genes(),
             *_pairs(),
             *_decorations(),
             *_lots(),

@@ -38,7 +38,7 @@ def of_a_lab(content: Catalogue, regional: Sequence[str], rng: Random) -> Genome
     """Common, and average in each trait. A few carry an allele of the lab's region."""
     carrier = regional and rng.random() < content.one(GeneticsTuning).lab_carrier_chance
     carried = rng.choice(regional) if carrier else COMMON
-    return Genome(COMMON, carried, "".join(_average_trait(rng) for _ in traits.Traits._fields))
+    return Genome(COMMON, carried, genes_for(traits.traits_of(traits.AVERAGE_GENES), rng))
 
 
 def of_the_wild(content: Catalogue, regional: Sequence[str], rng: Random) -> Genome:
@@ -48,11 +48,16 @@ def of_the_wild(content: Catalogue, regional: Sequence[str], rng: Random) -> Gen
     return Genome(*coats.in_order(content, *alleles), genes)
 
 
+def genes_for(points: traits.Traits, rng: Random) -> str:
+    """Any of those that give these traits."""
+    return "".join(_trait_of(each, rng) for each in points)
+
+
 def _passed_on(gene: str, rng: Random) -> int:
     return int(rng.getrandbits(1) < int(gene))
 
 
-def _average_trait(rng: Random) -> str:
-    alleles = [0, 1] * traits.GENES_A_TRAIT
+def _trait_of(points: int, rng: Random) -> str:
+    alleles = [1] * points + [0] * (traits.TOP_POINTS - points)
     rng.shuffle(alleles)
     return "".join(str(sum(gene)) for gene in zip(alleles[::2], alleles[1::2], strict=True))

@@ -23,7 +23,7 @@ class DecorationInline(ReadOnlyInline):
 class LivingAnimalInline(ReadOnlyInline):
     model = Animal
     fk_name = "zoo"
-    fields = ["name", "species", "state", "baby", "x", "y", "dangers"]
+    fields = ["name", "species", "coat", "stars", "state", "baby", "x", "y", "dangers"]
     ordering = ["serial"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Animal]:
@@ -58,10 +58,10 @@ class ZooAdmin(ReadOnlyAdmin):
 
 @admin.register(Animal)
 class AnimalAdmin(ReadOnlyAdmin):
-    list_display = ["name", "species", "zoo", "state", "death_cause"]
-    details = ["baby", "origin", "source", "carried_score", "dangers"]
+    list_display = ["name", "species", "coat", "stars", "zoo", "state", "death_cause"]
+    details = ["baby", "origin", "source", "carried_score", "inbreeding", "dangers"]
     list_select_related = ["zoo__site", "zoo__owner"]
-    search_fields = ["name", "species", "zoo__site__name"]
+    search_fields = ["name", "species", "coat", "zoo__site__name"]
     search_keys = ["zoo__site__name_key", "zoo__owner__name_key"]
 
 

@@ -1,13 +1,18 @@
-"""Gives each animal an identity, and a copy of the ancestors that are still on record."""
+"""Gives each animal an identity, and a copy of the ancestors that are still on record.
+
+Each zoo's studbook opens with the species that it holds.
+"""
 
 import hashlib
 import secrets
 from typing import Any
 
 from django.db import migrations
+from django.db.models import Min
 
 _BATCH = 300
 _GENERATIONS = 3
+_GONE = "sold", "released", "dead"
 
 
 def fill_in(apps: Any, schema_editor: Any) -> None:
@@ -39,7 +44,28 @@ def fill_in(apps: Any, schema_editor: Any) -> None:
         last = batch[-1].pk
 
 
+def open_studbooks(apps: Any, schema_editor: Any) -> None:
+    alias, entry = schema_editor.connection.alias, apps.get_model("zoo", "StudbookEntry")
+    living = apps.get_model("zoo", "Animal").objects.using(alias).exclude(state__in=_GONE)
+    zoo_ids = list(apps.get_model("zoo", "Zoo").objects.using(alias).values_list("pk", flat=True))
+    plain = {"coat": "common", "best_stars": 3, "births": 0}
+    for start in range(0, len(zoo_ids), _BATCH):
+        herds = living.filter(zoo__in=zoo_ids[start : start + _BATCH]).values_list("zoo", "species")
+        entry.objects.using(alias).bulk_create(
+            entry(zoo_id=zoo_id, species=species, best_name=name, **plain)
+            for zoo_id, species, name in herds.annotate(Min("name")).order_by("zoo", "species")
+        )
+
+
+def close_studbooks(apps: Any, schema_editor: Any) -> None:
+    entries = apps.get_model("zoo", "StudbookEntry").objects
+    entries.using(schema_editor.connection.alias).all().delete()
+
+
 class Migration(migrations.Migration):
     dependencies = [("zoo", "0008_bloodlines")]
 
-    operations = [migrations.RunPython(fill_in, migrations.RunPython.noop)]
+    operations = [
+        migrations.RunPython(fill_in, migrations.RunPython.noop),
+        migrations.RunPython(open_studbooks, close_studbooks),
+    ]

@@ -14,7 +14,16 @@ from apps.world.rules.content import NamePool
 from apps.zoo.rules import facilities, respites
 from apps.zoo.rules.content import Kind, Species
 from apps.zoo.rules.messages import ZooEvent, ZooRefusal
-from apps.zoo.rules.state import GONE, IN_TRUCK, LODGED, AnimalState, Estate, Source, Whereabouts
+from apps.zoo.rules.state import (
+    GONE,
+    IN_TRUCK,
+    LODGED,
+    AnimalState,
+    Estate,
+    Source,
+    Whereabouts,
+    ZooState,
+)
 
 _NAME_TRIES = 8
 _PLAIN = Genome()
@@ -40,13 +49,18 @@ def add_animal(
     animal = AnimalState(
         0, zoo.id, serial, species, name, origin, source, state, zoo.clock, **details
     )
-    animal.tag = f"{seeded(zoo.secret, 'tag', serial).getrandbits(48):012x}"
+    animal.tag = new_tag(zoo, serial)
     animal.coat, animal.carried, animal.genes = genome
     animal.stars = stars_for(content, sum(animal.traits))
     if source != Source.ZOO:
         animal.first_zoo_id, animal.first_tenure = zoo.id, zoo.tenure
     estate.animals.append(animal)
     return animal
+
+
+def new_tag(zoo: ZooState, serial: int) -> str:
+    # With the clock: a zoo restored from a backup uses serial numbers that a later save has.
+    return f"{seeded(zoo.secret, 'tag', serial, zoo.clock).getrandbits(48):012x}"
 
 
 def dice_for_genes(estate: Estate) -> Random:

@@ -18,6 +18,8 @@ from apps.zoo.rules.messages import JournalCode, LedgerCode
 Position = tuple[int, int]
 # The origin of an animal born in a zoo is this, then the zoo's serial number.
 BORN_IN = "zoo "
+# The `first_tenure` of an animal that breeds as if born in its first zoo, which did not breed it.
+NO_TENURE = -1
 
 
 class Whereabouts(StrEnum):
