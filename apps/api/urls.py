@@ -67,6 +67,7 @@ urlpatterns = [
     path("animals/<int:animal_id>/pause/", animals.PausePair.as_view()),
     path("animals/<int:animal_id>/sell/", animals.SellAnimal.as_view()),
     path("animals/<int:animal_id>/name/", bloodlines.NameAnimal.as_view()),
+    path("animals/<int:animal_id>/meet/", bloodlines.MeetNewborn.as_view()),
     path("animals/<int:animal_id>/favourite/", bloodlines.SetFavourite.as_view()),
     path("animals/<int:animal_id>/test/", bloodlines.RevealGenes.as_view()),
     path("animals/<int:animal_id>/mate/", bloodlines.ChooseMate.as_view()),

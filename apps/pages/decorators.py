@@ -226,6 +226,10 @@ def _news(player: PageContext, shown_version: str) -> list[journal.Line]:
     if shown_tick is None:
         return []
     latest = journal_of(player.zoo.pk)[:_MOST_NEWS]
+    # These births have a card of their own.
+    unmet = {animal.tag for animal in player.estate.animals if animal.unmet}
     return [
-        journal.line(player, entry) for entry in latest if shown_tick < entry.tick <= player.tick
+        journal.line(player, entry)
+        for entry in latest
+        if shown_tick < entry.tick <= player.tick and entry.params.get("tag") not in unmet
     ]

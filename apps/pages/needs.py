@@ -1,12 +1,13 @@
 """What a species needs, and whether a zoo has it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
 
 from apps.content.rules.catalogue import Catalogue
 from apps.pages.context import PageContext
+from apps.pages.genes import own_range
 from apps.pages.parts import Fact, Swatch, degrees, swatch
 from apps.trade.rules.matching import GOOD, free_places
 from apps.wording.formats import figure, local, percent, short_figure
@@ -15,7 +16,7 @@ from apps.zoo.rules.comfort import Comfort
 from apps.zoo.rules.content import Species
 from apps.zoo.rules.habitats import content as habitats
 from apps.zoo.rules.habitats.sites import has_room_for
-from apps.zoo.rules.state import Estate
+from apps.zoo.rules.state import AnimalState, Estate
 from apps.zoo.rules.tuning import CareTuning
 
 
@@ -53,6 +54,12 @@ def needs_of(content: Catalogue, species: Species) -> Needs:
         size=f"{species.width}×{species.depth}",
         habitat=list(habitat_needs(content, species)),
     )
+
+
+def own_needs(content: Catalogue, animal: AnimalState) -> Needs:
+    """Its hardiness moves its species' range of temperature."""
+    needs = needs_of(content, content.get(Species, animal.species))
+    return replace(needs, range=own_range(content, animal))
 
 
 def habitat_needs(content: Catalogue, species: Species) -> Iterator[Fact]:

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from apps.content.rules.catalogue import Catalogue
 from apps.genetics.rules import odds, pedigree
 from apps.genetics.rules.content import COMMON
+from apps.genetics.rules.traits import AVERAGE_STARS
 from apps.genetics.wording import coat_name
 from apps.pages.drawing import art
 from apps.pages.genes import Stars, share
@@ -49,6 +50,18 @@ class Odds:
     stars: list[StarChance]
     inbreeding: str
     inbred: bool
+    fine: str
+
+    @property
+    def in_brief(self) -> str:
+        """For a list of mates."""
+        figures = [(coat.name, coat.chance) for coat in self.coats if coat.rare]
+        if self.hidden:
+            figures.append((_("Unknown coat"), self.hidden))
+        figures.append((_("Four stars or more"), self.fine))
+        if self.inbred:
+            figures.append((_("Inbreeding"), self.inbreeding))
+        return " · ".join(f"{label} {figure}" for label, figure in figures)
 
 
 def odds_of(content: Catalogue, first: AnimalState, second: AnimalState) -> Odds:
@@ -57,6 +70,7 @@ def odds_of(content: Catalogue, first: AnimalState, second: AnimalState) -> Odds
     coats, hidden = odds.coat_odds(content, species, *parents)
     likely = {coat: chance for coat, chance in coats.items() if chance >= _BY_MUTATION}
     mutation = sum(chance for coat, chance in coats.items() if coat not in likely)
+    ratings = odds.star_odds(content, *parents)
     inbreeding = pedigree.inbreeding(first.family_tree, second.family_tree)
     return Odds(
         [
@@ -74,10 +88,11 @@ def odds_of(content: Catalogue, first: AnimalState, second: AnimalState) -> Odds
         _doubt(first, second, hidden),
         [
             StarChance(Stars(stars), round(100 * chance), share(chance))
-            for stars, chance in odds.star_odds(content, *parents).items()
+            for stars, chance in ratings.items()
         ],
         share(inbreeding),
         inbreeding > 0,
+        share(sum(chance for stars, chance in ratings.items() if stars > AVERAGE_STARS)),
     )
 
 

@@ -27,6 +27,7 @@ pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
 # What a query string shows besides.
 PANELS = """
     /zoo/?animal={placed}
+    /animals/{placed}/bloodline/
     /zoo/?animal={animal_id}&move=1&to=3_3
     /zoo/?building={building_id}
     /zoo/?cell=3_3&heat=1

@@ -27,7 +27,7 @@ from tests.support.walking import every_route
 SHOW_NO_PRICE = {
     "it is free": "choose holiday pause place move take_back withdraw reserve unsold_order "
     "equip unequip put_away shelter open_shop open_lot refuse press_on go_home "
-    "rearrange name_habitat",
+    "rearrange name_habitat name_animal favour choose_mate meet_newborn",
     "what it brings is a surprise": "discover make_move",
     "its question says what it takes or pays": "animals food bid retract demolish set_out confirm "
     "remove_decoration",
@@ -60,6 +60,11 @@ def reshaping(kind, route, **typed):
 def selling(zoo, stranger):
     animal = give_animal(zoo, "duck").id
     return f"/zoo/?animal={animal}", reverse("sell", args=[animal]), {}
+
+
+def revealing(zoo, stranger):
+    animal = give_animal(zoo, "duck").id
+    return f"/zoo/?animal={animal}", reverse("reveal_genes", args=[animal]), {}
 
 
 def claiming(zoo, stranger):
@@ -136,6 +141,7 @@ PRICED = {
     "biome": reshaping("biome_workshop", "biome", biome="fresh_water"),
     "temperature": reshaping("climate_station", "temperature", temperature=-24),
     "sell": selling,
+    "reveal_genes": revealing,
     "claim": claiming,
     "start_campaign": in_the_city("campaigns", "start_campaign"),
     "buy_food": in_the_city("food", "buy_food"),

@@ -41,6 +41,7 @@ def pages(zoo, stranger):
         *("/market/", "/market/?mate=on&suits=on", "/market/my-lots/", "/market/my-bids/"),
         *(f"/lots/{lot.id}/" for lot in (own, theirs)),
         *(f"/animals/{child.id}/{page}/" for page in ("auction", "history")),
+        *(f"/animals/{each.id}/bloodline/" for each in estate.animals),
         *(f"/zoos/{stranger.site_id}/", "/labs/", "/ranger/"),
     ]
 

@@ -36,10 +36,10 @@ from tests.support.walking import every_route
 
 ACT_AT_ONCE = {
     "the player can put it back": "choose holiday pause place move take_back reserve "
-    "unsold_order equip unequip rearrange name_habitat",
+    "unsold_order equip unequip rearrange name_habitat name_animal favour",
     "a purchase, with its price on the button": "build upgrade buy_cell buy buy_slot feed buy_food "
-    "buy_item buy_supplies airlift enlarge open_heliport decorate unlock_decoration",
-    "it only gives": "put_away claim shelter discover open_shop",
+    "buy_item buy_supplies airlift enlarge open_heliport decorate unlock_decoration reveal_genes",
+    "it only gives": "put_away meet_newborn claim shelter discover open_shop",
     "a move in a game that the player came to play": "press_on",
     "its own page says what will happen": "open_lot",
 }
@@ -53,6 +53,13 @@ def selling(zoo, stranger):
     first, second = place_starters(zoo)
     words = f"A lab will pay $25 at once. {first.name} will not come back. {second.name} will lose"
     return reverse("sell", args=[first.id]), {}, f"{words} its partner. This puts in danger"
+
+
+def pairing(zoo, stranger):
+    first, second = place_starters(zoo)
+    third = give_animal(zoo, "rabbit", at=(2, 2))
+    url = reverse("choose_mate", args=[first.id])
+    return url, {"mate": third.id}, f"{second.name} will lose its partner."
 
 
 def demolishing(zoo, stranger):
@@ -169,6 +176,7 @@ ASK = {
     "set_out": setting_out,
     "confirm": starting_over,
     "sell": selling,
+    "choose_mate": pairing,
     "demolish": demolishing,
     "remove_decoration": removing,
     "biome": reshaping("biome_workshop", "biome", biome="fresh_water"),

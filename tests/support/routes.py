@@ -111,12 +111,18 @@ PAGES = {
     Access.OWNER: """
         animals/<int:animal_id>/airlift/
         animals/<int:animal_id>/auction/
+        animals/<int:animal_id>/bloodline/
+        animals/<int:animal_id>/favourite/
         animals/<int:animal_id>/history/
         animals/<int:animal_id>/list/
+        animals/<int:animal_id>/mate/
+        animals/<int:animal_id>/meet/
+        animals/<int:animal_id>/name/
         animals/<int:animal_id>/pause/
         animals/<int:animal_id>/place/
         animals/<int:animal_id>/sell/
         animals/<int:animal_id>/take-back/
+        animals/<int:animal_id>/test/
         buildings/<int:building_id>/demolish/
         buildings/<int:building_id>/move/
         buildings/<int:building_id>/upgrade/
@@ -228,6 +234,7 @@ API = {
         animals/<int:animal_id>/favourite/
         animals/<int:animal_id>/history/
         animals/<int:animal_id>/mate/
+        animals/<int:animal_id>/meet/
         animals/<int:animal_id>/name/
         animals/<int:animal_id>/odds/<int:mate_id>/
         animals/<int:animal_id>/pause/

@@ -58,6 +58,7 @@ class Animal(Genes):
     tip = fields.SerializerMethodField(help_text="What would help a placed animal the most.")
     tag = fields.CharField(help_text="Its identity for life, as in family trees.")
     favourite = fields.BooleanField()
+    unmet = fields.BooleanField(help_text="Its birth is news, until you name it or meet it.")
     precious = fields.BooleanField(
         help_text="No standing order sells it: a favourite, or a coat or rating new to the zoo."
     )

@@ -25,6 +25,13 @@ class NameAnimal(Action):
     gives = Animal
 
 
+class MeetNewborn(Action):
+    """Say that you have seen this animal's rare birth, and any earlier one."""
+
+    operation = operations.meet_newborn
+    gives = Animal
+
+
 class SetFavourite(Action):
     """Mark or unmark a favourite, which no standing order sells."""
 

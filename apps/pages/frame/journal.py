@@ -6,12 +6,11 @@ from apps.pages.context import PageContext
 from apps.pages.drawing import art
 from apps.pages.parts import ago
 from apps.zoo.models import JournalEntry
-from apps.zoo.rules.messages import ZooEvent
+from apps.zoo.rules.messages import BIRTHS, ZooEvent
 from apps.zoo.wording import tell
 
 _TONES = {
-    ZooEvent.BORN.name: "love",
-    ZooEvent.BORN_FOR_SALE.name: "love",
+    **{birth.name: "love" for birth in BIRTHS},
     ZooEvent.IN_DANGER.name: "bad",
     ZooEvent.DIED.name: "bad",
 }

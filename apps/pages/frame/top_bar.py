@@ -8,6 +8,7 @@ from django.urls import reverse
 from apps.core.rules.numbers import clamp
 from apps.pages.context import Action, PageContext
 from apps.pages.frame.look import Look, look
+from apps.pages.frame.newborn import Newborn, newborn
 from apps.pages.frame.objectives import ObjectiveCard, current_objective
 from apps.pages.frame.warnings import Alert, alerts
 from apps.wording.formats import local
@@ -29,6 +30,7 @@ class Frame:
     temperature: float
     objective: ObjectiveCard | None
     alerts: list[Alert]
+    newborn: Newborn | None
     reopen: Action | None
     version: str
     poll_ms: int
@@ -47,6 +49,7 @@ def frame(player: PageContext) -> Frame:
         temperature=player.sky.temperature_at(player.zoo.site.spot),
         objective=current_objective(player),
         alerts=alerts(player),
+        newborn=newborn(player),
         reopen=player.action(reverse("holiday"), on=0) if zoo.on_holiday else None,
         version=player.version,
         poll_ms=round(1000 * clamp(settings.TICK_SECONDS / _POLLS_A_TICK, 0.25, 5)),

@@ -34,6 +34,10 @@ class NameForm(ActionForm):
     name = forms.CharField(label=_("Name"), required=False)
 
 
+class MateForm(ActionForm):
+    mate = forms.IntegerField(label=_("Choice"))
+
+
 class AreaForm(CellForm):
     reach = forms.IntegerField(label=_("Area"))
 

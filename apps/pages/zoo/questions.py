@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from apps.pages.context import PageContext
 from apps.pages.drawing import art
+from apps.pages.genes import share
 from apps.pages.market.presenters.selling import second_thoughts, unlisted
 from apps.pages.parts import animal_title, building_title
 from apps.pages.questions import Question
@@ -34,6 +35,34 @@ def lab_sale(player: PageContext, animal_id: int) -> Question:
     )
     remarks, cost = second_thoughts(player, animal), Cost(-sale.price)
     return Question(title, said, _("Yes, sell"), portrait, cost=cost, remarks=remarks, harms=harms)
+
+
+def pairing(player: PageContext, animal_id: int, mate: int) -> Question | None:
+    """Only if it parts a pair."""
+    estate, content, after = player.estate, player.content, player.estate.copy()
+    plan = breeding.plan_pairing(after, content, animal_id, mate)
+    if not plan.parted:
+        return None
+    plan.apply(after)
+    breeding.match_pairs(after, content)
+    said, remarks = [], []
+    for pair in plan.parted:
+        first, second = breeding.partners(after, pair)
+        left = second if first.id in (animal_id, mate) else first
+        if found := after.pair_of(left):
+            [other] = (each for each in breeding.partners(after, found) if each is not left)
+            words = _("{name} will lose its partner, and pair with {other}.")
+            said.append(words.format(name=left.name, other=other.name))
+        else:
+            said.append(_("{name} will lose its partner.").format(name=left.name))
+        if progress := breeding.progress_at(pair, estate.zoo.clock):
+            lost = _("{first} and {second} lose their progress towards a birth: {share}.")
+            remarks.append(lost.format(first=first.name, second=second.name, share=share(progress)))
+    title = _("Pair {name} with {mate}?").format(name=plan.animal.name, mate=plan.mate.name)
+    portrait = art.animal_portrait(content, plan.mate)
+    return Question(
+        title, said, _("Yes, pair them"), portrait, bool(remarks), remarks=remarks, final=False
+    )
 
 
 def demolition(player: PageContext, building_id: int) -> Question:

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from apps.pages.zoo.views import animals, avatars, buildings, habitats, land, screen
+from apps.pages.zoo.views import animals, avatars, bloodlines, buildings, habitats, land, screen
 
 urlpatterns = [
     path("zoo/", screen.zoo, name="zoo"),
@@ -13,6 +13,12 @@ urlpatterns = [
     path("zoo/shelter/", screen.shelter, name="shelter"),
     path("zoo/rearrange/", habitats.rearrange, name="rearrange"),
     path("animals/feed/", animals.feed, name="feed"),
+    path("animals/<int:animal_id>/bloodline/", bloodlines.bloodline, name="bloodline"),
+    path("animals/<int:animal_id>/favourite/", bloodlines.favour, name="favour"),
+    path("animals/<int:animal_id>/mate/", bloodlines.choose_mate, name="choose_mate"),
+    path("animals/<int:animal_id>/meet/", bloodlines.meet_newborn, name="meet_newborn"),
+    path("animals/<int:animal_id>/name/", bloodlines.name_animal, name="name_animal"),
+    path("animals/<int:animal_id>/test/", bloodlines.reveal_genes, name="reveal_genes"),
     path("animals/<int:animal_id>/pause/", animals.pause, name="pause"),
     path("animals/<int:animal_id>/place/", animals.place, name="place"),
     path("animals/<int:animal_id>/sell/", animals.sell, name="sell"),

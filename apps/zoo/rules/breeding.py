@@ -294,8 +294,10 @@ def _give_birth(estate: Estate, content: Catalogue, pair: PairState) -> bool:
     # A full nursery finds it a place: in a sale slot it would be auctioned by itself.
     if baby.novel:
         baby.state = Whereabouts.NURSERY
-    # A coat that a parent shows is no surprise, or an established line would never stop calling.
-    baby.unmet = baby.novel or baby.coat not in (COMMON, first.coat, second.coat)
+    # Once bred here, a coat that a parent shows is no news: a settled line would never stop.
+    settled = estate.studbook[baby.species, baby.coat].births > 1
+    foreseen = baby.coat == COMMON or (settled and baby.coat in (first.coat, second.coat))
+    baby.unmet = baby.novel or not foreseen
     pair.progress, pair.since, pair.expecting = 0, estate.zoo.clock, False
     estate.zoo.births += 1
     estate.zoo.recent_births += 1

@@ -26,6 +26,7 @@ function survey() {
   return {
     coins: Number(find("#purse")?.dataset.coins),
     objectiveMet: Boolean(find("#objective.met")),
+    newborn: find(".newborn")?.id,
     mapLevel: Number(find("#map")?.dataset.level),
     fogRefused: Boolean(find("#main[data-refused]")),
     pieces: new Map(pieces.map(({ id, dataset }) => [id, { plot: dataset.plot, level: dataset.level }])),
@@ -35,6 +36,7 @@ function survey() {
 function compare(before, now) {
   if (now.coins > before.coins) announce("coins", { gain: now.coins - before.coins });
   if (now.objectiveMet && !before.objectiveMet) announce("triumph", { element: find("#objective") });
+  if (now.newborn && now.newborn !== before.newborn) announce("wonder", { element: find(".newborn .halo") });
   if (now.mapLevel > before.mapLevel) announce("reveal");
   if (now.fogRefused && !before.fogRefused) announce("refusal");
   for (const [id, { plot, level }] of before.pieces.size ? now.pieces : []) {

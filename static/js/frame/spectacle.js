@@ -76,6 +76,11 @@ const ACTS = {
     burst(element, "star", 7);
   },
 
+  wonder({ element }) {
+    burst(element, "star", 12);
+    burst(element, "heart", 5);
+  },
+
   triumph: ({ element }) => burst(element, "star"),
   reveal: () => find("#map").animate({ scale: [1.25, 1], opacity: [0.3, 1] }, { duration: 900, easing: "ease-out" }),
 };

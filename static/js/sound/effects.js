@@ -12,6 +12,7 @@ export const EFFECTS = {
   refusal: run(buzz, 0.13, [52, 47]),
   coins: run(bell, 0.05, [91, 96, 100], 0.04),
   birth: run(bell, 0.13, [72, 76, 79, 81, 79, 84]),
+  wonder: run(bell, 0.11, [72, 76, 79, 84, 81, 84, 88, 91, 96]),
   upgrade: run(marimba, 0.07, [60, 67, 72, 76, 84]),
   triumph: run(flute, 0.12, [67, 72, 76, 74, 79, 84], 0.22),
   alarm: run(flute, 0.24, [69, 63, 69, 63], 0.2),

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
+from apps.genetics.rules.traits import AVERAGE_STARS
 from apps.pages.context import PageContext
 from apps.pages.drawing import art
+from apps.pages.genes import Stars
 from apps.pages.market.presenters.cards import status_of
 from apps.pages.zoo.selection import Tool
 from apps.wording.formats import money, real_time
@@ -22,6 +24,11 @@ class Waiting:
     url: str
     selected: bool
 
+    @property
+    def stars(self) -> Stars | None:
+        """Only where they set it apart."""
+        return None if self.animal.stars == AVERAGE_STARS else Stars(self.animal.stars)
+
 
 def tray(player: PageContext, *states: str) -> list[Waiting]:
     """Those that are ready come first."""
@@ -33,7 +40,7 @@ def tray(player: PageContext, *states: str) -> list[Waiting]:
 def waiting(player: PageContext, animal: AnimalState) -> Waiting:
     return Waiting(
         animal,
-        art.species_portrait(player.content, animal.species, animal.baby),
+        art.animal_portrait(player.content, animal),
         *_status(player, animal),
         url=_url(player, animal),
         selected=player.selection.animal == animal.id,

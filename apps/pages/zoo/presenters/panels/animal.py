@@ -9,10 +9,12 @@ from apps.core.rules.refusals import Refusal
 from apps.pages.context import Action, PageContext
 from apps.pages.drawing import art
 from apps.pages.frame.warnings import Threat, threats_to
+from apps.pages.genes import Genes, genes_in_full
 from apps.pages.market.presenters.selling import Slot, sale_to_a_lab, slot_of
-from apps.pages.needs import Needs, needs_of
+from apps.pages.needs import Needs, own_needs
 from apps.pages.parts import Fact, Link, Meter, degrees, habitat_title, times
 from apps.pages.zoo.presenters import tray, welfare
+from apps.pages.zoo.presenters.bloodline.keeping import Keeping, keeping_of
 from apps.trade.rules.matching import GOOD
 from apps.wording.formats import local, percent, real_time
 from apps.wording.messages import say
@@ -54,6 +56,8 @@ class AnimalPanel:
     animal: AnimalState
     species: Species
     portraits: list[art.Portrait]
+    genes: Genes
+    keeping: Keeping
     origin: str
     waiting: tray.Waiting | None
     threats: list[Threat]
@@ -76,13 +80,15 @@ def animal_panel(player: PageContext, animal: AnimalState) -> AnimalPanel:
     return AnimalPanel(
         animal,
         species,
-        portraits=[art.species_portrait(content, species.key, animal.baby, way) for way in _TURN],
+        portraits=[art.animal_portrait(content, animal, way) for way in _TURN],
+        genes=genes_in_full(content, animal),
+        keeping=keeping_of(player, animal),
         origin=_origin(animal),
         waiting=None if placed else tray.waiting(player, animal),
         threats=threats_to(player, animal),
         meters=_meters(player, animal, species) if placed else [],
         wellbeing=_wellbeing(player, animal) if placed else None,
-        needs=needs_of(content, species),
+        needs=own_needs(content, animal),
         couple=_couple(player, animal, pair) if pair else None,
         move_url=chosen.instead(animal=animal.id, move=True) if at_hand else "",
         cell_url=chosen.instead(cell=animal.footprint[0]) if placed else "",

@@ -68,6 +68,7 @@ def overview_panel(player: PageContext) -> OverviewPanel:
             Fact(_("Value of the animals"), f"+{figure(terms.value, 1)}"),
             Fact(_("Variety of species"), times(terms.variety)),
             Fact(_("Cells with an animal"), times(terms.filling)),
+            Fact(_("Coats, stature and stars"), times(terms.genes)),
             Fact(_("Welfare of the animals"), times(terms.welfare)),
             Fact(_("Walk from the ticket office"), times(terms.walk)),
             Fact(_("Recent births"), times(terms.births)),

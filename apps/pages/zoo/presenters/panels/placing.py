@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from apps.pages.context import PageContext
 from apps.pages.drawing import art
-from apps.pages.needs import Needs, needs_of
+from apps.pages.needs import Needs, own_needs
 from apps.pages.parts import occupant_portrait
 from apps.pages.zoo.presenters.placing.forecast import Forecaster
 from apps.pages.zoo.presenters.placing.hands import MovingBuilding, PlacingAnimal
@@ -39,7 +39,7 @@ def placing_animal(player: PageContext, hand: PlacingAnimal) -> PlacingPanel:
         marking(player, hand, Forecaster(player)),
         back_url=player.selection.instead(animal=animal.id),
         species=local(species.name),
-        needs=needs_of(player.content, species),
+        needs=own_needs(player.content, animal),
         cautions=tuple(cautions_for(player, animal)),
     )
 

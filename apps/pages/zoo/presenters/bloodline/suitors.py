@@ -1,0 +1,199 @@
+"""Who would suit an animal, among the zoo's own and the lots in view."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from django.db.models import Q
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from apps.content.rules.catalogue import Catalogue
+from apps.core.rules.refusals import Refusal
+from apps.genetics.rules import effects, odds, pedigree
+from apps.genetics.rules.content import COMMON
+from apps.genetics.rules.traits import AVERAGE_STARS
+from apps.pages.context import Action, PageContext
+from apps.pages.drawing import art
+from apps.pages.genes import Genes, genes_of
+from apps.pages.pair_odds import Odds, odds_of
+from apps.pages.parts import Link
+from apps.pages.zoo.presenters import tray
+from apps.pages.zoo.presenters.bloodline.keeping import page_url
+from apps.trade.models import Lot
+from apps.trade.queries.lots import open_lots_in_view
+from apps.trade.queries.search import animal_state
+from apps.wording.formats import money
+from apps.wording.messages import say
+from apps.zoo.rules import breeding, grid, lodging
+from apps.zoo.rules.state import AnimalState, Source, Whereabouts
+
+# Of the zoo's own animals, and again of the lots: the rarest and best rated are weighed.
+MOST_WEIGHED = 40
+MOST_SHOWN = 6
+# What an allele that a baby would only carry counts for, against one that it shows.
+_CARRIED_SHARE = 0.1
+
+
+class Candidate(NamedTuple):
+    animal: AnimalState
+    lot: Lot | None = None
+
+
+@dataclass(frozen=True)
+class Suitor:
+    """`obstacle` is why the two could not breed, even side by side. `step` brings it nearer."""
+
+    animal: AnimalState
+    url: str
+    portrait: art.Portrait
+    genes: Genes
+    where: str
+    odds: Odds
+    odds_url: str
+    obstacle: str
+    is_partner: bool
+    pair_up: Action | None
+    step: Link | None
+
+
+@dataclass(frozen=True)
+class Suitors:
+    suited: list[Suitor]
+    unsuited: list[Suitor]
+
+
+def candidates_for(player: PageContext, animal: AnimalState, wanted: int | None) -> list[Candidate]:
+    """One query. The partner, the neighbours and the animal of id `wanted` are never cut."""
+    kin = [each for each in player.estate.animals if each.species == animal.species]
+    own = sorted(
+        (each for each in kin if each is not animal),
+        key=lambda each: (
+            not (each.id == wanted or _is_close(player, animal, each)),
+            _obstacle(player, animal, Candidate(each)) is not None,
+            each.coat == COMMON,
+            not each.tested,
+            -each.stars,
+        ),
+    )
+    lots = (
+        open_lots_in_view(player.zoo, player.content, player.tick)
+        .filter(species=animal.species)
+        .exclude(seller=player.zoo)
+        .alias(wanted=Q(animal=wanted or 0), common=Q(animal__coat=COMMON))
+        .order_by("-wanted", "common", "-animal__tested", "-animal__stars", "price", "pk")
+    )
+    return [
+        *map(Candidate, own[:MOST_WEIGHED]),
+        *(Candidate(animal_state(lot.animal), lot) for lot in lots[:MOST_WEIGHED]),
+    ]
+
+
+def suitors_of(player: PageContext, animal: AnimalState, candidates: list[Candidate]) -> Suitors:
+    """The best first. A neighbour is listed whatever its rank, so that it can be chosen."""
+    suited, unsuited = [], []
+    for each in candidates:
+        (unsuited if _obstacle(player, animal, each) else suited).append(each)
+    suited.sort(key=lambda each: _promise(player.content, animal, each.animal), reverse=True)
+    shown = [
+        each
+        for rank, each in enumerate(suited)
+        if rank < MOST_SHOWN or (not each.lot and _is_close(player, animal, each.animal))
+    ]
+    return Suitors(
+        [suitor(player, animal, each) for each in shown],
+        [suitor(player, animal, each) for each in unsuited[:MOST_SHOWN]],
+    )
+
+
+def suitor(player: PageContext, animal: AnimalState, candidate: Candidate) -> Suitor:
+    content, (other, lot) = player.content, candidate
+    obstacle, is_partner = _obstacle(player, animal, candidate), other is partner_of(player, animal)
+    beside, pair_up = not lot and _side_by_side(animal, other), None
+    if beside and not (obstacle or is_partner):
+        plan = player.attempt(breeding.plan_pairing, animal.id, other.id)
+        pair_up = player.action(reverse("choose_mate", args=[animal.id]), plan, mate=other.id)
+    return Suitor(
+        other,
+        reverse("lot", args=[lot.pk]) if lot else page_url(other),
+        art.animal_portrait(content, other),
+        genes_of(content, other),
+        _where(player, animal, candidate),
+        odds_of(content, animal, other),
+        f"{page_url(animal)}?with={other.id}#odds",
+        say(obstacle) if obstacle else "",
+        is_partner,
+        pair_up,
+        None if obstacle or beside else _step(player, candidate),
+    )
+
+
+def partner_of(player: PageContext, animal: AnimalState) -> AnimalState | None:
+    pair = player.estate.pair_of(animal)
+    both = breeding.partners(player.estate, pair) if pair else ()
+    return next((each for each in both if each is not animal), None)
+
+
+def _side_by_side(animal: AnimalState, other: AnimalState) -> bool:
+    placed = animal.state == other.state == Whereabouts.PLACED
+    return placed and grid.cells_apart(animal, other) <= 1
+
+
+def _is_close(player: PageContext, animal: AnimalState, other: AnimalState) -> bool:
+    return _side_by_side(animal, other) or other is partner_of(player, animal)
+
+
+def _obstacle(
+    player: PageContext, animal: AnimalState, candidate: Candidate
+) -> breeding.Obstacle | None:
+    other = replace(candidate.animal, x=1, y=1)
+    if candidate.lot:
+        other.zoo_id, other.source = player.zoo.pk, Source.ZOO
+    return breeding.mismatch(player.content, replace(animal, x=1, y=1), other)
+
+
+def _promise(content: Catalogue, animal: AnimalState, mate: AnimalState) -> tuple[float, int]:
+    """A baby's mean reference price, less for inbreeding. It counts only on what is known."""
+    first, second = animal.known, mate.known
+    coats, hidden = odds.coat_odds(content, animal.species, first, second)
+
+    def price(coat: str) -> float:
+        return effects.price(content, coat, AVERAGE_STARS)
+
+    shown = sum(chance * price(coat) for coat, chance in coats.items())
+    shown += hidden * min(price(first.coat), price(second.coat))
+    alleles = second.genome.alleles if second.genome else (second.coat, second.coat)
+    carried = _CARRIED_SHARE * sum(price(allele) - 1 for allele in alleles) / len(alleles)
+    rating = sum(
+        chance * effects.price(content, COMMON, stars)
+        for stars, chance in odds.star_odds(content, first, second).items()
+    )
+    baby = replace(mate, inbreeding=pedigree.inbreeding(animal.family_tree, mate.family_tree))
+    worth = (shown + carried) * rating * effects.inbred_fertility(content, baby)
+    return round(worth, 2), sum(mate.traits)
+
+
+def _where(player: PageContext, animal: AnimalState, candidate: Candidate) -> str:
+    other, lot = candidate
+    if lot:
+        return _("At auction for {price}, from {zoo}").format(
+            price=money(lot.price), zoo=lot.seller.site.name
+        )
+    if other.state != Whereabouts.PLACED:
+        return tray.waiting(player, other).status
+    partner = partner_of(player, other)
+    if partner is animal:
+        return _("Its partner")
+    place = _("A neighbour") if _side_by_side(animal, other) else _("In your zoo")
+    if partner:
+        return _("{place}, paired with {name}").format(place=place, name=partner.name)
+    return place
+
+
+def _step(player: PageContext, candidate: Candidate) -> Link | None:
+    other, lot = candidate
+    if lot:
+        return Link(_("See its lot"), reverse("lot", args=[lot.pk]))
+    if isinstance(player.attempt(lodging.require_at_hand, other), Refusal):
+        return None
+    words = _("Move {name}") if other.state == Whereabouts.PLACED else _("Place {name}")
+    return Link(words.format(name=other.name), player.selection.instead(animal=other.id, move=True))
