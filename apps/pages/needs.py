@@ -75,10 +75,10 @@ def habitat_needs(content: Catalogue, species: Species) -> Iterator[Fact]:
             yield Fact(label, ", ".join(names))
 
 
-def free_ground(player: PageContext, species: Species) -> FreeGround:
+def free_ground(player: PageContext, species: Species, hardiness: float = 1) -> FreeGround:
     estate, content = player.estate, player.content
     return FreeGround(
-        best_free_ground(estate, content, species),
+        best_free_ground(estate, content, species, hardiness),
         has_room_for(estate, content, player.layout, species),
     )
 
@@ -89,7 +89,9 @@ def grade(comfort: Comfort) -> str:
     return "good" if comfort.fertility >= GOOD else "poor"
 
 
-def best_free_ground(estate: Estate, content: Catalogue, species: Species) -> str:
+def best_free_ground(
+    estate: Estate, content: Catalogue, species: Species, hardiness: float = 1
+) -> str:
     """The grade of the best place that is free for a newcomer of this species."""
-    grades = {grade(comfort) for comfort in free_places(estate, content, species)}
+    grades = {grade(comfort) for comfort in free_places(estate, content, species, hardiness)}
     return next((each for each in ("good", "poor") if each in grades), "bad")

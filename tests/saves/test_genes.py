@@ -3,13 +3,14 @@ import json
 import pytest
 
 from apps.saves.download import personal_data
+from apps.trade.operations import selling
 from apps.trade.operations.buying import buy_now
 from apps.trade.operations.selling import list_animal
 from apps.trade.rules.lots import Terms
 from apps.world.operations.zoo_names import name_zoo
 from apps.zoo.breeders import breeder_of
 from apps.zoo.models import Zoo
-from apps.zoo.operations import actions, bloodlines
+from apps.zoo.operations import actions
 from apps.zoo.queries import estate_of
 from tests.support import worlds
 from tests.support.saves import GONE, changed, exported, version_1
@@ -32,7 +33,7 @@ def family(zoo):
     mother = stud(zoo, "black", "albino", GENES)
     father = stud(zoo, "common", "albino", tested=True)
     sister, brother = baby_of(zoo, mother, father), baby_of(zoo, mother, father)
-    bloodlines.set_favourite(zoo.pk, baby_of(zoo, sister, brother).id, True)
+    selling.set_favourite(zoo.pk, baby_of(zoo, sister, brother).id, True)
     return estate_of(zoo.pk)
 
 

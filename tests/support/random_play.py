@@ -185,7 +185,7 @@ ACTIONS = {
     "take back": (1, lambda t: selling.take_back(t.id, t.animal("for_sale"))),
     "pause": (1, lambda t: actions.pause_pair(t.id, t.animal("placed"), t.pick(True, False))),
     "name": (1, lambda t: bloodlines.name_animal(t.id, t.animal(), t.pick("", "Ida", "Ada"))),
-    "favour": (1, lambda t: bloodlines.set_favourite(t.id, t.animal(), t.pick(True, False))),
+    "favour": (1, lambda t: selling.set_favourite(t.id, t.animal(), t.pick(True, False))),
     "test": (2, lambda t: bloodlines.reveal_genes(t.id, t.animal())),
     "choose mate": (2, _choose_a_mate),
     "feed": (1, lambda t: actions.feed_now(t.id)),

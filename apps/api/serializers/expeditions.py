@@ -8,12 +8,16 @@ from rest_framework import serializers as fields
 
 from apps.api.inputs import Input, Key, Whole
 from apps.api.outputs import Described, Error, Named, Output
+from apps.api.serializers.genes import Looks
+from apps.api.serializers.labs import RegionalCoat
 from apps.api.serializers.ranger import Item, stats_field
 from apps.expeditions.queries import last_journey
 from apps.expeditions.rules.battle import MoveKind
 from apps.expeditions.rules.content import Skill
 from apps.expeditions.rules.journey import Journey
+from apps.expeditions.rules.loot import odds_by_species
 from apps.expeditions.wording import fighter_names, narrate
+from apps.genetics.rules import regions
 
 
 class BattleOrder(Input):
@@ -33,6 +37,12 @@ class Difficulty(Named):
     fights = fields.IntegerField()
 
 
+class Wildlife(Output):
+    species = fields.CharField()
+    chance = fields.FloatField(help_text="Of rescuing one after the last fight, from 0 to 1.")
+    rare_coats = RegionalCoat(many=True, help_text="Of the zone's region.")
+
+
 class Zone(Output):
     id = fields.IntegerField(source="area.site_id")
     name = fields.CharField(source="area.name")
@@ -40,6 +50,21 @@ class Zone(Output):
     difficulty = Difficulty(source="area.difficulty")
     distance_km = fields.FloatField()
     refusal = Error(allow_null=True, help_text="Why the ranger cannot set out now.")
+    rescues = fields.SerializerMethodField(help_text="The species that your zoo has unlocked.")
+
+    @extend_schema_field(Wildlife(many=True))
+    def get_rescues(self, zone: dict[str, Any]) -> Any:
+        content, area = self.caller.content, zone["area"]
+        odds = odds_by_species(content, area, self.caller.estate.zoo.unlocked_level)
+        found = [
+            {
+                "species": key,
+                "chance": chance,
+                "rare_coats": regions.in_the_wild(content, key, area.spot),
+            }
+            for key, chance in odds.items()
+        ]
+        return self.nest(Wildlife, found, many=True)
 
 
 class Fighter(Output):
@@ -74,6 +99,7 @@ class Spoils(Output):
     consumables = fields.ListField(child=fields.CharField())
     left_behind = fields.IntegerField(help_text="Loot that did not fit, and was sold.")
     rescued = fields.IntegerField(source="rescued.id", allow_null=True, help_text="An animal's id.")
+    rescued_looks = Looks(source="rescued", allow_null=True)
 
 
 class Expedition(Output):

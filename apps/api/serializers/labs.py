@@ -6,6 +6,7 @@ from rest_framework import serializers as fields
 from apps.api.inputs import Flag, Input, Key
 from apps.api.outputs import Error, Named, Output
 from apps.core.rules.refusals import why_not
+from apps.genetics.rules import regions
 from apps.trade.queries.roads import deliveries_to
 from apps.trade.rules import labs, trucks
 from apps.trade.rules.content import LabOffer
@@ -36,6 +37,12 @@ class Bought(Output):
         return self.nest(Delivery, next(trips, None))
 
 
+class RegionalCoat(Output):
+    coat = fields.CharField()
+    shown = fields.FloatField(help_text="The chance that an animal shows it, from 0 to 1.")
+    carried = fields.FloatField(help_text="The chance that it carries it, and shows another.")
+
+
 class Offer(Output):
     key = fields.CharField(source="offer.key")
     species = fields.CharField(source="offer.species")
@@ -43,6 +50,7 @@ class Offer(Output):
     always = fields.BooleanField(source="offer.always", help_text="If not, it is one to a zoo.")
     price = fields.IntegerField()
     toll = fields.IntegerField(help_text="On top of the price, by road.")
+    rare_coats = RegionalCoat(many=True, help_text="Of its species, in the lab's region.")
     refusal = Error(allow_null=True, help_text="Why you cannot buy it now.")
 
 
@@ -70,5 +78,6 @@ class Lab(Output):
             "offer": offer,
             "price": (price := labs.asking_price(content, offer)),
             "toll": trucks.toll(content, shelf.road, price),
+            "rare_coats": regions.at_a_lab(content, offer.species, shelf.road.start),
             "refusal": refusal,
         }

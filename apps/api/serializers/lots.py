@@ -1,3 +1,4 @@
+from functools import cached_property
 from typing import Any
 
 from drf_spectacular.utils import extend_schema_field
@@ -5,16 +6,20 @@ from rest_framework import serializers as fields
 
 from apps.api.inputs import Input, Key, Query, Whole
 from apps.api.outputs import Error, Output
+from apps.api.serializers.genes import Breeder, Genes
 from apps.api.serializers.places import ZooName
 from apps.core.rules.numbers import MAX_AMOUNT
 from apps.core.rules.refusals import why_not
+from apps.genetics.rules import effects
+from apps.genetics.rules.traits import STARS
 from apps.trade import models
 from apps.trade.queries import search
 from apps.trade.queries.lots import state_of
 from apps.trade.rules import bidding, matching, settling, trucks
 from apps.trade.rules.lots import Status
+from apps.zoo import breeders
 from apps.zoo.queries import sees
-from apps.zoo.rules.content import Species
+from apps.zoo.rules.state import AnimalState
 
 
 class Terms(Input):
@@ -32,6 +37,12 @@ class Maximum(Input):
 class LotSearch(Query):
     species = Key(required=False)
     age = fields.ChoiceField(["adult", "baby"], required=False)
+    coat = Key(required=False, help_text="The one that it shows.")
+    rare = fields.BooleanField(default=False, help_text="It shows any coat but the common one.")
+    stars = fields.IntegerField(
+        required=False, min_value=min(STARS), max_value=max(STARS), help_text="The fewest."
+    )
+    carries = Key(required=False, help_text="A coat that it hides, and that a test has found.")
     most = fields.IntegerField(required=False, min_value=0, max_value=MAX_AMOUNT)
     seller = fields.IntegerField(required=False, min_value=0, max_value=MAX_AMOUNT)
     buy_now = fields.BooleanField(default=False)
@@ -41,19 +52,24 @@ class LotSearch(Query):
     sort = fields.ChoiceField([order.value for order in search.SortBy], required=False)
 
 
-class LotAnimal(Output):
+class LotAnimal(Genes):
     id = fields.IntegerField()
     name = fields.CharField()
     species = fields.CharField()
     baby = fields.BooleanField()
     grown = fields.BooleanField(help_text="It is a baby that has finished growing.")
+    bred_by = fields.SerializerMethodField(help_text="Null unless it was born in a zoo.")
+
+    @extend_schema_field(Breeder(allow_null=True))
+    def get_bred_by(self, animal: AnimalState) -> Any:
+        return self.nest(Breeder, self.context["breeders"].get(animal.id))
 
 
 class Lot(Output):
     """It holds no maximum or reserve but your own."""
 
     id = fields.IntegerField()
-    animal = LotAnimal()
+    animal = fields.SerializerMethodField()
     seller = fields.SerializerMethodField()
     seller_score = fields.FloatField(
         source="seller.reproduction_score", help_text="The animal carries it to its buyer."
@@ -62,7 +78,7 @@ class Lot(Output):
     price = fields.IntegerField()
     opening_price = fields.IntegerField()
     buy_now = fields.IntegerField(allow_null=True)
-    reference = fields.IntegerField(help_text="When it opened.")
+    reference = fields.IntegerField(help_text="When it opened, with its coat and stars.")
     ceiling = fields.IntegerField()
     bids = fields.IntegerField(source="bid_count")
     ends_at_tick = fields.IntegerField(source="ends_at")
@@ -73,6 +89,16 @@ class Lot(Output):
     your_escrow = fields.SerializerMethodField()
     you_lead = fields.SerializerMethodField()
     you_won = fields.SerializerMethodField()
+
+    @extend_schema_field(LotAnimal)
+    def get_animal(self, lot: models.Lot) -> Any:
+        found = self._breeders_of_the_page if self.parent else breeders.breeders_of([lot.animal])
+        context = {**self.context, "breeders": found}
+        return LotAnimal(search.animal_state(lot.animal), context=context).data
+
+    @cached_property
+    def _breeders_of_the_page(self) -> dict[int, breeders.Breeder]:
+        return breeders.breeders_of(lot.animal for lot in self.parent.instance or ())
 
     @extend_schema_field(ZooName(allow_null=True))
     def get_seller(self, lot: models.Lot) -> Any:
@@ -113,8 +139,11 @@ class Quote(Output):
     toll = fields.IntegerField(help_text="On the least bid.")
     trip_ticks = fields.IntegerField(help_text="If a truck left now.")
     score_on_arrival = fields.FloatField()
-    suits = fields.BooleanField(help_text="It suits your free cells.")
-    mates = fields.ListField(child=fields.IntegerField(), help_text="Yours that it can breed with.")
+    suits = fields.BooleanField(help_text="It suits your free cells, with its own hardiness.")
+    mates = fields.ListField(
+        child=fields.IntegerField(),
+        help_text="Yours that it can breed with, the most promising first.",
+    )
     refusal = Error(allow_null=True, help_text="Why you cannot make the least bid now.")
 
 
@@ -140,13 +169,16 @@ class LotDetails(Lot):
         least = bidding.least_bid(content, state, player.zoo.pk)
         trip = trucks.trip(estate, content, road, tick)
         refusal = why_not(bidding.plan_bid, estate, content, state, road, least, tick)
-        mates = matching.mates_for(estate, content, search.animal_state(lot.animal))
+        animal = search.animal_state(lot.animal)
+        mates = matching.best_mates_for(estate, content, animal)
         quote = {
             "least_bid": least,
             "toll": trucks.toll(content, road, least),
             "trip_ticks": trip.ticks,
             "score_on_arrival": lot.seller.reproduction_score * trip.score_kept,
-            "suits": matching.suits(estate, content, content.get(Species, lot.species)),
+            "suits": matching.suits(
+                estate, content, lot.species, effects.hardiness(content, animal)
+            ),
             "mates": [mate.id for mate in mates],
             "refusal": refusal,
         }

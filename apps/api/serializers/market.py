@@ -4,9 +4,11 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as fields
 
 from apps.actions.context import PlayerContext
-from apps.api.inputs import Input, Key, Whole
+from apps.api.inputs import Input, Key, Query, Whole
 from apps.api.outputs import Output
 from apps.api.serializers.places import ZooName
+from apps.genetics.rules.content import COMMON
+from apps.genetics.rules.traits import AVERAGE_STARS, STARS
 from apps.trade.queries import search
 from apps.trade.queries.lots import newborn_reserves
 from apps.trade.rules.content import AuctionTuning
@@ -15,7 +17,10 @@ from apps.zoo.rules import lodging, sale_slots
 
 class Reserve(Input):
     species = Key()
-    price = Whole(allow_null=True, help_text="Null goes back to the reference price.")
+    price = Whole(
+        allow_null=True,
+        help_text="A baby's coat and stars multiply it. Null follows the reference price.",
+    )
 
 
 class SaleSlots(Output):
@@ -59,6 +64,11 @@ class Market(Output):
         return self.nest(AuctionRules, player.content.one(AuctionTuning))
 
 
+class CoatAndStars(Query):
+    coat = Key(default=COMMON)
+    stars = fields.IntegerField(default=AVERAGE_STARS, min_value=min(STARS), max_value=max(STARS))
+
+
 class PriceRange(Output):
     species = fields.CharField()
     reference = fields.IntegerField()
@@ -73,7 +83,10 @@ class PricePoint(Output):
 
 class PriceHistory(Output):
     references = PricePoint(many=True, help_text="One a game day, oldest first.")
-    sales = PricePoint(many=True, help_text="The latest 200 at most, oldest first.")
+    sales = PricePoint(
+        many=True,
+        help_text="The latest 200 at most, oldest first. Up to three stars count as one rating.",
+    )
 
 
 class Parent(Output):

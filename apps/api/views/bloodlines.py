@@ -6,6 +6,7 @@ from apps.api.serializers import bloodlines
 from apps.api.serializers.animals import Animal
 from apps.core.rules.refusals import NotFound, Refusal
 from apps.genetics.rules import coats, odds, pedigree
+from apps.trade.operations.selling import set_favourite
 from apps.trade.queries.history import history_of
 from apps.trade.queries.lots import open_lots_in_view
 from apps.trade.queries.search import animal_state
@@ -33,9 +34,9 @@ class MeetNewborn(Action):
 
 
 class SetFavourite(Action):
-    """Mark or unmark a favourite, which no standing order sells."""
+    """Mark or unmark a favourite, which no standing order sells. A newborn's lot is withdrawn."""
 
-    operation = operations.set_favourite
+    operation = set_favourite
     takes = bloodlines.Favourite
     gives = Animal
 

@@ -3,7 +3,9 @@ from typing import Any
 from apps.actions.context import PlayerContext
 from apps.api.endpoints import Action, Reading
 from apps.api.serializers import market
+from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import NotFound
+from apps.genetics.rules.content import COMMON, Coat
 from apps.trade.operations.selling import set_newborn_reserve
 from apps.trade.queries import prices
 from apps.trade.queries.history import History, history_of
@@ -19,8 +21,21 @@ class ReadMarket(Reading):
     gives = market.Market
 
 
-class ListPrices(Reading):
-    """Each species' reference price, and the prices allowed on a lot."""
+class PriceReading(Reading):
+    """For one coat and rating: by default, a common animal of three stars."""
+
+    asks = market.CoatAndStars
+
+    def species_in_coat(self, content: Catalogue) -> list[str]:
+        if (key := self.asked["coat"]) == COMMON:
+            return list(content.table(Species))
+        if (coat := content.table(Coat).get(key)) is None:
+            raise NotFound
+        return [species for species in content.table(Species) if coat.fits(species)]
+
+
+class ListPrices(PriceReading):
+    """The reference price and the prices allowed on a lot, for each species that has the coat."""
 
     gives = market.PriceRange
     many = True
@@ -30,27 +45,27 @@ class ListPrices(Reading):
         return [
             {
                 "species": key,
-                "reference": references.of(key),
+                "reference": (reference := references.of(key, **self.asked)),
                 "least": lots.least_price(content, key),
-                "ceiling": lots.ceiling_for(content, references.of(key)),
+                "ceiling": lots.ceiling_for(content, reference),
             }
-            for key in content.table(Species)
+            for key in self.species_in_coat(content)
         ]
 
 
-class ReadPriceHistory(Reading):
-    """A species' past reference prices and sales."""
+class ReadPriceHistory(PriceReading):
+    """A species' past reference prices and sales, in one coat and rating."""
 
     gives = market.PriceHistory
 
     def read(self, player: PlayerContext) -> dict[str, Any]:
         content, species = player.content, self.kwargs["species"]
-        if species not in content.table(Species):
+        if species not in self.species_in_coat(content):
             raise NotFound
         since = player.world.tick - content.one(AuctionTuning).history_ticks
         series = {
-            "references": prices.reference_history(content, species, since),
-            "sales": prices.recent_prices(species, since),
+            "references": prices.reference_history(content, species, since, **self.asked),
+            "sales": prices.recent_prices(species, since, **self.asked),
         }
         return {
             name: [{"tick": tick, "price": price} for tick, price in points]

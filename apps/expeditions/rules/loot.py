@@ -86,6 +86,14 @@ def rescue_odds(content: Catalogue, area: Area, unlocked_level: int) -> dict[Res
     return odds
 
 
+def odds_by_species(content: Catalogue, area: Area, unlocked_level: int) -> dict[str, float]:
+    """From the lowest level."""
+    odds: dict[str, float] = {}
+    for line, chance in reversed(rescue_odds(content, area, unlocked_level).items()):
+        odds[line.species] = odds.get(line.species, 0) + chance
+    return odds
+
+
 def rescue(estate: Estate, content: Catalogue, area: Area, battle: Battle) -> AnimalState | None:
     """At most one animal: the first line whose roll succeeds."""
     rng = seeded(battle.seed, "rescue")

@@ -9,6 +9,9 @@ from django.utils.translation import pgettext_lazy
 
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.numbers import MAX_AMOUNT
+from apps.genetics.rules.content import COMMON, Coat
+from apps.genetics.rules.traits import STARS
+from apps.genetics.wording import coat_name
 from apps.pages.forms import ActionForm
 from apps.trade.queries.search import Search, SortBy
 from apps.wording.formats import local
@@ -54,6 +57,15 @@ class SearchForm(forms.Form):
         widget=FlatSelect,
         choices=[("", _("Any age")), ("adult", _("Adults")), ("baby", _("Babies"))],
     )
+    coat = forms.ChoiceField(label=_("Coat"), required=False, widget=FlatSelect)
+    stars = forms.TypedChoiceField(
+        label=_("Fewest stars"),
+        required=False,
+        widget=FlatSelect,
+        coerce=int,
+        choices=[("", _("Any rating")), *((str(stars), "★" * stars) for stars in STARS)],
+    )
+    carries = forms.ChoiceField(label=_("Tested carrier of"), required=False, widget=FlatSelect)
     most = forms.IntegerField(
         label=_("Highest price"), required=False, min_value=0, max_value=MAX_AMOUNT
     )
@@ -68,8 +80,11 @@ class SearchForm(forms.Form):
             (SortBy.DEAREST, _("Dearest")),
             (SortBy.NEAREST, _("Nearest")),
             (SortBy.SCORE, _("Best score")),
+            (SortBy.STARS, _("Most stars")),
+            (SortBy.COAT, _("Dearest coat")),
         ],
     )
+    rare = forms.BooleanField(label=_("Rare coats only"), required=False)
     mate = forms.BooleanField(label=_("Can breed with one of mine"), required=False)
     suits = forms.BooleanField(label=_("Suits my cells"), required=False)
     unlocked = forms.BooleanField(label=_("Unlocked species"), required=False)
@@ -85,11 +100,30 @@ class SearchForm(forms.Form):
     def __init__(self, data: Any, content: Catalogue) -> None:
         super().__init__(data, label_suffix="")
         names = [(key, local(each.name)) for key, each in content.table(Species).items()]
-        field = self.fields["species"]
-        assert isinstance(field, forms.ChoiceField)
-        field.choices = [("", _("Every species")), *sorted(names, key=lambda pair: pair[1])]
+        coats = _coat_choices(content)
+        choices = {
+            "species": [("", _("Every species")), *sorted(names, key=lambda pair: pair[1])],
+            "coat": [("", _("Every coat")), (COMMON, coat_name(content, COMMON)), *coats],
+            "carries": [("", _("Tested or not")), *coats],
+        }
+        for name, options in choices.items():
+            field = self.fields[name]
+            assert isinstance(field, forms.ChoiceField)
+            field.choices = options
 
     def search(self) -> Search:
         """A field with a fault filters nothing, and the form says why."""
         self.is_valid()
         return Search(**{k: v for k, v in self.cleaned_data.items() if v not in ("", None)})
+
+
+def _coat_choices(content: Catalogue) -> list[tuple[str, str]]:
+    """The general coats, then each species' own."""
+    general, own = [], []
+    for key, coat in content.table(Coat).items():
+        if coat.species is None:
+            general.append((local(coat.name), key))
+        else:
+            species = local(content.get(Species, coat.species).name)
+            own.append((_("{species}: {coat}").format(species=species, coat=local(coat.name)), key))
+    return [(key, label) for label, key in (*sorted(general), *sorted(own))]

@@ -10,7 +10,7 @@ from apps.pages.drawing import art
 from apps.pages.questions import Question
 from apps.trade.models import Lot
 from apps.trade.queries.lots import state_of
-from apps.trade.queries.search import lot_for
+from apps.trade.queries.search import animal_state, lot_for
 from apps.trade.rules import bidding, lots, settling, trucks
 from apps.trade.rules.content import AuctionTuning
 from apps.wording.formats import money, real_time
@@ -52,7 +52,7 @@ def refusal(player: PageContext, lot_id: int) -> Question:
     lot = _any_lot(lot_id)
     settling.plan_refusal(player.estate, player.content, state_of(lot), player.tick)
     said = [_("The lot ends and the bid is gone. The animal waits in its sale slot.")]
-    if player.estate.animal(lot.animal_id).growing:
+    if (animal := player.estate.animal(lot.animal_id)).growing and not animal.precious:
         said.append(_("A baby goes back on sale by itself."))
     return Question(
         _("Refuse {price} for {name}?").format(name=lot.animal.name, price=money(lot.price)),
@@ -69,7 +69,7 @@ def withdrawal(player: PageContext, lot_id: int) -> Question | None:
     """Asked of a baby that has no room in the nursery."""
     lot, after = _any_lot(lot_id), deepcopy(player.estate)
     animal = lots.plan_withdrawal(after, player.content, state_of(lot)).apply(after)
-    if not (animal.growing and animal.state == Whereabouts.FOR_SALE):
+    if animal.precious or not (animal.growing and animal.state == Whereabouts.FOR_SALE):
         return None
     said = _(
         "The nursery is full, so {name} stays in its sale slot and goes back on sale within {time}."
@@ -132,4 +132,4 @@ def _road(player: PageContext, lot: Lot) -> trucks.Road:
 
 
 def _portrait(player: PageContext, lot: Lot) -> art.Portrait:
-    return art.species_portrait(player.content, lot.species, lot.animal.baby)
+    return art.animal_portrait(player.content, animal_state(lot.animal))

@@ -58,7 +58,7 @@ def ready_animals(estate: Estate) -> list[AnimalState]:
 
 
 def is_surplus(estate: Estate, animal: AnimalState) -> bool:
-    """Never an animal that was bought or rescued, or that has stood on a cell."""
+    """Never one that is precious, was bought or rescued, or has stood on a cell."""
     return animal.state == Whereabouts.NURSERY and _overfills_herd(estate, animal)
 
 
@@ -151,7 +151,7 @@ def _runs_short(estate: Estate, content: Catalogue) -> bool:
 
 def _overfills_herd(estate: Estate, animal: AnimalState) -> bool:
     on_show = sum(each.species == animal.species for each in estate.placed)
-    return animal.source == Source.BORN and on_show >= estate.zoo.herd_size
+    return animal.source == Source.BORN and not animal.precious and on_show >= estate.zoo.herd_size
 
 
 def _animals_surely_seen(estate: Estate, content: Catalogue) -> int:

@@ -13,7 +13,7 @@ from apps.trade.rules import labs, lots, settling
 from apps.trade.rules.lots import LotState, Terms
 from apps.trade.rules.messages import LotEvent, LotRefusal, PriceName
 from apps.zoo.operations.store import Editing, acting, editing
-from apps.zoo.rules import lodging
+from apps.zoo.rules import bloodlines, lodging
 from apps.zoo.rules.content import Species
 from apps.zoo.rules.state import AnimalState, Estate, Whereabouts
 
@@ -64,6 +64,18 @@ def sell_to_lab(zoo_id: int, animal_id: int) -> int:
         return labs.plan_sale(estate, edit.content, animal_id).apply(estate)
 
 
+def set_favourite(zoo_id: int, animal_id: int, favourite: bool) -> AnimalState:
+    """A newborn's lot would sell it by itself, so a new favourite's is withdrawn."""
+    with acting(zoo_id) as (estate, edit):
+        plan = bloodlines.plan_favourite(estate, edit.content, animal_id, favourite)
+        animal = plan.animal
+        if favourite and not animal.favourite and animal.growing and animal.listed:
+            if Lot.objects.filter(IS_LIVE, animal=animal_id, leader__isnull=False).exists():
+                raise Refusal(LotRefusal.TOO_LATE_TO_KEEP, **animal.named)
+            _unlist(estate, edit, animal_id)
+        return plan.apply(estate)
+
+
 def withdraw_lots(estate: Estate, edit: Editing, **which: int) -> None:
     """Under the seller's lock. The animals stay in their slots; a standing bid refuses it all."""
     tracker = Tracker(Lot, LotState)
@@ -97,7 +109,7 @@ def list_newborns(zoo_id: int, tick: int) -> None:
         reserves = newborn_reserves(zoo_id)
         prices = references(content)
         for baby in estate.animals_in(Whereabouts.FOR_SALE):
-            if baby.growing and not baby.listed:
+            if baby.growing and not (baby.listed or baby.precious):
                 reference, reserve = prices.of_animal(baby), reserves.get(baby.species)
                 if plan := lots.plan_newborn(estate, content, baby, reference, reserve, tick):
                     open_lot(plan.apply(estate))

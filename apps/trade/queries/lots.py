@@ -58,6 +58,8 @@ def zoos_with_unlisted_babies() -> list[int]:
         listed=False,
         baby=True,
         grown=False,
+        favourite=False,
+        novel=False,
         zoo__on_holiday=False,
         zoo__set_aside=False,
     )

@@ -2,9 +2,13 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from apps.content.rules.catalogue import Catalogue
+from apps.genetics.rules.content import COMMON
+from apps.genetics.rules.traits import AVERAGE_STARS
 from apps.trade.models import PriceDay, Sale
 from apps.trade.rules.content import AuctionTuning
-from apps.trade.rules.prices import References
+from apps.trade.rules.prices import References, priced_alike
+
+_MOST_SALES = 200
 
 
 def references(content: Catalogue) -> References:
@@ -12,16 +16,22 @@ def references(content: Catalogue) -> References:
     return References(content, latest or {})
 
 
-def reference_history(content: Catalogue, species: str, since: int) -> list[tuple[int, int]]:
+def reference_history(
+    content: Catalogue, species: str, since: int, coat: str = COMMON, stars: int = AVERAGE_STARS
+) -> list[tuple[int, int]]:
     """A tick and a price for each game day."""
     days = PriceDay.objects.filter(tick__gte=since).order_by("tick").values_list("tick", "factors")
-    return [(tick, References(content, factors).of(species)) for tick, factors in days]
+    return [(tick, References(content, factors).of(species, coat, stars)) for tick, factors in days]
 
 
-def recent_prices(species: str, since: int, most: int = 200) -> list[tuple[int, int]]:
-    """A tick and a price for each of the latest sales, oldest first."""
-    sales = Sale.objects.filter(species=species, tick__gte=since).order_by("-tick")
-    return list(sales.values_list("tick", "price")[:most])[::-1]
+def recent_prices(
+    species: str, since: int, coat: str = COMMON, stars: int = AVERAGE_STARS
+) -> list[tuple[int, int]]:
+    """A tick and a price for each of the latest sales with that reference, oldest first."""
+    sales = Sale.objects.filter(
+        species=species, tick__gte=since, animal__coat=coat, animal__stars__in=priced_alike(stars)
+    )
+    return list(sales.order_by("-tick").values_list("tick", "price")[:_MOST_SALES])[::-1]
 
 
 @dataclass(frozen=True)

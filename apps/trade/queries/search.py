@@ -1,13 +1,17 @@
 """The market as one zoo sees it, for pages and the API alike."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache, partial
 
-from django.db.models import F, OuterRef, Q, QuerySet, Subquery, Sum
+from django.db.models import Case, F, OuterRef, Q, QuerySet, Subquery, Sum, When
 
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import NotFound
 from apps.core.tracking import state_from
+from apps.genetics.rules import effects
+from apps.genetics.rules.content import COMMON, Coat
 from apps.trade.models import Bid, Lot
 from apps.trade.models.auctions import IS_LIVE
 from apps.trade.queries.lots import open_lots_in_view, with_details
@@ -26,24 +30,32 @@ class SortBy(StrEnum):
     DEAREST = "dearest"
     NEAREST = "nearest"
     SCORE = "score"
+    STARS = "stars"
+    COAT = "coat"
 
 
 _COLUMNS = {
-    SortBy.CLOSING: "ends_at",
-    SortBy.NEWEST: "-pk",
-    SortBy.CHEAPEST: "price",
-    SortBy.DEAREST: "-price",
-    SortBy.NEAREST: "km2",
-    SortBy.SCORE: "-seller__reproduction_score",
+    SortBy.CLOSING: ["ends_at"],
+    SortBy.NEWEST: ["-pk"],
+    SortBy.CHEAPEST: ["price"],
+    SortBy.DEAREST: ["-price"],
+    SortBy.NEAREST: ["km2"],
+    SortBy.SCORE: ["-seller__reproduction_score"],
+    SortBy.STARS: ["-animal__stars"],
+    SortBy.COAT: ["-coat_worth", "animal__coat", "-animal__stars"],
 }
 
 
 @dataclass(frozen=True)
 class Search:
-    """`seller` is the id of a site."""
+    """`seller` is the id of a site, `stars` the fewest, and `carries` a coat found by a test."""
 
     species: str = ""
     age: str = ""
+    coat: str = ""
+    rare: bool = False
+    stars: int | None = None
+    carries: str = ""
     most: int | None = None
     seller: int | None = None
     buy_now: bool = False
@@ -63,6 +75,7 @@ def find_lots(
     """Other zoos' open lots."""
     lots = open_lots_in_view(zoo, content, tick).exclude(seller=zoo)
     lots = lots.filter(species__in=_species_wanted(estate, content, search))
+    lots = _by_genes(lots, search)
     if search.age:
         lots = lots.filter(animal__baby=search.age == "baby")
     if search.most is not None:
@@ -71,14 +84,13 @@ def find_lots(
         lots = lots.filter(seller__site=search.seller)
     if search.buy_now:
         lots = lots.filter(buy_now__isnull=False)
-    if search.mate:
-        fit = [
-            lot.pk for lot in lots if matching.mates_for(estate, content, animal_state(lot.animal))
-        ]
-        lots = lots.filter(pk__in=fit)
+    if search.mate or search.suits:
+        lots = lots.filter(pk__in=_fit_for(estate, content, lots, search))
+    if search.sort == SortBy.COAT:
+        lots = lots.alias(coat_worth=_coat_worth(content))
     east, south = F("seller__site__x") - zoo.site.x, F("seller__site__y") - zoo.site.y
     lots = _seen_by(zoo, lots).alias(km2=east * east + south * south)
-    return lots.order_by(_COLUMNS[SortBy(search.sort)], "pk")
+    return lots.order_by(*_COLUMNS[SortBy(search.sort)], "pk")
 
 
 def lot_for(zoo: Zoo, content: Catalogue, lot_id: int) -> Lot:
@@ -142,5 +154,38 @@ def _species_wanted(estate: Estate, content: Catalogue, search: Search) -> list[
         if search.species in ("", key)
         and (not search.unlocked or species.level <= estate.zoo.unlocked_level)
         and (not search.mate or key in owned)
-        and (not search.suits or matching.suits(estate, content, species))
     ]
+
+
+def _by_genes(lots: QuerySet[Lot], search: Search) -> QuerySet[Lot]:
+    if search.coat:
+        lots = lots.filter(animal__coat=search.coat)
+    if search.rare:
+        lots = lots.exclude(animal__coat=COMMON)
+    if search.stars is not None:
+        lots = lots.filter(animal__stars__gte=search.stars)
+    if search.carries:
+        # The one place where a query names the secret allele: never without `tested`.
+        lots = lots.filter(animal__tested=True, animal__carried=search.carries)
+        lots = lots.exclude(animal__coat=search.carries)
+    return lots
+
+
+def _fit_for(estate: Estate, content: Catalogue, lots: QuerySet[Lot], search: Search) -> list[int]:
+    suits = cache(partial(matching.suits, estate, content))
+
+    def fits(animal: AnimalState) -> bool:
+        if search.suits and not suits(animal.species, effects.hardiness(content, animal)):
+            return False
+        return not search.mate or bool(matching.mates_for(estate, content, animal))
+
+    return [lot.pk for lot in lots if fits(animal_state(lot.animal))]
+
+
+def _coat_worth(content: Catalogue) -> Case:
+    """What a coat multiplies a price by, and 0 for the common one."""
+    by_price = defaultdict(list)
+    for key, coat in content.table(Coat).items():
+        by_price[float(coat.price)].append(key)
+    worths = (When(animal__coat__in=keys, then=price) for price, keys in by_price.items())
+    return Case(*worths, default=0.0)

@@ -4,17 +4,19 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from apps.core.reading import Rows, select_together
-from apps.core.tracking import columns_of
+from apps.core.tracking import columns_of, state_from
 from apps.trade.models import Delivery, Route
 from apps.trade.queries.labs import rare_offers_bought, rare_purchases
 from apps.trade.queries.lots import open_lots
 from apps.trade.rules.lots import LotState
+from apps.zoo.models import Animal
+from apps.zoo.rules.state import AnimalState
 
 
 class OpenLot(NamedTuple):
     state: LotState
-    name: str
     baby: bool
+    coat: str
 
 
 class Truck(NamedTuple):
@@ -45,9 +47,15 @@ class Arrivals(NamedTuple):
 def open_lots_of(zoo_ids: Sequence[int], tick: int) -> list[OpenLot]:
     """Soonest to close first."""
     lots = open_lots(tick).filter(seller__in=zoo_ids)
-    columns = "animal__name", "animal__baby", *columns_of(LotState)
+    columns = "animal__baby", "animal__coat", *columns_of(LotState)
     rows = lots.order_by("ends_at", "pk").values_list(*columns)
-    return [OpenLot(LotState(*state), name, baby) for name, baby, *state in rows]
+    return [OpenLot(LotState(*state), baby, coat) for baby, coat, *state in rows]
+
+
+def animals_of(lots: Sequence[OpenLot]) -> dict[int, AnimalState]:
+    """By id. The map has many lots, and only a chosen zoo's are shown in full."""
+    rows = Animal.objects.filter(pk__in=[lot.state.animal_id for lot in lots])
+    return {row.pk: state_from(row, AnimalState) for row in rows}
 
 
 def arrivals_at(zoo_ids: Sequence[int], viewer_id: int, tick: int) -> Arrivals:

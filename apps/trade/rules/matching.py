@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 
 from apps.content.rules.catalogue import Catalogue
+from apps.genetics.rules import odds, pedigree
+from apps.genetics.rules.content import COMMON
 from apps.zoo.rules import breeding, grid
 from apps.zoo.rules.comfort import Comfort, comfort_on
 from apps.zoo.rules.content import Species
@@ -13,15 +16,18 @@ from apps.zoo.rules.state import AnimalState, Estate, Source, Whereabouts, block
 GOOD = 0.7
 
 
-def free_places(estate: Estate, content: Catalogue, species: Species) -> Iterator[Comfort]:
+def free_places(
+    estate: Estate, content: Catalogue, species: Species, hardiness: float = 1
+) -> Iterator[Comfort]:
     """How a newcomer would feel on each place that is free for it."""
     size = species.width, species.depth
     for corner in grid.free_blocks(grid.free_cells(estate), *size):
-        yield comfort_on(content, species, [estate.cells[at] for at in block(*corner, *size)])
+        cells = [estate.cells[at] for at in block(*corner, *size)]
+        yield comfort_on(content, species, cells, hardiness)
 
 
-def suits(estate: Estate, content: Catalogue, species: Species) -> bool:
-    places = free_places(estate, content, species)
+def suits(estate: Estate, content: Catalogue, species: str, hardiness: float) -> bool:
+    places = free_places(estate, content, content.get(Species, species), hardiness)
     return any(comfort.safe and comfort.fertility >= GOOD for comfort in places)
 
 
@@ -35,3 +41,20 @@ def mates_for(estate: Estate, content: Catalogue, animal: AnimalState) -> list[A
         and own.state != Whereabouts.FOR_SALE
         and breeding.mismatch(content, replace(own, x=1, y=1), bought) is None
     ]
+
+
+def best_mates_for(estate: Estate, content: Catalogue, animal: AnimalState) -> list[AnimalState]:
+    """By the known chance of a rare coat, then the least inbreeding, then the best traits."""
+
+    @cache
+    def rare(known: odds.Known) -> float:
+        coats = odds.coat_odds(content, animal.species, animal.known, known).coats
+        # Rounded, so that mutations decide nothing.
+        return round(sum(chance for coat, chance in coats.items() if coat != COMMON), 1)
+
+    def merit(mate: AnimalState) -> tuple[float, float, int]:
+        kinship = pedigree.inbreeding(tree, mate.family_tree)
+        return rare(mate.known), -kinship, sum(mate.traits)
+
+    tree = animal.family_tree
+    return sorted(mates_for(estate, content, animal), key=merit, reverse=True)

@@ -49,6 +49,7 @@ class LotRefusal(RefusalCode):
     AT_CEILING = gettext_noop("Bidding has reached the highest price allowed.")
     NO_BUY_NOW = gettext_noop("This lot has no buy-now price.")
     BID_STANDS = gettext_noop("A lot cannot be withdrawn while a bid stands on it.")
+    TOO_LATE_TO_KEEP = gettext_noop("A bid already stands on {name}: it is too late to keep it.")
     BID_BINDS = gettext_noop("You may take your bid back in {ticks}, if the seller is silent.")
 
 

@@ -48,6 +48,11 @@ class References:
         return self.of(animal.species, animal.coat, animal.stars)
 
 
+def priced_alike(stars: int) -> range:
+    """The ratings that share this one's reference: only stars above average raise it."""
+    return range(stars, stars + 1) if stars > AVERAGE_STARS else range(1, AVERAGE_STARS + 1)
+
+
 def next_factor(
     content: Catalogue, factor: float, interest: Collection[tuple[int, int | None]]
 ) -> float:

@@ -1,4 +1,4 @@
-"""What a player does as a breeder."""
+"""What a player does as a breeder. `trade` marks favourites, since that can end a lot."""
 
 from apps.zoo.operations.actions import carry_out
 from apps.zoo.rules import bloodlines, breeding
@@ -11,10 +11,6 @@ def name_animal(zoo_id: int, animal_id: int, name: str) -> AnimalState:
 
 def meet_newborn(zoo_id: int, animal_id: int) -> AnimalState:
     return carry_out(zoo_id, bloodlines.plan_meeting, animal_id)
-
-
-def set_favourite(zoo_id: int, animal_id: int, favourite: bool) -> AnimalState:
-    return carry_out(zoo_id, bloodlines.plan_favourite, animal_id, favourite)
 
 
 def reveal_genes(zoo_id: int, animal_id: int) -> AnimalState:

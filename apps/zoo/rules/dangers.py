@@ -68,7 +68,7 @@ def reassess(estate: Estate, content: Catalogue) -> None:
             ]
             others.rotate(-1)
         else:
-            causes = list(_of_waiting(animal))
+            causes = list(_of_waiting(estate.zoo, animal))
         if causes or animal.dangers:
             respites.stop_dangers(estate.zoo, animal, but=causes)
             animal.dangers = {
@@ -127,7 +127,18 @@ def _of_poor_care(
         yield Cause.RESEARCH
 
 
-def _of_waiting(animal: AnimalState) -> Iterator[Cause]:
+def is_looked_after(zoo: ZooState, animal: AnimalState) -> bool:
+    """A baby that a standing order would sell, were it not precious, waits in no danger."""
+    if not animal.precious:
+        return False
+    if animal.state == Whereabouts.NURSERY:
+        return zoo.sells_surplus and animal.source == Source.BORN
+    return animal.state == Whereabouts.FOR_SALE and animal.growing
+
+
+def _of_waiting(zoo: ZooState, animal: AnimalState) -> Iterator[Cause]:
+    if is_looked_after(zoo, animal):
+        return
     if animal.state == Whereabouts.FOR_SALE:
         if animal.growing:
             yield Cause.BABY_UNSOLD

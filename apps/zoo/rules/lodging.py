@@ -145,6 +145,14 @@ def require_at_hand(estate: Estate, content: Catalogue, animal: AnimalState) -> 
         raise Refusal(why, ticks=left, **animal.named)
 
 
+def shelter_precious_babies(estate: Estate, content: Catalogue) -> None:
+    """One in a sale slot opens no lot. It keeps the slot until the nursery has a place."""
+    for baby in estate.animals_in(Whereabouts.FOR_SALE):
+        waits = baby.growing and baby.precious and not baby.listed
+        if waits and free_places(estate, content, Whereabouts.NURSERY):
+            send(estate, baby, Whereabouts.NURSERY)
+
+
 def unload_trucks(estate: Estate, content: Catalogue) -> None:
     for animal in estate.animals_in(Whereabouts.WAITING):
         if free_places(estate, content, lodge_for(animal)):

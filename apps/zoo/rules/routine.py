@@ -59,6 +59,7 @@ def attend(estate: Estate, content: Catalogue, breeding_chance: float, chores: C
 def review(estate: Estate, content: Catalogue) -> None:
     """Bring all that follows from the zoo's state up to date, after any change."""
     studbook.enter_newcomers(estate)
+    lodging.shelter_precious_babies(estate, content)
     lodging.unload_trucks(estate, content)
     breeding.deliver_waiting_babies(estate, content)
     lodging.mark_ready(estate, content)

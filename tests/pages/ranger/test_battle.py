@@ -9,6 +9,7 @@ from apps.equipment.queries import kit_of
 from apps.expeditions.models import Expedition
 from apps.expeditions.queries import last_journey
 from apps.zoo.queries import estate_of
+from tests.support.api import Caller
 from tests.support.pages import post, text_of, told
 
 MOVE = "/battle/order/"
@@ -116,6 +117,19 @@ def test_the_last_fight_shows_the_rescue(owner, fighting):
     page = text_of(owner.get("/battle/"))
     assert "Zone cleared!" in page
     assert re.search(r"You rescued .+ \(Duck\)!", page)
+
+
+def test_a_rescue_shows_its_coat_and_stars_but_not_what_it_carries(owner, zoo, fighting):
+    Expedition.objects.update(fight=3)
+    post(owner, MOVE, move="auto")
+    spoils = Expedition.objects.get().spoils
+    spoils["rescued"] |= {"coat": "golden", "carried": "albino", "stars": 4}
+    Expedition.objects.update(spoils=spoils)
+    page, answer = owner.get("/battle/").text, Caller(zoo.owner).read("expedition/")
+    assert 'aria-label="4 stars"' in page
+    assert "</span>Golden" in page
+    assert answer["expedition"]["spoils"]["rescued_looks"] == {"coat": "golden", "stars": 4}
+    assert "albino" not in f"{page}{answer}".lower()
 
 
 def test_a_defeat_shows_the_rest(owner, zoo, fighting):

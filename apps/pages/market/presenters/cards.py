@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from apps.genetics.rules import effects
 from apps.pages.context import PageContext
 from apps.pages.drawing import art
+from apps.pages.genes import Genes, genes_of
+from apps.pages.market.presenters.bloodlines import Prospect, prospect_of
 from apps.pages.needs import FreeGround, free_ground
 from apps.pages.parts import Link
 from apps.trade.models import Lot
@@ -14,7 +17,6 @@ from apps.trade.queries import search
 from apps.trade.queries.lots import state_of
 from apps.trade.rules import settling
 from apps.trade.rules.lots import LIVE, Status
-from apps.trade.rules.matching import mates_for
 from apps.wording.formats import real_time
 from apps.world.models import Site
 from apps.zoo.queries import km_between, sees
@@ -32,6 +34,7 @@ class LotCard:
     grown: bool
     species: Species
     portrait: art.Portrait
+    genes: Genes
     seller: Link
     km: float
     score: float
@@ -51,7 +54,7 @@ class Fit:
     """How the animal would do in the player's zoo."""
 
     ground: FreeGround
-    mates: str
+    prospect: Prospect | None
     locked: bool
     beyond_research: bool
 
@@ -65,6 +68,7 @@ def zoo_link(site: Site | None) -> Link:
 def lot_card(player: PageContext, lot: Lot) -> LotCard:
     site, live = lot.seller.site, search.status_at(lot, player.tick) in LIVE
     bid_status, tone = _bid_status(player, lot)
+    animal = search.animal_state(lot.animal)
     return LotCard(
         lot.pk,
         reverse("lot", args=[lot.pk]),
@@ -72,7 +76,8 @@ def lot_card(player: PageContext, lot: Lot) -> LotCard:
         lot.animal.baby,
         lot.animal.grown,
         player.content.get(Species, lot.species),
-        art.species_portrait(player.content, lot.species, lot.animal.baby),
+        art.animal_portrait(player.content, animal),
+        genes_of(player.content, animal),
         seller=zoo_link(site if sees(player.zoo, player.content, site) else None),
         km=km_between(player.zoo, site),
         score=lot.seller.reproduction_score,
@@ -90,10 +95,10 @@ def lot_card(player: PageContext, lot: Lot) -> LotCard:
 
 def fit_of(player: PageContext, lot: Lot) -> Fit:
     estate, species = player.estate, player.content.get(Species, lot.species)
-    mates = mates_for(estate, player.content, search.animal_state(lot.animal))
+    animal = search.animal_state(lot.animal)
     return Fit(
-        free_ground(player, species),
-        ", ".join(mate.name for mate in mates),
+        free_ground(player, species, effects.hardiness(player.content, animal)),
+        prospect_of(player, animal),
         locked=species.level > estate.zoo.unlocked_level,
         beyond_research=species.level > estate.zoo.research_level,
     )

@@ -1,15 +1,21 @@
-"""A species' price history."""
+"""The price history of a species, in one coat and rating."""
 
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from apps.content.rules.catalogue import Catalogue
+from apps.genetics.rules import effects
+from apps.genetics.rules.content import COMMON
+from apps.genetics.rules.traits import AVERAGE_STARS
+from apps.genetics.wording import coat_name
 from apps.pages.context import PageContext
-from apps.pages.parts import Fact, ago
+from apps.pages.genes import Stars
+from apps.pages.parts import Fact, ago, times
 from apps.trade.queries.prices import recent_prices, reference_history
 from apps.trade.rules.content import AuctionTuning
-from apps.trade.rules.prices import References
+from apps.trade.rules.prices import Priced, References
 from apps.wording import charts
 from apps.wording.formats import money
 from apps.world.rules.calendar import TICKS_A_DAY
@@ -27,12 +33,15 @@ class Chart:
     start: str
     summary: str
     sales: list[Fact]
+    kind: str
+    premiums: list[Fact]
 
 
-def price_chart(player: PageContext, species: str) -> Chart:
-    since = player.tick - player.content.one(AuctionTuning).history_ticks
-    days, sales = reference_history(player.content, species, since), recent_prices(species, since)
-    usual = References(player.content).of(species)
+def price_chart(player: PageContext, animal: Priced) -> Chart:
+    content, species, looks = player.content, animal.species, (animal.coat, animal.stars)
+    since = player.tick - content.one(AuctionTuning).history_ticks
+    days = reference_history(content, species, since, *looks)
+    sales, usual = recent_prices(species, since, *looks), References(content).of_animal(animal)
     first, reference = (days[0][1], days[-1][1]) if days else (usual, usual)
     start = min([player.tick - TICKS_A_DAY, *(tick for tick, _price in days + sales)])
     line = [(start, first), *days, (player.tick, reference)]
@@ -53,7 +62,24 @@ def price_chart(player: PageContext, species: str) -> Chart:
         sales=[
             Fact(ago(player.tick - at), money(paid)) for at, paid in sales[::-1][:_SALES_LISTED]
         ],
+        kind=_kind(content, animal),
+        premiums=_premiums(content, animal),
     )
+
+
+def _kind(content: Catalogue, animal: Priced) -> str:
+    stars = Stars(animal.stars).words if animal.stars > AVERAGE_STARS else _("up to three stars")
+    said = _("For this species, in the coat “{coat}”, with {stars}.")
+    return said.format(coat=coat_name(content, animal.coat), stars=stars)
+
+
+def _premiums(content: Catalogue, animal: Priced) -> list[Fact]:
+    """What multiplies the species' reference."""
+    factors = {
+        _("Its coat"): effects.price(content, animal.coat, AVERAGE_STARS),
+        _("Its stars"): effects.price(content, COMMON, animal.stars),
+    }
+    return [Fact(label, times(factor)) for label, factor in factors.items() if factor != 1]
 
 
 def _summary(first: int, reference: int, prices: list[int]) -> str:

@@ -105,7 +105,7 @@ def slot_of(player: PageContext, animal: AnimalState) -> Slot | None:
     take_back = player.action(reverse("take_back", args=[animal.id]), plan)
     return Slot(
         animal,
-        art.species_portrait(player.content, animal.species, animal.baby),
+        art.animal_portrait(player.content, animal),
         lot_card(player, lot) if lot else None,
         answer_to(player, lot) if lot else None,
         None if lot and lot.leader_id else take_back,

@@ -1,5 +1,6 @@
 """The market's screens."""
 
+from dataclasses import replace
 from typing import Any
 
 from django.core.paginator import Paginator
@@ -9,8 +10,10 @@ from django.urls import reverse
 from apps.pages.context import PageContext
 from apps.pages.decorators import screen
 from apps.pages.drawing import art
+from apps.pages.genes import Stars, genes_in_full, genes_of, own_range
 from apps.pages.market.forms import SearchForm
 from apps.pages.market.presenters import selling
+from apps.pages.market.presenters.bloodlines import blood_of, matches_of
 from apps.pages.market.presenters.cards import fit_of, lot_card
 from apps.pages.market.presenters.history import chapters
 from apps.pages.market.presenters.lot import bidding_on, selling_of, wait_for
@@ -19,7 +22,7 @@ from apps.pages.needs import needs_of
 from apps.pages.zoo.presenters.tray import tray
 from apps.trade.queries import search as queries
 from apps.trade.queries.history import history_of
-from apps.trade.queries.prices import references
+from apps.zoo.breeders import breeders_of
 from apps.zoo.rules import lodging
 from apps.zoo.rules.content import Species
 from apps.zoo.rules.state import IN_TRUCK, Whereabouts
@@ -34,11 +37,20 @@ def market(request: HttpRequest, player: PageContext) -> dict[str, Any]:
     search = form.search()
     lots = queries.find_lots(player.zoo, player.estate, player.content, player.tick, search)
     page = Paginator(lots, LOTS_A_PAGE).get_page(request.GET.get("page"))
+    animals = [queries.animal_state(lot.animal) for lot in page]
+    breeders = breeders_of(animals)
     return {
         "form": form,
         "filtered": search != queries.Search(),
         "page": page,
-        "offers": [(lot_card(player, lot), fit_of(player, lot)) for lot in page],
+        "offers": [
+            (
+                lot_card(player, lot),
+                fit_of(player, lot),
+                blood_of(player.content, animal, breeders.get(animal.id)),
+            )
+            for lot, animal in zip(page, animals, strict=True)
+        ],
     }
 
 
@@ -47,12 +59,16 @@ def lot(request: HttpRequest, player: PageContext, lot_id: int) -> dict[str, Any
     row = queries.lot_for(player.zoo, player.content, lot_id)
     card, mine = lot_card(player, row), row.seller_id == player.zoo.pk
     kept = [each for each in player.estate.animals if each.id == row.animal_id]
+    animal, on_offer = queries.animal_state(row.animal), card.live and not mine
+    needs = needs_of(player.content, card.species)
     return {
         "card": card,
+        "genes": genes_in_full(player.content, animal),
+        "matches": matches_of(player, animal) if on_offer else [],
         "animal_id": row.animal_id,
-        "fit": fit_of(player, row) if card.live and not mine else None,
-        "needs": needs_of(player.content, card.species),
-        "chart": price_chart(player, row.species),
+        "fit": fit_of(player, row) if on_offer else None,
+        "needs": replace(needs, range=own_range(player.content, animal)),
+        "chart": price_chart(player, animal),
         "bidding": bidding_on(player, row),
         "selling": selling_of(player, row),
         "wait": wait_for(player, row),
@@ -64,13 +80,14 @@ def lot(request: HttpRequest, player: PageContext, lot_id: int) -> dict[str, Any
 @screen("market/listing.html")
 def listing(request: HttpRequest, player: PageContext, animal_id: int) -> dict[str, Any]:
     animal = player.estate.animal(animal_id)
-    chart = price_chart(player, animal.species)
+    chart = price_chart(player, animal)
     return {
         "animal": animal,
         "species": player.content.get(Species, animal.species),
-        "picture": art.species_portrait(player.content, animal.species, animal.baby),
+        "picture": art.animal_portrait(player.content, animal),
+        "genes": genes_of(player.content, animal),
         "paired": player.estate.pair_of(animal) is not None,
-        "listing": selling.listing_of(player, animal, references(player.content).of_animal(animal)),
+        "listing": selling.listing_of(player, animal, chart.reference),
         "chart": chart,
         "back_url": player.selection.instead(animal=animal_id),
         **_slots(player),
@@ -85,7 +102,9 @@ def my_lots(request: HttpRequest, player: PageContext) -> dict[str, Any]:
     ended = queries.ended_lots_of(player.zoo)[:_ENDED_SHOWN]
     return {
         "slots": [selling.slot_of(player, animal) for animal in on_sale],
-        "at_hand": [(each, art.species_portrait(player.content, each.species)) for each in at_hand],
+        "at_hand": [
+            (each, art.animal_portrait(player.content, each), Stars(each.stars)) for each in at_hand
+        ],
         "ended": [lot_card(player, lot) for lot in ended],
         "reserves": selling.reserves(player),
         "order": player.action(reverse("unsold_order"), on=int(not estate.zoo.sells_unsold_babies)),
@@ -107,11 +126,12 @@ def my_bids(request: HttpRequest, player: PageContext) -> dict[str, Any]:
 @screen("market/history.html")
 def history(request: HttpRequest, player: PageContext, animal_id: int) -> dict[str, Any]:
     found = history_of(player.zoo, player.content, animal_id)
-    animal = found.animal
+    animal = queries.animal_state(found.animal)
     return {
         "name": animal.name,
         "species": player.content.get(Species, animal.species),
-        "picture": art.species_portrait(player.content, animal.species, animal.baby),
+        "picture": art.animal_portrait(player.content, animal),
+        "genes": genes_in_full(player.content, animal),
         "parents": [parent.name for parent in found.parents],
         "chapters": chapters(player, found),
     }

@@ -16,6 +16,7 @@ from apps.trade.rules.labs import floor_price
 from apps.wording.formats import cents, figure, money
 from apps.wording.messages import say
 from apps.zoo.rules import feeding
+from apps.zoo.rules.dangers import is_looked_after
 from apps.zoo.rules.state import AnimalState
 from apps.zoo.rules.tuning import CareTuning
 
@@ -88,7 +89,10 @@ def _outlook(player: PageContext, animal: AnimalState) -> str:
         price = money(floor_price(player.content, animal.species))
         return _("It is surplus to its herd. A lab would pay {price}.").format(price=price)
     home = orders.home_for(player.estate, player.content, animal)
-    return say(home) if isinstance(home, Hitch) else _("A safe cell is free for it.")
+    said = [say(home) if isinstance(home, Hitch) else _("A safe cell is free for it.")]
+    if is_looked_after(player.estate.zoo, animal):
+        said.append(_("Your keepers will not sell it, and it is safe in the nursery."))
+    return " ".join(said)
 
 
 def _markets(player: PageContext) -> list[Market]:

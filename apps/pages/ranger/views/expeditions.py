@@ -15,6 +15,7 @@ from apps.expeditions.wording import narrate
 from apps.pages.context import PageContext
 from apps.pages.decorators import Done, action, screen
 from apps.pages.drawing import art
+from apps.pages.genes import genes_of
 from apps.pages.ranger import questions
 from apps.pages.ranger.forms import MoveForm
 from apps.pages.ranger.presenters import battle as fight
@@ -23,6 +24,7 @@ from apps.pages.ranger.presenters.shop import why_closed
 from apps.pages.ranger.presenters.stage import stage_of
 from apps.pages.ranger.presenters.victory import victory_of
 from apps.pages.ranger.presenters.zones import enemies_of, rescues_of, zone_card
+from apps.pages.regions import wildlife_of
 from apps.wording.formats import percent
 
 AUTO_RESOLVE = "auto"
@@ -58,6 +60,7 @@ def zone(request: HttpRequest, player: PageContext, zone_id: int) -> dict[str, A
         "stage": stage_of(player.content, area, player.zoo.avatar),
         "enemies": list(enemies_of(player, camp.kit, area)),
         "rescues": list(rescues_of(player, area))[::-1],
+        "wildlife": wildlife_of(player, area),
         "vendor": art.portrait(player.content, area.kind.vendor_sprite),
         "open_shop": player.action(reverse("open_shop", args=[zone_id]), why_closed(last)),
     }
@@ -77,6 +80,7 @@ def battle(request: HttpRequest, player: PageContext) -> dict[str, Any]:
         "stage": stage_of(
             content, area, player.zoo.avatar, [each.enemy or "" for each in now.enemies], rescued
         ),
+        "rescued_genes": rescued and genes_of(content, rescued),
         "fighters": list(fight.fighter_cards(content, now)),
         "log": list(narrate(content, now)),
         "moment": f"{camp.kit.ranger.expeditions}-{journey.fight}-{now.round}",

@@ -118,9 +118,9 @@ def _slots(visible: VisibleMap, marker: Marker) -> list[Piece]:
     site, slots = marker.place.site, []
     if site.kind != SiteKind.ZOO:
         return []
-    for lot in (each.state for each in marker.place.lots):
+    for lot, _baby, coat in marker.place.lots:
         width = text_width(price := money(lot.price), _TEXT_SIZE)
-        portrait = art.species_portrait(visible.content, lot.species)
+        portrait = art.species_portrait(visible.content, lot.species, coat=coat)
         slots.append(Piece(22 + width, price, width, portrait=portrait, lot_id=lot.id))
     return slots + [Piece(11) for _ in range(site.zoo.sale_slots - len(slots))]
 

@@ -8,6 +8,7 @@ from django.urls import reverse
 from apps.pages.context import Action, PageContext
 from apps.pages.drawing import art
 from apps.pages.needs import FreeGround, Needs, best_free_ground, free_ground, needs_of
+from apps.pages.regions import lab_carriers
 from apps.trade.rules import labs, trucks
 from apps.trade.rules.content import LabOffer, TradeTuning
 from apps.wording.formats import local, percent
@@ -25,6 +26,7 @@ class OfferCard:
     portrait: art.Portrait
     needs: Needs
     ground: FreeGround
+    carriers: list[str]
     owned: int
     growth_ticks: int
     locked: bool
@@ -84,6 +86,7 @@ def offer_card(player: PageContext, shelf: labs.Shelf, offer: LabOffer) -> Offer
         art.species_portrait(content, species.key, offer.baby),
         needs_of(content, species),
         ground=free_ground(player, species),
+        carriers=lab_carriers(content, species.key, shelf.road.start),
         owned=sum(animal.species == species.key for animal in estate.animals),
         growth_ticks=lodging.stay(estate, content, Kind.NURSERY, species.growth_ticks),
         sold_out=offer not in shelf.still_on_offer,

@@ -14,6 +14,7 @@ from apps.pages.genes import genes_of
 from apps.pages.zoo import questions
 from apps.pages.zoo.forms import MateForm, NameForm
 from apps.pages.zoo.presenters.bloodline.page import bloodline_page
+from apps.trade.operations.selling import set_favourite
 from apps.zoo.operations import bloodlines
 
 
@@ -37,7 +38,7 @@ def meet_newborn(zoo_id: int, animal_id: int) -> Done:
 
 @action(SwitchForm)
 def favour(zoo_id: int, animal_id: int, on: bool) -> Done:
-    animal = bloodlines.set_favourite(zoo_id, animal_id, on)
+    animal = set_favourite(zoo_id, animal_id, on)
     said = _("{name} is one of your favourites.") if on else _("{name} is no longer a favourite.")
     return Done(said.format(name=animal.name))
 

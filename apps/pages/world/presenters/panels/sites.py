@@ -9,12 +9,13 @@ from apps.game.rules.graveyard import plan_discovery
 from apps.pages.drawing import art
 from apps.pages.market.presenters.selling import slot_purchase
 from apps.pages.parts import Fact, out_of
+from apps.pages.regions import wildlife_of
 from apps.pages.world.presenters.keepers import bot_type, keeper_of, strategy_of
 from apps.pages.world.presenters.labs import lab_card
 from apps.pages.world.presenters.markers import is_radiant
 from apps.pages.world.presenters.panels.city import city_panel
 from apps.pages.world.presenters.panels.panel import Panel
-from apps.pages.world.presenters.panels.wares import lot_offer
+from apps.pages.world.presenters.panels.wares import lot_offers
 from apps.pages.world.presenters.visible_map import VisibleMap, VisibleSite
 from apps.trade.queries.labs import shelf_at
 from apps.wording.formats import figure, local
@@ -88,7 +89,7 @@ def _zoo(visible: VisibleMap, place: VisibleSite) -> Panel:
         {
             "figures": figures,
             "facts": facts,
-            "lots": [lot_offer(visible, place, lot) for lot in place.lots],
+            "lots": lot_offers(visible, place),
             "buy_slot": slot_purchase(visible.player) if mine else None,
         },
         chips,
@@ -108,7 +109,7 @@ def _zone(visible: VisibleMap, place: VisibleSite) -> Panel:
     return Panel(
         "world/panels/zone.html",
         area.name,
-        {"figures": figures},
+        {"figures": figures, "wildlife": wildlife_of(visible.player, area)},
         chips=[local(area.difficulty.name)],
         character=art.portrait(visible.content, area.kind.sprite),
         speaker=local(area.kind.name),
