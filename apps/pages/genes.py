@@ -9,7 +9,7 @@ from apps.content.rules.catalogue import Catalogue
 from apps.core.tracking import state_from
 from apps.genetics.rules import effects
 from apps.genetics.rules.content import COMMON
-from apps.genetics.rules.traits import AVERAGE_POINTS, STARS, TOP_POINTS
+from apps.genetics.rules.traits import AVERAGE_POINTS, AVERAGE_STARS, STARS, TOP_POINTS
 from apps.genetics.wording import coat_name
 from apps.pages.parts import Meter, degrees, out_of, times
 from apps.wording.formats import percent
@@ -107,9 +107,12 @@ def _state(animal: AnimalState | Animal) -> AnimalState:
 
 def _traits(content: Catalogue, animal: AnimalState) -> list[Meter]:
     stature, fertility, hardiness = animal.traits
-    appeal = _("Appeal {appeal}, with its coat and stars. Size {size}.").format(
-        appeal=times(effects.appeal(content, animal)), size=times(effects.size(content, animal))
-    )
+    alone = effects.appeal(content, replace(animal, coat=COMMON, stars=AVERAGE_STARS))
+    appeal = _("Size {size}, appeal {appeal}.")
+    if (in_all := effects.appeal(content, animal)) != alone:
+        appeal = _("Size {size}, appeal {appeal}. With its coat and stars, {in_all}.")
+    size = effects.size(content, animal)
+    appeal = appeal.format(size=times(size), appeal=times(alone), in_all=times(in_all))
     speed = _("Breeding speed {speed}.").format(speed=times(effects.fertility(content, animal)))
     bears = _("It lives at {range}.").format(range=own_range(content, animal))
     return [

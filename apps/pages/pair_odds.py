@@ -1,8 +1,10 @@
 """What two animals' babies would be. `components/odds.html` shows an `Odds`."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from apps.content.rules.catalogue import Catalogue
 from apps.genetics.rules import odds, pedigree
@@ -15,6 +17,7 @@ from apps.zoo.rules.state import AnimalState
 
 # Below this, only a mutation gives the coat: Mendel's least is 1 in 4.
 _BY_MUTATION = 0.05
+_BOXES = 4
 
 
 @dataclass(frozen=True)
@@ -70,6 +73,8 @@ def odds_of(content: Catalogue, first: AnimalState, second: AnimalState) -> Odds
     coats, hidden = odds.coat_odds(content, species, *parents)
     likely = {coat: chance for coat, chance in coats.items() if chance >= _BY_MUTATION}
     mutation = sum(chance for coat, chance in coats.items() if coat not in likely)
+    if hidden < _BY_MUTATION:
+        mutation, hidden = mutation + hidden, 0
     ratings = odds.star_odds(content, *parents)
     inbreeding = pedigree.inbreeding(first.family_tree, second.family_tree)
     return Odds(
@@ -101,11 +106,23 @@ def _carriers(content: Catalogue, first: AnimalState, second: AnimalState, coat:
     if one is None or other is None:
         return []
     alleles = odds.allele_odds(content, first.species, one, other)
-    return [
-        _("{chance} carry “{coat}”").format(chance=share(chance), coat=coat_name(content, carried))
+    # In boxes of the Punnett square, which leaves mutations out.
+    boxes = {
+        carried: round(_BOXES * chance)
         for (shown, carried), chance in alleles.items()
-        if shown == coat != carried and chance >= _BY_MUTATION
-    ]
+        if shown == coat
+    }
+    said = []
+    for carried, count in boxes.items():
+        if count and carried != coat:
+            part = Fraction(count, sum(boxes.values()))
+            words = ngettext(
+                "{some} in {all} carries “{coat}”", "{some} in {all} carry “{coat}”", part.numerator
+            )
+            words = _("All carry “{coat}”") if part == 1 else words
+            name = coat_name(content, carried)
+            said.append(words.format(some=part.numerator, all=part.denominator, coat=name))
+    return said
 
 
 def _doubt(first: AnimalState, second: AnimalState, hidden: float) -> str:
@@ -117,6 +134,6 @@ def _doubt(first: AnimalState, second: AnimalState, hidden: float) -> str:
     else:
         who = _("Neither parent is tested.")
     if not hidden:
-        return f"{who} {_('The odds of stars are an estimate.')}"
-    unknown = _("“Unknown” may be a coat shown here or a rarer one, and stars are an estimate.")
+        return " ".join((who, _("The odds of stars are an estimate.")))
+    unknown = _("“Unknown” may be a parent's coat or a hidden one, and stars are an estimate.")
     return f"{who} {unknown}"

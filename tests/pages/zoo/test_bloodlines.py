@@ -7,6 +7,7 @@ from django.urls import reverse
 
 from apps.genetics.rules.heredity import Genome
 from apps.pages.genes import share
+from apps.pages.pair_odds import odds_of
 from apps.pages.zoo.presenters.bloodline import suitors
 from apps.trade.operations.selling import list_animal
 from apps.trade.rules.lots import Terms
@@ -28,6 +29,7 @@ from tests.support.pages import (
     text_of,
     told,
 )
+from tests.support.sandbox import Sandbox
 
 TUNING = {
     **{"stature_appeal": 0.3, "stature_size": 0.2, "fertility_speed": 0.5, "hardiness_range": 0.5},
@@ -68,7 +70,7 @@ def test_the_panel_says_what_each_trait_does_for_this_animal(owner, zoo):
     ada, _ = couple(zoo, Genome(genes="2" * 6 + "0" * 6 + "2" * 6))
     text = text_of(owner.get(f"/zoo/?animal={ada.id}"))
 
-    assert "Stature 12/12 Appeal ×1.30, with its coat and stars. Size ×1.20." in text
+    assert "Stature 12/12 Size ×1.20, appeal ×1.30. Fertility" in text
     assert "Fertility 0/12 Breeding speed ×0.50." in text
     # Half as far again from the ideal of 18, on the trait and among its needs.
     assert "Hardiness 12/12 It lives at 3 °C to 36 °C." in text
@@ -138,10 +140,20 @@ def test_odds_use_only_what_is_known(owner, zoo):
 
     post(owner, reverse("reveal_genes", args=[ben.id]))
     odds = part(page_of(owner, ada), "odds")
-    assert "75% Common 50% carry “Albino” 25% Albino" in odds
+    assert "75% Common 2 in 3 carry “Albino” 25% Albino" in odds
     assert "Unknown" not in odds
     # 36 even draws: 21 to 25 good ones have a chance of 19.7 %, and more of 0.6 %.
     assert "4★ 19.7% 5★ 0.6% A baby would not be inbred." in odds
+
+
+def test_a_mutation_is_set_apart_from_what_the_parents_pass_on():
+    box = Sandbox(genetics_tuning={"default": {"mutation_chance": 0.004}})
+    black = box.put("rabbit", 1, 2, genome=BLACK, tested=True)
+    odds = odds_of(box.content, black, box.put("rabbit", 2, 2, tested=True))
+    [common] = odds.coats
+    # It is not common only if its one common allele mutates: half of 4 in 1,000.
+    assert (common.chance, common.carriers) == ("99.8%", ["All carry “Black”"])
+    assert (odds.mutation, odds.hidden, odds.doubt) == ("0.2%", "", "")
 
 
 @pytest.mark.parametrize(
