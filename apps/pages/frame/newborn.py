@@ -63,6 +63,6 @@ def _remarks(baby: AnimalState) -> list[str]:
         said.append(_("Born to {first} and {second}.").format(**parents))
     if baby.novel:
         said.append(_("Your zoo has never had one like it. No standing order will sell it."))
-    elif baby.state == Whereabouts.FOR_SALE:
-        said.append(_("It is in a sale slot, as the nursery was full."))
+    elif baby.state == Whereabouts.FOR_SALE and not baby.favourite:
+        said.append(_("The nursery was full, so it is for sale. Make it a favourite to keep it."))
     return said

@@ -4,6 +4,7 @@ import re
 
 from django.urls import reverse
 
+from apps.accounts.operations import api_token
 from apps.genetics.rules.heredity import Genome
 from apps.stats.rules.absences import SHORTEST_ABSENCE
 from apps.world.queries import current_tick
@@ -27,7 +28,7 @@ def toasts_on(page):
 
 def come_back(owner):
     skip_to(current_tick() + SHORTEST_ABSENCE)
-    return text_of(owner.get("/zoo/")).partition("Close")[2].partition("While you were away")[0]
+    return text_of(owner.get("/zoo/")).partition("While you were away")[0].partition("Log out")[2]
 
 
 def test_a_rare_birth_shows_on_every_screen_until_it_is_named(owner, zoo):
@@ -78,6 +79,15 @@ def test_closing_puts_away_what_was_shown_and_no_later_birth(owner, zoo):
     assert second.name in card
     assert "has never had" not in card
     assert owner.post(*forms_in(card)[1]).url == reverse("bloodline", args=[second.id])
+    assert card_on(owner.get("/zoo/")) == ""
+
+
+def test_the_api_can_put_a_birth_away(owner, zoo):
+    couple(zoo, BLACK, ALBINO)
+    baby, token = next_baby(zoo), {"Authorization": f"Token {api_token(zoo.owner)}"}
+    assert baby.unmet
+    url = f"/api/v1/animals/{baby.id}/meet/"
+    assert owner.post(url, headers=token, content_type="application/json").json()["unmet"] is False
     assert card_on(owner.get("/zoo/")) == ""
 
 

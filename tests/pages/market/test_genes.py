@@ -113,7 +113,7 @@ def test_a_lot_gives_its_odds_with_the_most_promising_mate_first(zoo, owner, str
         assert f"Babies with {mate.name}: 25% “Albino”, " in text_of(owner.get(url))
     page = text_of(owner.get(f"/lots/{lot.id}/"))
     assert page.partition("Babies with your animals ")[2].startswith(mate.name)
-    assert "75% Common 50% carry “Albino” 25% Albino" in page
+    assert "75% Common 2 in 3 carry “Albino” 25% Albino" in page
     assert Caller(zoo.owner).read(f"lots/{lot.id}/")["quote"]["mates"][0] == mate.id
 
 
