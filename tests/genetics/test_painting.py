@@ -8,7 +8,7 @@ import pytest
 from apps.genetics.rules.coats import rare_coats
 from apps.genetics.rules.content import Coat, Swap
 from apps.genetics.rules.likeness import wardrobe
-from apps.genetics.rules.painting import difference, eyes_of, painted
+from apps.genetics.rules.painting import difference, eyes_of, painted, replaceable
 from apps.sprites.rules.boxes import Box, Sprite
 from apps.sprites.rules.colours import distance, perceived
 from apps.zoo.rules.content import Species
@@ -57,6 +57,10 @@ def test_eyes_take_their_colour_and_details_keep_theirs():
 @pytest.mark.parametrize(("fur", "eye"), [("#000000", "#ffffff"), ("#ffffff", "#221c22")])
 def test_an_eye_never_melts_into_its_face(fur, eye):
     assert colours([BODY, EYE], dark=fur, light=fur, eyes=fur) == [fur, eye]
+
+
+def test_a_colour_that_only_eyes_have_is_not_offered_for_replacing():
+    assert replaceable([BODY, EYE, BEAK]) == [BODY.colour, BEAK.colour]
 
 
 def test_any_sprite_can_be_painted():

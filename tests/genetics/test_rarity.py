@@ -8,7 +8,9 @@ from apps.genetics.rules import heredity
 from apps.genetics.rules.coats import regional_coats
 from apps.genetics.rules.rarity import Start, routes, sources
 from apps.world.rules.geometry import Spot
+from apps.zoo.rules.breeding import Obstacle, mismatch
 from tests.support.content import fixed_content
+from tests.support.sandbox import Sandbox
 
 TUNING = {"lab_carrier_chance": 0.2, "rescue_allele_chance": 0.4, "mutation_chance": 0.005}
 
@@ -46,6 +48,17 @@ def test_a_coat_of_no_weight_comes_from_nowhere():
     content = fixed_content(coats={"golden": {"weight": 0}}, genetics_tuning={"default": TUNING})
     assert not any(sources(content, "rabbit", "golden"))
     assert not any(sources(content_with(coats_in_a_region=0), "rabbit", "golden")[:4])
+
+
+def test_a_lone_founder_must_wait_for_its_grandchild():
+    box = Sandbox()
+    founder, child = box.couple()
+    grandchild = box.put("rabbit", 1, 3)
+    child.origin = grandchild.origin = box.estate.origin
+    child.first_parent_id, grandchild.first_parent_id = founder.id, child.id
+
+    assert mismatch(box.content, founder, child) == Obstacle.RELATED
+    assert mismatch(box.content, founder, grandchild) is None
 
 
 def test_routes_follow_punnett_squares():

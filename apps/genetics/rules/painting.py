@@ -40,7 +40,7 @@ class Recipe(Protocol):
 
 def painted(boxes: Sequence[Box], coat: Recipe) -> tuple[Box, ...]:
     """Fur of the sprite's mean lightness lands midway between the coat's two colours."""
-    shares = colour_shares(boxes)
+    shares = _colour_shares(boxes)
     swaps = {colour: colour for colour in _details(shares)}
     swaps |= {swap.colour.lower(): swap.becomes for swap in coat.swaps}
     mean = sum(perceived(colour).lightness * share for colour, share in shares.items())
@@ -67,7 +67,13 @@ def difference(one: Sequence[Box], other: Sequence[Box]) -> float:
     return apart / sum(map(_area, one)) if one else 0
 
 
-def colour_shares(boxes: Sequence[Box]) -> dict[str, float]:
+def replaceable(boxes: Sequence[Box]) -> list[str]:
+    """The colours that a swap can change, the most used first. Eyes have a setting of their own."""
+    eyes = eyes_of(boxes)
+    return list(_colour_shares([box for box in boxes if box not in eyes]))
+
+
+def _colour_shares(boxes: Sequence[Box]) -> dict[str, float]:
     """Each colour's share of the boxes' surface, the largest first."""
     areas: dict[str, float] = defaultdict(float)
     for box in boxes:

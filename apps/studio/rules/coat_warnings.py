@@ -8,7 +8,7 @@ from apps.core.rules.text import gettext_noop
 from apps.genetics.rules.coats import rare_coats
 from apps.genetics.rules.content import COMMON, Coat
 from apps.genetics.rules.likeness import look_alikes, wardrobe
-from apps.genetics.rules.painting import colour_shares
+from apps.genetics.rules.painting import replaceable
 from apps.sprites.rules.boxes import Sprite
 from apps.zoo.rules.content import Species
 
@@ -35,9 +35,9 @@ def _of_species(content: Catalogue, species: Species) -> Iterator[Problem]:
         if other == COMMON:
             message = gettext_noop("On “{species}”, it looks like the common coat.")
         yield Problem(Coat.table, key, "dark", message, {"species": species.key, "value": other})
-    colours = colour_shares(boxes)
+    colours = replaceable(boxes)
     for coat in coats.values():
         for swap in coat.swaps if coat.species else ():
             if swap.colour.lower() not in colours:
-                message = gettext_noop("The sprite has no box of colour {value}.")
+                message = gettext_noop("The sprite has no colour {value} to replace.")
                 yield Problem(coat.table, coat.key, "swaps", message, {"value": swap.colour})

@@ -14,7 +14,7 @@ from apps.content.admin.links import add_url, url_of
 from apps.content.rules.catalogue import build
 from apps.genetics.rules import content as rules
 from apps.genetics.rules.likeness import look_alikes
-from apps.genetics.rules.painting import colour_shares, painted
+from apps.genetics.rules.painting import painted, replaceable
 from apps.sprites.admin import sound_boxes
 from apps.sprites.rules.boxes import Box
 from apps.sprites.rules.drawing import frame, portrait
@@ -89,7 +89,7 @@ def preview(row: Coat) -> Preview:
     fitting = [species for species in offered if coat.fits(species.key)]
     coated = {species: painted(boxes_of(species), coat) for species in fitting}
     shown = _spread(fitting)
-    shared = Counter(colour for each in fitting for colour in colour_shares(boxes_of(each)))
+    shared = Counter(colour for each in fitting for colour in replaceable(boxes_of(each)))
     return Preview(
         [Look(str(each), _picture(coated[each], _MEDIUM)) for each in shown],
         [Look(str(each), _as_in_a_zoo(coated[each])) for each in shown],
@@ -105,7 +105,7 @@ def _on_its_species(species: Species, coat: rules.Coat, wardrobes: Wardrobes) ->
     return Preview(
         [Look("", _picture(coated, _LARGE, direction)) for direction in (1, 0, 3)],
         [*others, Look(_("This coat"), _as_in_a_zoo(coated))],
-        list(colour_shares(boxes)),
+        replaceable(boxes),
         _remarks(_alike(species, coated, wardrobes)),
     )
 

@@ -40,8 +40,8 @@ class PreviewForm(forms.Form):
 
 @admin.register(Coat)
 class CoatAdmin(ContentAdmin):
-    columns = ["picture", "species", "rank", "weight", "appeal", "price"]
-    list_filter = [("species", admin.EmptyFieldListFilter), "species"]
+    columns = ["picture", "species", "weight", "price"]
+    list_filter = ["species"]
     list_select_related = ["species__sprite"]
     fieldsets = [
         (_("Who has it"), {"fields": ["species", "left_out"]}),
