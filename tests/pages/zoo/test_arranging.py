@@ -101,6 +101,30 @@ def test_the_palette_starts_with_what_the_zoos_animals_like(owner):
     ) in text_of(owner.get("/zoo/?arrange=decorate"))
 
 
+def test_the_palette_puts_aside_what_the_animals_have(zoo, owner):
+    habitats.decorate(zoo.pk, "burrow", 3, 3)
+    assert (
+        "Your animals like Feeder $100 Liked by Rabbit For visitors Bench $80 "
+        "For looks Statue Locked $500 Not needed now Burrow $60"
+    ) in text_of(owner.get("/zoo/?arrange=decorate"))
+
+
+@pytest.mark.parametrize(
+    ("kind", "at", "reason"),
+    [
+        ("burrow", (4, 3), "This habitat has one already."),
+        ("burrow", (6, 5), "No animal in this habitat likes it."),
+        ("bench", (7, 4), "No walkway passes here"),
+    ],
+)
+def test_a_decoration_that_would_do_nothing_says_why(zoo, owner, kind, at, reason):
+    for cell in sorted(block(7, 1, 2, 5)):
+        actions.buy_cell(zoo.pk, *cell)
+    habitats.decorate(zoo.pk, "burrow", 3, 3)
+    said = said_of_marks(owner.get(f"/zoo/?arrange=decorate&kind={kind}"))
+    assert (reason in said[at], gain_in(said[at])) == (True, 0)
+
+
 def test_what_is_locked_or_too_dear_can_be_weighed_but_not_placed(zoo, owner):
     actions.grant(zoo.pk, research=50)
     page = owner.get("/zoo/?arrange=decorate&kind=statue&to=3_3")
@@ -189,6 +213,22 @@ def test_with_too_much_to_weigh_only_the_aimed_mark_is(zoo, owner, monkeypatch):
     }
     assert aimed["description"] == in_full[5, 2]
     assert owner.get(f"/zoo/forecast/{query}&to=3_2").status_code == HTTPStatus.NO_CONTENT
+
+
+@pytest.mark.parametrize(
+    ("query", "among"),
+    [
+        ("decorate&kind=burrow", {(3, 3), (4, 3)}),
+        ("landscape&kind=prairie", {(2, 2), (2, 3), (5, 2), (5, 3), (3, 4), (4, 4)}),
+    ],
+)
+def test_with_time_for_one_mark_it_is_in_the_finest_habitat(zoo, owner, monkeypatch, query, among):
+    actions.build(zoo.pk, "biome_workshop", 1, 5)
+    # Thirty cells, and two animals.
+    monkeypatch.setattr(marks, "_MOST_WORK", 30 + 2 * marks._WORK_FOR_AN_ANIMAL)
+    said = said_of_marks(owner.get(f"/zoo/?arrange={query}"))
+    [weighed] = [at for at, words in said.items() if "Takings" in words]
+    assert weighed in among
 
 
 @pytest.mark.parametrize(

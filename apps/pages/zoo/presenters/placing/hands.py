@@ -22,7 +22,8 @@ from apps.world.rules.content import Biome
 from apps.zoo.rules import construction, land, purse
 from apps.zoo.rules.content import Cause
 from apps.zoo.rules.habitats import arranging, decorating
-from apps.zoo.rules.habitats.content import DecorationKind
+from apps.zoo.rules.habitats.content import DecorationKind, Role, needs_of
+from apps.zoo.rules.habitats.walks import edges_of
 from apps.zoo.rules.messages import ZooRefusal
 from apps.zoo.rules.placement import Placement, plan_placement
 from apps.zoo.rules.state import (
@@ -193,10 +194,28 @@ class Decorating(_Paying):
     def drop(self, at: Position) -> Drop:
         plan = decorating.plan_decoration(self._rich, self.content, self.kind.key, *at)
         ghost = art.portrait(self.content, self.kind.sprite).href
-        return Drop(at, [at], replace(plan, price=self._paid).apply, ghost)
+        notes = [words] if (words := self._why_useless(at)) else []
+        return Drop(at, [at], replace(plan, price=self._paid).apply, ghost, notes=notes)
 
     def action(self, **fields: Any) -> Action:
         return self._action("decorate", kind=self.kind.key, **fields)
+
+    def _why_useless(self, at: Position) -> str:
+        layout, key = self.player.layout, self.kind.key
+        if self.kind.role == Role.AMENITY:
+            if layout.walks.walkways.isdisjoint(edge for edge, _beyond in edges_of(at)):
+                return _("No walkway passes here, so visitors cannot use it.")
+        elif self.kind.role == Role.ENRICHMENT:
+            exhibit = layout.exhibits.get(layout.habitat_at[at].id)
+            animals = exhibit.animals if exhibit else []
+            fans = [each for each in animals if key in needs_of(self.content, each.species).liked]
+            if not (exhibit and fans):
+                return _("No animal in this habitat likes it.")
+            if key in exhibit.conditions.enrichment:
+                return _("This habitat has one already.")
+            if all(layout.residents[each.serial].parts.enrichment >= 1 for each in fans):
+                return _("The animals that like it have enough enrichment.")
+        return ""
 
     def _obstacle(self) -> Refusal | None:
         if decorating.is_unlocked(self.estate, kind := self.kind):

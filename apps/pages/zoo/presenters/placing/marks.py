@@ -1,6 +1,10 @@
 """Every place for what is in hand is marked beforehand, with its dangers and its worth."""
 
+import math
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from statistics import fmean
 
 from apps.core.rules.refusals import Refusal, attempt
 from apps.pages.context import Action, PageContext
@@ -12,11 +16,14 @@ from apps.pages.zoo.presenters.placing.forecast import Forecast, Forecaster
 from apps.pages.zoo.presenters.placing.hands import Drop, Hand
 from apps.wording.messages import explain
 from apps.world.rules.content import Biome
+from apps.zoo.rules.grid import sides_of
+from apps.zoo.rules.habitats.layout import Layout
 from apps.zoo.rules.harms import Harm
 from apps.zoo.rules.state import Position
 
 # Weighing a place takes time for each cell of the zoo, and about four times as much for an animal.
-# This much work is a quarter of a second. With more to do, a place is weighed when it is aimed at.
+# This much work is a quarter of a second. With more to do, one place in each habitat is weighed,
+# and the others when they are aimed at.
 _MOST_WORK, _WORK_FOR_AN_ANIMAL = 10_000, 4
 
 
@@ -144,13 +151,34 @@ def _apart(one: Position, other: Position) -> bool:
     return abs(one[0] - other[0]) + abs(one[1] - other[1]) > 2
 
 
+def _samples(layout: Layout, drops: Iterable[Drop]) -> list[Position]:
+    """A safe place for each habitat that would gain a thing or a cell. The finest come first."""
+    places = defaultdict(list)
+    for drop in drops:
+        if drop.grade == "bad" or drop.swaps:
+            continue
+        touched = sides_of(drop.at) if drop.ground else [drop.at]
+        for home in filter(None, map(layout.habitat_at.get, touched)):
+            if not drop.ground or drop.ground.biome == home.biome:
+                places[home.id].append(drop)
+    homes = [home for home in layout.habitats if home.id in places]
+    return [_pick(places[home.id]) for home in sorted(homes, key=layout.draw_of, reverse=True)]
+
+
+def _pick(drops: list[Drop]) -> Position:
+    """The most promising, then the nearest to their middle."""
+    middle = [fmean(drop.at[axis] for drop in drops) for axis in (0, 1)]
+    return min(drops, key=lambda d: (not d.mate, d.grade == "poor", math.dist(d.at, middle))).at
+
+
 def marking(player: PageContext, hand: Hand, forecaster: Forecaster) -> Marking:
     to, estate = player.selection.to, player.estate
     tried = (attempt(hand.drop, at) for at in hand.places())
     drops = {drop.at: drop for drop in tried if isinstance(drop, Drop)}
-    work = len(drops) * (len(estate.cells) + _WORK_FOR_AN_ANIMAL * len(estate.placed))
+    most = _MOST_WORK // (len(estate.cells) + _WORK_FOR_AN_ANIMAL * len(estate.placed))
+    weighed = set(drops if len(drops) <= most else _samples(player.layout, drops.values())[:most])
     marks = {
-        at: mark_of(player, hand, drop, forecaster if work <= _MOST_WORK or at == to else None)
+        at: mark_of(player, hand, drop, forecaster if at in weighed or at == to else None)
         for at, drop in drops.items()
     }
     covered_from = {cell: at for at, drop in drops.items() if drop.ghost for cell in drop.cells}

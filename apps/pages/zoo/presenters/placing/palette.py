@@ -62,13 +62,31 @@ def palette(player: PageContext) -> list[Shelf]:
     )
     by_role = {role: [offer for offer in offers if offer.kind.role == role] for role in Role}
     enrichment = by_role[Role.ENRICHMENT]
+    liked, wanted = [offer for offer in enrichment if offer.fans], _wanted(player)
     shelves = [
-        Shelf(_("Your animals like"), [offer for offer in enrichment if offer.fans]),
+        Shelf(_("Your animals like"), [offer for offer in liked if offer.kind.key in wanted]),
         Shelf(_("For visitors"), by_role[Role.AMENITY]),
         Shelf(_("For looks"), by_role[Role.ORNAMENT]),
+        Shelf(_("Not needed now"), [offer for offer in liked if offer.kind.key not in wanted]),
         Shelf(_("For other species"), [offer for offer in enrichment if not offer.fans]),
     ]
     return [shelf for shelf in shelves if shelf.offers]
+
+
+def _wanted(player: PageContext) -> set[str]:
+    """The kinds that would raise some animal's welfare, or that one yet to be placed likes."""
+    content, wanted = player.content, set[str]()
+    for animal in player.estate.animals:
+        liked = needs_of(content, animal.species).liked
+        if (resident := player.layout.residents.get(animal.serial)) is None:
+            wanted |= liked
+        elif resident.parts.enrichment < 1:
+            home = resident.exhibit
+            missing = (
+                content.get(DecorationKind, key) for key in liked - home.conditions.enrichment
+            )
+            wanted.update(kind.key for kind in missing if home.habitat.biome in kind.biomes)
+    return wanted
 
 
 def details_of(player: PageContext, kind: DecorationKind) -> Details:
