@@ -1,24 +1,28 @@
 """The signs of the habitats that have a name."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 from functools import partial
+from statistics import fmean
 from typing import NamedTuple
 
 from apps.pages.drawing.fences import SETBACK
 from apps.pages.drawing.figures import Figure
-from apps.pages.drawing.geometry import on_screen, written
+from apps.pages.drawing.geometry import cell_under, on_screen, written
 from apps.pages.drawing.lettering import text_width
 from apps.sprites.rules.drawing import Point
 from apps.zoo.rules.grid import sides_of
 from apps.zoo.rules.habitats.layout import Layout
 from apps.zoo.rules.habitats.regions import Habitat
+from apps.zoo.rules.state import Position
 
 # A sign is drawn with letters of this size, then scaled as a whole.
 _LETTERS, _MARGIN, _HEIGHT = 12, 6, 20
 # Than the picture's other labels.
 _SMALLER = 0.85
 _CELL_WIDTH, _HEADROOM = 64, 4
+# Where a board is checked for lying over another habitat, as shares of its width.
+_ALONG = 0, 0.25, 0.5, 0.75, 1
 
 
 class _Box(NamedTuple):
@@ -57,8 +61,9 @@ def name_signs(layout: Layout, sights: Sequence[Figure], font_size: float) -> It
         half, height = (width / 2 + _MARGIN) * scale, _HEIGHT * scale
         columns = [on_screen(x, y)[0] for x, y in habitat.cells]
         middle = sum(columns) / len(columns)
+        others = layout.habitat_at.keys() - habitat.cells
         boxes = [_Box(x - half, y - height, x + half, y) for x, y in _spots(habitat)]
-        box = min(boxes, key=partial(_cost, taken, middle))
+        box = min(boxes, key=partial(_cost, taken, middle, others))
         taken.append(box)
         yield NameSign(
             habitat,
@@ -77,9 +82,11 @@ def _spots(habitat: Habitat) -> Iterator[Point]:
                 yield on_screen(x - 0.5 + out * (x - beyond_x), y - 0.5 + out * (y - beyond_y))
 
 
-def _cost(taken: Sequence[_Box], middle: float, box: _Box) -> float:
-    """What it hides matters most. Then it is best in the middle, at the front."""
-    hidden = sum(box.shared_with(other) for other in taken)
+def _cost(taken: Sequence[_Box], middle: float, others: Set[Position], box: _Box) -> float:
+    """What it hides matters most, other habitats included. Then the middle of the front is best."""
+    width, height = box.right - box.left, box.bottom - box.top
+    astray = fmean(cell_under(box.left + share * width, box.top) in others for share in _ALONG)
+    hidden = sum(box.shared_with(other) for other in taken) + astray * width * height
     return hidden + abs((box.left + box.right) / 2 - middle) - 2 * box.bottom
 
 

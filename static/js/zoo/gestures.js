@@ -1,10 +1,12 @@
 // Zooms a zoo with the wheel, a pinch or the keys, and pans it with the mouse. A finger scrolls it.
 
-import { zoom, zoomBy, zoomTo } from "./zoom.js";
+import { pixelsAUnit, zoom, zoomBy, zoomTo } from "./zoom.js";
 
 const SLOP_PIXELS = 6;
 // Pixels of wheel that double the zoom. A pinch on a trackpad is a much finer wheel, with Control.
 const [WHEEL_PIXELS, TRACKPAD_PIXELS, NOTCH_PIXELS] = [300, 70, 100];
+// The width of a cell: as drawn, the least that a finger can pick out, and a comfortable one.
+const [CELL_UNITS, LEAST_CELL_PIXELS, EASY_CELL_PIXELS] = [64, 36, 72];
 const KEYS = { "+": () => zoomBy(1), "=": () => zoomBy(1), "-": () => zoomBy(-1), 0: () => zoomTo(1) };
 
 const root = document.documentElement;
@@ -50,6 +52,22 @@ function touch(event) {
 for (const type of ["touchstart", "touchmove", "touchend", "touchcancel"]) {
   stage.addEventListener(type, touch, { passive: false });
 }
+
+// Where cells are too small for a finger, a tap zooms in there and chooses nothing.
+let byTouch = false;
+stage.addEventListener("pointerdown", ({ pointerType }) => (byTouch = pointerType === "touch"));
+stage.addEventListener(
+  "click",
+  (event) => {
+    const cell = CELL_UNITS * pixelsAUnit();
+    // A keyboard or a screen reader clicks with no count.
+    if (!byTouch || !event.detail || cell >= LEAST_CELL_PIXELS) return;
+    event.preventDefault();
+    event.stopPropagation();
+    zoomTo((zoom * EASY_CELL_PIXELS) / cell, [event.clientX, event.clientY], { centred: true });
+  },
+  true,
+);
 
 // On the window, to hear last: what can be dragged, or has claimed the press, is not for panning.
 window.addEventListener("pointerdown", (event) => {

@@ -4,7 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from apps.zoo.operations import actions, habitats
+from apps.zoo.operations.store import editing
 from apps.zoo.queries import estate_of
+from apps.zoo.rules import land
 from tests.support.browser import PHONE, middle
 from tests.support.game import give_animal, new_zoo
 from tests.support.pages import set_ground
@@ -120,3 +122,28 @@ def test_on_a_phone_a_pinch_zooms_and_signs_stay_legible(zoo, play, address):
     assert page.evaluate(ZOOM) == pytest.approx(2, abs=0.05)
     assert page.evaluate("visualViewport.scale") == 1
     assert sign.evaluate(SIGN_PIXELS) >= 12
+
+
+def test_a_tap_on_a_large_zoo_zooms_in_and_a_choice_is_brought_into_sight(zoo, play):
+    actions.grant(zoo.pk, coins=10**8)
+    with editing(zoo.pk) as edit:
+        while on_sale := land.cells_on_sale(edit.estates[zoo.pk], edit.content):
+            plan = land.plan_cell_purchase(
+                edit.estates[zoo.pk], edit.content, on_sale[0].x, on_sale[0].y
+            )
+            plan.apply(edit.estates[zoo.pk])
+    rabbit = give_animal(zoo, "rabbit", (1, 3))
+    page, cell = play(**PHONE), "#cell-10-10 .floor"
+
+    page.touchscreen.tap(*middle(page, cell))
+    page.wait_for_selector(".zoomed")
+    assert page.locator(cell).bounding_box()["width"] >= 64
+    assert page.url.endswith("/zoo/")
+    page.touchscreen.tap(*middle(page, cell))
+    expect(page.locator("#cell-10-10")).to_have_attribute("aria-current", "true")
+
+    piece = page.locator(f"#animal-{rabbit.id} .floor")
+    expect(piece).not_to_be_in_viewport()
+    page.locator(".close").tap()
+    page.locator(f".panel a[href$='animal={rabbit.id}']").first.tap()
+    expect(piece).to_be_in_viewport()

@@ -1,8 +1,10 @@
+import re
 from xml.etree.ElementTree import fromstring
 
 from django.template.loader import render_to_string
 
 from apps.pages.drawing import jinja
+from apps.pages.drawing.geometry import cell_under, on_screen
 from apps.pages.drawing.picture import picture
 from apps.zoo.rules.habitats.regions import plan_naming
 from tests.support.drawing import sketch
@@ -14,3 +16,17 @@ def test_only_a_named_habitat_has_a_sign_and_its_name_stays_text():
     drawn = {"picture": picture(zoo.estate, zoo.content)}
     signs = fromstring(render_to_string("zoo/name-signs.html", drawn, using=jinja.ENGINE))
     assert [text.text for text in signs.iter("text")] == [name]
+
+
+def test_a_board_lies_over_its_own_habitat_rather_than_the_one_behind():
+    # Animals fill the front of the prairie, which leaves the sign a choice of its back cells.
+    animals = [("rabbit", x, 6) for x in range(1, 5)]
+    zoo = sketch("Tfff ffff pppp pppp pppp pppp", animals)
+    plan_naming(zoo.estate, zoo.content, zoo.layout.habitat_at[1, 3].id, "Pen").apply(zoo.estate)
+    [sign] = picture(zoo.estate, zoo.content).name_signs
+    across, down, scale = map(float, re.findall(r"-?[\d.]+", sign.transform))
+    assert cell_under(across, down - 20 * scale)[1] > 2
+
+
+def test_a_point_of_the_screen_is_over_the_cell_drawn_there():
+    assert [cell_under(*on_screen(*at)) for at in ((0.5, 0.5), (2.9, 4.1))] == [(1, 1), (3, 5)]
