@@ -30,7 +30,8 @@ from apps.zoo.rules import breeding
 from apps.zoo.rules.content import Kind
 from apps.zoo.rules.habitats.arranging import Piece
 
-HABITAT_NAME = "The Meadow"
+# It must still fit if the habitat is flooded later.
+HABITAT_NAME = "Sunny Corner"
 
 Action = Callable[[], object]
 _UNAIDED: dict[Task, Callable[[int], object]] = {
