@@ -19,13 +19,15 @@ def test_only_a_named_habitat_has_a_sign_and_its_name_stays_text():
 
 
 def test_a_board_lies_over_its_own_habitat_rather_than_the_one_behind():
-    # Animals fill the front of the prairie, which leaves the sign a choice of its back cells.
-    animals = [("rabbit", x, 6) for x in range(1, 5)]
-    zoo = sketch("Tfff ffff pppp pppp pppp pppp", animals)
-    plan_naming(zoo.estate, zoo.content, zoo.layout.habitat_at[1, 3].id, "Pen").apply(zoo.estate)
+    # The animals stand where the sign would go. A large zoo has large signs.
+    animals = [("rabbit", *at) for at in ((7, 6), (5, 7), (8, 7))]
+    rows = ["T" + "f" * 11, *["f" * 12] * 3, *["ffffppppffff"] * 3, *["f" * 12] * 5]
+    zoo = sketch(" ".join(rows), animals)
+    pen = zoo.layout.habitat_at[5, 5]
+    plan_naming(zoo.estate, zoo.content, pen.id, "The warren").apply(zoo.estate)
     [sign] = picture(zoo.estate, zoo.content).name_signs
     across, down, scale = map(float, re.findall(r"-?[\d.]+", sign.transform))
-    assert cell_under(across, down - 20 * scale)[1] > 2
+    assert cell_under(across, down - 20 * scale) in pen.cells
 
 
 def test_a_point_of_the_screen_is_over_the_cell_drawn_there():

@@ -151,11 +151,11 @@ def _apart(one: Position, other: Position) -> bool:
     return abs(one[0] - other[0]) + abs(one[1] - other[1]) > 2
 
 
-def _samples(layout: Layout, drops: Iterable[Drop]) -> list[Position]:
+def _samples(player: PageContext, drops: Iterable[Drop]) -> list[Position]:
     """A safe place for each habitat that would gain a thing or a cell. The finest come first."""
-    places = defaultdict(list)
+    layout, occupied, places = player.layout, player.estate.occupants(), defaultdict(list)
     for drop in drops:
-        if drop.grade == "bad" or drop.swaps:
+        if drop.grade == "bad" or drop.swaps or (drop.ground and drop.at in occupied):
             continue
         touched = sides_of(drop.at) if drop.ground else [drop.at]
         for home in filter(None, map(layout.habitat_at.get, touched)):
@@ -176,7 +176,7 @@ def marking(player: PageContext, hand: Hand, forecaster: Forecaster) -> Marking:
     tried = (attempt(hand.drop, at) for at in hand.places())
     drops = {drop.at: drop for drop in tried if isinstance(drop, Drop)}
     most = _MOST_WORK // (len(estate.cells) + _WORK_FOR_AN_ANIMAL * len(estate.placed))
-    weighed = set(drops if len(drops) <= most else _samples(player.layout, drops.values())[:most])
+    weighed = set(drops if len(drops) <= most else _samples(player, drops.values())[:most])
     marks = {
         at: mark_of(player, hand, drop, forecaster if at in weighed or at == to else None)
         for at, drop in drops.items()
