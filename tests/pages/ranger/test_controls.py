@@ -33,7 +33,8 @@ def visit(owner, open_page, live_server):
 
 @pytest.mark.parametrize("screen", [PHONE | {"locale": "fr-FR"}, {}], ids=["phone", "desktop"])
 def test_moves_stay_put_from_round_to_round_and_the_log_shows_a_whole_one(zoo, zone, visit, screen):
-    give_supplies(zoo, "bandage", 1)
+    # One count loses a digit, and the other item runs out.
+    give_supplies(zoo, "bandage", 10)
     give_supplies(zoo, "firecracker", 1)
     battle = operations.set_out(zoo.pk, zone).battle
     stats = battle.enemies[0].stats | {"health": 500}
@@ -47,11 +48,14 @@ def test_moves_stay_put_from_round_to_round_and_the_log_shows_a_whole_one(zoo, z
     page = visit("/battle/", **screen)
     buttons, log = page.locator("#moves button"), page.locator("#log")
     places = buttons.evaluate_all(_PLACES)
+    name = page.locator("[value='item:bandage'] .move-name")
+    name_height = name.bounding_box()["height"]
 
     for number, move in enumerate(["item:firecracker", "item:bandage", "attack", "guard"], 1):
         page.locator(f"[value='{move}']").click()
         expect(page.locator("#battle")).to_have_attribute("data-moment", f"1-1-{number}")
         assert buttons.evaluate_all(_PLACES) == places
+        assert name.bounding_box()["height"] == pytest.approx(name_height)
         if screen and move == "attack":
             assert log.evaluate("log => log.scrollHeight <= log.clientHeight")
 
