@@ -36,7 +36,7 @@ def test_a_roll_back_spares_a_release_that_it_did_not_show(designer, colleague):
     again = designer.post(ROLL_BACK, shown)
 
     assert live_content().release == 3
-    assert MOVED in again.text
+    assert f"The live game has {MOVED}" in again.text
     designer.post(ROLL_BACK, Controls(again).values)
     assert live_content().release == 4
 

@@ -142,6 +142,7 @@ def roll_back(request: HttpRequest, number: int) -> HttpResponse:
         form,
         tables,
         lambda note: operations.roll_back(number, request.user.pk, note, reviewed),
+        _say_game_moved,
     ):
         return redirect(RELEASES_PAGE)
     draft = draft_of(request)
@@ -156,8 +157,16 @@ def roll_back(request: HttpRequest, number: int) -> HttpResponse:
     )
 
 
+def _say_game_moved(request: HttpRequest) -> None:
+    messages.error(request, _("The live game has changed since you looked. Check it once more."))
+
+
 def _confirmed(
-    request: HttpRequest, form: NoteForm, tables: Tables, operation: Callable[[str], Release | None]
+    request: HttpRequest,
+    form: NoteForm,
+    tables: Tables,
+    operation: Callable[[str], Release | None],
+    say_moved: Callable[[HttpRequest], None] = say_draft_moved,
 ) -> bool:
     """Players go on playing while the page is open, so its list of dangers can go out of date."""
     if request.POST.get("reviewed") == queries.digest_of_step(tables):
@@ -165,11 +174,14 @@ def _confirmed(
         if not set(review(tables, queries.Draft()).dangers).issubset(shown):
             messages.error(request, _("Not published yet: it would put animals in danger."))
             return False
-    return _go_live(request, form, operation)
+    return _go_live(request, form, operation, say_moved)
 
 
 def _go_live(
-    request: HttpRequest, form: NoteForm | None, operation: Callable[[str], Release | None]
+    request: HttpRequest,
+    form: NoteForm | None,
+    operation: Callable[[str], Release | None],
+    say_moved: Callable[[HttpRequest], None] = say_draft_moved,
 ) -> bool:
     """False if it was refused."""
     typed = form.cleaned_data if form else {}
@@ -182,7 +194,7 @@ def _go_live(
         messages.error(request, _("Nothing was published. Your changes are kept in the draft."))
         return False
     except operations.DraftMoved:
-        say_draft_moved(request)
+        say_moved(request)
         return False
     if made:
         messages.success(request, _("Release {number} is live.").format(number=made.number))
