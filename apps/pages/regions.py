@@ -28,7 +28,7 @@ class WildCoat:
 
 
 def lab_carriers(content: Catalogue, species: str, spot: Spot) -> list[str]:
-    said = _("{chance} carry the coat “{coat}”")
+    said = _("{chance} carry “{coat}”")
     return [
         said.format(chance=share(each.carried), coat=coat_name(content, each.coat))
         for each in regions.at_a_lab(content, species, spot)

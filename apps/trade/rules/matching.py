@@ -7,6 +7,7 @@ from functools import cache
 from apps.content.rules.catalogue import Catalogue
 from apps.genetics.rules import odds, pedigree
 from apps.genetics.rules.content import COMMON
+from apps.genetics.rules.heredity import Genome
 from apps.zoo.rules import breeding, grid
 from apps.zoo.rules.comfort import Comfort, comfort_on
 from apps.zoo.rules.content import Species
@@ -47,14 +48,15 @@ def best_mates_for(estate: Estate, content: Catalogue, animal: AnimalState) -> l
     """By the known chance of a rare coat, then the least inbreeding, then the best traits."""
 
     @cache
-    def rare(known: odds.Known) -> float:
+    def rare(coat: str, carried: str | None) -> float:
+        known = odds.known_of(Genome(coat, carried or COMMON), tested=carried is not None)
         coats = odds.coat_odds(content, animal.species, animal.known, known).coats
         # Rounded, so that mutations decide nothing.
-        return round(sum(chance for coat, chance in coats.items() if coat != COMMON), 1)
+        return round(sum(chance for key, chance in coats.items() if key != COMMON), 1)
 
     def merit(mate: AnimalState) -> tuple[float, float, int]:
-        kinship = pedigree.inbreeding(tree, mate.family_tree)
-        return rare(mate.known), -kinship, sum(mate.traits)
+        genome, kinship = mate.known.genome, pedigree.inbreeding(tree, mate.family_tree)
+        return rare(mate.coat, genome.carried if genome else None), -kinship, sum(mate.traits)
 
     tree = animal.family_tree
     return sorted(mates_for(estate, content, animal), key=merit, reverse=True)

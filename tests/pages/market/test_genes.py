@@ -107,6 +107,13 @@ def test_a_lot_shows_its_blood_on_its_card_its_page_and_the_map(zoo, owner, stra
     assert animal["bred_by"]["name"] == "stranger's zoo"
 
 
+def test_the_history_of_an_animal_on_offer_has_its_family_tree(owner, stranger):
+    family = {"a": ["1", "Ada", "black", 4, 0], "aa": ["2", "Bo", "common", 3, 0]}
+    lot = offer(stranger, source=Source.BORN, pedigree=family)
+    page = text_of(owner.get(f"/animals/{lot.animal_id}/history/"))
+    assert re.search("Family tree Parents Grandparents Ada .*Black.* Bo ", page)
+
+
 def test_a_lot_gives_its_odds_with_the_most_promising_mate_first(zoo, owner, stranger, lots):
     mate, lot = stud(zoo, "common", "albino", tested=True), lots["carrier"]
     for url in "/market/?carries=albino", f"/world/?site={stranger.site_id}":
@@ -187,7 +194,7 @@ def test_labs_and_zones_name_the_coats_of_their_region(zoo, owner):
     [coat] = regional_coats(content, ware["species"], Site.objects.get(pk=lab["id"]).spot)
     assert ware["rare_coats"] == [{"coat": coat, "shown": 0, "carried": 0.5}]
     for url in "/labs/", f"/world/?site={lab['id']}":
-        assert f"50% carry the coat “{coat_name(content, coat)}”" in text_of(owner.get(url))
+        assert f"50% carry “{coat_name(content, coat)}”" in text_of(owner.get(url))
 
     [coat] = regional_coats(content, rescue["species"], Site.objects.get(pk=zone["id"]).spot)
     assert rescue["rare_coats"] == [{"coat": coat, "shown": 0.25, "carried": 0.5}]

@@ -19,6 +19,7 @@ from apps.pages.market.presenters.history import chapters
 from apps.pages.market.presenters.lot import bidding_on, selling_of, wait_for
 from apps.pages.market.presenters.price_history import price_chart
 from apps.pages.needs import needs_of
+from apps.pages.zoo.presenters.bloodline.family import family_of
 from apps.pages.zoo.presenters.tray import tray
 from apps.trade.queries import search as queries
 from apps.trade.queries.history import history_of
@@ -133,6 +134,7 @@ def history(request: HttpRequest, player: PageContext, animal_id: int) -> dict[s
         "picture": art.animal_portrait(player.content, animal),
         "genes": genes_in_full(player.content, animal),
         "parents": [parent.name for parent in found.parents],
+        "family": family_of(player, animal),
         "chapters": chapters(player, found),
     }
 
