@@ -24,6 +24,12 @@ _FACING_US, _LARGE, _MEDIUM, _THUMBNAIL = 1, 120, 80, 48
 _SPECIES_SHOWN = 8
 
 
+class Outfit(NamedTuple):
+    name: str
+    boxes: Sequence[Box]
+    row: Coat | None = None
+
+
 class Look(NamedTuple):
     name: str
     picture: SafeString
@@ -47,12 +53,12 @@ class Wardrobes:
         rows = Coat.objects.filter(retired=False).exclude(pk=without).select_related("species")
         self._coats = [(row, spec_of(row)) for row in rows.order_by("rank", "key")]
 
-    def of(self, species: Species) -> list[tuple[str, Sequence[Box], str]]:
-        """The name, boxes and form of each coat, from the most dominant."""
+    def of(self, species: Species) -> list[Outfit]:
+        """From the most dominant, which is the common coat."""
         boxes = boxes_of(species)
         fitting = ((row, coat) for row, coat in self._coats if coat.fits(species.key))
-        rare = [(str(row), painted(boxes, coat), url_of(row)) for row, coat in fitting]
-        return [(pgettext("coat", "Common"), boxes, ""), *rare]
+        rare = [Outfit(str(row), painted(boxes, coat), row) for row, coat in fitting]
+        return [Outfit(pgettext("coat", "Common"), boxes), *rare]
 
 
 def spec_of(row: Coat) -> rules.Coat:
@@ -72,7 +78,8 @@ def thumbnail(row: Coat) -> str:
 
 def coats_of_species(species: Species) -> str:
     looks = [
-        Look(name, _picture(boxes, _MEDIUM), url) for name, boxes, url in Wardrobes().of(species)
+        Look(name, _picture(boxes, _MEDIUM), url_of(row) if row else "")
+        for name, boxes, row in Wardrobes().of(species)
     ]
     context = {"looks": looks, "add_url": f"{add_url(Coat)}?species={species.pk}"}
     return render_to_string("studio/species_coats.html", context)
@@ -87,33 +94,36 @@ def preview(row: Coat) -> Preview:
         Species.objects.filter(retired=False).select_related("sprite").order_by("level", "key")
     )
     fitting = [species for species in offered if coat.fits(species.key)]
-    coated = {species: painted(boxes_of(species), coat) for species in fitting}
+    looks = {species: wardrobes.of(species) for species in fitting}
+    common = {species: looks[species][0].boxes for species in fitting}
+    coated = {species: painted(common[species], coat) for species in fitting}
     shown = _spread(fitting)
-    shared = Counter(colour for each in fitting for colour in replaceable(boxes_of(each)))
+    shared = Counter(colour for each in fitting for colour in replaceable(common[each]))
     return Preview(
         [Look(str(each), _picture(coated[each], _MEDIUM)) for each in shown],
         [Look(str(each), _as_in_a_zoo(coated[each])) for each in shown],
         [colour for colour, count in shared.most_common() if count > 1],
-        _remarks(alike for each in fitting for alike in _alike(each, coated[each], wardrobes)),
+        _remarks(alike for each in fitting for alike in _alike(each, coated[each], looks[each])),
     )
 
 
 def _on_its_species(species: Species, coat: rules.Coat, wardrobes: Wardrobes) -> Preview:
-    boxes = boxes_of(species)
+    outfits = wardrobes.of(species)
+    boxes = outfits[0].boxes
     coated = painted(boxes, coat)
-    others = [Look(name, _as_in_a_zoo(its)) for name, its, _url in wardrobes.of(species)]
+    others = [Look(each.name, _as_in_a_zoo(each.boxes)) for each in outfits]
     return Preview(
         [Look("", _picture(coated, _LARGE, direction)) for direction in (1, 0, 3)],
         [*others, Look(_("This coat"), _as_in_a_zoo(coated))],
         replaceable(boxes),
-        _remarks(_alike(species, coated, wardrobes)),
+        _remarks(_alike(species, coated, outfits)),
     )
 
 
-def _alike(species: Species, coated: Sequence[Box], wardrobes: Wardrobes) -> list[str]:
+def _alike(species: Species, coated: Sequence[Box], outfits: list[Outfit]) -> list[str]:
     return [
         f"{species} · {name}"
-        for name, boxes, _url in wardrobes.of(species)
+        for name, boxes, _row in outfits
         if any(look_alikes({"this": coated, "that": boxes}))
     ]
 
