@@ -8,7 +8,7 @@ from apps.genetics.models import GeneticsTuning
 @admin.register(GeneticsTuning)
 class GeneticsTuningAdmin(ContentAdmin):
     fieldsets = [
-        (title, {"fields": names.split()})
+        (title, {"fields": [*names.split()]})
         for title, names in (
             (
                 _("Where rare alleles come from"),

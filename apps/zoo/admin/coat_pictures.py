@@ -50,7 +50,7 @@ class Wardrobes:
     """The draft's coats that are on offer, but for the one whose id is `without`."""
 
     def __init__(self, without: int | None = None) -> None:
-        rows = Coat.objects.filter(retired=False).exclude(pk=without).select_related("species")
+        rows = Coat.objects.filter(retired=False).exclude(pk=without or 0).select_related("species")
         self._coats = [(row, spec_of(row)) for row in rows.order_by("rank", "key")]
 
     def of(self, species: Species) -> list[Outfit]:

@@ -6,10 +6,14 @@ import pytest
 from django.urls import reverse
 
 from apps.content.operations import publish
+from apps.expeditions.rules.content import Difficulty, ZoneKind
+from apps.expeditions.rules.zones import Area
 from apps.genetics.rules.heredity import Genome
 from apps.genetics.rules.traits import GENES
 from apps.pages.drawing import art, figures
+from apps.pages.ranger.presenters.stage import stage_of
 from apps.trade.operations.selling import sell_to_lab
+from apps.world.rules.geometry import Spot
 from apps.zoo.models import Coat
 from tests.support.game import give_animal
 from tests.support.market import skip_to
@@ -77,3 +81,14 @@ def test_the_journal_pictures_a_rare_animal_in_its_coat(owner, zoo):
 
     [url] = sheets_in(owner.get(reverse("journal")))
     assert url.startswith("/coats/golden/")
+
+
+def test_a_rescued_animal_stands_in_its_coat():
+    box = Sandbox()
+    kind, difficulty = box.content.offered(ZoneKind)[0], box.content.offered(Difficulty)[0]
+    area = Area(1, "", kind, difficulty, Spot(0, 0))
+
+    stage = stage_of(box.content, area, "", rescued=box.put("rabbit", 1, 2, genome=GOLDEN))
+
+    [rescued] = (figure for figure, _ in stage.cast if figure.kind == "rescued")
+    assert rescued.href.startswith("/coats/golden/")
