@@ -180,4 +180,6 @@ def test_a_labs_baby_says_how_long_it_will_grow(db):
     babies = {"duck": {"baby": True}}
     set_up(1, fixed_tables(lab_offers=babies, species={"duck": {"growth_ticks": 45}}))
     page = text_of(client_of(new_zoo("ann")).get("/labs/"))
-    assert "Duck Baby Suits your free cells Needs 45 min in the nursery" in page
+    assert (
+        "Duck Baby Suits your free cells You have room for it Needs 45 min in the nursery" in page
+    )
