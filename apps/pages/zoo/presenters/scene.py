@@ -30,6 +30,7 @@ from apps.zoo.rules.state import (
     CellState,
     DecorationState,
     Position,
+    block,
 )
 
 
@@ -47,6 +48,8 @@ class Handle:
 
 @dataclass(frozen=True)
 class Tile:
+    """A plot on sale is `behind` if the zoo's land is drawn just under it."""
+
     x: int
     y: int
     path: str
@@ -56,6 +59,7 @@ class Tile:
     selected: bool
     caption: str
     free: bool = True
+    behind: bool = False
 
     @property
     def bounds(self) -> str:
@@ -202,4 +206,5 @@ def _plots(player: PageContext, on_sale: list[CellState]) -> Iterator[Tile]:
             chosen.instead(land=True, plot=(cell.x, cell.y) if chosen.land else None),
             selected=chosen.land and cell == signposted,
             caption=price if cell == signposted else "",
+            behind=not player.estate.cells.keys().isdisjoint(block(cell.x, cell.y, 2, 2)),
         )
