@@ -35,7 +35,8 @@ def move_in(outlook: Outlook, paddock: Paddock) -> Iterator[Move]:
 
 def _strays(outlook: Outlook, species: str, home: set[Position]) -> list[AnimalState]:
     """Those that stand outside it, each followed by its partner."""
-    estate, strays = outlook.estate, {}
+    estate = outlook.estate
+    strays: dict[int, AnimalState] = {}
     for animal in estate.placed:
         if animal.species == species and not home.issuperset(animal.footprint):
             pair = estate.pair_of(animal)
