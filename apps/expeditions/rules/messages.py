@@ -5,6 +5,9 @@ from apps.zoo.rules.messages import JournalCode, LedgerCode
 
 class ExpeditionRefusal(RefusalCode):
     ALREADY_AWAY = gettext_noop("Your ranger is already on an expedition.")
+    ROUND_PLAYED = gettext_noop(
+        "That round has already been played. Here is the fight as it is now."
+    )
     NOT_FIGHTING = gettext_noop("There is no fight under way.")
     NOT_BETWEEN_FIGHTS = gettext_noop("Your ranger is not between two fights.")
     BAD_TARGET = gettext_noop("Choose an enemy that is still standing.")

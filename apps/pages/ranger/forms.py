@@ -9,6 +9,7 @@ class MoveForm(ActionForm):
 
     move = forms.RegexField(r"^[a-z]+(:[-\w]+)?\Z", label=gettext_lazy("Order"), max_length=120)
     target = forms.IntegerField(label=gettext_lazy("Target"), required=False)
+    moment = forms.CharField(max_length=40, required=False)
 
 
 class QuantityForm(KeyForm):

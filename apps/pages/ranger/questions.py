@@ -2,16 +2,18 @@
 
 from django.utils.translation import gettext as _
 
+from apps.core.rules.refusals import Refusal
 from apps.equipment.queries import kit_of
 from apps.equipment.rules.content import Consumable
 from apps.expeditions.queries import area_in_view, last_journey
 from apps.expeditions.rules.battle import MoveKind
 from apps.expeditions.rules.journey import Stage
+from apps.expeditions.rules.messages import ExpeditionRefusal
 from apps.expeditions.rules.zones import Area
 from apps.pages.context import PageContext
 from apps.pages.drawing import art
 from apps.pages.questions import Question
-from apps.pages.ranger.presenters.battle import flee_odds
+from apps.pages.ranger.presenters.battle import flee_odds, moment_of
 from apps.shops.rules import deals
 from apps.wording.formats import figure, local, money
 from apps.zoo.rules.costs import Cost
@@ -59,11 +61,16 @@ def going_home(player: PageContext) -> Question | None:
     return Question(_("End the expedition?"), [_what_ending_costs()], _("Yes, go home"))
 
 
-def fleeing(player: PageContext, move: str, target: int | None) -> Question | None:
-    if move.partition(":")[0] != MoveKind.FLEE:
-        return None
+def making_a_move(
+    player: PageContext, move: str, target: int | None, moment: str
+) -> Question | None:
+    """A move is for the round that its page showed: another tab may have played on."""
     journey, _spoils = last_journey(player.zoo.pk, player.content)
     if journey is None or journey.stage != Stage.FIGHTING:
+        return None
+    if moment and moment != moment_of(kit_of(player.zoo.pk), journey):
+        raise Refusal(ExpeditionRefusal.ROUND_PLAYED)
+    if move.partition(":")[0] != MoveKind.FLEE:
         return None
     odds = _("Chance of getting away: {odds}.").format(
         odds=flee_odds(player.content, journey.battle)

@@ -66,6 +66,15 @@ def test_a_move_sent_twice_plays_one_round(owner, zoo, fighting):
     assert battle_of(zoo).round == 1
 
 
+@pytest.mark.parametrize("move", ["attack", "auto", "flee"])
+def test_a_move_from_a_tab_that_shows_an_earlier_round_is_not_played(owner, zoo, fighting, move):
+    moment = re.search(r'name="moment" value="(.+?)"', owner.get("/battle/").text)[1]
+    post(owner, MOVE, move="guard", moment=moment)
+    post(owner, MOVE, move=move, moment=moment)
+    assert battle_of(zoo).round == 1
+    assert "That round has already been played." in text_of(owner.get("/battle/"))
+
+
 def test_an_item_is_used_up(owner, zoo, fighting):
     with with_ranger(zoo.pk) as editing:
         editing.kit.add_supplies("bandage", 2)

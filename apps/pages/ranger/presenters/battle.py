@@ -20,6 +20,7 @@ from apps.expeditions.rules.damage import (
     item_relief,
 )
 from apps.expeditions.rules.fighters import Fighter
+from apps.expeditions.rules.journey import Journey
 from apps.expeditions.rules.messages import BattleLogCode
 from apps.expeditions.wording import chance, fighter_names, stat_name
 from apps.pages.drawing import art
@@ -240,3 +241,8 @@ def _hits(content: Catalogue, battle: Battle, skill: Skill | None) -> list[Forec
 
 def _finds_weak_spot(element: str | None, target: Fighter) -> bool:
     return element is not None and element == target.weakness
+
+
+def moment_of(kit: Kit, journey: Journey) -> str:
+    """Different for every round that the ranger ever fights."""
+    return f"{kit.ranger.expeditions}-{journey.fight}-{journey.battle.round}"

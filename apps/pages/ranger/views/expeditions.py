@@ -79,7 +79,7 @@ def battle(request: HttpRequest, player: PageContext) -> dict[str, Any]:
         ),
         "fighters": list(fight.fighter_cards(content, now)),
         "log": list(narrate(content, now)),
-        "moment": f"{camp.kit.ranger.expeditions}-{journey.fight}-{now.round}",
+        "moment": fight.moment_of(camp.kit, journey),
     }
     if journey.stage == Stage.FIGHTING:
         return shown | {
@@ -103,8 +103,8 @@ def set_out(zoo_id: int, zone_id: int) -> Done:
     return Done(url=reverse("battle"))
 
 
-@action(MoveForm, ask=questions.fleeing)
-def make_move(zoo_id: int, move: str, target: int | None) -> Done:
+@action(MoveForm, ask=questions.making_a_move)
+def make_move(zoo_id: int, move: str, target: int | None, moment: str) -> Done:
     if move == AUTO_RESOLVE:
         operations.auto_resolve(zoo_id)
     else:

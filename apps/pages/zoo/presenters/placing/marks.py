@@ -17,7 +17,6 @@ from apps.pages.zoo.presenters.placing.hands import Drop, Hand
 from apps.wording.messages import explain
 from apps.world.rules.content import Biome
 from apps.zoo.rules.grid import sides_of
-from apps.zoo.rules.habitats.layout import Layout
 from apps.zoo.rules.harms import Harm
 from apps.zoo.rules.state import Position
 
