@@ -133,5 +133,5 @@ def test_a_visit_gives_nothing_private(api, stranger):
     visit = api.read(f"zoos/{stranger.site_id}/")
 
     assert (len(visit["cells"]), len(visit["animals"])) == (30, 2)
-    assert visit["animals"][0].keys() == {"id", "species", "name", "x", "y"}
+    assert visit["animals"][0].keys() == {"id", "species", "name", "coat", "stars", "x", "y"}
     assert visit["zoo"].keys().isdisjoint({"coins", "research", "owner"})

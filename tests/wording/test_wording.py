@@ -22,6 +22,7 @@ SAMPLES = {
     "building": "food",
     "campaign": "radio",
     "cause": "hunger",
+    "coat": "albino",
     "consumable": "bandage",
     "decoration": "bench",
     "element": "fire",
