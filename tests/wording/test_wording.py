@@ -28,6 +28,7 @@ SAMPLES = {
     "element": "fire",
     "news": "national_day",
     "objective": "first_birth",
+    "obstacle": "NO_MATE",
     "other": "duck",
     "site": "Rivemont",
     "skill": "heave",
