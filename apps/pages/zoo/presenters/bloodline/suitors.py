@@ -90,9 +90,8 @@ def candidates_for(player: PageContext, animal: AnimalState, wanted: int | None)
 
 def suitors_of(player: PageContext, animal: AnimalState, candidates: list[Candidate]) -> Suitors:
     """The best first. A neighbour is listed whatever its rank, so that it can be chosen."""
-    suited, unsuited = [], []
-    for each in candidates:
-        (unsuited if _obstacle(player, animal, each) else suited).append(each)
+    suited = [each for each in candidates if not _obstacle(player, animal, each)]
+    unsuited = [each for each in candidates if _obstacle(player, animal, each)]
     suited.sort(key=lambda each: _promise(player.content, animal, each.animal), reverse=True)
     shown = [
         each
