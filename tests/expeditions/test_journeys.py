@@ -8,7 +8,15 @@ from apps.equipment.operations import equip
 from apps.equipment.queries import kit_of
 from apps.equipment.rules.ranger import stamina
 from apps.expeditions import operations
-from apps.expeditions.models import BattleTuning, Difficulty, Enemy, Skill, Zone, ZoneKind
+from apps.expeditions.models import (
+    BattleTuning,
+    Difficulty,
+    Enemy,
+    Expedition,
+    Skill,
+    Zone,
+    ZoneKind,
+)
 from apps.expeditions.operations import auto_resolve, go_home, make_move, press_on
 from apps.expeditions.queries import last_journey
 from apps.expeditions.rules.battle import BattleMove
@@ -182,6 +190,23 @@ def test_only_the_last_fight_rescues_and_a_truck_brings_the_animal_home(hero):
     assert (delivery.animal_id, delivery.origin_id) == (duck.pk, journey.area.site_id)
     run_ticks(delivery.arrives_at)
     assert (estate_of(hero.pk).animal(duck.pk).state, audit()) == ("reception", [])
+
+
+def test_loot_that_was_stored_before_genes_still_opens(hero, owner):
+    clear_zone(hero)
+    row = Expedition.objects.get()
+    fields_then = (
+        "id zoo_id serial species name origin source state since baby grown ready listed x y width "
+        "depth first_parent_id second_parent_id carried_score vigour missed_ration unseen dangers "
+        "death_cause"
+    )
+    row.spoils["rescued"] = {name: row.spoils["rescued"][name] for name in fields_then.split()}
+    row.save()
+
+    duck = stored(hero)[1].rescued
+
+    assert (duck.coat, duck.stars, duck.known.genome) == ("common", 3, None)
+    assert duck.name in owner.get("/battle/").text
 
 
 def test_a_rescue_waits_for_a_busy_truck(hero):

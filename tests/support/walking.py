@@ -107,7 +107,7 @@ def belongings(zoo, neighbours):
         **{"app_label": "zoo", "content_type_id": 0, "object_id": 0, "url": "nowhere"},
         **{"token": "old", "uidb64": "MQ"},
         **{"digest": "old", "key": "oak", "species": "rabbit", "table": "zones", "zoom": 0},
-        **{"season": "winter", "hour": "night", "kind": "statue"},
+        **{"season": "winter", "hour": "night", "kind": "statue", "coat": "albino"},
     }
     fields = {"token": "t", "animal": animal, "item": item, "x": 3, "y": 2, "on": 1, "paused": True}
     fields |= {"piece": "animal", "piece_id": animal}
