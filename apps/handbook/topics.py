@@ -1,14 +1,13 @@
 """The players' help. Every number in it is read from the content that is live."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-
 from django.utils.translation import gettext as _
 
 from apps.cities.rules.content import TOP_RELATION, CityTuning
 from apps.content.rules.catalogue import Catalogue
 from apps.equipment.rules.content import EquipmentTuning, RangerTuning
 from apps.expeditions.rules.content import BattleTuning
+from apps.handbook import bloodlines
+from apps.handbook.topic import Entry, Topic
 from apps.trade.rules.content import AuctionTuning, TradeTuning
 from apps.wording.formats import cents, figure, local, money, percent, real_time, short_figure
 from apps.world.rules.calendar import TICKS_A_DAY
@@ -19,24 +18,9 @@ from apps.zoo.rules.habitats.welfare import TOP_WELFARE
 from apps.zoo.rules.tuning import BreedingTuning, CareTuning, LandTuning, VisitorTuning
 
 
-@dataclass(frozen=True)
-class Entry:
-    name: str
-    value: str
-    note: str
-
-
-@dataclass(frozen=True)
-class Topic:
-    key: str
-    title: str
-    lines: Sequence[str]
-    entries: Sequence[Entry] = ()
-
-
 def topics(content: Catalogue) -> list[Topic]:
     zoo = _visitors, _care, _breeding, _buildings, _habitats, _welfare, _walk, _decorations
-    writers = *zoo, _trade, _world, _ranger, _time, _dangers
+    writers = *zoo, bloodlines.coats, bloodlines.traits, _trade, _world, _ranger, _time, _dangers
     return [write(content) for write in writers]
 
 

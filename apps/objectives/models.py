@@ -45,6 +45,11 @@ class Objective(DescribedRow):
             Goal.DECORATIONS_UNLOCKED.value: _("Decorations unlocked"),
             Goal.BEST_WELFARE.value: _("Highest welfare"),
             Goal.THRIVING_HABITATS.value: _("Thriving habitats"),
+            Goal.ANIMALS_NAMED.value: _("Animals named"),
+            Goal.ANIMALS_TESTED.value: _("Animals whose genes are tested"),
+            Goal.RARE_ALLELES.value: _("Animals known to show or carry a rare coat"),
+            Goal.STARS_BRED.value: _("Most stars of an animal born here"),
+            Goal.RARE_COATS_BRED.value: _("Rare coats bred"),
         },
     )
     building = fields.optional_reference(

@@ -196,6 +196,7 @@ class SavedAnimal(Part):
     pedigree: dict[Path, SavedAncestor] = {}
     tested: bool = False
     favourite: bool = False
+    renamed: bool = False
     novel: bool = False
 
 

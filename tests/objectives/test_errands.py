@@ -3,7 +3,7 @@
 import pytest
 
 from apps.equipment.rules.ranger import RangerState
-from apps.objectives.rules import layout_errands
+from apps.objectives.rules import bloodline_errands, layout_errands
 from apps.objectives.rules.errands import towards
 from apps.objectives.rules.goals import Career, Goal, Situation
 from apps.objectives.rules.messages import Detour
@@ -27,7 +27,10 @@ def test_a_zoo_with_nothing_is_sent_to_the_shelter(goal):
     assert brief(errand(box, goal)) == ("ask_shelter", None)
 
 
-@pytest.mark.parametrize("goal", sorted({*Goal} - layout_errands.GOALS - {Goal.BUILDING_UNITS}))
+ELSEWHERE = {*layout_errands.GOALS, *bloodline_errands.GOALS, Goal.BUILDING_UNITS}
+
+
+@pytest.mark.parametrize("goal", sorted({*Goal} - ELSEWHERE))
 def test_with_no_money_no_errand_asks_for_any(goal):
     box = Sandbox(coins=0)
     box.couple()

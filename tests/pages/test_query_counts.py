@@ -42,7 +42,7 @@ def pages(zoo, stranger):
         *(f"/lots/{lot.id}/" for lot in (own, theirs)),
         *(f"/animals/{child.id}/{page}/" for page in ("auction", "history")),
         *(f"/animals/{each.id}/bloodline/" for each in estate.animals),
-        *(f"/zoos/{stranger.site_id}/", "/labs/", "/ranger/"),
+        *(f"/zoos/{stranger.site_id}/", "/labs/", "/ranger/", "/studbook/"),
     ]
 
 

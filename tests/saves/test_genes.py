@@ -17,7 +17,7 @@ from tests.support.saves import GONE, changed, exported, version_1
 from tests.support.stud import LIVELY, baby_of, stud
 
 GENES = "222110" + "001122" + "221120"
-FOR_LIFE = "tag coat carried genes stars inbreeding pedigree tested favourite novel"
+FOR_LIFE = "tag coat carried genes stars inbreeding pedigree tested favourite renamed novel"
 SINCE_GENES = *FOR_LIFE.split(), "bred_elsewhere"
 MOTHER, FATHER, CHILD = "animals/2", "animals/3", "animals/6"
 

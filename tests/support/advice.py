@@ -8,7 +8,7 @@ from apps.standing_orders.operations import set_animal_orders, set_food_order
 from apps.trade.operations.buying import buy_now
 from apps.trade.operations.labs import buy_offer
 from apps.zoo.models import Zoo
-from apps.zoo.operations import actions, habitats
+from apps.zoo.operations import actions, bloodlines, habitats
 from apps.zoo.queries import estate_of
 from tests.support.api import Caller
 from tests.support.cities import ROUND_FIGURES, lone_zoo
@@ -64,6 +64,8 @@ def follow(zoo, step):
         case "bid":
             lot = put_up(new_zoo("seller"), step["price"], step["species"], buy_now=step["price"])
             bought = buy_now(zoo.pk, lot.id).animal_id
+        case "pair":
+            bloodlines.choose_mate(zoo.pk, step["animal"], step["mate"])
         case "advertise":
             start_campaign(zoo.pk, step["site"], step["key"])
         case "order_food":

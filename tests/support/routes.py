@@ -84,6 +84,7 @@ PAGES = {
         ranger/
         start-over/
         start-over/confirm/
+        studbook/
         world/
         world/<int:site_id>/search/
         world/enlarge/

@@ -2,19 +2,17 @@
 
 from functools import partial
 
-from apps.adviser.rules import business, buying, keeping, laying_out
-from apps.adviser.rules.case import Advice, Case, Limit
+from apps.adviser.rules import bloodlines, business, buying, keeping, laying_out
+from apps.adviser.rules.case import HORIZON_DAYS, Advice, Case, Limit
 from apps.adviser.rules.trials import StepKind
 from apps.core.rules.refusals import Refusal, why_not
 from apps.trade.rules.messages import TradeRefusal
 from apps.world.rules.calendar import TICKS_A_DAY
 from apps.zoo.rules import lodging, purse
 
-# Remedies are compared by what they leave after so many game days.
-HORIZON_DAYS = 60
 # A remedy is not worth reading about for a smaller share of the takings, unless it is a free chore.
 _TRIFLE = 0.002
-_CHORES = (Limit.NOT_PLACED, Limit.APART, Limit.POOR_GROUND, Limit.DEAR_FOOD)
+_CHORES = (Limit.NOT_PLACED, Limit.APART, Limit.POOR_GROUND, Limit.DEAR_FOOD, Limit.BETTER_MATE)
 
 # Each tries its remedies for one limit.
 _ENQUIRIES = (
@@ -23,6 +21,9 @@ _ENQUIRIES = (
     keeping.apart,
     keeping.ground,
     keeping.nursery,
+    bloodlines.better_mate,
+    bloodlines.inbred_pair,
+    bloodlines.finer_animal,
     business.ticket_office,
     business.gift_shops,
     business.campaigns,
@@ -67,6 +68,9 @@ def hold_on(case: Case, advice: Advice) -> Refusal | None:
 
 
 def _matters(case: Case, advice: Advice) -> bool:
+    # Only the next generation gains, so it is enough that nothing is lost.
+    if advice.limit == Limit.KIN_PAIRED:
+        return advice.gain > -1 and not advice.price
     free_chore = advice.limit in _CHORES and not advice.price
     return advice.gain >= max(1, 0 if free_chore else _TRIFLE * case.as_it_is.takings)
 

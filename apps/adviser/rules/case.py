@@ -18,6 +18,9 @@ from apps.zoo.rules.habitats.layout import Layout, survey
 from apps.zoo.rules.state import Estate
 from apps.zoo.rules.tuning import CareTuning
 
+# Remedies are compared by what they leave after so many game days.
+HORIZON_DAYS = 60
+
 
 class Limit(Message):
     """What holds a zoo back."""
@@ -45,13 +48,16 @@ class Limit(Message):
     LONG_WALK = gettext_noop("Visitors have a long walk to see {name} ({species}).")
     SHOP_OUT_OF_THE_WAY = gettext_noop("A gift shop stands far from what visitors come to see.")
     FAR_FROM_THE_GATE = gettext_noop("The ticket office is far from your finest animals.")
+    BETTER_MATE = gettext_noop("{name} ({species}) would make a better pair with {mate}.")
+    KIN_PAIRED = gettext_noop("{name} ({species}) is paired with kin: their babies will be inbred.")
+    FINER_WAITING = gettext_noop("{name} ({species}) would draw more visitors than {mate} does.")
 
 
 @dataclass(frozen=True)
 class Advice:
     """Gains are for a game day. `coins` reach the purse unaided; `babies` have to be sold.
 
-    One with `ticks` lasts only so long.
+    One with `ticks` lasts only so long. `premium` is what babies' coats and stars add at auction.
     """
 
     limit: Limit
@@ -61,6 +67,7 @@ class Advice:
     babies: float = 0
     babies_worth: float = 0
     ticks: int | None = None
+    premium: float = 0
 
     @property
     def price(self) -> int:
@@ -72,7 +79,7 @@ class Advice:
 
     @property
     def gain(self) -> float:
-        return self.coins + self.babies_worth
+        return self.coins + self.babies_worth + self.premium
 
     @property
     def payback_ticks(self) -> float:
@@ -127,6 +134,7 @@ class Case:
             then.profit - now.profit,
             then.babies - now.babies,
             then.babies_worth - now.babies_worth,
+            premium=trial.premium,
         )
 
     def _endangers(self, outcome: Estate, then: Forecast) -> bool:

@@ -63,7 +63,7 @@ def forecast(estate: Estate, content: Catalogue, surroundings: Surroundings) -> 
     zoo, rations = estate.zoo, feeding.rations_a_day(estate, content)
     admitted, turned_away, takings = _at_the_gate(zoo, content, surroundings)
     litters = [
-        (_babies_a_day(pair, content, surroundings), estate.animal(pair.first_id).species)
+        (babies_a_day(pair, content, surroundings), estate.animal(pair.first_id).species)
         for pair in estate.pairs
     ]
     return Forecast(
@@ -111,7 +111,7 @@ def _at_the_gate(
     return admitted, max(0, demand - admitted), sum(hour.steady_takings for hour in day)
 
 
-def _babies_a_day(pair: PairState, content: Catalogue, surroundings: Surroundings) -> float:
+def babies_a_day(pair: PairState, content: Catalogue, surroundings: Surroundings) -> float:
     if pair.duration is None or not surroundings.breeding_chance:
         return 0
     retry = max(1, round_up(pair.duration * content.one(BreedingTuning).retry_share))

@@ -7,6 +7,7 @@ from functools import partial
 from apps.adviser.rules.case import Advice, Case, Limit
 from apps.adviser.rules.forecast import forecast
 from apps.adviser.rules.trials import NoWay, Step, StepKind, Trial
+from apps.genetics.rules import effects
 from apps.standing_orders.rules import orders
 from apps.trade.rules.matching import GOOD
 from apps.zoo.rules import breeding, dangers
@@ -42,7 +43,8 @@ def danger(case: Case) -> Advice | None:
 
 
 def waiting(case: Case) -> Iterator[Advice | None]:
-    ready = orders.ready_animals(case.estate)
+    appeal = partial(effects.appeal, case.content)
+    ready = sorted(orders.ready_animals(case.estate), key=appeal, reverse=True)
 
     def place(animals: list[AnimalState], trial: Trial) -> None:
         for animal in animals:

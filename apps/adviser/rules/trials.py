@@ -6,7 +6,8 @@ from enum import StrEnum
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.numbers import MAX_AMOUNT
 from apps.standing_orders.rules import placing
-from apps.zoo.rules import construction, facilities, grid, land, lodging, routine
+from apps.trade.rules import labs
+from apps.zoo.rules import breeding, construction, facilities, grid, land, lodging, routine
 from apps.zoo.rules.content import Kind, Species
 from apps.zoo.rules.habitats import decorating, sites
 from apps.zoo.rules.habitats.arranging import plan_move_of
@@ -33,6 +34,8 @@ class StepKind(StrEnum):
     LANDSCAPE = "landscape"
     MOVE_BUILDING = "move_building"
     SWAP = "swap"
+    PAIR = "pair"
+    SELL = "sell"
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,7 @@ class Step:
     decoration: str | None = None
     biome: str | None = None
     points: int = 0
+    mate: int | None = None
 
 
 class NoWay(Exception):
@@ -70,6 +74,8 @@ class Trial:
         self.estate.zoo.research = MAX_AMOUNT // 2
         self.content = content
         self.steps: list[Step] = []
+        # Set by the remedies that weigh coats and stars: see `Advice`.
+        self.premium = 0.0
 
     def outcome(self) -> Estate:
         routine.review(self.estate, self.content)
@@ -133,6 +139,17 @@ class Trial:
         do = StepKind.MOVE if animal.state == Whereabouts.PLACED else StepKind.PLACE
         cell = self._settle(animal, home)
         self.steps.append(Step(do, animal=animal_id, species=animal.species, cell=cell))
+
+    def pair(self, animal_id: int, mate_id: int) -> None:
+        plan = breeding.plan_pairing(self.estate, self.content, animal_id, mate_id)
+        species = plan.apply(self.estate).species
+        self.steps.append(Step(StepKind.PAIR, animal=animal_id, mate=mate_id, species=species))
+
+    def sell(self, animal_id: int) -> None:
+        """What it fetches is left out: that is paid once."""
+        plan = labs.plan_sale(self.estate, self.content, animal_id)
+        plan.apply(self.estate)
+        self.steps.append(Step(StepKind.SELL, animal=animal_id, species=plan.animal.species))
 
     def acquire(self, step: Step, source: Source, carried_score: float = 0) -> AnimalState:
         """As it will be once it has travelled and settled in."""

@@ -17,6 +17,7 @@ class Errand(Output):
     task = fields.ChoiceField([task.value for task in Task])
     hold = Error(allow_null=True, help_text="What it waits for, if it cannot be done now.")
     animal = fields.IntegerField(source="animal.id", allow_null=True)
+    mate = fields.IntegerField(source="mate.id", allow_null=True, help_text="For `animal`.")
     building = fields.IntegerField(source="building.id", allow_null=True)
     kind = fields.CharField(allow_null=True, help_text="What to build.")
     species = fields.ListField(child=fields.CharField(), help_text="What to buy; empty for any.")

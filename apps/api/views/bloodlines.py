@@ -5,15 +5,15 @@ from apps.api.endpoints import Action, Reading
 from apps.api.serializers import bloodlines
 from apps.api.serializers.animals import Animal
 from apps.core.rules.refusals import NotFound, Refusal
-from apps.genetics.rules import coats, odds, pedigree
+from apps.genetics.rules import odds, pedigree
 from apps.trade.operations.selling import set_favourite
 from apps.trade.queries.history import history_of
 from apps.trade.queries.lots import open_lots_in_view
 from apps.trade.queries.search import animal_state
 from apps.zoo.breeders import world_firsts
 from apps.zoo.operations import bloodlines as operations
+from apps.zoo.rules import studbook
 from apps.zoo.rules.breeding import Obstacle
-from apps.zoo.rules.content import Species
 from apps.zoo.rules.messages import ZooRefusal
 from apps.zoo.rules.state import AnimalState
 
@@ -108,14 +108,7 @@ class ReadStudbook(Reading):
     many = True
 
     def read(self, player: PlayerContext) -> list[dict[str, Any]]:
-        content, had, firsts = player.content, player.estate.studbook, world_firsts()
-        current = [
-            (key, coat) for key in content.table(Species) for coat in coats.coats_of(content, key)
-        ]
-        # A retired coat stays for whoever has had it.
-        lines = sorted(
-            {*current, *had}, key=lambda at: (at[0], coats.recessiveness(content, at[1]))
-        )
+        had, firsts = player.estate.studbook, world_firsts()
         return [
             {
                 "species": line[0],
@@ -124,5 +117,5 @@ class ReadStudbook(Reading):
                 "births": had[line].births if line in had else 0,
                 "world_first": firsts.get(line),
             }
-            for line in lines
+            for line in studbook.lines(player.estate, player.content)
         ]

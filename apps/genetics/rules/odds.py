@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from apps.content.rules.catalogue import Catalogue
 from apps.genetics.rules import coats, traits
-from apps.genetics.rules.content import GeneticsTuning
+from apps.genetics.rules.content import COMMON, GeneticsTuning
 from apps.genetics.rules.heredity import Genome
 
 # The chance of each number of points.
@@ -22,6 +22,11 @@ class Known(NamedTuple):
     coat: str
     traits: traits.Traits
     genome: Genome | None = None
+
+    @property
+    def rare_alleles(self) -> set[str]:
+        """The coat that it shows, and any that a test has found."""
+        return {*(self.genome.alleles if self.genome else (self.coat,))} - {COMMON}
 
 
 class CoatOdds(NamedTuple):

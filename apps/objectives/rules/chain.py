@@ -8,11 +8,13 @@ from itertools import takewhile
 from apps.content.rules.catalogue import Catalogue, Spec
 from apps.core.rules.refusals import Refusal
 from apps.core.rules.text import Text, gettext_noop
-from apps.objectives.rules import errands, goals, layout_errands
+from apps.objectives.rules import bloodline_errands, errands, goals, layout_errands
 from apps.objectives.rules.goals import Career, Goal, Situation
 from apps.objectives.rules.messages import Hold, ObjectiveEvent, ObjectiveReason, ObjectiveRefusal
 from apps.zoo.rules import purse
 from apps.zoo.rules.state import Estate
+
+_AFTER_THE_BASICS = layout_errands.GOALS | bloodline_errands.GOALS
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,12 +59,15 @@ class Step:
     @cached_property
     def errand(self) -> errands.Errand:
         goal = self.objective.goal
-        if goal not in layout_errands.GOALS:
+        if goal not in _AFTER_THE_BASICS:
             return errands.towards(self.situation, goal, self.objective.building)
         # Or it would fill the first hour's waits, while there is enough to learn.
+        of_layout = goal in layout_errands.GOALS
         if self.beginner:
-            return errands.Errand(errands.Task.ARRANGE, Refusal(Hold.BASICS_FIRST))
-        return layout_errands.towards(self.situation, goal)
+            task = errands.Task.ARRANGE if of_layout else errands.Task.FIND_COAT
+            return errands.Errand(task, Refusal(Hold.BASICS_FIRST))
+        towards = layout_errands.towards if of_layout else bloodline_errands.towards
+        return towards(self.situation, goal)
 
     @property
     def waits(self) -> bool:
@@ -81,7 +86,7 @@ def chain(content: Catalogue) -> list[Objective]:
 
 def steps_left(estate: Estate, content: Catalogue, career: Career) -> list[Step]:
     situation, every = Situation(estate, content, career), chain(content)
-    basics = takewhile(lambda each: each.goal not in layout_errands.GOALS, every)
+    basics = takewhile(lambda each: each.goal not in _AFTER_THE_BASICS, every)
     beginner = any(each.key not in career.claimed for each in basics)
     return [Step(each, situation, beginner) for each in every if each.key not in career.claimed]
 

@@ -55,6 +55,11 @@ class Task(StrEnum):
     REHOUSE = "rehouse"
     LANDSCAPE = "landscape"
     ARRANGE = "arrange"
+    NAME_ANIMAL = "name_animal"
+    TEST_ANIMAL = "test_animal"
+    CHOOSE_MATE = "choose_mate"
+    SEE_ODDS = "see_odds"
+    FIND_COAT = "find_coat"
 
 
 @dataclass(frozen=True)
@@ -75,6 +80,7 @@ class Errand:
     decoration: str | None = None
     biome: str | None = None
     habitat: int | None = None
+    mate: AnimalState | None = None
 
 
 def towards(now: Situation, goal: str, building: str | None) -> Errand:

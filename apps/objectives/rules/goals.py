@@ -9,8 +9,10 @@ from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.numbers import round_down
 from apps.equipment.rules.content import RangerTuning, Slot
 from apps.equipment.rules.ranger import RangerState
+from apps.genetics.rules.coats import rare_coats
+from apps.genetics.rules.traits import STARS
 from apps.world.rules.content import MapTuning
-from apps.zoo.rules import facilities, grid
+from apps.zoo.rules import facilities, grid, studbook
 from apps.zoo.rules.content import TOP_LEVEL, Species
 from apps.zoo.rules.habitats.content import DecorationKind, HabitatTuning, Role, needs_of
 from apps.zoo.rules.habitats.layout import Exhibit, Layout, in_use, survey
@@ -49,6 +51,11 @@ class Goal(StrEnum):
     DECORATIONS_UNLOCKED = "decorations_unlocked"
     BEST_WELFARE = "best_welfare"
     THRIVING_HABITATS = "thriving_habitats"
+    ANIMALS_NAMED = "animals_named"
+    ANIMALS_TESTED = "animals_tested"
+    RARE_ALLELES = "rare_alleles"
+    STARS_BRED = "stars_bred"
+    RARE_COATS_BRED = "rare_coats_bred"
 
 
 @dataclass(frozen=True)
@@ -148,6 +155,13 @@ _COUNTS: dict[str, Callable[[Situation], int]] = {
         max((each.welfare for each in now.layout.residents.values()), default=0)
     ),
     Goal.THRIVING_HABITATS: lambda now: sum(map(now.thrives, now.layout.exhibits.values())),
+    Goal.ANIMALS_NAMED: lambda now: sum(each.renamed for each in now.estate.animals),
+    Goal.ANIMALS_TESTED: lambda now: sum(each.tested for each in now.estate.animals),
+    Goal.RARE_ALLELES: lambda now: sum(bool(a.known.rare_alleles) for a in now.estate.animals),
+    Goal.STARS_BRED: lambda now: max(
+        (each.stars for each in now.estate.animals if each.source == Source.BORN), default=0
+    ),
+    Goal.RARE_COATS_BRED: lambda now: len(studbook.rare_coats_bred(now.estate)),
 }
 _CEILINGS: dict[str, Callable[[Catalogue], int]] = {
     Goal.SPECIES_SHOWN: _species_count,
@@ -160,6 +174,10 @@ _CEILINGS: dict[str, Callable[[Catalogue], int]] = {
     Goal.RANGER_LEVEL: lambda content: content.one(RangerTuning).top_level,
     Goal.DECORATIONS_UNLOCKED: lambda content: len(_unlockable(content)),
     Goal.BEST_WELFARE: lambda content: TOP_WELFARE,
+    Goal.STARS_BRED: lambda content: max(STARS),
+    Goal.RARE_COATS_BRED: lambda content: sum(
+        len(rare_coats(content, species.key)) for species in content.offered(Species)
+    ),
 }
 
 

@@ -14,6 +14,11 @@ class Hold(RefusalCode):
     RELATION_GROWING = gettext_noop("Each visitor from a city brings you closer to it.")
     BASICS_FIRST = gettext_noop("It comes after your first objectives.")
     NEEDS_REARRANGING = gettext_noop("This takes a new layout: each habitat says what it lacks.")
+    NO_KNOWN_CARRIER = gettext_noop("It takes luck: test the animals that you rescue or buy.")
+    TWO_CARRIERS = gettext_noop("You know of no two carriers that could breed together.")
+    CARRIERS_APART = gettext_noop("You have two carriers. They need places side by side.")
+    CARRIERS_PAIRED = gettext_noop("Your carriers are paired: each birth is a chance.")
+    BETTER_PARENTS = gettext_noop("Each birth is a chance, and better parents raise it.")
 
 
 class Detour(Message):

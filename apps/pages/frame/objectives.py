@@ -12,6 +12,7 @@ from apps.objectives.rules.chain import Objective, Step, chain, next_among
 from apps.objectives.rules.errands import Errand, Task
 from apps.objectives.rules.messages import Hold
 from apps.pages.context import Action, PageContext
+from apps.pages.office.presenters.studbook import studbook_url
 from apps.pages.parts import Link
 from apps.pages.world.selection import MapSelection
 from apps.pages.zoo.selection import Tool
@@ -21,6 +22,7 @@ from apps.world.rules.content import Biome, SiteKind
 from apps.zoo.rules.content import BuildingKind, Kind
 from apps.zoo.rules.costs import Cost
 from apps.zoo.rules.habitats.content import DecorationKind
+from apps.zoo.rules.messages import ZooRefusal
 from apps.zoo.rules.state import Whereabouts
 
 
@@ -114,14 +116,15 @@ def _card(player: PageContext, step: Step, awaited: ObjectiveCard | None = None)
         where=_way_to(player, errand),
         hold=_hold(player, errand),
         detour=say(errand.detour) if errand.detour else "",
-        species=errand.species,
+        species=() if errand.task == Task.FIND_COAT else errand.species,
         building=errand.kind,
         awaited=awaited,
     )
 
 
 def _hold(player: PageContext, errand: Errand) -> str:
-    if (animal := errand.animal) and animal.state == Whereabouts.TRANSIT:
+    awaits_it = errand.hold and errand.hold.why == ZooRefusal.IN_TRUCK
+    if awaits_it and (animal := errand.animal) and animal.state == Whereabouts.TRANSIT:
         trip = player.deliveries.get(animal.id)
         if trip and trip.arrives_at is not None:
             time = real_time(max(1, trip.arrives_at - player.tick))
@@ -134,6 +137,8 @@ def _hold(player: PageContext, errand: Errand) -> str:
 
 def _way_to(player: PageContext, errand: Errand) -> Way:
     chosen = player.selection
+    if way := _way_to_breed(player, errand):
+        return way
     if animal := errand.animal:
         label, url = _("See {name}"), chosen.instead(animal=animal.id)
         if errand.hold is None and errand.task == Task.LIST:
@@ -156,6 +161,24 @@ def _way_to(player: PageContext, errand: Errand) -> Way:
         label = _("Build: {building}").format(building=name)
         return Way(label, f"{chosen.instead(cell=errand.cell)}#build-{errand.kind}")
     return _tool_for(player, errand) or _screen_for(player, errand)
+
+
+def _way_to_breed(player: PageContext, errand: Errand) -> Way | None:
+    if errand.task == Task.FIND_COAT:
+        urls = (studbook_url(player.content, species) for species in errand.species)
+        return Way(_("Open the studbook"), next(urls, reverse("studbook")), further="studbook")
+    odds = f"?with={errand.mate.id}#odds" if errand.mate else "#odds"
+    ways = {
+        Task.NAME_ANIMAL: (_("Rename {name}"), "#rename"),
+        Task.TEST_ANIMAL: (_("Test {name}"), "#gene-test"),
+        Task.CHOOSE_MATE: (_("Choose a mate for {name}"), odds),
+        Task.SEE_ODDS: (_("See the odds for {name}"), odds),
+    }
+    if errand.animal is None or errand.task not in ways:
+        return None
+    label, part = ways[errand.task]
+    page = reverse("bloodline", args=[errand.animal.id])
+    return Way(label.format(name=errand.animal.name), page + part)
 
 
 def _tool_for(player: PageContext, errand: Errand) -> Way | None:

@@ -9,6 +9,7 @@ urlpatterns = [
     path("finance/", screens.finance, name="finance"),
     path("adviser/", screens.adviser, name="adviser"),
     path("help/", screens.handbook, name="help"),
+    path("studbook/", screens.studbook, name="studbook"),
     path("charts/", screens.trends, name="trends"),
     path("orders/", standing_orders.orders, name="orders"),
     path("orders/animals/", standing_orders.animals, name="animal_orders"),

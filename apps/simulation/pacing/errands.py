@@ -24,6 +24,7 @@ from apps.trade.rules import labs
 from apps.trade.rules.lots import Status, Terms
 from apps.world.queries import the_world
 from apps.zoo.operations.actions import ask_shelter
+from apps.zoo.operations.bloodlines import choose_mate, name_animal, reveal_genes
 from apps.zoo.operations.habitats import name_habitat
 from apps.zoo.queries import zoo_with_site
 from apps.zoo.rules import breeding
@@ -32,6 +33,7 @@ from apps.zoo.rules.habitats.arranging import Piece
 
 # It must still fit if the habitat is flooded later.
 HABITAT_NAME = "Sunny Corner"
+ANIMAL_NAME = "Biscuit"
 
 Action = Callable[[], object]
 _UNAIDED: dict[Task, Callable[[int], object]] = {
@@ -44,6 +46,7 @@ _UNAIDED: dict[Task, Callable[[int], object]] = {
 def ways_to_run(step: Step, outlook: Outlook) -> Iterator[Action]:
     """Best first. There may be none, as when no lab in view sells what is needed."""
     zoo_id, task = outlook.estate.zoo.id, step.errand.task
+    animal, mate = step.errand.animal, step.errand.mate
     if task in _UNAIDED:
         yield partial(_UNAIDED[task], zoo_id)
     elif task == Task.ANSWER:
@@ -53,6 +56,12 @@ def ways_to_run(step: Step, outlook: Outlook) -> Iterator[Action]:
         yield partial(buy_food, zoo_id, _cheapest_market(outlook), step.target - step.progress)
     elif task == Task.NAME_HABITAT and step.errand.habitat:
         yield partial(name_habitat, zoo_id, step.errand.habitat, HABITAT_NAME)
+    elif task == Task.NAME_ANIMAL and animal:
+        yield partial(name_animal, zoo_id, animal.id, ANIMAL_NAME)
+    elif task == Task.TEST_ANIMAL and animal:
+        yield partial(reveal_genes, zoo_id, animal.id)
+    elif task == Task.CHOOSE_MATE and animal and mate:
+        yield partial(choose_mate, zoo_id, animal.id, mate.id)
     elif task == Task.ADVERTISE:
         for _, city_id, campaign in _campaigns(outlook):
             yield partial(start_campaign, zoo_id, city_id, campaign.key)
@@ -119,6 +128,7 @@ def _as_pointed_out(errand: Errand) -> Move | None:
         Task.DECORATE: Move(MoveKind.DECORATE, (errand.decoration, *cell)),
         Task.LANDSCAPE: Move(MoveKind.CHANGE_BIOME, (*cell, errand.biome)),
         Task.PLACE: Move(MoveKind.PLACE, (animal_id, *cell)),
+        Task.BRING_TOGETHER: Move(MoveKind.PLACE, (animal_id, *cell)),
         Task.REHOUSE: Move(MoveKind.REARRANGE, (Piece.ANIMAL, animal_id, *cell)),
     }
     return moves.get(task)

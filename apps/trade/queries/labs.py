@@ -9,6 +9,7 @@ from apps.trade.rules.content import LabKind
 from apps.trade.rules.trucks import Road
 from apps.world.models import World
 from apps.world.rules.content import SiteKind
+from apps.world.rules.geometry import distance_km
 from apps.zoo.models import Zoo
 from apps.zoo.queries import site_in_view, sites_in_view
 
@@ -34,6 +35,12 @@ def shelf_at(
         bought={offer for lab_id, offer in bought if lab_id == lab.pk},
         renewed_at=labs.next_renewal(content, world.tick),
     )
+
+
+def labs_in_view(zoo: Zoo, content: Catalogue) -> list[Lab]:
+    """Nearest first, as the crow flies."""
+    found = Lab.objects.filter(site__in=sites_in_view(zoo, content)).select_related("site")
+    return sorted(found, key=lambda lab: (distance_km(zoo.site.spot, lab.site.spot), lab.site.name))
 
 
 def shelves_in_view(zoo: Zoo, content: Catalogue, world: World) -> list[labs.Shelf]:

@@ -51,6 +51,11 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             model_name='animal',
+            name='renamed',
+            field=models.BooleanField(default=False),
+        ),
+        migrations.AddField(
+            model_name='animal',
             name='unmet',
             field=models.BooleanField(default=False),
         ),

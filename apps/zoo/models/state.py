@@ -190,6 +190,7 @@ class Animal(models.Model):
     pedigree = models.JSONField(default=dict)
     tested = models.BooleanField(default=False)
     favourite = models.BooleanField(default=False)
+    renamed = models.BooleanField(default=False)
     novel = models.BooleanField(default=False)
     unmet = models.BooleanField(default=False)
 

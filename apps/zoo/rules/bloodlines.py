@@ -25,7 +25,7 @@ class Naming:
         entry = estate.studbook.get((animal.species, animal.coat))
         if entry and (entry.best_name, entry.best_stars) == (animal.name, animal.stars):
             entry.best_name = self.name
-        animal.name, animal.unmet = self.name, False
+        animal.name, animal.renamed, animal.unmet = self.name, True, False
         return animal
 
 

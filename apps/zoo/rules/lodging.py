@@ -91,7 +91,7 @@ def hand_over(seller: Estate, buyer: Estate, animal: AnimalState) -> None:
     buyer.zoo.animals_received += 1
     animal.zoo_id, animal.serial = buyer.zoo.id, buyer.zoo.animals_received
     animal.source, animal.carried_score = Source.ZOO, seller.zoo.reproduction_score
-    animal.favourite = animal.novel = animal.unmet = False
+    animal.favourite = animal.renamed = animal.novel = animal.unmet = False
     buyer.animals.append(animal)
     send(buyer, animal, Whereabouts.WON)
 

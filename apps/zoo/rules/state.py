@@ -219,6 +219,8 @@ class AnimalState:
     pedigree: Pedigree = field(default_factory=dict)
     tested: bool = False
     favourite: bool = False
+    # Its present owner chose its name.
+    renamed: bool = False
     # Its coat, or so high a rating, was new to this zoo when it came.
     novel: bool = False
     # Its birth is news that its player has not yet put away.

@@ -1,8 +1,23 @@
 """What a zoo has had of each species and coat, and whether an animal is new to it."""
 
+from apps.content.rules.catalogue import Catalogue
+from apps.genetics.rules import coats
 from apps.genetics.rules.content import COMMON
 from apps.genetics.rules.traits import AVERAGE_STARS
+from apps.zoo.rules.content import Species
 from apps.zoo.rules.state import AnimalState, Estate, StudbookState
+
+
+def lines(estate: Estate, content: Catalogue) -> list[tuple[str, str]]:
+    """Each species and coat, by dominance. What is retired stays for whoever has had it."""
+    offered = (species.key for species in content.offered(Species))
+    current = ((key, coat) for key in offered for coat in coats.coats_of(content, key))
+    every = {*current, *estate.studbook}
+    return sorted(every, key=lambda line: (line[0], coats.recessiveness(content, line[1])))
+
+
+def rare_coats_bred(estate: Estate) -> set[tuple[str, str]]:
+    return {key for key, entry in estate.studbook.items() if entry.births and entry.coat != COMMON}
 
 
 def is_new_coat(estate: Estate, animal: AnimalState) -> bool:

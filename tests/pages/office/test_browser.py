@@ -61,6 +61,7 @@ def test_the_summary_and_the_office_fit_a_phone_in_french(zoo, log_in, owner):
         "/zoo/": "#absence",
         "/adviser/": "#advice-list",
         "/charts/": "#charts",
+        "/studbook/": "#species-rabbit",
         "/help/": "#topics",
     }.items():
         page.goto(address)

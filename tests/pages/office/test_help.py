@@ -2,6 +2,8 @@ import ast
 import inspect
 import re
 
+from apps.genetics.models import GeneticsTuning
+from apps.handbook import bloodlines
 from apps.handbook import topics as handbook
 from apps.trade.models import AuctionTuning
 from apps.zoo.models import Danger, HabitatTuning
@@ -33,7 +35,17 @@ def test_the_help_on_habitats_follows_what_is_published(owner):
     assert "With 30% of them, nothing. 50%" in page
 
 
+def test_the_help_on_bloodlines_follows_what_is_published(owner):
+    chances = {"lab_carrier_chance": 0.2, "rescue_allele_chance": 0.5, "mutation_chance": 0.004}
+    republish(GeneticsTuning, **chances, inbred_fertility=4, inbred_hardiness=1)
+
+    page = text_of(owner.get("/help/"))
+
+    assert "animals carry one, and 75% of rescues show or carry one. In 0.4% of births" in page
+    assert "keeps 50% of its breeding speed, and 80% of its range" in page
+
+
 def test_no_sentence_of_the_help_holds_a_number_of_its_own():
-    nodes = ast.walk(ast.parse(inspect.getsource(handbook)))
+    nodes = ast.walk(ast.parse(inspect.getsource(handbook) + inspect.getsource(bloodlines)))
     texts = [n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str)]
     assert [text for text in texts if re.search(r"\d", text)] == []

@@ -14,6 +14,7 @@ from apps.adviser.rules.trials import Step, StepKind
 from apps.cities.rules.content import Campaign
 from apps.pages.context import PageContext
 from apps.pages.drawing import art
+from apps.pages.genes import share
 from apps.pages.parts import Fact, Link
 from apps.pages.world.selection import MapSelection
 from apps.pages.zoo.selection import Tool
@@ -55,14 +56,19 @@ def adviser_page(player: PageContext) -> AdviserPage:
 
 def _card(player: PageContext, case: Case, advice: Advice) -> AdviceCard:
     urgent, last = advice.limit == Limit.IN_DANGER, advice.steps[-1]
+    gain, gain_label = f"+{money(max(0, advice.gain))}", _("a game day")
+    if urgent:
+        gain, gain_label = money(max(0, advice.gain)), _("a game day is at stake")
+    elif advice.limit == Limit.KIN_PAIRED:
+        gain, gain_label = share(advice.params["inbreeding"]), _("of inbreeding avoided")
     return AdviceCard(
         advice.limit.name.lower(),
         urgent,
         say(advice.limit, advice.params, player.content),
         _portrait(player, advice),
         icon="people" if last.do == StepKind.ADVERTISE else "truck",
-        gain=money(max(0, advice.gain)) if urgent else f"+{money(advice.gain)}",
-        gain_label=_("a game day is at stake") if urgent else _("a game day"),
+        gain=gain,
+        gain_label=gain_label,
         steps=[_link(player, step) for step in advice.steps],
         facts=[] if urgent else list(_facts(case, advice)),
         hold=explain(hold, player.content) if (hold := hold_on(case, advice)) else "",
@@ -76,6 +82,8 @@ def _portrait(player: PageContext, advice: Advice) -> art.Portrait | None:
     if last.kind:
         level = player.estate.building(last.building).level if last.building else 1
         return art.building_portrait(content, last.kind, level + (last.do == StepKind.UPGRADE))
+    if last.animal:
+        return art.animal_portrait(content, player.estate.animal(last.animal))
     species = last.species or advice.params.get("species")
     return art.species_portrait(content, species) if species else None
 
@@ -85,6 +93,9 @@ def _facts(case: Case, advice: Advice) -> Iterator[Fact]:
         every = real_time(round(TICKS_A_DAY / advice.babies))
         note = _("One more every {time}, at a lab's price.").format(time=every)
         yield Fact(_("Of which babies"), money(advice.babies_worth), note)
+    if advice.premium >= 1:
+        note = _("What they add to the babies' reference price at auction, on average.")
+        yield Fact(_("Of which coats and stars"), money(advice.premium), note)
     if advice.ticks:
         yield Fact(_("Lasts"), real_time(advice.ticks))
     if advice.points:
@@ -117,6 +128,12 @@ def _link(player: PageContext, step: Step) -> Link:
         case StepKind.PLACE | StepKind.MOVE:
             label = _("Place {name}") if step.do == StepKind.PLACE else _("Move {name}")
             url = chosen.instead(animal=step.animal, move=True, to=step.cell)
+        case StepKind.PAIR:
+            names["mate"] = step.mate and player.estate.animal(step.mate).name
+            label = _("Pair {name} with {mate}")
+            url = f"{reverse('bloodline', args=[step.animal])}?with={step.mate}#odds"
+        case StepKind.SELL:
+            label, url = _("Sell {name}"), chosen.instead(animal=step.animal)
         case StepKind.UPGRADE:
             label, url = _("Upgrade: {building}"), chosen.instead(building=step.building)
         case StepKind.BUILD:

@@ -2,7 +2,8 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from apps.content.rules.catalogue import Catalogue
-from apps.handbook.topics import Topic, topics
+from apps.handbook.topic import Topic
+from apps.handbook.topics import topics
 from apps.pages.parts import Link
 from apps.pages.zoo.selection import Selection, Tool
 
@@ -17,6 +18,8 @@ def illustrated(content: Catalogue) -> list[tuple[Topic, str, Link | None]]:
         "walk": ("people", Link(_("Ask the adviser"), reverse("adviser"))),
         "decorations": ("decorate", Link(_("Decorate your zoo"), Selection(Tool.DECORATE).url)),
         "breeding": ("heart", Link(_("Visit the labs"), reverse("labs"))),
+        "coats": ("paw", Link(_("Open the studbook"), reverse("studbook"))),
+        "traits": ("star", None),
         "buildings": ("flask", Link(_("Back to your zoo"), reverse("zoo"))),
         "trade": ("gavel", Link(_("Visit the market"), reverse("market"))),
         "world": ("globe", Link(_("See the map"), reverse("world"))),

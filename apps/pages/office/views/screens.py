@@ -11,6 +11,7 @@ from apps.pages.office.presenters import trends as charts
 from apps.pages.office.presenters.adviser import adviser_page
 from apps.pages.office.presenters.finance import accounts
 from apps.pages.office.presenters.help import illustrated
+from apps.pages.office.presenters.studbook import studbook_page
 from apps.stats.rules.trends import SPANS
 from apps.zoo.queries import journal_of
 
@@ -25,6 +26,12 @@ def trends(request: HttpRequest, player: PageContext) -> dict[str, Any]:
 @screen("office/adviser.html")
 def adviser(request: HttpRequest, player: PageContext) -> dict[str, Any]:
     return {"adviser": adviser_page(player), "in_office": True}
+
+
+@screen("office/studbook.html")
+def studbook(request: HttpRequest, player: PageContext) -> dict[str, Any]:
+    level = number_in(request.GET.get("level", ""))
+    return {"book": studbook_page(player, level), "in_office": True}
 
 
 @screen("office/help.html")
