@@ -15,7 +15,8 @@ from apps.equipment.rules.content import Weapon
 from apps.expeditions import operations as expeditions
 from apps.shops.operations import open_shop
 from apps.world.models import Site
-from apps.zoo.operations import actions
+from apps.zoo.operations import actions, habitats
+from apps.zoo.queries import estate_of
 from tests.support.browser import PHONE, serious_faults
 from tests.support.game import building, give_animal, new_zoo, place_starters, run_ticks
 from tests.support.market import put_up
@@ -30,7 +31,8 @@ PANELS = """
     /zoo/?animal={animal_id}&move=1&to=3_3
     /zoo/?building={building_id}
     /zoo/?cell=3_3&heat=1
-    /zoo/?habitat=1&welfare=1
+    /zoo/?habitat={habitat_id}&welfare=1
+    /zoo/?decoration={decoration_id}
     /zoo/?arrange=decorate&kind=bench&to=3_3
     /world/?site={city_id}&tab=campaigns
     /world/?site={lab_id}
@@ -117,6 +119,8 @@ def ids(zoo):
         "animal_id": give_animal(zoo, "rabbit").id,
         "building_id": building(zoo, "ticket_office").id,
         "city_id": near.filter(kind="city").earliest("pk").pk,
+        "decoration_id": habitats.decorate(zoo.pk, "bench", 5, 2).id,
+        "habitat_id": estate_of(zoo.pk).cells[3, 2].habitat,
         "item_id": give_item(zoo, live_content().offered(Weapon)[0].key),
         "lab_id": near.filter(kind="lab").earliest("pk").pk,
         "lot_id": lot.id,
