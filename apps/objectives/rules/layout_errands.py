@@ -176,7 +176,9 @@ def _landscape(now: Situation, at: Position, biome: str) -> Errand:
 def _to_be_had(now: Situation) -> set[str]:
     """The species that a lab may sell the zoo, and those that it has yet to place."""
     waiting = (a for a in now.estate.animals if a.state != Whereabouts.PLACED and not a.listed)
-    return {each.species for each in (*errands.offers_within_reach(now), *waiting)}
+    return {each.species for each in errands.offers_within_reach(now)} | {
+        each.species for each in waiting
+    }
 
 
 def _bring(now: Situation, habitat: Habitat, among: set[str]) -> Errand | None:

@@ -38,8 +38,9 @@ def _sheets(content: Catalogue) -> dict[tuple[str, Light], art.Sheet]:
 
 
 def _is_built(content: Catalogue, key: str) -> bool:
-    built = *content.table(BuildingLevel).values(), *content.table(DecorationKind).values()
-    return key == LAMP_POST or any(each.sprite == key for each in built)
+    buildings = {each.sprite for each in content.table(BuildingLevel).values()}
+    decorations = {each.sprite for each in content.table(DecorationKind).values()}
+    return key in {LAMP_POST, *buildings, *decorations}
 
 
 def _in_leaf(plant: Sprite, light: Light) -> Sprite:

@@ -26,7 +26,7 @@ def home(request: HttpRequest) -> HttpResponse:
     if request.user.is_authenticated:
         return redirect("zoo")
     return render(
-        request, "public/home.html", {"picture": showcase(live_content(), get_language())}
+        request, "public/home.html", {"picture": showcase(live_content(), get_language() or "")}
     )
 
 

@@ -64,7 +64,7 @@ def _species_liking(kind: DecorationKind, among: Iterable[SpeciesNeeds]) -> str:
 class HabitatTuningAdmin(ContentAdmin):
     readonly_fields = ["welfare_curve", "walk_curve"]
     fieldsets = [
-        (title, {"fields": names.split()})
+        (title, {"fields": tuple(names.split())})
         for title, names in (
             (
                 _("The five parts of welfare"),

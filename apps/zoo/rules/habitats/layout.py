@@ -151,7 +151,8 @@ def _exhibits(
         if content.get(Species, animal.species).predator:
             predators[home.id].add(animal.species)
 
-    enrichment, next_door = defaultdict(set), defaultdict(set)
+    enrichment: dict[int, set[str]] = defaultdict(set)
+    next_door: dict[int, set[str]] = defaultdict(set)
     for at, kind in in_use(estate, content, Role.ENRICHMENT):
         enrichment[habitat_at[at].id].add(kind.key)
     for number, species in predators.items():

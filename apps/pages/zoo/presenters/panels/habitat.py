@@ -10,6 +10,7 @@ from apps.pages.context import Action, PageContext
 from apps.pages.drawing import art
 from apps.pages.parts import Fact, Link, Meter, Swatch, habitat_title, occupant_title, swatch, times
 from apps.pages.zoo.presenters import welfare
+from apps.pages.zoo.presenters.welfare import Advice
 from apps.pages.zoo.selection import Tool
 from apps.wording.formats import figure, local, percent
 from apps.world.rules.content import Biome
@@ -40,7 +41,7 @@ class HabitatPanel:
     title: str
     biome: Swatch
     welfare: Meter | None
-    advice: welfare.Advice | None
+    advice: Advice | None
     herds: list[Herd]
     facts: list[Fact]
     decorations: list[Link]
@@ -71,7 +72,7 @@ def habitat_panel(player: PageContext, habitat: Habitat) -> HabitatPanel:
     )
 
 
-def _advice(player: PageContext, exhibit: Exhibit) -> welfare.Advice | None:
+def _advice(player: PageContext, exhibit: Exhibit) -> Advice | None:
     tip = best_tip_for(player.estate, player.content, player.layout, exhibit)
     if tip is None:
         return None
