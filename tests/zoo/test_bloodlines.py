@@ -171,6 +171,8 @@ def test_a_test_costs_research_once_and_follows_the_animal(box):
 def test_naming(box):
     animal = box.lodge()
     assert box.act(bloodlines.plan_naming, animal.id, "  Émile \n II ").name == "Émile II"
+    turned = "Rex\N{RIGHT-TO-LEFT OVERRIDE}"
+    assert box.act(bloodlines.plan_naming, animal.id, turned).name == "Rex"
 
 
 @pytest.mark.parametrize("name", ["", " ", "\N{ZERO WIDTH SPACE}", "a\0", "\ud800", "x" * 25])

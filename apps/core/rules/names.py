@@ -10,6 +10,7 @@ _USERNAMES = precis_i18n.get_profile("UsernameCasePreserved")
 _NICKNAMES = precis_i18n.get_profile("NicknameCaseMapped")
 # The library writes this mark on both sides of a right-to-left letter.
 _DIRECTION_MARK = "\N{LEFT-TO-RIGHT MARK}"
+_TURNING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
 def is_identifier(name: str) -> bool:
@@ -21,8 +22,10 @@ def is_identifier(name: str) -> bool:
     return True
 
 
-def single_spaced(name: str) -> str:
-    return " ".join(name.split())
+def tidied(name: str) -> str:
+    """With single spaces, and no control that would turn the text after it round."""
+    kept = (letter for letter in name if unicodedata.bidirectional(letter) not in _TURNING)
+    return " ".join("".join(kept).split())
 
 
 def is_printable(name: str) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from apps.content.rules.catalogue import Catalogue
-from apps.core.rules.names import is_printable, is_visible, single_spaced
+from apps.core.rules.names import is_printable, is_visible, tidied
 from apps.core.rules.randomness import seeded
 from apps.core.rules.refusals import Refusal
 from apps.world.rules.content import Biome
@@ -33,7 +33,7 @@ _LAYOUTS = (
 
 
 def clean_name(name: str) -> str:
-    name = single_spaced(name)
+    name = tidied(name)
     if len(name) > LONGEST_NAME or not (is_printable(name) and is_visible(name)):
         raise Refusal(ZooRefusal.BAD_ZOO_NAME, most=LONGEST_NAME)
     return name

@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import count
 
 from apps.content.rules.catalogue import Catalogue
-from apps.core.rules.names import is_printable, is_visible, single_spaced
+from apps.core.rules.names import is_printable, is_visible, tidied
 from apps.core.rules.refusals import NotFound, Refusal
 from apps.zoo.rules.grid import sides_of
 from apps.zoo.rules.messages import ZooRefusal
@@ -80,7 +80,7 @@ def plan_naming(estate: Estate, content: Catalogue, habitat_id: int, name: str) 
 
 
 def clean_name(name: str) -> str:
-    name = single_spaced(name)
+    name = tidied(name)
     if len(name) > LONGEST_NAME or not is_printable(name) or (name and not is_visible(name)):
         raise Refusal(ZooRefusal.BAD_HABITAT_NAME, most=LONGEST_NAME)
     return name
