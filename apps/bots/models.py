@@ -113,6 +113,48 @@ class LayoutTuning(TuningRow):
         verbose_name_plural = _("bot layout settings")
 
 
+class BloodlineTuning(TuningRow):
+    spec = rules.BloodlineTuning
+
+    point_merit = fields.number(
+        _("merit of a trait point"), _("For each above the average. Each below takes as much away.")
+    )
+    coat_merit = fields.number(
+        _("merit of a rare coat"), _("For each time that the coat doubles an animal's price.")
+    )
+    carrier_share = fields.share(
+        _("merit of a carrier"), _("From 0 to 1: the share of a coat's merit, once it is tested.")
+    )
+    inbreeding_cost = fields.number(
+        _("cost of inbreeding"), _("Merit lost at 100 %. A baby of siblings loses a quarter of it.")
+    )
+    least_gain = fields.number(
+        _("merit worth a change"), _("What a bot must gain to part a pair, or to be keen."), 0.1
+    )
+    heirs = fields.whole(
+        _("heirs"),
+        _("Fine babies that a bot keeps beyond full herds, to find them mates."),
+        most=10,
+    )
+    late_change = fields.share(
+        _("latest change of mate"), _("From 0 to 1: the most progress that a bot gives up for it.")
+    )
+    keen_bid = fields.number(
+        _("keen bid"), _("Multiplies its bid for an animal that would better its herd."), 1, 3
+    )
+    test_chance = fields.number(
+        _("odds worth a test"), _("The least chance that an animal is a carrier."), 0.01, 1
+    )
+    relist_chance = fields.share(
+        _("patience with rare animals"),
+        _("From 0 to 1: the odds that it lists an unsold rare coat or tested carrier again."),
+    )
+
+    class Meta(TuningRow.Meta):
+        verbose_name = _("bot breeding settings")
+        verbose_name_plural = _("bot breeding settings")
+
+
 class Strategy(DescribedRow):
     spec = rules.Strategy
 

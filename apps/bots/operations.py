@@ -19,7 +19,7 @@ from apps.trade.queries.prices import references
 from apps.trade.rules.prices import References
 from apps.world.models import World
 from apps.zoo.models import Zoo
-from apps.zoo.operations import actions, habitats
+from apps.zoo.operations import actions, bloodlines, habitats
 from apps.zoo.operations.store import editing
 from apps.zoo.queries import estate_of
 from apps.zoo.rules import absence, lodging
@@ -34,6 +34,7 @@ OPERATIONS: dict[MoveKind, Callable[..., object]] = {
     MoveKind.BUY_SALE_SLOT: actions.buy_sale_slot,
     MoveKind.CHANGE_BIOME: actions.change_biome,
     MoveKind.CHANGE_TEMPERATURE: actions.change_temperature,
+    MoveKind.CHOOSE_MATE: bloodlines.choose_mate,
     MoveKind.DECORATE: habitats.decorate,
     MoveKind.FEED: actions.feed_now,
     MoveKind.LIST: selling.list_animal,
@@ -41,6 +42,7 @@ OPERATIONS: dict[MoveKind, Callable[..., object]] = {
     MoveKind.REARRANGE: habitats.rearrange,
     MoveKind.REMOVE_DECORATION: habitats.remove_decoration,
     MoveKind.SELL_TO_LAB: selling.sell_to_lab,
+    MoveKind.TEST_GENES: bloodlines.reveal_genes,
     MoveKind.UNLOCK_DECORATION: habitats.unlock_decoration,
     MoveKind.UPGRADE: actions.upgrade,
 }

@@ -16,6 +16,7 @@ from apps.game.operations.bot_zoos import found_bot_zoo
 from apps.game.operations.tick import run_tick
 from apps.game.queries.audit import audit
 from apps.simulation.head_start import give_head_start
+from apps.simulation.lineages import Lineages
 from apps.simulation.options import Options
 from apps.simulation.rangers import Rangers
 from apps.simulation.survey import BIRTHS, Survey
@@ -41,11 +42,12 @@ def simulate(options: Options, ticks: Iterable[int]) -> tuple[dict[str, Any], fl
         give_head_start(zoo_id, content, options.level, options.purse)
     rangers = Rangers(content, zoo_ids if options.expeditions else [])
     survey = Survey(content, options.ticks) if options.detailed else None
-    start = by_strategy()
+    start, lineages = by_strategy(), Lineages()
     began = time.perf_counter()
     for _ in ticks:
         tick = run_tick()
         rangers.play(tick)
+        lineages.note(tick)
         if survey:
             survey.note(tick)
     tick_ms = (time.perf_counter() - began) * 1000 / current_tick()
@@ -70,6 +72,7 @@ def simulate(options: Options, ticks: Iterable[int]) -> tuple[dict[str, Any], fl
         "period_ticks": PERIOD_TICKS,
         "births_by_period": _by_period(births),
         "sales_by_period": _by_period(Sale.objects.all()),
+        "bloodlines": lineages.results(),
         "expeditions": rangers.expeditions.total(),
         "expeditions_won": rangers.wins.total(),
         **(survey.results(rangers) if survey else {}),

@@ -12,6 +12,7 @@ from apps.bots.rules.content import Strategy
 from apps.cities.models import City, RunningCampaign
 from apps.cities.rules.content import Campaign, CityEvent
 from apps.content.rules.catalogue import Catalogue
+from apps.simulation.lineages import gene_pool
 from apps.simulation.rangers import Rangers
 from apps.trade.models import Delivery, Sale
 from apps.trade.queries.prices import references
@@ -87,6 +88,7 @@ class Survey:
                 "births": JournalEntry.objects.filter(code__in=BIRTHS).count(),
                 "sale_price": sales.aggregate(mean=Avg("price"))["mean"],
                 "welfare": self._mean_welfare(),
+                **gene_pool(),
             }
         )
 

@@ -46,6 +46,22 @@ class LayoutTuning(Tuning):
 
 
 @dataclass(frozen=True, kw_only=True)
+class BloodlineTuning(Tuning):
+    table = "bot_bloodline_tuning"
+
+    point_merit: float
+    coat_merit: float
+    carrier_share: float
+    inbreeding_cost: float
+    least_gain: float
+    heirs: int
+    late_change: float
+    keen_bid: float
+    test_chance: float
+    relist_chance: float
+
+
+@dataclass(frozen=True, kw_only=True)
 class Strategy(Spec):
     table = "strategies"
 

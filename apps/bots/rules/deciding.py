@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from apps.bots.rules import investing, keeping, trading
+from apps.bots.rules import investing, keeping, screening, trading
 from apps.bots.rules.moves import Move
 from apps.bots.rules.outlook import Outlook
 from apps.content.rules.catalogue import Catalogue
@@ -13,6 +13,7 @@ def moves(outlook: Outlook) -> Iterator[Move]:
     yield from keeping.chores(outlook)
     yield from trading.bids(outlook)
     yield from investing.investments(outlook)
+    yield from screening.of_the_herds(outlook)
 
 
 def is_ruined(estate: Estate, content: Catalogue) -> bool:

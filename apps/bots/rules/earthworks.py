@@ -9,8 +9,9 @@ from apps.bots.rules.moves import Move, MoveKind
 from apps.bots.rules.outlook import Outlook
 from apps.bots.rules.paddocks import Paddock
 from apps.core.rules.refusals import Refusal, attempt
+from apps.genetics.rules import effects
 from apps.zoo.rules import construction, facilities, land
-from apps.zoo.rules.comfort import comfort_on
+from apps.zoo.rules.comfort import comfort_of, comfort_on
 from apps.zoo.rules.content import Kind
 from apps.zoo.rules.state import AnimalState, CellState, Position, Source, block
 from apps.zoo.rules.tuning import LandTuning
@@ -43,7 +44,7 @@ def temper(outlook: Outlook, animal: AnimalState) -> Iterator[Move]:
     """A step towards its ideal temperature, on the cells where it stands or is to stand."""
     estate, content, species = outlook.estate, outlook.content, outlook.species(animal.species)
     cells, ideal = [estate.cells[at] for at in animal.footprint], species.ideal_temperature
-    safe = comfort_on(content, species, cells).safe
+    safe = comfort_of(estate, content, animal).safe
     least_gain = content.one(LayoutTuning).degrees_off if safe else 1
     worst = max(cells, key=lambda cell: abs(cell.temperature - ideal))
     if (off := abs(worst.temperature - ideal)) < least_gain:
@@ -92,7 +93,10 @@ def _endangers(outlook: Outlook, changed: Sequence[CellState]) -> bool:
     cells = outlook.estate.cells | new
     return not all(
         comfort_on(
-            outlook.content, outlook.species(each.species), [cells[at] for at in each.footprint]
+            outlook.content,
+            outlook.species(each.species),
+            [cells[at] for at in each.footprint],
+            effects.hardiness(outlook.content, each),
         ).safe
         for each in outlook.estate.placed
         if not new.keys().isdisjoint(each.footprint)

@@ -4,8 +4,9 @@ from apps.bots.rules.moves import Move, MoveKind
 from apps.bots.rules.outlook import Outlook
 from apps.bots.rules.paddocks import Paddock
 from apps.bots.rules.plots import SERVICE_ROW
+from apps.genetics.rules import effects
 from apps.zoo.rules import construction, dangers, facilities, grid, land
-from apps.zoo.rules.comfort import comfort_on
+from apps.zoo.rules.comfort import bearable_range, comfort_on
 from apps.zoo.rules.content import Cause, Kind, Species
 from apps.zoo.rules.placement import Placement, plan_placement, size_of
 from apps.zoo.rules.state import AnimalState, CellState, Position, block
@@ -30,24 +31,29 @@ def room_for(outlook: Outlook, species: Species, hunts: bool) -> list[Position]:
     return grid.free_blocks(outlook.free_cells.difference(*keep_away), species.width, species.depth)
 
 
-def suits_as_it_is(outlook: Outlook, species: Species) -> bool:
+def suits_as_it_is(outlook: Outlook, species: Species, hardiness: float = 1) -> bool:
     estate = outlook.estate
     grounds = (
         [estate.cells[at] for at in block(*corner, species.width, species.depth)]
         for corner in grid.free_blocks(outlook.free_cells, species.width, species.depth)
     )
-    return any(comfort_on(outlook.content, species, cells).safe for cells in grounds)
+    return any(comfort_on(outlook.content, species, cells, hardiness).safe for cells in grounds)
 
 
-def landscaping_price(outlook: Outlook, species: Species) -> int:
-    """At the very most."""
+def landscaping_price(outlook: Outlook, species: Species, hardiness: float = 1) -> int:
+    """At the very most, with a climate station's next level if this one is too coarse."""
     estate, content = outlook.estate, outlook.content
     prices = content.one(LandTuning)
-    missing = (
-        k for k in (Kind.BIOME_WORKSHOP, Kind.CLIMATE_STATION) if not facilities.units(estate, k)
-    )
+    missing = [] if facilities.units(estate, Kind.BIOME_WORKSHOP) else [Kind.BIOME_WORKSHOP]
+    if _needs_a_better_station(outlook, species, hardiness):
+        missing.append(Kind.CLIMATE_STATION)
     cells = species.width * species.depth * (prices.biome_price + prices.temperature_price)
     return cells + sum(construction.unit_price(estate, content, kind) for kind in missing)
+
+
+def landscaping_price_for(outlook: Outlook, animal: AnimalState) -> int:
+    hardiness = effects.hardiness(outlook.content, animal)
+    return landscaping_price(outlook, outlook.species(animal.species), hardiness)
 
 
 def add_unit(outlook: Outlook, kind: Kind) -> Move:
@@ -76,7 +82,7 @@ def house(outlook: Outlook, animal: AnimalState, beside: AnimalState | None = No
     plans = _plans(outlook, animal, [at for at in corners if at in likely]) if home else []
     if all(plan.dangers for plan in plans):
         plans = _plans(outlook, animal, corners)
-    if estate.zoo.coins * outlook.tuning.pocket_money < landscaping_price(outlook, species):
+    if estate.zoo.coins * outlook.tuning.pocket_money < landscaping_price_for(outlook, animal):
         # Landscaping is for when nothing else will do.
         plans = [plan for plan in plans if plan.comfort.safe] or plans
     best = max(plans, key=lambda plan: _merit(outlook, plan, home), default=None)
@@ -84,7 +90,7 @@ def house(outlook: Outlook, animal: AnimalState, beside: AnimalState | None = No
         return None
     if _GROUND_FAULTS.isdisjoint(best.dangers):
         return Move(MoveKind.PLACE, (animal.id, best.there.x, best.there.y))
-    return _landscape(outlook, species, [estate.cells[at] for at in best.there.footprint])
+    return _landscape(outlook, animal, [estate.cells[at] for at in best.there.footprint])
 
 
 def nearest_temperature(outlook: Outlook, species: Species) -> int:
@@ -117,9 +123,18 @@ def _merit(outlook: Outlook, plan: Placement, home: Paddock | None) -> tuple[flo
     )
 
 
-def _landscape(outlook: Outlook, species: Species, cells: list[CellState]) -> Move | None:
-    estate, content = outlook.estate, outlook.content
-    if estate.zoo.coins < landscaping_price(outlook, species):
+def _needs_a_better_station(outlook: Outlook, species: Species, hardiness: float) -> bool:
+    """A frail animal's whole range may fall between two of the temperatures on offer."""
+    if not facilities.units(outlook.estate, Kind.CLIMATE_STATION):
+        return True
+    coldest, hottest = bearable_range(species, hardiness)
+    can_rise = facilities.next_to_upgrade(outlook.estate, Kind.CLIMATE_STATION) is not None
+    return can_rise and not coldest <= nearest_temperature(outlook, species) <= hottest
+
+
+def _landscape(outlook: Outlook, animal: AnimalState, cells: list[CellState]) -> Move | None:
+    estate, content, species = outlook.estate, outlook.content, outlook.species(animal.species)
+    if estate.zoo.coins < landscaping_price_for(outlook, animal):
         return None
     best = max(species.habitats, key=lambda habitat: (habitat.survival, habitat.breeding))
     home = outlook.paddock_of(species.key)
@@ -128,7 +143,7 @@ def _landscape(outlook: Outlook, species: Species, cells: list[CellState]) -> Mo
             return add_unit(outlook, Kind.BIOME_WORKSHOP)
         cell = min(cells, key=lambda cell: species.habitat(cell.biome).survival)
         return Move(MoveKind.CHANGE_BIOME, (cell.x, cell.y, home.biome if home else best.biome))
-    if not facilities.units(estate, Kind.CLIMATE_STATION):
+    if _needs_a_better_station(outlook, species, effects.hardiness(content, animal)):
         return add_unit(outlook, Kind.CLIMATE_STATION)
     cell = max(cells, key=lambda cell: abs(cell.temperature - species.ideal_temperature))
     return Move(

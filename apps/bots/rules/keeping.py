@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 from itertools import permutations
 
-from apps.bots.rules import grounds
-from apps.bots.rules.content import Strategy
+from apps.bots.rules import grounds, mating, screening, selecting
+from apps.bots.rules.content import BloodlineTuning, Strategy
+from apps.bots.rules.merits import has_rare_blood, merit, promise
 from apps.bots.rules.moves import Move, MoveKind
 from apps.bots.rules.outlook import Outlook
 from apps.content.rules.catalogue import Catalogue
@@ -13,7 +14,7 @@ from apps.trade.rules import lots
 from apps.trade.rules.content import AuctionTuning
 from apps.zoo.rules import breeding, construction, dangers, facilities, lodging
 from apps.zoo.rules.content import Cause, Kind
-from apps.zoo.rules.state import AnimalState, Source, Whereabouts
+from apps.zoo.rules.state import AnimalState, Whereabouts
 
 _WRONG_BLOOD = (breeding.Obstacle.NO_OUTSIDE_BLOOD, breeding.Obstacle.SAME_ORIGIN)
 _MENDED_BY_MOVING = {Cause.ALONE, Cause.PREDATOR, Cause.BIOME, Cause.TEMPERATURE}
@@ -23,19 +24,22 @@ def chores(outlook: Outlook) -> Iterator[Move]:
     """Most pressing first."""
     yield from _food(outlook)
     yield from _rescues(outlook)
+    yield from screening.of_babies(outlook)
     yield from _failed_sales(outlook)
     yield from _surplus(outlook)
     yield from _housing(outlook)
     yield from _matchmaking(outlook)
+    yield from mating.better_matches(outlook)
 
 
 def part_with(outlook: Outlook, animal: AnimalState) -> Move:
     """At auction if it can spare a slot, else to a lab."""
-    if animal.state != Whereabouts.FOR_SALE and not _spares_a_slot(outlook, animal.species):
-        return Move(MoveKind.SELL_TO_LAB, (animal.id,))
-    reference = outlook.references.of_animal(animal)
-    terms = terms_for(outlook.content, outlook.strategy, animal.species, reference)
-    return Move(MoveKind.LIST, (animal.id, terms))
+    if animal.state == Whereabouts.FOR_SALE or _spares_a_slot(outlook, animal.species):
+        return _listing(outlook, animal)
+    # A lab pays nothing for genes, so these take even a slot that it holds back.
+    if _is_prized(outlook, animal) and lodging.free_sale_slots(outlook.estate):
+        return _listing(outlook, animal)
+    return Move(MoveKind.SELL_TO_LAB, (animal.id,))
 
 
 def terms_for(content: Catalogue, strategy: Strategy, species: str, reference: int) -> lots.Terms:
@@ -53,7 +57,11 @@ def weakest(outlook: Outlook, among: Iterable[AnimalState]) -> AnimalState | Non
     """The one to give up when room is short."""
     return min(
         (each for each in among if each.species not in outlook.keepsakes),
-        key=lambda each: (outlook.worth(each.species), _is_paired(outlook, each)),
+        key=lambda each: (
+            outlook.worth(each.species),
+            _is_paired(outlook, each),
+            merit(outlook.content, each),
+        ),
         default=None,
     )
 
@@ -62,6 +70,26 @@ def needs_new_blood(outlook: Outlook, animal: AnimalState) -> bool:
     if not animal.footprint or _is_paired(outlook, animal):
         return False
     return breeding.obstacle(outlook.estate, outlook.content, animal) in _WRONG_BLOOD
+
+
+def _listing(outlook: Outlook, animal: AnimalState) -> Move:
+    reference = outlook.references.of_animal(animal)
+    terms = terms_for(outlook.content, outlook.strategy, animal.species, reference)
+    return Move(MoveKind.LIST, (animal.id, terms))
+
+
+def _is_prized(outlook: Outlook, animal: AnimalState) -> bool:
+    return has_rare_blood(animal) and not outlook.has_outgrown(animal.species)
+
+
+def _clear_a_slot(outlook: Outlook, animal: AnimalState) -> Iterator[Move]:
+    """For a prized animal, a lab takes the cheapest plain one on offer, unless it has a bid."""
+    estate, price = outlook.estate, outlook.references.of_animal
+    if _is_prized(outlook, animal) and not lodging.free_sale_slots(estate):
+        for other in sorted(estate.animals_in(Whereabouts.FOR_SALE), key=price):
+            if not (other.growing or has_rare_blood(other)) and price(other) <= price(animal):
+                yield Move(MoveKind.SELL_TO_LAB, (other.id,), then=(_listing(outlook, animal),))
+                return
 
 
 def _spares_a_slot(outlook: Outlook, species: str) -> bool:
@@ -103,7 +131,10 @@ def _failed_sales(outlook: Outlook) -> Iterator[Move]:
     for animal in outlook.estate.animals_in(Whereabouts.FOR_SALE):
         if not animal.listed and not animal.growing:
             roll = seeded(outlook.estate.zoo.secret, outlook.tick, "relist", animal.serial).random()
-            tries_again = roll < outlook.strategy.replace_chance
+            patience = outlook.content.one(BloodlineTuning).relist_chance
+            tries_again = roll < (
+                patience if has_rare_blood(animal) else outlook.strategy.replace_chance
+            )
             yield (
                 part_with(outlook, animal)
                 if tries_again
@@ -113,44 +144,30 @@ def _failed_sales(outlook: Outlook) -> Iterator[Move]:
 
 def _surplus(outlook: Outlook) -> Iterator[Move]:
     """Herds over their size; and, to keep partners on offer, one of two that need outside blood."""
-    estate = outlook.estate
-    at_hand = [each for each in outlook.kept if each.ready or each.footprint]
-    kinds = {animal.species for animal in at_hand}
-    for species in sorted(kinds, key=lambda key: (-outlook.species(key).level, key)):
-        herd = [animal for animal in at_hand if animal.species == species]
-        spare = min(herd, key=lambda each: _claim_to_stay(outlook, each))
-        if len(herd) > outlook.herd_size(species) or (
-            species not in outlook.on_offer
-            and _spares_a_slot(outlook, species)
-            and needs_new_blood(outlook, spare)
-        ):
-            yield part_with(outlook, spare)
-    if len(estate.placed) > outlook.tuning.most_animals and (
-        last := weakest(outlook, estate.placed)
-    ):
+    estate, heirs = outlook.estate, selecting.heirs(outlook)
+    for species, herd in selecting.herds_at_hand(outlook).items():
+        if len(herd) > outlook.herd_size(species):
+            if species not in heirs:
+                spare = selecting.spare_of(outlook, herd)
+                yield from _clear_a_slot(outlook, spare)
+                yield part_with(outlook, spare)
+        elif species not in outlook.on_offer and _spares_a_slot(outlook, species):
+            herd.sort(key=lambda each: selecting.claim_to_stay(outlook, each))
+            if needs_new_blood(outlook, herd[0]):
+                waiting = (each for each in herd if needs_new_blood(outlook, each))
+                yield part_with(outlook, min(waiting, key=lambda a: merit(outlook.content, a)))
+    most = outlook.tuning.most_animals + sum(bool(heir.footprint) for heir in heirs.values())
+    if len(estate.placed) > most and (last := weakest(outlook, estate.placed)):
         yield part_with(outlook, last)
-
-
-def _claim_to_stay(outlook: Outlook, animal: AnimalState) -> tuple[bool, bool, bool, bool, int]:
-    """Its own babies go first and a purchase just made goes last; singles before partners."""
-    bought = animal.source == Source.ZOO
-    return (
-        animal.origin != outlook.estate.origin,
-        bought and not animal.footprint,
-        _is_paired(outlook, animal),
-        bought,
-        animal.serial,
-    )
 
 
 def _housing(outlook: Outlook) -> Iterator[Move]:
     for animal in outlook.kept:
         if not animal.ready:
             continue
-        species = outlook.species(animal.species)
         if move := grounds.house(outlook, animal):
             yield move
-        elif outlook.estate.zoo.coins >= grounds.landscaping_price(outlook, species):
+        elif outlook.estate.zoo.coins >= grounds.landscaping_price_for(outlook, animal):
             yield part_with(outlook, _to_evict(outlook, animal, outlook.estate.placed) or animal)
 
 
@@ -168,6 +185,7 @@ def _matchmaking(outlook: Outlook) -> Iterator[Move]:
         for mover, mate in permutations(singles, 2)
         if breeding.mismatch(outlook.content, mover, mate) == breeding.Obstacle.NOT_ADJACENT
     ]
+    apart.sort(key=lambda both: -promise(outlook.content, *both))
     yield from filter(None, (grounds.house(outlook, mover, beside=mate) for mover, mate in apart))
     for mover, mate in apart:
         near = grounds.around(mate)

@@ -12,6 +12,7 @@ class MoveKind(Enum):
     BUY_SALE_SLOT = auto()
     CHANGE_BIOME = auto()
     CHANGE_TEMPERATURE = auto()
+    CHOOSE_MATE = auto()
     DECORATE = auto()
     FEED = auto()
     LIST = auto()
@@ -19,6 +20,7 @@ class MoveKind(Enum):
     REARRANGE = auto()
     REMOVE_DECORATION = auto()
     SELL_TO_LAB = auto()
+    TEST_GENES = auto()
     UNLOCK_DECORATION = auto()
     UPGRADE = auto()
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import cache
 
-from apps.bots.rules import grounds, keeping, wishes
-from apps.bots.rules.content import BotTuning
+from apps.bots.rules import grounds, keeping, selecting, wishes
+from apps.bots.rules.content import BloodlineTuning, BotTuning
 from apps.bots.rules.moves import Move, MoveKind
 from apps.bots.rules.outlook import LotInView, Outlook
 from apps.content.rules.catalogue import Catalogue
@@ -26,10 +26,13 @@ def bids(outlook: Outlook) -> Iterator[Move]:
         species = outlook.species(key)
         return wishes.wish_for(outlook, species, hunts=species.predator)
 
+    heirs = selecting.heirs(outlook) if outlook.notices else {}
     for notice in outlook.notices:
-        budget = _budget(outlook, notice, wish_for(notice.species))
+        budget = _budget(outlook, notice, wish_for(notice.species), notice.species in heirs)
         if budget >= notice.least_bid and (most := _most(outlook, notice)) >= notice.least_bid:
-            yield Move(MoveKind.BID, (notice.lot_id, min(budget, most)))
+            budget = min(budget, _less_landscaping(outlook, notice))
+            if budget >= notice.least_bid:
+                yield Move(MoveKind.BID, (notice.lot_id, min(budget, most)))
 
 
 def opening_stock(content: Catalogue, zoo_secret: str) -> list[str]:
@@ -44,7 +47,9 @@ def opening_stock(content: Catalogue, zoo_secret: str) -> list[str]:
     return seeded(zoo_secret, "opening stock").choices(common, k=count)
 
 
-def _budget(outlook: Outlook, notice: LotInView, wish: wishes.Wish | None) -> int:
+def _budget(
+    outlook: Outlook, notice: LotInView, wish: wishes.Wish | None, has_an_heir: bool
+) -> int:
     """What it could put on this lot, toll aside. 0 if it does not want the animal."""
     zoo, species = outlook.estate.zoo, outlook.species(notice.species)
     if notice.origin == outlook.estate.origin or not wishes.can_keep(outlook, species):
@@ -53,8 +58,8 @@ def _budget(outlook: Outlook, notice: LotInView, wish: wishes.Wish | None) -> in
     if species.key not in outlook.leading:
         if wish and _repays(outlook, wish, notice.least_bid):
             coins = zoo.coins - wish.extras
-        elif _renews_its_herd(outlook, notice):
-            coins = zoo.coins
+        else:
+            coins = zoo.coins * _share_to_renew(outlook, notice, has_an_heir)
     if not coins and notice.overlooked:
         # However grand its neighbours have grown, a newcomer's rabbit must find a buyer.
         return min(
@@ -69,23 +74,41 @@ def _repays(outlook: Outlook, wish: wishes.Wish, price: int) -> bool:
     return gain * outlook.tuning.payback_ticks >= price + wish.extras
 
 
-def _renews_its_herd(outlook: Outlook, notice: LotInView) -> bool:
-    """Even a full zoo does now and then, or auctions would die out."""
+def _share_to_renew(outlook: Outlook, notice: LotInView, has_an_heir: bool) -> float:
+    """Of its purse. Even a full zoo renews a herd now and then, or auctions would die out."""
     herd, species = outlook.herd_of(notice.species), outlook.species(notice.species)
     if not herd or not all(animal.footprint or animal.growing for animal in herd):
-        return False
+        return 0
+    gain, share = selecting.gain_from(outlook, notice), 0.0
     roll = seeded(outlook.estate.zoo.secret, "fancy", notice.seed).random()
-    keen = roll < outlook.strategy.replace_chance or (
+    if (gain >= 0 and roll < outlook.strategy.replace_chance) or (
         notice.first_zoo_id != outlook.estate.zoo.id
         and all(keeping.needs_new_blood(outlook, animal) for animal in herd)
-    )
-    return keen and not (species.predator and not grounds.room_for(outlook, species, hunts=True))
+    ):
+        share = 1
+    elif not outlook.has_outgrown(species.key):
+        least_gain = 0 if has_an_heir else outlook.content.one(BloodlineTuning).least_gain
+        share = outlook.tuning.pocket_money if gain >= least_gain else 0
+    no_room = share and species.predator and not grounds.room_for(outlook, species, hunts=True)
+    return 0 if no_room else share
+
+
+def _less_landscaping(outlook: Outlook, notice: LotInView) -> int:
+    """Its purse, less the ground for an animal too frail for any that it has free."""
+    species, coins = outlook.species(notice.species), outlook.estate.zoo.coins
+    hardiness = effects.hardiness(outlook.content, notice)
+    if hardiness >= 1 or grounds.suits_as_it_is(outlook, species, hardiness):
+        return coins
+    return coins - grounds.landscaping_price(outlook, species, hardiness)
 
 
 def _most(outlook: Outlook, notice: LotInView) -> int:
     """Never above a lab's price, nor a recent buyer's: reselling to a bot is then a loss."""
     eagerness = seeded(outlook.estate.zoo.secret, "bid", notice.seed).uniform(0.5, 1)
     factor = 1 + (outlook.strategy.bid_factor - 1) * eagerness
+    tuning = outlook.content.one(BloodlineTuning)
+    if selecting.gain_from(outlook, notice) >= tuning.least_gain:
+        factor *= tuning.keen_bid
     limits = (
         round_down(outlook.references.of_animal(notice) * factor),
         notice.ceiling,

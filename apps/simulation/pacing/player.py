@@ -7,7 +7,7 @@ from functools import partial
 from apps.bots import operations as bots
 from apps.bots.models import Bot
 from apps.bots.queries import full_look
-from apps.bots.rules import grounds, investing, keeping, laying_out, trading
+from apps.bots.rules import grounds, investing, keeping, laying_out, screening, trading
 from apps.bots.rules.content import BotTuning, Strategy
 from apps.bots.rules.moves import Move, MoveKind
 from apps.bots.rules.outlook import Outlook
@@ -130,6 +130,7 @@ def _best_first(outlook: Outlook) -> Iterator[Move]:
     yield from trading.bids(outlook)
     yield from investing.investments(replace(outlook, shelves=rarest))
     yield from investing.investments(outlook)
+    yield from screening.of_the_herds(outlook)
 
 
 def _with_short_lots(outlook: Outlook) -> Iterator[Move]:

@@ -50,6 +50,7 @@ class Figures:
             _("Welfare"), _("Mean of the placed animals"), _("Tick"), self._over_time("welfare")
         )
         yield self._decorations()
+        yield from self._bloodlines()
         yield from self._research()
         yield self._deaths()
         yield line_chart(
@@ -114,6 +115,39 @@ class Figures:
         rows = self._rows(names, lambda run, key: run.get("decorations", {}).get(key, 0))
         rows.sort(key=lambda row: -(row[1][-1] or 0))
         return bar_chart(_("Decorations"), _("In all zoos, at the end"), _("Kind"), rows)
+
+    def _bloodlines(self) -> Iterator[Chart]:
+        share, mean = _("Share of the animals in all zoos"), _("Mean of the animals in all zoos")
+        for name, title, unit, show in (
+            ("rare_alleles", _("Rare alleles"), _("Share of all alleles, shown or not"), per_cent),
+            ("rare_coats", _("Rare coats"), share, per_cent),
+            ("trait_points", _("Trait points"), mean, amount),
+            ("stars", _("Stars"), mean, amount),
+            ("inbreeding", _("Inbreeding"), mean, per_cent),
+        ):
+            yield line_chart(title, unit, _("Tick"), self._over_time(name), show)
+
+        def points(run: Run) -> dict[str, float]:
+            generations = run.get("bloodlines", {}).get("generations", [])
+            return {str(each["generation"]): each["trait_points"] for each in generations}
+
+        numbers = sorted({number for run in self.runs for number in points(run)}, key=int)
+        names = {n: _("Generation {number}").format(number=n) for n in numbers}
+        yield bar_chart(
+            _("Trait points by generation"),
+            _("Mean. Generation 0 was not born in a zoo."),
+            _("Generation"),
+            self._rows(names, lambda run, number: points(run).get(number)),
+        )
+        kinds = {"rare_coats": _("Rare coats"), "tested_carriers": _("Tested carriers")}
+        yield bar_chart(
+            _("Rare animals at auction"),
+            _("Animals listed, over the whole run"),
+            _("Kind"),
+            self._rows(
+                kinds, lambda run, kind: run.get("bloodlines", {}).get("auctioned", {}).get(kind)
+            ),
+        )
 
     def _deaths(self) -> Chart:
         causes = {cause.value: local(self.content.get(Danger, cause).name) for cause in Cause}

@@ -53,6 +53,9 @@ def _topics() -> list[Topic]:
             money,
         ),
         Topic(_("Welfare at the end"), lambda run: run["samples"][-1].get("welfare"), amount),
+        Topic(
+            _("Trait points at the end"), lambda run: run["samples"][-1].get("trait_points"), amount
+        ),
         Topic(_("Births"), lambda run: run["births"], amount),
         Topic(_("Deaths"), lambda run: sum(run["deaths"].values()), amount),
         Topic(_("Sales at auction"), lambda run: run["sales"], amount),
