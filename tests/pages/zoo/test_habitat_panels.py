@@ -8,6 +8,7 @@ from django.urls import reverse
 
 from apps.zoo.operations import actions, habitats
 from apps.zoo.queries import estate_of
+from apps.zoo.rules.state import block
 from tests.support.game import give_animal
 from tests.support.layouts import daily_takings, rabbit_pen
 from tests.support.pages import send, set_ground, starters, text_of, told
@@ -57,6 +58,16 @@ def test_a_lone_animal_is_shown_the_others_of_its_species(zoo, owner):
     page = owner.get(f"/zoo/?animal={lone.id}")
     assert "it wants a group of at least 2." in text_of(page)
     assert remedy_on(page) == f"/zoo/?arrange=move&animal={starters(zoo)[0].id}"
+
+
+def test_of_two_species_that_dislike_sharing_the_fewer_are_asked_to_move(zoo, owner):
+    set_ground(zoo, block(1, 2, 6, 4), "prairie", 18)
+    for kind, at in ("burrow", (3, 3)), ("feeder", (4, 3)):
+        habitats.decorate(zoo.pk, kind, *at)
+    stranger = give_animal(zoo, "elephant", (5, 4))
+    page = owner.get(f"/zoo/?animal={starters(zoo)[0].id}")
+    assert "it would rather not share with this species (Elephant)." in text_of(page)
+    assert remedy_on(page) == f"/zoo/?arrange=move&animal={stranger.id}"
 
 
 def test_a_name_stays_text_and_one_too_long_comes_back_as_typed(zoo, owner):

@@ -133,6 +133,11 @@ def _remedy(player: PageContext, tip: Tip, animal: AnimalState) -> Link:
             free = grid.free_cells(player.estate).intersection(home.cells)
             kind, to = tip.params["decoration"], max(free, default=None)
             return Link(_("Decorate"), chosen.with_tool(Tool.DECORATE, kind=kind, to=to))
+        case Help.STRANGERS | Help.PREDATOR_INSIDE:
+            # The smaller herd is the quicker to move out.
+            herds = herds_in(layout.exhibits[home.id])
+            if len(others := herds[tip.params["other"]]) < len(herds[animal.species]):
+                return move(others[0])
         case Help.LARGER_GROUP | Help.COMPANION:
             wanted = tip.params.get("other", animal.species)
             for other in player.estate.placed:
