@@ -125,7 +125,7 @@ def test_a_coat_new_to_the_zoo_gets_a_place_in_a_full_nursery():
     assert albinos == [(True, "nursery"), (False, "for_sale")]
     assert {state for baby, state in born if baby.coat == "common"} == {"for_sale"}
     assert box.estate.studbook["rabbit", "albino"].births == 2
-    assert box.estate.first_births == [box.estate.studbook["rabbit", "albino"]]
+    assert box.estate.rare_births == [box.estate.studbook["rabbit", "albino"]]
 
 
 def test_the_studbook_keeps_the_best_of_each_coat():

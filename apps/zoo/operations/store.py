@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.db import transaction
+from django.db.models import Q
 
 from apps.content.queries import live_content
 from apps.content.rules.catalogue import Catalogue
@@ -132,12 +133,13 @@ def _mark_occupants(estate: Estate) -> None:
 def _write_first_births(estates: Sequence[Estate], tick: int) -> None:
     """All of one tick are kept, so that the order of batches decides nothing."""
     for estate in estates:
-        for entry in estate.first_births:
+        zoo = estate.zoo
+        for entry in estate.rare_births:
             coat = {"species": entry.species, "coat": entry.coat}
-            if not FirstBirth.objects.filter(tick__lt=tick, **coat).exists():
-                zoo = estate.zoo
+            earlier = Q(tick__lt=tick) | Q(zoo=zoo.id)
+            if not FirstBirth.objects.filter(earlier, **coat).exists():
                 FirstBirth.objects.create(zoo_id=zoo.id, tenure=zoo.tenure, tick=tick, **coat)
-        estate.first_births.clear()
+        estate.rare_births.clear()
 
 
 def _write_records(estates: Sequence[Estate], tick: int) -> None:

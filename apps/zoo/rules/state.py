@@ -330,7 +330,7 @@ class Estate:
 
     # Written out with the next save.
     departed: list[AnimalState] = field(default_factory=list)
-    first_births: list[StudbookState] = field(default_factory=list)
+    rare_births: list[StudbookState] = field(default_factory=list)
     bookings: list[Booking] = field(default_factory=list)
     events: list[tuple[JournalCode, Mapping[str, Any]]] = field(default_factory=list)
 

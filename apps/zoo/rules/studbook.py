@@ -46,8 +46,8 @@ def enter(estate: Estate, animal: AnimalState) -> StudbookState:
 def enter_birth(estate: Estate, baby: AnimalState) -> None:
     entry = enter(estate, baby)
     entry.births += 1
-    if entry.births == 1 and baby.coat != COMMON:
-        estate.first_births.append(entry)
+    if baby.coat != COMMON and entry not in estate.rare_births:
+        estate.rare_births.append(entry)
 
 
 def enter_newcomers(estate: Estate) -> None:

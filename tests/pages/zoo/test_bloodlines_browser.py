@@ -48,7 +48,7 @@ def test_two_carriers_are_tested_and_their_rare_baby_is_named_and_auctioned(zoo,
     assert page.evaluate("document.getAnimations().length") == 0
     assert page.evaluate("document.documentElement.scrollWidth") == 390
     assert serious_faults(page) == []
-    card.get_by_label("The baby’s name").fill("Snow <b>")
+    card.get_by_label("The baby's name").fill("Snow <b>")
     page.keyboard.press("Enter")
     expect(card).to_have_count(0)
 
@@ -70,7 +70,7 @@ def test_a_baby_is_named_and_a_mate_chosen_by_keyboard_without_javascript(zoo, l
     page = log_in(java_script_enabled=False)
     page.goto(f"/animals/{ada.id}/bloodline/")
 
-    page.get_by_label("The baby’s name").press_sequentially("Snow\n")
+    page.get_by_label("The baby's name").press_sequentially("Snow\n")
     expect(page.locator(".toast")).to_have_text("Its name is now Snow.")
     page.get_by_role("button", name="Pair them").press("Enter")
     page.get_by_role("button", name="Yes, pair them").press("Enter")
