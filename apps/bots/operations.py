@@ -42,6 +42,7 @@ OPERATIONS: dict[MoveKind, Callable[..., object]] = {
     MoveKind.REARRANGE: habitats.rearrange,
     MoveKind.REMOVE_DECORATION: habitats.remove_decoration,
     MoveKind.SELL_TO_LAB: selling.sell_to_lab,
+    MoveKind.TAKE_BACK: selling.take_back,
     MoveKind.TEST_GENES: bloodlines.reveal_genes,
     MoveKind.UNLOCK_DECORATION: habitats.unlock_decoration,
     MoveKind.UPGRADE: actions.upgrade,

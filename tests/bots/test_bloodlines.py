@@ -188,6 +188,21 @@ def test_a_rare_animal_takes_a_plain_ones_slot_and_is_listed_at_its_own_referenc
     assert move.then[0].args == (young.id, Terms(100, 240, buy_now=240, reserve=100))
 
 
+def test_with_newborns_in_every_slot_a_rare_animal_waits_until_one_fits_in_the_nursery():
+    box = stud_farm(heirs=0)
+    parents = box.couple()
+    rare = baby(box, parents, genome(0, "black", "black"))
+    newborn = box.lodge("duck", state="for_sale", listed=True, baby=True)
+    assert sold(box) == []
+    box.move(rare, 1, 3)
+    plain = baby(box, parents, genome())
+    assert sold(box) == [plain.id]
+    box.act(labs.plan_sale, plain.id)
+    move = next(keeping.chores(outlook_of(box)))
+    assert (move.do.name, *move.args) == ("TAKE_BACK", newborn.id)
+    assert (move.then[0].do.name, move.then[0].args[0]) == ("LIST", rare.id)
+
+
 @pytest.mark.parametrize(("tested", "move"), [(True, "LIST"), (False, "SELL_TO_LAB")])
 def test_it_offers_an_unsold_tested_carrier_again(tested, move):
     box = stud_farm(relist_chance=1)

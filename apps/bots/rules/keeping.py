@@ -10,6 +10,7 @@ from apps.bots.rules.moves import Move, MoveKind
 from apps.bots.rules.outlook import Outlook
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.randomness import seeded
+from apps.genetics.rules.content import COMMON
 from apps.trade.rules import lots
 from apps.trade.rules.content import AuctionTuning
 from apps.zoo.rules import breeding, construction, dangers, facilities, lodging
@@ -79,17 +80,26 @@ def _listing(outlook: Outlook, animal: AnimalState) -> Move:
 
 
 def _is_prized(outlook: Outlook, animal: AnimalState) -> bool:
-    return has_rare_blood(animal) and not outlook.has_outgrown(animal.species)
+    """A rare coat, or a tested carrier of a species that it has not outgrown."""
+    carrier = has_rare_blood(animal) and not outlook.has_outgrown(animal.species)
+    return carrier or animal.coat != COMMON
 
 
 def _clear_a_slot(outlook: Outlook, animal: AnimalState) -> Iterator[Move]:
-    """For a prized animal, a lab takes the cheapest plain one on offer, unless it has a bid."""
-    estate, price = outlook.estate, outlook.references.of_animal
-    if _is_prized(outlook, animal) and not lodging.free_sale_slots(estate):
-        for other in sorted(estate.animals_in(Whereabouts.FOR_SALE), key=price):
-            if not (other.growing or has_rare_blood(other)) and price(other) <= price(animal):
-                yield Move(MoveKind.SELL_TO_LAB, (other.id,), then=(_listing(outlook, animal),))
-                return
+    """A plain lot gives way, unless it has a bid: a newborn to the nursery, another to a lab."""
+    estate, listing = outlook.estate, _listing(outlook, animal)
+    for other in sorted(estate.animals_in(Whereabouts.FOR_SALE), key=outlook.references.of_animal):
+        if has_rare_blood(other):
+            continue
+        if other.growing:
+            if lodging.free_places(estate, outlook.content, Whereabouts.NURSERY):
+                yield Move(MoveKind.TAKE_BACK, (other.id,), then=(listing,))
+        elif outlook.references.of_animal(other) <= outlook.references.of_animal(animal):
+            yield Move(MoveKind.SELL_TO_LAB, (other.id,), then=(listing,))
+
+
+def _lacks_a_slot(outlook: Outlook, animal: AnimalState) -> bool:
+    return _is_prized(outlook, animal) and not lodging.free_sale_slots(outlook.estate)
 
 
 def _spares_a_slot(outlook: Outlook, species: str) -> bool:
@@ -145,18 +155,28 @@ def _failed_sales(outlook: Outlook) -> Iterator[Move]:
 def _surplus(outlook: Outlook) -> Iterator[Move]:
     """Herds over their size; and, to keep partners on offer, one of two that need outside blood."""
     estate, heirs = outlook.estate, selecting.heirs(outlook)
+    extras = list(heirs.values())
     for species, herd in selecting.herds_at_hand(outlook).items():
         if len(herd) > outlook.herd_size(species):
-            if species not in heirs:
-                spare = selecting.spare_of(outlook, herd)
+            if species in heirs:
+                continue
+            spare = selecting.spare_of(outlook, herd)
+            if _lacks_a_slot(outlook, spare):
                 yield from _clear_a_slot(outlook, spare)
-                yield part_with(outlook, spare)
+                # Failing that, one in each herd waits for a slot.
+                herd.remove(spare)
+                extras.append(spare)
+                if len(herd) <= outlook.herd_size(species):
+                    continue
+                if not _is_prized(outlook, other := selecting.spare_of(outlook, herd)):
+                    spare = other
+            yield part_with(outlook, spare)
         elif species not in outlook.on_offer and _spares_a_slot(outlook, species):
             herd.sort(key=lambda each: selecting.claim_to_stay(outlook, each))
             if needs_new_blood(outlook, herd[0]):
                 waiting = (each for each in herd if needs_new_blood(outlook, each))
                 yield part_with(outlook, min(waiting, key=lambda a: merit(outlook.content, a)))
-    most = outlook.tuning.most_animals + sum(bool(heir.footprint) for heir in heirs.values())
+    most = outlook.tuning.most_animals + sum(bool(each.footprint) for each in extras)
     if len(estate.placed) > most and (last := weakest(outlook, estate.placed)):
         yield part_with(outlook, last)
 

@@ -20,6 +20,7 @@ class MoveKind(Enum):
     REARRANGE = auto()
     REMOVE_DECORATION = auto()
     SELL_TO_LAB = auto()
+    TAKE_BACK = auto()
     TEST_GENES = auto()
     UNLOCK_DECORATION = auto()
     UPGRADE = auto()
