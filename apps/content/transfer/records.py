@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from openpyxl.utils import get_column_letter
 
 from apps.content.registry import content_models
+from apps.content.rows_field import draft_lookup
 from apps.content.transfer import cells
 from apps.content.transfer.faults import MOST_SHOWN, BadValue, Fault, Location
 from apps.content.transfer.numbers import notation_of
@@ -38,7 +39,7 @@ def read_sheet(sheet: Sheet, reading: Reading) -> None:
             reading.notes.append(note.format(sheet=sheet.name))
         return
     header = [plain_name(cell) for cell in sheet.rows[top]]
-    table = _table_of(sheet, set(header) - {"", EXPORTED_FROM})
+    table = _table_of(sheet, top, header)
     if table is None:
         text = _("Name it after its table, one of: {tables}.")
         names = ", ".join(sorted(content_models()))
@@ -78,14 +79,21 @@ def _stem(sheet: Sheet) -> str:
     return plain_name(path.stem if path.suffix.lower() in TABLE_SUFFIXES else sheet.name)
 
 
-def _table_of(sheet: Sheet, columns: set[str]) -> str | None:
-    """By its name; for “Sheet1” or “species (2)”, by its columns and what the name holds."""
-    known, stem = content_models(), _stem(sheet)
+def _table_of(sheet: Sheet, top: int, header: list[str]) -> str | None:
+    """By its name. For “Sheet1” or “species (2)”: by its columns, part of its name, or its keys."""
+    known, stem, columns = content_models(), _stem(sheet), set(header) - {"", EXPORTED_FROM}
     if stem in known:
         return stem
     fitting = [name for name, model in known.items() if columns <= cells.fields_of(model).keys()]
     named = [name for name in fitting or known if name in stem]
-    return next((found[0] for found in (fitting, named) if len(found) == 1), None)
+    for found in fitting, named:
+        if len(found) == 1:
+            return found[0]
+    at, rows_of = header.index(KEY), draft_lookup()
+    below = (row for number, row in sheet.rows.items() if number > top and len(row) > at)
+    keys = {str(row[at]).strip() for row in below}
+    holding = [name for name in fitting if keys <= rows_of(name).keys()]
+    return holding[0] if len(holding) == 1 else None
 
 
 def _header_faults(sheet: Sheet, top: int, table: str) -> Iterator[Fault]:

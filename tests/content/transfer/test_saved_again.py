@@ -132,7 +132,13 @@ def test_workbook_cells_without_a_plain_value(world, value, edit, cause):
     assert cause in fault
 
 
-def test_what_is_assumed_or_left_aside_is_said():
+@pytest.mark.parametrize(("key", "table"), [("fox", "species"), ("albino", "coats")])
+def test_keys_tell_apart_two_tables_with_the_same_columns(world, key, table):
+    [record] = read_file("changes.csv", f"key,appeal\n{key},3".encode()).records
+    assert record.id == (table, key)
+
+
+def test_what_is_assumed_or_left_aside_is_said(world):
     def add_notes(sheet):
         sheet.title = "Feuil1"
         sheet.parent.create_sheet("Notes").append(["Ask about foxes"])
