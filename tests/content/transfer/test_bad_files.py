@@ -60,7 +60,7 @@ CASES = {
 @pytest.mark.parametrize(
     ("cause", "name", "make"), [(cause, *case) for cause, cases in CASES.items() for case in cases]
 )
-def test_a_bad_file_is_refused_with_its_cause(cause, name, make):
+def test_a_bad_file_is_refused_with_its_cause(db, cause, name, make):
     with pytest.raises(FileRefused) as refused:
         read_file(name, as_bytes(make()))
     [sentence] = refused.value.sentences
