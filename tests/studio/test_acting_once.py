@@ -29,6 +29,7 @@ from tests.support.admin_forms import (
     new_inline_row,
     submit,
 )
+from tests.support.content import pending_changes
 from tests.support.operators import DASHBOARD
 from tests.support.races import race
 from tests.support.transfer import PAGE, upload
@@ -76,6 +77,7 @@ def test_deleting(designer):
     add_hare(designer)
     url = admin_url(Species, "delete", Species.objects.get(key="hare").pk)
     assert "deleted successfully" in double_click(designer, url)
+    assert pending_changes() == []
 
 
 @pytest.mark.parametrize(

@@ -52,7 +52,11 @@ def test_whoever_loses_work_is_told_and_brings_back_their_own(designer, colleagu
 
     assert price_of("rabbit") == 70
     assert price_of("duck") != 99
-    assert {table for table, _key in Draft().held_back} == {"species", "lab_offers"}
+    assert {table for table, _key in Draft().held_back} == {
+        "species",
+        "species_needs",
+        "lab_offers",
+    }
     assert list(authors_by_row()["species", "rabbit"].values()) == ["designer"]
     assert TOLD not in designer.get("/admin/").text
 

@@ -1,9 +1,9 @@
 from typing import Any, NamedTuple, cast
 
 from django.contrib import admin, messages
-from django.contrib.admin.utils import flatten_fieldsets, unquote
+from django.contrib.admin.utils import NestedObjects, flatten_fieldsets, unquote
 from django.core.exceptions import PermissionDenied
-from django.db import models, transaction
+from django.db import DEFAULT_DB_ALIAS, models, transaction
 from django.forms import model_to_dict
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
@@ -206,11 +206,11 @@ class ContentAdmin(admin.ModelAdmin[Any]):
         return not kept and super().has_delete_permission(request, obj)
 
     def delete_model(self, request: HttpRequest, obj: Any) -> None:
-        note_deletion(request.user.pk, [obj])
+        note_deletion(request.user.pk, _with_their_parts([obj]))
         super().delete_model(request, obj)
 
     def delete_queryset(self, request: HttpRequest, queryset: Any) -> None:
-        note_deletion(request.user.pk, queryset)
+        note_deletion(request.user.pk, _with_their_parts(queryset))
         super().delete_queryset(request, queryset)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
@@ -229,3 +229,10 @@ class ContentAdmin(admin.ModelAdmin[Any]):
             if isinstance(field, RowsField) and user.id_in_packs not in going
             if any(going & set(field.references(line)) for line in getattr(user, field.name))
         ]
+
+
+def _with_their_parts(rows: Any) -> list[Any]:
+    """With the rows that deleting them takes along."""
+    collector = NestedObjects(using=DEFAULT_DB_ALIAS)
+    collector.collect(list(rows))
+    return [row for found in collector.model_objs.values() for row in found]

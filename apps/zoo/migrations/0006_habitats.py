@@ -135,7 +135,7 @@ class Migration(migrations.Migration):
                 ('largest_group', models.BigIntegerField(help_text='Of its own species, in one habitat.', validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(99)], verbose_name='largest group')),
                 ('likes', apps.content.rows_field.RowsField(blank=True, default=list, help_text='Enrichment that it uses. With none, it lacks none.', verbose_name='likes')),
                 ('companions', apps.content.rows_field.RowsField(blank=True, default=list, help_text='Species that it likes to share a habitat with.', verbose_name='companions')),
-                ('species', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='needs', to='zoo.species', verbose_name='species')),
+                ('species', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='needs', to='zoo.species', verbose_name='species')),
             ],
             options={
                 'verbose_name': 'needs of a species',

@@ -83,7 +83,10 @@ class Fence(ContentRow):
 class SpeciesNeeds(ContentRow):
     spec = rules.SpeciesNeeds
 
-    species = fields.reference(Species, _("species"), related_name="needs")
+    # They are edited on the species' form, and go with it.
+    species = models.ForeignKey(
+        Species, models.CASCADE, verbose_name=_("species"), related_name="needs"
+    )
     room = fields.number(
         _("room"), _("Cells that one animal wants in its habitat, its own included."), 0.5, 100
     )
