@@ -12,6 +12,7 @@ from apps.pages.parts import Fact, Swatch, degrees, swatch
 from apps.trade.rules.matching import GOOD, free_places
 from apps.wording.formats import figure, local, percent, short_figure
 from apps.world.rules.content import Biome
+from apps.zoo.rules import feeding
 from apps.zoo.rules.comfort import Comfort
 from apps.zoo.rules.content import Species
 from apps.zoo.rules.habitats import content as habitats
@@ -32,10 +33,12 @@ class Needs:
 
 @dataclass(frozen=True)
 class FreeGround:
-    """What awaits a newcomer. `roomy` if some habitat could take it without being crowded."""
+    """What awaits a newcomer. `roomy` if some habitat could take it without being crowded, and
+    `fed` if the food store could serve one more."""
 
     grade: str
     roomy: bool
+    fed: bool
 
 
 def needs_of(content: Catalogue, species: Species) -> Needs:
@@ -80,6 +83,7 @@ def free_ground(player: PageContext, species: Species, hardiness: float = 1) -> 
     return FreeGround(
         best_free_ground(estate, content, species, hardiness),
         has_room_for(estate, content, player.layout, species),
+        feeding.serves_one_more(estate, content),
     )
 
 

@@ -3,8 +3,11 @@
 import pytest
 from django.urls import reverse
 
+from apps.content.queries import live_content
 from apps.zoo.models import SpeciesNeeds
 from apps.zoo.queries import estate_of
+from apps.zoo.rules import facilities
+from apps.zoo.rules.content import Kind
 from tests.support.game import give_animal, new_zoo
 from tests.support.labs import nearest_shelf
 from tests.support.market import put_up
@@ -35,6 +38,19 @@ def test_an_offer_shows_the_needs_and_whether_one_more_would_crowd_the_habitat(o
     page = text_of(owner.get(offer))
     assert "Room for each, in cells 2.25" in page
     assert "Suits your free cells Its habitat would be crowded" in page
+
+
+def test_an_offer_warns_when_the_food_store_can_serve_no_more(owner, zoo, offer):
+    estate, warning = estate_of(zoo.pk), "Your food store is full"
+    *others, last = [at for at in estate.cells if at not in estate.occupants()][
+        : facilities.capacity(estate, live_content(), Kind.FOOD)
+    ]
+    for at in others:
+        give_animal(zoo, "rabbit", at=at)
+    assert warning not in text_of(owner.get(offer))
+
+    give_animal(zoo, "rabbit", at=last)
+    assert warning in text_of(owner.get(offer))
 
 
 def test_the_encyclopaedia_shows_them_too(owner):

@@ -17,6 +17,10 @@ def served(estate: Estate, content: Catalogue) -> list[AnimalState]:
     return estate.placed[: facilities.capacity(estate, content, Kind.FOOD)]
 
 
+def serves_one_more(estate: Estate, content: Catalogue) -> bool:
+    return len(estate.placed) < facilities.capacity(estate, content, Kind.FOOD)
+
+
 def fed_serials(estate: Estate, content: Catalogue) -> set[int]:
     return {animal.serial for animal in served(estate, content) if not animal.missed_ration}
 

@@ -13,8 +13,8 @@ from apps.pages.zoo.presenters.placing.forecast import Forecaster
 from apps.pages.zoo.presenters.placing.hands import MovingBuilding, PlacingAnimal
 from apps.pages.zoo.presenters.placing.marks import Marking, marking
 from apps.wording.formats import local
-from apps.zoo.rules import facilities
-from apps.zoo.rules.content import BuildingKind, Kind, Species
+from apps.zoo.rules import feeding
+from apps.zoo.rules.content import BuildingKind, Species
 from apps.zoo.rules.state import AnimalState, Whereabouts
 
 
@@ -59,7 +59,7 @@ def cautions_for(player: PageContext, animal: AnimalState) -> Iterator[str]:
     estate, level = player.estate, player.content.get(Species, animal.species).level
     if animal.state == Whereabouts.PLACED:
         return
-    if len(estate.placed) >= facilities.capacity(estate, player.content, Kind.FOOD):
+    if not feeding.serves_one_more(estate, player.content):
         yield _("Your food store is full. Upgrade it, or an animal will go hungry.")
     if level > estate.zoo.research_level:
         yield _("It needs a research centre of level {level} to stay alive.").format(level=level)
