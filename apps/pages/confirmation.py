@@ -95,7 +95,7 @@ def pending(request: HttpRequest, player: PageContext) -> Confirmation | None:
     except (signing.BadSignature, Resolver404, Refusal, ValueError):
         return None
     if true_cost:
-        question = with_price(question, Cost(*true_cost), form.shown_cost)
+        question = with_price(question, Cost(*true_cost), form.shown_cost, form.goods)
     if harms:
         question = with_harms(question, [Harm(*harm) for harm in harms])
     if question is None:

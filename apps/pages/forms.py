@@ -31,6 +31,11 @@ class ActionForm(forms.Form):
         """A button that shows no price may take nothing."""
         return Cost(self.cleaned_data["shown_coins"] or 0, self.cleaned_data["shown_points"] or 0)
 
+    @property
+    def goods(self) -> str:
+        """What it buys, for a question about a price that no button could show."""
+        return ""
+
     def receipt_key(self, path: str) -> str:
         """With the request in the key, one form's buttons can ask for different things."""
         asked = f"{path} {sorted(self.values.items())}"

@@ -36,11 +36,12 @@ class Question:
         return hashlib.sha256(words.encode()).hexdigest()[:32]
 
 
-def with_price(question: Question | None, cost: Cost, shown: Cost) -> Question:
-    """The action's own question if it has one, with the true cost added."""
+def with_price(question: Question | None, cost: Cost, shown: Cost, goods: str) -> Question:
+    """The action's own question if it has one, with the true cost added, and what it buys."""
     title, said = _wording(cost, shown)
     if question is None:
-        return Question(title, [said], _("Yes, go ahead"), grave=False, cost=cost)
+        lines = [goods, said] if goods else [said]
+        return Question(title, lines, _("Yes, go ahead"), grave=False, cost=cost)
     return replace(question, remarks=[*question.remarks, said], cost=cost)
 
 

@@ -98,6 +98,7 @@ def test_a_listing_says_that_a_babys_deadline_cuts_it_short(zoo, owner):
 def test_typed_rations_show_their_total_before_it_is_taken(zoo, owner):
     page = owner.get(send(owner, reverse("buy_food", args=[add_city(zoo)]), rations=100).url)
     total = int(re.search(r"Pay \$(\d+)\?", question_on(page))[1])
+    assert "This buys 100 rations." in question_on(page)
     assert estate_of(zoo.pk).zoo.coins == 600
     confirm(owner, page)
     assert estate_of(zoo.pk).zoo.coins == 600 - total

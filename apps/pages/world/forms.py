@@ -1,7 +1,9 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from apps.pages.forms import ActionForm, KeyForm
+from apps.wording.formats import figure
 
 
 class PurchaseForm(KeyForm):
@@ -10,6 +12,12 @@ class PurchaseForm(KeyForm):
 
 class RationsForm(ActionForm):
     rations = forms.IntegerField(label=_("Rations"))
+
+    @property
+    def goods(self) -> str:
+        rations = self.cleaned_data["rations"]
+        words = ngettext("This buys {number} ration.", "This buys {number} rations.", rations)
+        return words.format(number=figure(rations))
 
 
 class ConsentForm(ActionForm):
