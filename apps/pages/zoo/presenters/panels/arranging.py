@@ -84,7 +84,7 @@ def arranging_panel(player: PageContext, tool: Tool, hand: hands.Hand | None) ->
         Tool.MOVE: _("Move"),
         Tool.DECORATE: _("Decorate"),
         Tool.LANDSCAPE: pgettext("verb", "Landscape"),
-        Tool.LAND: _("Buy land"),
+        Tool.LAND: pgettext("tool", "Buy land"),
     }
     kind = hand.kind if isinstance(hand, hands.Decorating) else None
     return ArrangingPanel(
