@@ -3,10 +3,11 @@
 from dataclasses import dataclass, replace
 
 from apps.content.rules.catalogue import Catalogue
+from apps.core.rules.refusals import attempt
 from apps.zoo.rules import breeding, dangers, grid, lodging
 from apps.zoo.rules.comfort import Comfort, comfort_of
 from apps.zoo.rules.content import Cause, Species
-from apps.zoo.rules.state import AnimalState, Estate, Whereabouts
+from apps.zoo.rules.state import AnimalState, Estate, Position, Whereabouts, block
 
 
 @dataclass(frozen=True)
@@ -57,3 +58,20 @@ def plan_placement(estate: Estate, content: Catalogue, animal_id: int, x: int, y
         prey=[other for other in others if dangers.preys_on(content, there, other)],
         mates=[other for other in others if not breeding.mismatch(content, there, other)],
     )
+
+
+def best_place_beside(
+    estate: Estate, content: Catalogue, mover: AnimalState, host: AnimalState
+) -> Position | None:
+    """The free, harmless place next to a placed animal where the mover would breed best."""
+    if host.state != Whereabouts.PLACED:
+        return None
+    (x, y), (width, depth) = host.footprint[0], size_of(content, mover)
+    around = block(x - width, y - depth, host.width + width + 1, host.depth + depth + 1)
+    plans = {at: attempt(plan_placement, estate, content, mover.id, *at) for at in around}
+    safe = {
+        at: plan.comfort.fertility
+        for at, plan in plans.items()
+        if isinstance(plan, Placement) and not plan.harmful
+    }
+    return max(safe, key=safe.__getitem__, default=None)

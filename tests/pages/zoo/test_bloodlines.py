@@ -1,5 +1,6 @@
 """An animal's panel and its own page."""
 
+import html
 import re
 
 import pytest
@@ -15,10 +16,10 @@ from apps.world.models import Site
 from apps.zoo.models import Animal, Pair
 from apps.zoo.operations import actions
 from apps.zoo.queries import estate_of
-from apps.zoo.rules.state import Source
+from apps.zoo.rules.state import Source, block
 from tests.support import worlds
 from tests.support.breeder import ALBINO, BLACK, CARRIER, couple, grow_up, next_baby, rabbit
-from tests.support.game import new_zoo
+from tests.support.game import STARTER_CELLS, new_zoo
 from tests.support.pages import (
     MOST_QUERIES,
     confirm,
@@ -26,6 +27,7 @@ from tests.support.pages import (
     queries_of,
     question_on,
     send,
+    set_ground,
     text_of,
     told,
 )
@@ -210,9 +212,33 @@ def test_suitors_are_ranked_and_each_has_its_next_step_or_its_reason(owner, zoo,
     assert re.search(r"Di At auction for \$200.*Albino 50%.*Cy In your zoo.*Albino 25%", said)
     assert re.search(f"{child.name} .* It cannot breed with its parent or its child.", said)
     assert f'href="/lots/{lot.id}/"' in page.text
-    assert f'href="/zoo/?animal={carrier.id}&amp;move=1"' in page.text
+    assert f'href="/zoo/?animal={carrier.id}&amp;move=1&amp;to=' in page.text
     assert "Its babies with Di" in text_of(page_of(owner, ada, **{"with": albino.id}))
     assert "Its babies with Ben" in text_of(page_of(owner, ada, **{"with": hidden.id}))
+
+
+def steps_on(page, words):
+    return set(re.findall(rf'href="/zoo/\?([^"]*)">{words}<', html.unescape(page.text)))
+
+
+def test_a_distant_suitor_is_offered_the_safe_cell_beside_the_animal(owner, zoo):
+    ada, _ = couple(zoo)
+    cy = rabbit(zoo, "Cy", (1, 5))
+    set_ground(zoo, set(block(2, 2, 3, 2)) - set(STARTER_CELLS), "desert", 60)
+    assert steps_on(page_of(owner, ada), "Move Cy") == {f"animal={cy.id}&move=1"}
+
+    set_ground(zoo, [(4, 3)], "prairie", 18)
+    page = page_of(owner, ada)
+    assert steps_on(page, "Bring Cy alongside") == {f"animal={cy.id}&move=1&to=4_3"}
+
+
+def test_an_animal_that_waits_goes_to_its_suitor(owner, zoo):
+    couple(zoo)
+    cy = rabbit(zoo, "Cy")
+    page = page_of(owner, cy)
+    assert "Move Ada" not in text_of(page)
+    [step, *_] = steps_on(page, "Bring Cy alongside")
+    assert step.startswith(f"animal={cy.id}&move=1&to=")
 
 
 def test_an_untested_carrier_ranks_and_reads_like_any_other(owner, zoo):

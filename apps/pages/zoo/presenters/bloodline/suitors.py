@@ -25,6 +25,7 @@ from apps.trade.queries.search import animal_state
 from apps.wording.formats import money
 from apps.wording.messages import say
 from apps.zoo.rules import breeding, grid, lodging
+from apps.zoo.rules.placement import best_place_beside
 from apps.zoo.rules.state import AnimalState, Source, Whereabouts
 
 # Of the zoo's own animals, and again of the lots: the rarest and best rated are weighed.
@@ -122,7 +123,7 @@ def suitor(player: PageContext, animal: AnimalState, candidate: Candidate) -> Su
         say(obstacle) if obstacle else "",
         is_partner,
         pair_up,
-        None if obstacle or beside else _step(player, candidate),
+        None if obstacle or beside else _step(player, animal, candidate),
     )
 
 
@@ -188,11 +189,19 @@ def _where(player: PageContext, animal: AnimalState, candidate: Candidate) -> st
     return place
 
 
-def _step(player: PageContext, candidate: Candidate) -> Link | None:
+def _step(player: PageContext, animal: AnimalState, candidate: Candidate) -> Link | None:
+    """The suitor comes to the animal, unless only the suitor is on the ground."""
     other, lot = candidate
     if lot:
         return Link(_("See its lot"), reverse("lot", args=[lot.pk]))
-    if isinstance(player.attempt(lodging.require_at_hand, other), Refusal):
+    goes_itself = other.state == Whereabouts.PLACED != animal.state
+    mover, host = (animal, other) if goes_itself else (other, animal)
+    if isinstance(player.attempt(lodging.require_at_hand, mover), Refusal):
         return None
-    words = _("Move {name}") if other.state == Whereabouts.PLACED else _("Place {name}")
-    return Link(words.format(name=other.name), player.selection.instead(animal=other.id, move=True))
+    to = best_place_beside(player.estate, player.content, mover, host)
+    if to:
+        words = _("Bring {name} alongside")
+    else:
+        words = _("Move {name}") if mover.state == Whereabouts.PLACED else _("Place {name}")
+    url = player.selection.instead(animal=mover.id, move=True, to=to)
+    return Link(words.format(name=mover.name), url)
