@@ -25,7 +25,8 @@ def test_discard_spares_a_row_that_it_did_not_show(designer, colleague):
 
     assert Species.objects.filter(key="hare").exists()
     assert MOVED in again.text
-    assert [row.key for row in again.context["changes"]] == ["hare", "rabbit"]
+    # The second hare is its needs.
+    assert [row.key for row in again.context["changes"]] == ["hare", "rabbit", "hare"]
 
 
 def test_a_roll_back_spares_a_release_that_it_did_not_show(designer, colleague):
