@@ -6,6 +6,7 @@ import pytest
 
 from apps.pages.zoo.presenters.placing import marks
 from apps.pages.zoo.presenters.placing.forecast import Forecast
+from apps.pages.zoo.presenters.placing.marks import apart
 from apps.trade.operations.selling import sell_to_lab
 from apps.zoo.operations import actions, habitats
 from apps.zoo.operations.store import editing
@@ -87,6 +88,13 @@ def test_a_decoration_is_offered_free_cells_of_its_biomes_and_stays_in_hand(zoo,
     assert address_of(page) == "/zoo/?arrange=decorate&kind=feeder"
     assert said_of_marks(page).keys() == {(4, 3)}
     assert gain_in(said_of_marks(page)[4, 3]) == 0, "A second of one kind adds nothing."
+
+
+def test_figures_keep_further_apart_as_the_zoo_grows():
+    # Three half cells across and one down: 93 pixels on the first grid, and 36 on the largest.
+    assert apart((5, 5), (7, 4), span=6 + 5)
+    assert not apart((5, 5), (7, 4), span=14 + 14)
+    assert apart((5, 5), (7, 6), span=14 + 14), "It is 18 pixels lower."
 
 
 def test_a_phone_shows_a_figure_once_however_many_marks_have_it(owner):

@@ -24,6 +24,8 @@ from apps.zoo.rules.state import Position
 # This much work is a quarter of a second. With more to do, one place in each habitat is weighed,
 # and the others when they are aimed at.
 _MOST_WORK, _WORK_FOR_AN_ANIMAL = 10_000, 4
+# In pixels. A figure keeps its size while the cells shrink to fit the whole zoo in.
+_PHONE_WIDTH, _FIGURE_WIDTH, _FIGURE_HEIGHT = 340, 50, 16
 
 
 @dataclass(frozen=True)
@@ -134,10 +136,12 @@ class Marking:
     def landmarks(self) -> set[Position]:
         """The few marks whose figures a phone has room for: far apart, and each figure once."""
         kept: list[Mark] = []
+        across = [x - y for x, y in self.hand.estate.cells]
+        span = max(across) - min(across) + 2
         safe = [mark for mark in self.marks if mark.label and mark.grade != "bad"]
         shown = [mark for mark in safe if mark.gain > 0 or not mark.drop.swaps]
         for mark in sorted(shown, key=lambda each: (each is not self.proposed, -each.gain)):
-            if all(mark.label != other.label and _apart(mark.at, other.at) for other in kept):
+            if all(mark.label != other.label and apart(mark.at, other.at, span) for other in kept):
                 kept.append(mark)
         return {mark.at for mark in kept}
 
@@ -146,8 +150,11 @@ class Marking:
         return mark.grade == "bad", not mark.mate, mark.grade == "poor", -mark.gain
 
 
-def _apart(one: Position, other: Position) -> bool:
-    return abs(one[0] - other[0]) + abs(one[1] - other[1]) > 2
+def apart(one: Position, other: Position, span: int) -> bool:
+    """Whether two figures clear each other, on a phone that shows `span` half cells across."""
+    x, y, step = one[0] - other[0], one[1] - other[1], _PHONE_WIDTH / span
+    clear = abs(x - y) * step >= _FIGURE_WIDTH or abs(x + y) * step / 2 >= _FIGURE_HEIGHT
+    return clear and abs(x) + abs(y) > 2
 
 
 def _samples(player: PageContext, drops: Iterable[Drop]) -> list[Position]:
