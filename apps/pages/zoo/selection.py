@@ -33,6 +33,7 @@ class Move(NamedTuple):
 class Selection:
     """`move` asks where the animal or building should go, and `to` proposes a cell for it.
 
+    `mate` is the animal that the one in hand is being brought to.
     `plot` is one of the cells on sale. `heat` and `welfare` are views of the ground.
 
     `arrange` is the tool in hand while arranging. It holds the chosen animal, building or
@@ -51,6 +52,7 @@ class Selection:
     plot: Position | None = None
     move: bool = False
     to: Position | None = None
+    mate: int | None = None
     heat: bool = False
     welfare: bool = False
     moves: tuple[Move, ...] = ()
@@ -72,6 +74,7 @@ class Selection:
             plot=_position(query.get("plot", "")),
             move="move" in query,
             to=_position(query.get("to", "")),
+            mate=number_in(query.get("mate", "")),
             heat="heat" in query,
             welfare="welfare" in query and "heat" not in query,
             moves=_moves(query.get("moves", "")),

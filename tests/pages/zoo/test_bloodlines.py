@@ -225,11 +225,15 @@ def test_a_distant_suitor_is_offered_the_safe_cell_beside_the_animal(owner, zoo)
     ada, _ = couple(zoo)
     cy = rabbit(zoo, "Cy", (1, 5))
     set_ground(zoo, set(block(2, 2, 3, 2)) - set(STARTER_CELLS), "desert", 60)
-    assert steps_on(page_of(owner, ada), "Move Cy") == {f"animal={cy.id}&move=1"}
+    assert steps_on(page_of(owner, ada), "Move Cy") == {f"animal={cy.id}&move=1&mate={ada.id}"}
 
     set_ground(zoo, [(4, 3)], "prairie", 18)
     page = page_of(owner, ada)
-    assert steps_on(page, "Bring Cy alongside") == {f"animal={cy.id}&move=1&to=4_3"}
+    [step] = steps_on(page, "Bring Cy alongside")
+    assert step == f"animal={cy.id}&move=1&to=4_3&mate={ada.id}"
+
+    back = f"{reverse('bloodline', args=[cy.id])}?with={ada.id}#odds"
+    assert f'name="next" value="{back}"' in owner.get(f"/zoo/?{step}").text
 
 
 def test_an_animal_that_waits_goes_to_its_suitor(owner, zoo):

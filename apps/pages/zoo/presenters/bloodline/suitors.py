@@ -203,5 +203,5 @@ def _step(player: PageContext, animal: AnimalState, candidate: Candidate) -> Lin
         words = _("Bring {name} alongside")
     else:
         words = _("Move {name}") if mover.state == Whereabouts.PLACED else _("Place {name}")
-    url = player.selection.instead(animal=mover.id, move=True, to=to)
+    url = player.selection.instead(animal=mover.id, move=True, to=to, mate=host.id)
     return Link(words.format(name=mover.name), url)

@@ -98,6 +98,8 @@ class PlacingAnimal(Hand):
     def action(self, **fields: Any) -> Action:
         chosen, animal_id = self.player.selection, self.animal.id
         after = chosen.with_tool(Tool.MOVE) if chosen.arrange else chosen.instead(animal=animal_id)
+        if chosen.mate:
+            after = f"{reverse('bloodline', args=[animal_id])}?with={chosen.mate}#odds"
         return self.player.action(reverse("place", args=[animal_id]), next=after, **fields)
 
 
