@@ -30,7 +30,8 @@ def test_two_carriers_are_tested_and_their_rare_baby_is_named_and_auctioned(zoo,
     ada, _ = couple(zoo, CARRIER, CARRIER)
     page = log_in(reduced_motion="reduce", **PHONE)
     page.goto(f"/zoo/?animal={ada.id}")
-    page.get_by_text("Its genes and its name").tap()
+    # The button is scrolled to the same spot, where a second tap would count as a double tap.
+    page.get_by_text("Its genes and its name").tap(position={"x": 10, "y": 10})
     page.get_by_role("button", name="Test Ada").tap()
     expect(page.locator("#genes")).to_contain_text("carries “Albino”")
 
