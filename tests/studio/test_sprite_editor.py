@@ -60,7 +60,7 @@ def test_a_designer_draws_a_sprite_and_gives_it_to_a_species(page):
     page.goto(form_url(Species, "fox"))
     page.locator("#id_sprite").select_option(label="brick")
     expect(page.locator(".studio-choice")).to_have_attribute("src", f"{PICTURE}?key=brick")
-    page.get_by_role("button", name="Add a row").click()
+    page.locator("#id_habitats_jsonform").get_by_role("button", name="Add a row").click()
     page.get_by_label("biome", exact=True).last.select_option(label="Desert")
     page.get_by_label("breeding score").last.fill("0.25")
     page.get_by_label("survival score").last.fill("7")
