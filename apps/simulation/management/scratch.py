@@ -1,7 +1,9 @@
 """What the commands that play in a scratch database share."""
 
+from django.apps import apps
 from django.conf import settings
 from django.core.management import CommandError, call_command
+from django.db import connection
 
 from apps.content.operations import read_packs
 from apps.content.queries import draft_tables, live_tables
@@ -26,5 +28,8 @@ def content_to_play(draft: bool) -> Tables:
 def create_scratch_world(seed: int, tables: Tables) -> None:
     if is_set_up():
         raise CommandError(f"{PACK_VARIABLE} is set, but this database is in use.")
-    call_command("migrate", interactive=False, verbosity=0)
+    # Tables come far faster from the models. On PostgreSQL, migrations also tune their storage.
+    if connection.vendor == "sqlite":
+        settings.MIGRATION_MODULES = {app.label: None for app in apps.get_app_configs()}
+    call_command("migrate", run_syncdb=True, interactive=False, verbosity=0)
     set_up(seed, tables)
