@@ -99,7 +99,7 @@ def test_two_zoos_locked_in_either_order_do_not_deadlock(zoo, stranger):
 
 def test_parallel_sign_ups_share_no_name_number_or_site(world):
     names = ["ash", "ASH", "birch", "cedar"]
-    outcomes = race(*(partial(sign_up, name, None, "Zoo") for name in names))
+    outcomes = race(*(partial(sign_up, name, None, f"Zoo {n}") for n, name in enumerate(names)))
     assert tally(outcomes) == {"done": 3, "NAME_TAKEN": 1}
     assert sorted(Zoo.objects.values_list("serial", flat=True)) == [1, 2, 3]
     assert User.objects.count() == Site.objects.filter(kind="zoo").count() == 3

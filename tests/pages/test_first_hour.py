@@ -106,8 +106,8 @@ def test_the_objectives_lead_to_an_expedition_and_a_sale(starter_world, open_pag
         if {"first_expedition", "first_sale"} <= set(career_of(zoo.pk).claimed):
             break
         if player.must_wait():
-            wait_for_the_first_objective(zoo)
-            player.hands.catch_up()
+            with player.hands.looking_away():
+                wait_for_the_first_objective(zoo)
         player.follow_the_objective()
     else:
         pytest.fail(f"Stuck at: {player.page.locator('#objective').inner_text()}")

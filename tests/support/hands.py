@@ -1,5 +1,6 @@
 """Three ways to work a page: keys alone, a finger on a phone, and a mouse with no JavaScript."""
 
+from contextlib import contextmanager
 from typing import ClassVar
 
 import pytest
@@ -15,6 +16,10 @@ DOUBLE_TAP_MS = 500
 _MARK_STALE = """() => {
     document.body.dataset.stale = "";
     document.addEventListener("page:visited", () => delete document.body.dataset.stale);
+}"""
+_HIDE = """value => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
 }"""
 _KEY_TOWARDS = """target => {
     const focused = document.activeElement;
@@ -48,9 +53,12 @@ class Hands:
     def reach(self, control):
         control.wait_for()
 
-    def catch_up(self):
-        """After some ticks. A page asks what is new as soon as its tab is shown again."""
-        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    @contextmanager
+    def looking_away(self):
+        """While ticks run. A hidden tab does not poll, and asks what is new once it is shown."""
+        self.page.evaluate(_HIDE, True)
+        yield
+        self.page.evaluate(_HIDE, False)
         self.page.wait_for_selector(f"#page[data-version^='{current_tick()}/']")
 
 
@@ -93,5 +101,7 @@ class NoScript(Hands):
     def press(self, control):
         control.click()
 
-    def catch_up(self):
+    @contextmanager
+    def looking_away(self):
+        yield
         self.page.reload()
