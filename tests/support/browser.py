@@ -15,6 +15,15 @@ from tests.support.game import run_ticks
 PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
 
+# The shell draws the same pages with less work.
+CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+# Drawing is most of a test's time, and no test reads pixels. Sizes in CSS stay the same.
+_DESKTOP = {
+    "locale": "en-GB",
+    "viewport": {"width": 1360, "height": 900},
+    "device_scale_factor": 0.5,
+}
+
 # This list replaces Playwright's. The address bar's pop-ups cost each new window over a second.
 _UNWANTED_FEATURES = (
     *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "PreloadTopChromeWebUI", "AimEnabled"),
@@ -27,7 +36,9 @@ QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-gpu",
+    "--disable-gpu-compositing",
     "--disable-quic",
+    "--disable-software-rasterizer",
     "--disable-sync",
     "--no-first-run",
 ]
@@ -61,11 +72,10 @@ def open_page(live_server, monkeypatch):
             errors.append(message.text)
 
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
 
         def open_page(**options):
-            defaults = {"locale": "en-GB", "viewport": {"width": 1360, "height": 900}}
-            page = browser.new_context(base_url=live_server.url, **defaults | options).new_page()
+            page = browser.new_context(base_url=live_server.url, **_DESKTOP | options).new_page()
             page.set_default_timeout(PATIENCE_MS)
             page.on("pageerror", lambda error: errors.append(str(error)))
             page.on("console", note_violation)
