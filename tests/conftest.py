@@ -23,10 +23,7 @@ NEEDS = {
     "gettext": ("GNU gettext", lambda: bool(shutil.which("xgettext"))),
     "nginx": ("nginx on PATH", lambda: bool(shutil.which("nginx"))),
     "git": ("git on PATH", lambda: bool(shutil.which("git"))),
-    "browser": (
-        "Chromium on PATH",
-        lambda: any(map(shutil.which, ("chromium-headless-shell", "chromium"))),
-    ),
+    "browser": ("Chromium on PATH", lambda: bool(shutil.which("chromium"))),
 }
 
 

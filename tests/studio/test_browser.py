@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 from playwright.sync_api import expect
 
@@ -21,6 +23,8 @@ def log_in(page, role, address):
         page.get_by_role("button", name="Log in").click()
 
 
+# The headless shell does not always ask before leaving a page.
+@pytest.mark.parametrize("chromium", [shutil.which("chromium")], ids=["whole"])
 def test_leaving_a_form_asks_first_only_if_something_would_be_lost(page):
     set_up(seed=1, starter=fixed_tables())
     asked, price = [], page.locator("#id_price")

@@ -15,8 +15,6 @@ from tests.support.game import run_ticks
 PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
 
-# The shell draws the same pages with less work.
-CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 # Drawing is most of a test's time, and no test reads pixels. Sizes in CSS stay the same.
 _DESKTOP = {
     "locale": "en-GB",
@@ -59,7 +57,13 @@ def covered(page, selector):
 
 
 @pytest.fixture
-def open_page(live_server, monkeypatch):
+def chromium():
+    """The shell draws the same pages with less work."""
+    return shutil.which("chromium-headless-shell") or shutil.which("chromium")
+
+
+@pytest.fixture
+def open_page(live_server, monkeypatch, chromium):
     """Opens a page in a new profile. Takes Playwright's context options."""
     # Playwright runs an event loop in this thread, which Django mistakes for async code.
     monkeypatch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
@@ -72,7 +76,7 @@ def open_page(live_server, monkeypatch):
             errors.append(message.text)
 
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+        browser = playwright.chromium.launch(executable_path=chromium, args=QUIET)
 
         def open_page(**options):
             page = browser.new_context(base_url=live_server.url, **_DESKTOP | options).new_page()

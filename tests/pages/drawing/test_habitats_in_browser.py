@@ -86,7 +86,8 @@ def test_an_animal_goes_to_its_enrichment_and_comes_home_when_it_is_wanted(zoo, 
 
 
 def test_the_wheel_zooms_on_the_pointer_and_a_drag_pans_without_choosing(play):
-    page, cell = play(), "#cell-3-4 .floor"
+    # The wheel turns by the screen's pixels.
+    page, cell = play(device_scale_factor=1), "#cell-3-4 .floor"
     x, y = middle(page, cell)
     page.mouse.move(x, y)
     page.mouse.wheel(0, -300)
