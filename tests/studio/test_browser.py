@@ -53,7 +53,11 @@ def test_leaving_a_form_asks_first_only_if_something_would_be_lost(page):
 
     price.fill("70")
     press("Save and continue editing")
-    page.locator(".rjf-remove-button").first.click()
+    removers = page.locator(".rjf-remove-button")
+    rows = removers.count()
+    removers.first.click()
+    # The editor fades the row out before it changes the form.
+    expect(removers).not_to_have_count(rows)
     assert is_held_back_by(page.locator(".breadcrumbs a").first)
 
     assert Species.objects.get(key="rabbit").price == 70
