@@ -56,6 +56,13 @@ JOBS = (
         "bot_bloodline_tuning",
     ),
     Job(
+        "together",
+        _("Playing together"),
+        _("Friends, clubs, and what players may write."),
+        "avatars",
+        "social_tuning",
+    ),
+    Job(
         "loot",
         _("Loot"),
         _("What the ranger finds, buys and wears."),

@@ -22,7 +22,7 @@ from apps.trade.rules.content import AuctionTuning
 from apps.trade.rules.lots import Terms
 from apps.zoo.models import Animal, JournalEntry, LedgerLine, Zoo
 from apps.zoo.operations import actions
-from apps.zoo.operations.store import notify
+from apps.zoo.operations.store import add_to_journals
 from apps.zoo.rules.messages import ZooEvent
 from tests.support.game import give_animal, run_ticks
 from tests.support.market import bring_home, put_up, skip_to
@@ -94,7 +94,7 @@ def test_an_operator_may_keep_everything(granted, settings):
 def test_a_journal_keeps_its_newest_entries_and_its_neighbours_wait(zoo, stranger, settings):
     settings.KEPT_LINES = 10
     for level in range(30):
-        notify([zoo.pk, stranger.pk], 0, ZooEvent.UNLOCKED, level=level)
+        add_to_journals([zoo.pk, stranger.pk], 0, ZooEvent.UNLOCKED, level=level)
     prune(zoo, FORTNIGHT + 1)
     kept = JournalEntry.objects.filter(zoo=zoo)
     levels = [entry.params["level"] for entry in kept.filter(code="UNLOCKED")]

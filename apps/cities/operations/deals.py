@@ -12,7 +12,7 @@ from apps.content.rules.catalogue import Catalogue
 from apps.core.bulk import update_rows
 from apps.world.queries import the_world
 from apps.world.rules.content import SiteKind
-from apps.zoo.operations.store import acting, notify
+from apps.zoo.operations.store import acting, add_to_journals
 from apps.zoo.queries import site_in_view, zoo_with_site
 from apps.zoo.rules.state import ZooState
 
@@ -47,7 +47,7 @@ def credit_visitors(
     relations = queries.relations_of([zoo.id for zoo, _ in zoos])
     for zoo, influxes in zoos:
         for twin in deals.credit_visitors(content, relations[zoo.id], zoo, influxes):
-            notify([zoo.id], tick, CityNews.CITY_TWINNED, site=twin)
+            add_to_journals([zoo.id], tick, CityNews.CITY_TWINNED, site=twin)
     _save(relations.values())
 
 

@@ -21,7 +21,7 @@ from apps.world.rules.calendar import TICKS_A_DAY
 from apps.world.rules.content import WorldTuning
 from apps.world.rules.weather import Sky
 from apps.zoo.models import Zoo
-from apps.zoo.operations.store import notify
+from apps.zoo.operations.store import add_to_journals
 
 
 def populate(content: Catalogue, world: World, sites: Iterable[Site]) -> None:
@@ -91,4 +91,4 @@ def _save_and_tell(
     readers = Zoo.objects.filter(
         site__in=Site.objects.within(city.spot, radius), on_holiday=False, owner__isnull=False
     )
-    notify(readers.values_list("pk", flat=True), tick, line, site=city.name, **params)
+    add_to_journals(readers.values_list("pk", flat=True), tick, line, site=city.name, **params)

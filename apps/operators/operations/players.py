@@ -16,7 +16,7 @@ from apps.operators.rules.words import one_line, printable
 from apps.world.operations.zoo_names import free_name, name_zoo
 from apps.zoo.models import Zoo
 from apps.zoo.operations import actions
-from apps.zoo.operations.store import editing, notify
+from apps.zoo.operations.store import add_to_journals, editing
 from apps.zoo.queries import zoo_of
 from apps.zoo.rules import absence
 from apps.zoo.rules.founding import clean_name
@@ -58,7 +58,7 @@ def rename_zoo(by: Operator, name: str, new_name: str = "") -> LogbookEntry:
         raise Refusal(OperatorRefusal.ALREADY_SO)
     name_zoo(zoo.site, new)
     entry = record(by, LogbookCode.RENAMED_ZOO, player=user.username, old=old, new=new)
-    notify([zoo.pk], entry.tick, OperatorEvent.ZOO_RENAMED, name=new)
+    add_to_journals([zoo.pk], entry.tick, OperatorEvent.ZOO_RENAMED, name=new)
     return entry
 
 
@@ -75,7 +75,7 @@ def clear_signs(by: Operator, name: str) -> LogbookEntry:
         for cell in named:
             cell.habitat_name = ""
     entry = record(by, LogbookCode.CLEARED_SIGNS, player=user.username, signs=signs)
-    notify([zoo.pk], entry.tick, OperatorEvent.SIGNS_CLEARED)
+    add_to_journals([zoo.pk], entry.tick, OperatorEvent.SIGNS_CLEARED)
     return entry
 
 
@@ -85,7 +85,7 @@ def issue_reset_link(by: Operator, name: str) -> ResetLink:
     user = _account(by, name)
     entry = record(by, LogbookCode.ISSUED_RESET_LINK, player=user.username)
     if zoo := zoo_of(user.pk):
-        notify([zoo.pk], entry.tick, OperatorEvent.RESET_LINK_ISSUED)
+        add_to_journals([zoo.pk], entry.tick, OperatorEvent.RESET_LINK_ISSUED)
     return ResetLink(user.username, reset_link_by_hand(user))
 
 

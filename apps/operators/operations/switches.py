@@ -17,7 +17,7 @@ from apps.trade.operations import freeze
 from apps.world.models import SignUp, World
 from apps.world.queries import current_tick
 from apps.zoo.models import Zoo
-from apps.zoo.operations.store import notify
+from apps.zoo.operations.store import add_to_journals
 
 
 @transaction.atomic
@@ -81,4 +81,4 @@ def _switch(**position: Any) -> None:
 def write_in_journals(words: Text) -> None:
     """A line in every player's journal."""
     players = Zoo.objects.filter(owner__isnull=False).values_list("pk", flat=True)
-    notify(players, current_tick(), GameEvent.ANNOUNCEMENT, words=[words.en, words.fr])
+    add_to_journals(players, current_tick(), GameEvent.ANNOUNCEMENT, words=[words.en, words.fr])

@@ -13,8 +13,10 @@ from apps.content.queries import live_content
 from apps.content.rules.catalogue import Catalogue
 from apps.core.bulk import insert_rows
 from apps.core.rules.refusals import NotFound
+from apps.notifications.operations.sending import Notice, notify_all
+from apps.notifications.rules.kinds import is_notification
 from apps.world.queries import current_tick
-from apps.zoo.models import FirstBirth, JournalEntry, LedgerLine
+from apps.zoo.models import FirstBirth, JournalEntry, LedgerLine, Zoo
 from apps.zoo.queries import Loader
 from apps.zoo.rules import absence, routine
 from apps.zoo.rules.messages import JournalCode
@@ -111,9 +113,11 @@ def acting(zoo_id: int, *others: int) -> Iterator[tuple[Estate, Editing]]:
         yield estate, edit
 
 
-def notify(zoo_ids: Iterable[int], tick: int, event: JournalCode, /, **params: Any) -> None:
-    """Add a line to journals. It changes no zoo, so it needs no lock."""
-    insert_rows(JournalEntry, _RECORD, [(zoo_id, tick, event.name, params) for zoo_id in zoo_ids])
+def add_to_journals(
+    zoo_ids: Iterable[int], tick: int, event: JournalCode, /, **params: Any
+) -> None:
+    """It changes no zoo, so it needs no lock."""
+    _write_journals([(zoo_id, event, params) for zoo_id in zoo_ids], tick)
 
 
 def _guard_of(estates: dict[int, Estate]) -> AbstractContextManager[None]:
@@ -149,12 +153,18 @@ def _write_records(estates: Sequence[Estate], tick: int) -> None:
         for reason, currency, amount, detail in estate.bookings
     ]
     insert_rows(LedgerLine, [*_RECORD, "currency", "amount"], lines)
-    entries = [
-        (estate.zoo.id, tick, event.name, params)
-        for estate in estates
-        for event, params in estate.events
-    ]
-    insert_rows(JournalEntry, _RECORD, entries)
+    _write_journals([(estate.zoo.id, *each) for estate in estates for each in estate.events], tick)
     for estate in estates:
         estate.bookings.clear()
         estate.events.clear()
+
+
+def _write_journals(lines: Sequence[tuple[int, JournalCode, dict[str, Any]]], tick: int) -> None:
+    entries = [(zoo_id, tick, event.name, params) for zoo_id, event, params in lines]
+    insert_rows(JournalEntry, _RECORD, entries)
+    if notable := [line for line in lines if is_notification(line[1])]:
+        players = Zoo.objects.filter(pk__in={line[0] for line in notable}, owner__isnull=False)
+        owners = dict(players.values_list("pk", "owner"))
+        notify_all(
+            [Notice(owners[pk], event, params) for pk, event, params in notable if pk in owners]
+        )

@@ -1,0 +1,3 @@
+from apps.notifications.models.inbox import Notification
+
+__all__ = ["Notification"]

@@ -1,0 +1,3 @@
+from apps.social.admin import content
+
+__all__ = ["content"]
