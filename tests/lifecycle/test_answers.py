@@ -27,7 +27,7 @@ from apps.zoo.models import JournalEntry, Zoo
 from apps.zoo.operations.habitats import decorate
 from apps.zoo.operations.store import editing
 from tests.support.accounts import logs_in
-from tests.support.game import place_starters
+from tests.support.game import new_zoo, place_starters
 from tests.support.market import put_up
 from tests.support.ranger import give_item, give_supplies, set_out, zones_of
 
@@ -50,12 +50,20 @@ def rows_of(zoo):
     }
 
 
+def bystander():
+    return Zoo.objects.filter(owner__username="bystander").first() or new_zoo("bystander")
+
+
 def fill(table, zoo):
-    """A row of no meaning, so that a new table needs no fixture unless it has constraints."""
+    """A row of no meaning, so that a new table needs no fixture unless it has constraints.
+
+    If it names a second player, that one is a bystander.
+    """
     values = {}
     for field in table._meta.concrete_fields:
         if field.related_model:
-            owned = rows_of(zoo).get(field.related_model)
+            is_second = any(isinstance(value, Zoo | User) for value in values.values())
+            owned = rows_of(bystander() if is_second else zoo).get(field.related_model)
             if not field.null or field.related_model in (Zoo, User):
                 row = (field.related_model.objects if owned is None else owned).first()
                 values[field.name] = row or fill(field.related_model, zoo)
