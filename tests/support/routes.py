@@ -60,6 +60,7 @@ PAGES = {
         expeditions/
         finance/
         found/
+        friends/
         habitats/<int:habitat_id>/name/
         help/
         journal/

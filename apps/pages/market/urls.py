@@ -1,6 +1,6 @@
 from django.urls import path
 
-from apps.pages.market.views import actions, neighbours, screens
+from apps.pages.market.views import actions, screens
 
 urlpatterns = [
     path("market/", screens.market, name="market"),
@@ -19,6 +19,4 @@ urlpatterns = [
     path("lots/<int:lot_id>/refuse/", actions.refuse, name="refuse_bid"),
     path("lots/<int:lot_id>/retract/", actions.retract, name="retract_bid"),
     path("lots/<int:lot_id>/withdraw/", actions.withdraw, name="withdraw_lot"),
-    path("zoos/", neighbours.leaderboard, name="leaderboard"),
-    path("zoos/<int:site_id>/", neighbours.visit, name="visit"),
 ]

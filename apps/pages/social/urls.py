@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from apps.pages.social.views import friends, leaderboard, visit
+
+urlpatterns = [
+    path("friends/", friends.friends, name="friends"),
+    path("zoos/", leaderboard.leaderboard, name="leaderboard"),
+    path("zoos/<int:site_id>/", visit.visit, name="visit"),
+]

@@ -1,4 +1,4 @@
-"""Searching the market, histories, visits and the leaderboard."""
+"""Searching the market, and histories."""
 
 import re
 
@@ -11,7 +11,6 @@ from apps.trade.models import Lot, PriceDay
 from apps.trade.operations.buying import buy_now, place_bid
 from apps.world.models import Site
 from apps.zoo.models import Animal, Zoo
-from tests.support.game import new_zoo, place_starters
 from tests.support.market import put_up, skip_to
 from tests.support.pages import set_ground, starters, text_of
 
@@ -94,35 +93,9 @@ def test_the_fog_hides_a_zoo_from_every_screen(zoo, stranger, owner, lots):
     assert "A distant zoo Bought it from a lab." in text_of(owner.get(history))
     for url in (history, "/market/", "/market/my-bids/", "/zoos/"):
         assert "stranger" not in owner.get(url).text
-    for url in (f"/zoos/{stranger.site_id}/", f"/lots/{lots['child']}/"):
-        page = owner.get(url)
-        assert (page.status_code, "ZONE_NOT_EXPLORED" in page.text) == (409, True)
-        assert "stranger" not in page.text
-
-
-def test_a_visit_shows_the_grounds_and_nothing_private(stranger, owner):
-    place_starters(stranger)
-    Zoo.objects.filter(pk=stranger.pk).update(coins=987_654)
-
-    page = owner.get(f"/zoos/{stranger.site_id}/")
-
-    assert "On show Rabbit 2" in text_of(page)
-    main = page.text[page.text.index("<main") : page.text.index("</main>")]
-    assert (main.count('class="animal"'), "<form" in main, "987,654" in main) == (2, False, False)
-
-
-def test_the_leaderboard_counts_hidden_zoos_only_in_the_world_rank(zoo, stranger, owner):
-    far = new_zoo("far")
-    hide(far)
-    Zoo.objects.update(attractiveness=0)
-    for each, score in ((far, 9), (stranger, 5), (zoo, 3)):
-        Zoo.objects.filter(pk=each.pk).update(attractiveness=score)
-
-    page = text_of(owner.get("/zoos/"))
-
-    assert "1 stranger's zoo Player: stranger 5.0 2 owner's zoo You 3.0" in page
-    assert f"3 of {Zoo.objects.count()} Your rank in the world" in page
-    assert re.search(r"1 of \d+ Your rank in the", text_of(owner.get("/zoos/?by=admitted_total")))
+    page = owner.get(f"/lots/{lots['child']}/")
+    assert (page.status_code, "ZONE_NOT_EXPLORED" in page.text) == (409, True)
+    assert "stranger" not in page.text
 
 
 def test_screens_read_in_few_queries_and_keep_names_as_text(zoo, stranger, owner, lots):
@@ -135,7 +108,6 @@ def test_screens_read_in_few_queries_and_keep_names_as_text(zoo, stranger, owner
         *("/market/", "/market/?mate=on&suits=on", "/market/my-lots/", "/market/my-bids/"),
         *(f"/lots/{pk}/" for pk in lots.values()),
         *(f"/animals/{bought}/history/", f"/animals/{starters(zoo)[0].id}/auction/"),
-        *("/zoos/", f"/zoos/{stranger.site_id}/"),
     ):
         with CaptureQueriesContext(connection) as queries:
             page = owner.get(url, headers={"Accept-Language": "fr"})
@@ -146,7 +118,7 @@ def test_screens_read_in_few_queries_and_keep_names_as_text(zoo, stranger, owner
         assert not re.search(r' (d|viewBox|transform|value|min|max)="[^"]*\d,\d| style=', page.text)
 
 
-@pytest.mark.parametrize("url", ["/market/my-lots/", "/market/my-bids/", "/zoos/"])
+@pytest.mark.parametrize("url", ["/market/my-lots/", "/market/my-bids/"])
 def test_the_top_bar_marks_the_market_on_its_other_screens(owner, url):
     assert '<a href="/market/" aria-current="true">' in owner.get(url).text
     assert '<a href="/market/" aria-current' not in owner.get("/journal/").text

@@ -1,0 +1,16 @@
+"""What a zoo's page adds about its player, whether or not the grounds can be seen."""
+
+from typing import Any
+
+from apps.pages.context import PageContext
+from apps.zoo.models import Zoo
+
+
+def profile(player: PageContext, host: Zoo) -> dict[str, Any]:
+    """For `badges.html`, `actions.html` and `sections.html`, in `templates/social/visit/`.
+
+    The host is a player who is not blocked, and may be the reader.
+    """
+    return {
+        "player": host.owner,
+    }
