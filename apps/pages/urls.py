@@ -1,5 +1,5 @@
 from django.urls import include, path
 
-SCREENS = ("public", "account", "zoo", "world", "market", "ranger", "office", "social")
+SCREENS = ("public", "account", "zoo", "world", "market", "ranger", "office", "social", "inbox")
 
 urlpatterns = [path("", include(f"apps.pages.{screen}.urls")) for screen in SCREENS]

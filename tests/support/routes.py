@@ -78,6 +78,7 @@ PAGES = {
         market/reserve/
         market/slots/
         market/standing-order/
+        notifications/settings/
         objectives/
         orders/
         orders/animals/
@@ -133,6 +134,7 @@ PAGES = {
         lots/<int:lot_id>/refuse/
         lots/<int:lot_id>/retract/
         lots/<int:lot_id>/withdraw/
+        notifications/<int:notification_id>/
         ranger/items/<int:item_id>/equip/
         ranger/items/<int:item_id>/unequip/
         zones/<int:zone_id>/shop/items/<int:item_id>/sell/

@@ -9,7 +9,10 @@ from django.urls import get_resolver
 from apps.accounts.operations import api_token
 from apps.content.models import Release
 from apps.content.queries import live_content
+from apps.notifications.operations.sending import notify
+from apps.notifications.queries import inbox_of
 from apps.shops.operations import open_shop
+from apps.trade.rules.messages import LotEvent
 from apps.world.models import Site
 from apps.zoo.operations import habitats
 from apps.zoo.queries import estate_of
@@ -91,6 +94,7 @@ def belongings(zoo, neighbours):
     zones = [zone for zone in zones_of(zoo) if all(zone in zones_of(each) for each in neighbours)]
     for each in (zoo, *neighbours):
         open_shop(each.pk, zones[0])
+    notify(zoo.owner_id, LotEvent.OUTBID, name="Clover", species="rabbit", lot=lot)
     ids = {
         "animal_id": animal,
         "building_id": building(zoo, "food").id,
@@ -101,6 +105,7 @@ def belongings(zoo, neighbours):
         "lab_id": nearest_shelf(zoo).site_id,
         "lot_id": lot,
         "mate_id": estate_of(zoo.pk).animals[1].id,
+        "notification_id": inbox_of(zoo.owner_id)[0].pk,
         "site_id": zoo.site_id,
         "zone_id": zones[0],
         "number": live_content().release,

@@ -1,0 +1,51 @@
+"""Where each notification leads. It is worked out when followed, as its subject may be gone."""
+
+from collections.abc import Callable, Mapping
+
+from django.urls import reverse
+
+from apps.core.rules.refusals import Refusal
+from apps.core.rules.text import Message
+from apps.notifications.models import Notification
+from apps.notifications.rules.kinds import Kind, registered
+from apps.pages.context import PageContext
+from apps.trade.queries.search import lot_for
+
+# It raises a `Refusal`, such as `NotFound`, if the player can no longer go there.
+Destination = Callable[[PageContext, Notification], str]
+
+
+def page(route: str, *names: str) -> Destination:
+    """A route, whose arguments are the notification's parameters of those names."""
+    return lambda _, notification: reverse(route, args=[notification.params[n] for n in names])
+
+
+def _lot(player: PageContext, notification: Notification) -> str:
+    lot = lot_for(player.zoo, player.content, notification.params.get("lot", 0))
+    return reverse("lot", args=[lot.pk])
+
+
+def _animal(player: PageContext, notification: Notification) -> str:
+    tag = notification.params.get("tag")
+    found = (animal.id for animal in player.estate.animals if animal.tag == tag)
+    return player.selection.instead(animal=next(found, None))
+
+
+# The first that works is taken: those of the message, then those of its kind, then the journal.
+DESTINATIONS: Mapping[Message, tuple[Destination, ...]] = {
+    Kind.OUTBID: (_lot, page("my_bids")),
+    Kind.LOT_TO_ANSWER: (_lot, page("my_lots")),
+    Kind.TRADE: (_lot, page("market")),
+    Kind.DANGER: (_animal,),
+    Kind.RARE_BIRTH: (_animal,),
+}
+
+
+def destination_of(player: PageContext, notification: Notification) -> str:
+    message, kind = registered(notification.code)
+    for destination in (*DESTINATIONS.get(message, ()), *DESTINATIONS.get(kind, ())):
+        try:
+            return destination(player, notification)
+        except Refusal:
+            continue
+    return reverse("journal")
