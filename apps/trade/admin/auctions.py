@@ -9,12 +9,13 @@ from django.utils.translation import gettext
 from apps.content.admin import ContentAdmin
 from apps.content.queries import live_content
 from apps.core.admin import ReadOnlyAdmin
-from apps.trade.models import AuctionTuning, Lot, Sale, SuspiciousPair
+from apps.trade.models import AuctionTuning, Lot, PlayerTradeTuning, Sale, SuspiciousPair
 from apps.trade.queries.prices import suspicious_pairs
 from apps.world.queries import current_tick
 from apps.zoo.models import Zoo
 
 admin.site.register(AuctionTuning, ContentAdmin)
+admin.site.register(PlayerTradeTuning, ContentAdmin)
 
 
 @admin.register(Lot)

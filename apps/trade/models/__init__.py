@@ -7,7 +7,13 @@ from apps.trade.models.auctions import (
     Sale,
     SuspiciousPair,
 )
-from apps.trade.models.content import AuctionTuning, LabKind, LabOffer, TradeTuning
+from apps.trade.models.content import (
+    AuctionTuning,
+    LabKind,
+    LabOffer,
+    PlayerTradeTuning,
+    TradeTuning,
+)
 from apps.trade.models.state import Delivery, Lab, RarePurchase, Route
 
 __all__ = [
@@ -19,6 +25,7 @@ __all__ = [
     "LabOffer",
     "Lot",
     "NewbornReserve",
+    "PlayerTradeTuning",
     "PriceDay",
     "PrunedTotals",
     "RarePurchase",

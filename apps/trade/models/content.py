@@ -121,3 +121,22 @@ class AuctionTuning(TuningRow):
     class Meta(TuningRow.Meta):
         verbose_name = _("auction settings")
         verbose_name_plural = _("auction settings")
+
+
+class PlayerTradeTuning(TuningRow):
+    spec = rules.PlayerTradeTuning
+
+    gains_ticks = fields.ticks(
+        _("window of gains"), _("Ticks over which gains from players are set against takings.")
+    )
+    gains_allowance = fields.coins(
+        _("allowance of gains"), _("Dollawrs that a player may gain beyond their zoo's takings.")
+    )
+    haul_ticks = fields.ticks(_("long haul"), _("Ticks added to a trip from the fog."), 0)
+    haul_km_per_tick = fields.number(
+        _("speed in the fog"), _("Kilometres a tick, at speed 1."), 1, 10_000
+    )
+
+    class Meta(TuningRow.Meta):
+        verbose_name = _("settings of trade between players")
+        verbose_name_plural = _("settings of trade between players")

@@ -24,11 +24,12 @@ class BusyRoute(NamedTuple):
 
 
 def roads_to(zoo: Zoo, content: Catalogue, world_seed: int) -> Callable[[Spot], trucks.Road]:
-    """The road from any place in view, after one query."""
-    radius = view_km(content, zoo.map_level) + content.one(TradeTuning).rush_km
+    """The road from any place, after one query."""
+    view = view_km(content, zoo.map_level)
+    radius = view + content.one(TradeTuning).rush_km
     cities = Site.objects.within(zoo.site.spot, radius).filter(kind=SiteKind.CITY)
     spots = [Spot(*row) for row in cities.values_list("x", "y")]
-    return lambda start: trucks.Road(world_seed, start, zoo.site.spot, spots)
+    return lambda start: trucks.Road(world_seed, start, zoo.site.spot, spots, view)
 
 
 def deliveries_to(zoo_id: int) -> list[Delivery]:

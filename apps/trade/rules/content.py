@@ -79,3 +79,13 @@ class AuctionTuning(Tuning):
     @property
     def ticks_on_offer(self) -> list[int]:
         return sorted(length.ticks for length in self.lengths)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayerTradeTuning(Tuning):
+    table = "player_trade_tuning"
+
+    gains_ticks: int
+    gains_allowance: int
+    haul_ticks: int
+    haul_km_per_tick: float

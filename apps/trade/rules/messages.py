@@ -51,6 +51,14 @@ class LotRefusal(RefusalCode):
     BID_STANDS = gettext_noop("A lot cannot be withdrawn while a bid stands on it.")
     TOO_LATE_TO_KEEP = gettext_noop("A bid already stands on {name}: it is too late to keep it.")
     BID_BINDS = gettext_noop("You may take your bid back in {ticks}, if the seller is silent.")
+    SELLER_GAINS_TOO_MUCH = gettext_noop(
+        "The highest price allowed is {most_coins}. Above it, the seller would pass their limit "
+        "on gains from other players."
+    )
+    BUYER_GAINS_TOO_MUCH = gettext_noop(
+        "The lowest price allowed is {least_coins}. Below it, the buyer would pass their limit "
+        "on gains from other players."
+    )
 
 
 class LotEvent(JournalCode):
@@ -66,6 +74,13 @@ class LotEvent(JournalCode):
     BID_RETRACTED = gettext_noop("The bidder for {name} ({species}) grew tired of waiting.")
     LOT_CANCELLED = gettext_noop("The lot of {name} ({species}) was cancelled. Your money is back.")
     BID_CANCELLED = gettext_noop("The bidder for {name} ({species}) is gone, so the lot has ended.")
+    PRICE_LIMITED = gettext_noop(
+        "The limit on gains between players set the price of {name} ({species}) at {coins}."
+    )
+    SALE_OVER_LIMIT = gettext_noop(
+        "The sale of {name} ({species}) would have passed the limit on gains between players. "
+        "The bidder has their money back, and the seller keeps the animal."
+    )
 
 
 class TradeReason(LedgerCode):

@@ -10,7 +10,7 @@ from apps.core.rules.numbers import round_up
 from apps.core.rules.randomness import seeded
 from apps.core.rules.refusals import Refusal
 from apps.core.rules.text import Message, gettext_noop
-from apps.trade.rules.content import TradeTuning
+from apps.trade.rules.content import PlayerTradeTuning, TradeTuning
 from apps.trade.rules.messages import TradeEvent, TradeReason, TradeRefusal
 from apps.world.rules.geometry import Spot, distance_km, part_way
 from apps.world.rules.terrain import Ground, ground_at
@@ -20,6 +20,8 @@ from apps.zoo.rules.content import Kind
 from apps.zoo.rules.state import AnimalState, Estate, Whereabouts
 
 _LEG_KM = 25
+# How finely the length of a road from the fog is told.
+_ROUGH_KM = 100
 # A bound on the size of a zoo, which every request loads whole. No play comes near it.
 MOST_AWAITING_A_TRUCK = 50
 
@@ -30,20 +32,28 @@ class Delay(Message):
     MOUNTAINS = gettext_noop("mountains")
     JAM = gettext_noop("a traffic jam")
     RUSH_HOUR = gettext_noop("rush hour in a city")
+    LONG_HAUL = gettext_noop("the long haul through the fog")
 
 
 @dataclass(frozen=True, slots=True)
 class Road:
-    """The straight way to a zoo. `cities` need only hold those near it."""
+    """The straight way to a zoo, which sees as far as `view_km`. `cities` are those near it."""
 
     world_seed: int
     start: Spot
     end: Spot
     cities: Sequence[Spot] = ()
+    view_km: float = math.inf
 
     @property
     def km(self) -> float:
-        return distance_km(self.start, self.end)
+        km = distance_km(self.start, self.end)
+        return math.ceil(km / _ROUGH_KM) * _ROUGH_KM if km > self.view_km else km
+
+    @property
+    def from_the_fog(self) -> bool:
+        """Then nothing that is told of the road may depend on its bearing."""
+        return self.km > self.view_km
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +67,8 @@ class Trip:
 
 def trip(estate: Estate, content: Catalogue, road: Road, tick: int) -> Trip:
     """Each leg is driven in the conditions of its own place and hour."""
+    if road.from_the_fog:
+        return _long_haul(estate, content, road)
     tuning, truck = content.one(TradeTuning), facilities.best(estate, content, Kind.TRUCK)
     legs = math.ceil(road.km / _LEG_KM)
     elapsed, met = tuning.loading_ticks / truck.speed, set()
@@ -70,6 +82,8 @@ def trip(estate: Estate, content: Catalogue, road: Road, tick: int) -> Trip:
 
 
 def is_tolled(content: Catalogue, road: Road) -> bool:
+    if road.from_the_fog:
+        return True
     ends = (round(km) for end in sorted((road.start, road.end)) for km in end)
     return seeded(road.world_seed, "toll", *ends).random() < content.one(TradeTuning).tolled_roads
 
@@ -150,6 +164,16 @@ def plan_airlift(estate: Estate, content: Catalogue, animal_id: int) -> Airlift:
 
 def faded_traffic(content: Catalogue, traffic: float, ticks_ago: int) -> float:
     return traffic * math.pow(0.5, ticks_ago / content.one(TradeTuning).traffic_half_life)
+
+
+def _long_haul(estate: Estate, content: Catalogue, road: Road) -> Trip:
+    """A highway crosses the fog. It meets no weather, and tires no passenger."""
+    tuning, haul = content.one(TradeTuning), content.one(PlayerTradeTuning)
+    truck = facilities.best(estate, content, Kind.TRUCK)
+    in_view = (tuning.loading_ticks + road.view_km / tuning.km_per_tick) / truck.speed
+    in_fog = haul.haul_ticks + (road.km - road.view_km) / haul.haul_km_per_tick / truck.speed
+    score_kept = (1 - truck.score_wear) ** round_up(in_view)
+    return Trip(round_up(in_view + in_fog), score_kept, [Delay.LONG_HAUL])
 
 
 def _paces(sky: Sky, road: Road, spot: Spot) -> dict[Delay, float]:
