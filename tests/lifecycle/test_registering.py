@@ -97,24 +97,17 @@ def test_a_section_lists_one_table(made_up):
 
 
 def test_a_new_section_ends_the_download(zoo):
+    before = personal_data(zoo.owner)
     register(downloading=lambda self, zoo: {"postcards": [zoo.serial]})
 
     data = personal_data(zoo.owner)
 
-    assert list(data) == ["account", "failed_logins", "operators_actions", "zoo", "history"]
-    assert list(data["history"]) == [
-        *(
-            "site",
-            "journal",
-            "ledger",
-            "lots",
-            "bids",
-            "sales",
-            "former_animals",
-            "first_births",
-            "postcards",
-        )
-    ]
+    assert list(data) == list(before)
+    assert list(data["history"]) == [*before["history"], "postcards"]
+    assert data["history"]["postcards"] == [zoo.serial]
+    # Those of 0.1.0 stay.
+    assert {"account", "failed_logins", "operators_actions", "zoo", "history"} <= data.keys()
+    assert {"site", "journal", "ledger", "lots", "bids", "sales"} <= data["history"].keys()
 
 
 def test_a_section_is_never_written_over(zoo):
