@@ -141,7 +141,7 @@ def _restore_the_zoo(estate: Estate, edit: Editing, save: Save) -> Iterator[str]
     purse.receive(estate, save.zoo.coins + save.escrow - estate.zoo.coins, GameReason.IMPORTED_SAVE)
     purse.change_research(estate, save.zoo.research - estate.zoo.research, GameReason.IMPORTED_SAVE)
     if save.escrow:
-        yield f"The {save.escrow} Dollawrs that the save had in bids are back in its purse."
+        yield f"The {save.escrow} Dollawrs that the save had in escrow are back in its purse."
     started_over_at = estate.zoo.started_over_at
     founding.clear(estate)
     estate.zoo = dataclasses.replace(

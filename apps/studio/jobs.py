@@ -52,7 +52,7 @@ JOBS = (
         _("Market and rivals"),
         _("Labs, trucks, auctions and bots."),
         "strategies",
-        "labs strategies trade_tuning auction_tuning bot_tuning bot_layout_tuning "
+        "labs strategies trade_tuning auction_tuning ad_tuning bot_tuning bot_layout_tuning "
         "bot_bloodline_tuning",
     ),
     Job(

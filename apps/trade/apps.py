@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 from apps.content.registry import register_checks
 from apps.notifications.rules.kinds import Kind, register_notifications
 from apps.trade.rules import checks
+from apps.trade.rules.ad_messages import AdEvent
 from apps.trade.rules.messages import LotEvent
 
 
@@ -21,4 +22,5 @@ class TradeConfig(AppConfig):
             Kind.TRADE,
             *(LotEvent.LOT_SOLD, LotEvent.LOT_WON, LotEvent.BID_REFUSED, LotEvent.BID_RETRACTED),
             *(LotEvent.LOT_CANCELLED, LotEvent.BID_CANCELLED),
+            *(AdEvent.AD_FILLED, AdEvent.AD_EXPIRED),
         )

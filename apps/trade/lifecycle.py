@@ -7,6 +7,7 @@ from apps.lifecycle.registry import register
 from apps.lifecycle.steps import Export, Import, Pruning, Sections, ZooChange
 from apps.lifecycle.tables import ZooTables
 from apps.trade.models import (
+    Ad,
     Bid,
     Delivery,
     Lot,
@@ -16,17 +17,20 @@ from apps.trade.models import (
     Route,
     Sale,
 )
+from apps.trade.operations.ads import cancel_every_ad, forget_closed_ads
 from apps.trade.operations.pruning import (
     forget_closed_lots,
     forget_departed_animals,
     forget_middle_sales,
 )
 from apps.trade.operations.selling import withdraw_lots
+from apps.trade.queries.ads import held_by_ads
 from apps.trade.queries.lots import lots_led_by, newborn_reserves
 from apps.trade.rules.content import AuctionTuning
 from apps.zoo.models import Zoo
 
 _LOT = "id", "species", "opened_at", "opening_price", "buy_now", "reserve", "price", "status"
+_AD = "id", "species", "coat", "stars", "first_hand", "mate", "price", "posted_at", "status"
 _SHARED = Keep("Other zoos' records need them.")
 
 
@@ -59,7 +63,27 @@ class Bids(ZooTables):
     not_copied = {"lot amount tick": "Only the money that they hold is saved."}
 
     def exporting(self, export: Export) -> Sections:
-        return {"escrow": sum(lot.escrow for lot in lots_led_by(export.zoo_id))}
+        in_ads = held_by_ads(export.zoo_id).coins
+        return {"escrow": in_ads + sum(lot.escrow for lot in lots_led_by(export.zoo_id))}
+
+
+@register
+class Ads(ZooTables):
+    """`leaving_the_market` cancels the open ones before an erasure or an import."""
+
+    tables = (Ad,)
+    founding = NoRows()
+    takeover = erasing = Delete()
+    importing = Keep("They are closed by then.")
+    exporting = Elsewhere("The money that they hold is saved with that of `Bids`.")
+    downloading = Listed("wanted_ads", *_AD)
+    expiring = Keep("The tick closes them, and they are pruned.")
+
+    def starting_over(self, change: ZooChange) -> None:
+        cancel_every_ad(change.edit, change.zoo_id)
+
+    def pruning(self, pruning: Pruning) -> None:
+        forget_closed_ads(pruning.zoo_ids)
 
 
 @register

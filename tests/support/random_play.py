@@ -24,10 +24,12 @@ from apps.objectives.operations import claim_objective
 from apps.objectives.queries import next_step
 from apps.shops import operations as shops
 from apps.standing_orders import operations
-from apps.trade.models import Lot
+from apps.trade.models import Ad, Lot
+from apps.trade.models.ads import HOLDS_ESCROW
 from apps.trade.models.auctions import IS_LIVE
-from apps.trade.operations import buying, deliveries, selling
+from apps.trade.operations import ads, buying, deliveries, selling
 from apps.trade.operations.selling import sell_to_lab
+from apps.trade.rules.ads import Want
 from apps.trade.rules.lots import Terms
 from apps.world.models import Site
 from apps.world.rules.content import Biome
@@ -57,6 +59,7 @@ def hurried_world(players, **changes):
         dangers={cause: {"ticks": 12} for cause in Cause},
         species={"rabbit": lives, "duck": lives},
         auction_tuning={"default": {"lengths": [{"ticks": 5}], **answers}},
+        ad_tuning={"default": {"ad_ticks": 9}},
         habitat_tuning={"default": layout},
         genetics_tuning={"default": LIVELY | {"mutation_chance": 0.005, "test_points": 1}},
         seasons={"spring": {"breeding_chance": 0.6}},
@@ -110,6 +113,14 @@ class Turn:
 
     def lot(self, **which):
         return self.pick(*Lot.objects.filter(IS_LIVE, **which).order_by("pk") or [Lot(pk=0)]).pk
+
+    def ad(self, **which):
+        held = Ad.objects.filter(HOLDS_ESCROW, **which).order_by("pk")
+        return self.pick(*held or [Ad(pk=0)]).pk
+
+    def want(self):
+        mate = self.pick(None, None, self.animal())
+        return Want(self.pick("rabbit", "rabbit", "duck"), self.pick("", "", "black"), mate_id=mate)
 
     def terms(self):
         return Terms(40, buy_now=self.pick(None, 90), reserve=self.pick(None, 60))
@@ -212,6 +223,9 @@ ACTIONS = {
     "retract": (1, lambda t: buying.retract_bid(t.id, t.lot(leader=t.zoo))),
     "accept": (1, lambda t: selling.accept_bid(t.id, t.lot(seller=t.zoo))),
     "refuse": (1, lambda t: selling.refuse_bid(t.id, t.lot(seller=t.zoo))),
+    "post ad": (2, lambda t: ads.post_ad(t.id, t.want(), t.pick(10, 60, 200))),
+    "fill ad": (4, lambda t: ads.fill_ad(t.id, t.ad(), t.animal())),
+    "cancel ad": (0.5, lambda t: ads.cancel_ad(t.id, t.ad(zoo=t.zoo))),
     "slot": (1, lambda t: actions.buy_sale_slot(t.id)),
     "reserve": (0.5, lambda t: selling.set_newborn_reserve(t.id, "rabbit", t.pick(None, 30))),
     "unsold order": (0.5, lambda t: actions.set_unsold_order(t.id, t.pick(True, False))),

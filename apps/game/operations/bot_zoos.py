@@ -15,6 +15,7 @@ from apps.game.operations.founding import found_zoo
 from apps.game.rules import starting_over
 from apps.lifecycle import registry
 from apps.lifecycle.steps import ZooChange
+from apps.trade.queries.ads import held_by_ads
 from apps.trade.queries.lots import lots_led_by
 from apps.world.models import Site
 from apps.world.operations.sites import locked_world
@@ -68,7 +69,7 @@ def found_bot_zoo(content: Catalogue, near: Spot | None = None, strategy: str | 
 def replace_if_ruined(bot: Bot, tick: int) -> None:
     with editing(bot.pk, tick=tick) as edit:
         ruined = deciding.is_ruined(edit.estates[bot.pk], edit.content)
-        if ruined and not lots_led_by(bot.pk).exists():
+        if ruined and not lots_led_by(bot.pk).exists() and not held_by_ads(bot.pk).ads:
             hand_to_a_new_bot(bot.zoo, edit)
 
 

@@ -13,7 +13,8 @@ from apps.equipment.models import Item
 from apps.equipment.rules.content import Armour, ThingType, Weapon
 from apps.equipment.rules.items import ItemLocation
 from apps.game.queries.audit_of_genes import breaches_of_genes
-from apps.trade.models import Delivery, Lot
+from apps.trade.models import Ad, Delivery, Lot
+from apps.trade.models.ads import HOLDS_ESCROW
 from apps.trade.models.auctions import IS_LIVE
 from apps.trade.rules.lots import Status
 from apps.world.queries import the_world
@@ -37,6 +38,7 @@ def audit() -> list[str]:
             *_pairs(),
             *_decorations(),
             *_lots(),
+            *_ads(),
             *_escrow(),
             *_items(),
             *_clocks(),
@@ -131,10 +133,24 @@ def _lots() -> Iterator[str]:
         yield f"Sellers of lots received {gap} more than buyers paid."
 
 
+def _ads() -> Iterator[str]:
+    unknown = Ad.objects.filter(HOLDS_ESCROW).exclude(
+        species__in=list(live_content().table(Species))
+    )
+    for pk in unknown.values_list("pk", flat=True):
+        yield f"Ad {pk} is open, but for an unknown species."
+    paid = LedgerLine.objects.filter(code__in=["AD_PURCHASE", "AD_SALE"])
+    if gap := paid.aggregate(gap=Sum("amount"))["gap"]:
+        yield f"Those who filled ads received {gap} more than posters paid."
+
+
 def _escrow() -> Iterator[str]:
-    lines = LedgerLine.objects.filter(code__in=["ESCROW_HELD", "ESCROW_RELEASED"]).order_by()
+    codes = ["ESCROW_HELD", "AD_HELD", "ESCROW_RELEASED"]
+    lines = LedgerLine.objects.filter(code__in=codes).order_by()
     booked = dict(lines.values_list("zoo").annotate(sum=-Sum("amount")))
-    held = dict(Lot.objects.exclude(leader=None).values_list("leader").annotate(Sum("escrow")))
+    in_bids = Lot.objects.exclude(leader=None).values_list("leader").annotate(Sum("escrow"))
+    in_ads = Ad.objects.filter(HOLDS_ESCROW).values_list("zoo").annotate(Sum("price"))
+    held = Counter(dict(in_bids)) + Counter(dict(in_ads))
     for zoo in sorted(booked.keys() | held.keys()):
         if (has := held.get(zoo, 0)) != (expected := booked.get(zoo, 0)):
             yield f"Zoo {zoo} has {has} in escrow, but its ledger gives {expected}."

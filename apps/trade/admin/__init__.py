@@ -1,3 +1,3 @@
-from apps.trade.admin import auctions, labs
+from apps.trade.admin import ads, auctions, labs
 
-__all__ = ["auctions", "labs"]
+__all__ = ["ads", "auctions", "labs"]

@@ -1,3 +1,4 @@
+from apps.trade.models.ads import Ad, AdTuning
 from apps.trade.models.auctions import (
     Bid,
     Lot,
@@ -17,6 +18,8 @@ from apps.trade.models.content import (
 from apps.trade.models.state import Delivery, Lab, RarePurchase, Route
 
 __all__ = [
+    "Ad",
+    "AdTuning",
     "AuctionTuning",
     "Bid",
     "Delivery",

@@ -1,7 +1,7 @@
 """A frozen market: no animal or money changes hands, and every lot keeps the time it has left.
 
 Bids stand, with their escrow. Whatever gives back to its owner stays possible: withdrawing a lot,
-refusing a bid, retracting one that no longer binds.
+refusing a bid, retracting one that no longer binds, cancelling a wanted ad.
 """
 
 from django.db import transaction
@@ -9,7 +9,8 @@ from django.db.models import F
 
 from apps.core.rules.batches import batches_of
 from apps.core.rules.refusals import Refusal
-from apps.trade.models import Lot
+from apps.trade.models import Ad, Lot
+from apps.trade.models.ads import HOLDS_ESCROW
 from apps.trade.models.auctions import IS_LIVE
 from apps.trade.queries.lots import market_is_frozen
 from apps.trade.rules import lots
@@ -30,7 +31,7 @@ def require_open_market() -> None:
 
 
 def hold_lots(tick: int) -> None:
-    """Push lots' deadlines along with the clock. Run again for the same tick, it does nothing."""
+    """Push lots' and ads' deadlines along with the clock. Again for one tick, it does nothing."""
     behind = World.objects.filter(lots_held_at__lt=tick)
     if not behind.exists():
         return
@@ -39,6 +40,7 @@ def hold_lots(tick: int) -> None:
             ticks = tick - (held_at or 0)
             live = Lot.objects.filter(IS_LIVE)
             live.update(ends_at=F("ends_at") + ticks, due_at=F("due_at") + ticks)
+            Ad.objects.filter(HOLDS_ESCROW).update(ends_at=F("ends_at") + ticks)
             World.objects.update(lots_held_at=tick)
 
 

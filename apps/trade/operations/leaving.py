@@ -8,6 +8,7 @@ from django.db.models import Q
 from apps.core.tracking import Tracker
 from apps.trade.models import Lot
 from apps.trade.models.auctions import IS_LIVE
+from apps.trade.operations.ads import cancel_every_ad
 from apps.trade.rules.bidding import release_escrow
 from apps.trade.rules.lots import LotState, Status, end_unsold
 from apps.trade.rules.messages import LotEvent
@@ -22,7 +23,7 @@ class _PartiesChanged(Exception):
 def leaving_the_market(zoo_id: int) -> Iterator[tuple[Editing, list[LotState]]]:
     """Lock a zoo with those that it trades with, and cancel the lots that it sells or leads.
 
-    All escrow goes back.
+    Its ads are cancelled too. All escrow goes back.
     """
     live = Lot.objects.filter(IS_LIVE, Q(seller_id=zoo_id) | Q(leader_id=zoo_id)).order_by("pk")
     while True:
@@ -34,6 +35,7 @@ def leaving_the_market(zoo_id: int) -> Iterator[tuple[Editing, list[LotState]]]:
                 for lot in lots:
                     _cancel(edit, lot, zoo_id)
                 tracker.write(lots)
+                cancel_every_ad(edit, zoo_id)
                 yield edit, lots
                 return
         except _PartiesChanged:

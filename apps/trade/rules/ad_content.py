@@ -1,0 +1,12 @@
+from dataclasses import dataclass
+
+from apps.content.rules.catalogue import Tuning
+
+
+@dataclass(frozen=True, kw_only=True)
+class AdTuning(Tuning):
+    table = "ad_tuning"
+
+    most_ads: int
+    ad_ticks: int
+    suggested_factor: float
