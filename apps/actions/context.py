@@ -10,8 +10,11 @@ from apps.content.queries import live_content
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import Refusal, attempt
 from apps.trade.models import Delivery, Lot
+from apps.trade.queries.gains import fair_prices, gains_of
 from apps.trade.queries.lots import live_lots_of
+from apps.trade.queries.reach import Reach
 from apps.trade.queries.roads import deliveries_to, roads_to
+from apps.trade.rules.gains import FairPrices, Gains
 from apps.trade.rules.trucks import Road
 from apps.world.models import World
 from apps.world.queries import the_world
@@ -71,6 +74,14 @@ class PlayerContext:
         return roads_to(self.zoo, self.content, self.seed)
 
     @cached_property
+    def reach(self) -> Reach:
+        return Reach(self.zoo, self.content)
+
+    @cached_property
+    def gains(self) -> Gains:
+        return gains_of(self.zoo.pk, self.content, self.tick)
+
+    @cached_property
     def layout(self) -> Layout:
         return survey(self.estate, self.content)
 
@@ -94,6 +105,11 @@ class PlayerContext:
     def breeders(self) -> dict[int, Breeder]:
         """By animal id, for those that were born in a zoo."""
         return breeders_of(self.estate.animals)
+
+    def fair_prices(self, lot: Lot) -> FairPrices | None:
+        """What the limit on gains lets this player bid."""
+        seller, content = lot.seller, self.content
+        return fair_prices(seller, self.zoo, lot.reference, content, self.tick, but_lot=lot.pk)
 
     def attempt(
         self,

@@ -124,12 +124,12 @@ def test_taking_back_or_selling_to_a_lab_withdraws_a_lot_unless_a_bid_stands(zoo
 
 def test_the_fog_hides_a_lot_and_a_refused_bid_writes_nothing(zoo, stranger):
     lot = put_up(zoo, buy_now=90)
-    assert list(lots.open_lots_in_view(stranger, live_content(), 19)) == [stored(lot)]
-    assert list(lots.open_lots_in_view(stranger, live_content(), 20)) == []
+    assert list(lots.open_lots_in_reach(stranger, live_content(), 19)) == [stored(lot)]
+    assert list(lots.open_lots_in_reach(stranger, live_content(), 20)) == []
     Site.objects.filter(pk=zoo.site_id).update(x=stranger.site.x + 501, y=stranger.site.y)
     skip_to(19)
     before = stored_state()
-    assert list(lots.open_lots_in_view(stranger, live_content(), 19)) == []
+    assert list(lots.open_lots_in_reach(stranger, live_content(), 19)) == []
     assert attempt(buying.place_bid, stranger.pk, lot.id, 50).code == "ZONE_NOT_EXPLORED"
     assert attempt(buying.buy_now, stranger.pk, lot.id).code == "ZONE_NOT_EXPLORED"
     assert attempt(buying.place_bid, stranger.pk, 10**30, 50).code == "NOT_FOUND"

@@ -18,7 +18,6 @@ from apps.trade.queries.lots import state_of
 from apps.trade.rules import bidding, matching, settling, trucks
 from apps.trade.rules.lots import Status
 from apps.zoo import breeders
-from apps.zoo.queries import sees
 from apps.zoo.rules.state import AnimalState
 
 
@@ -49,6 +48,7 @@ class LotSearch(Query):
     unlocked = fields.BooleanField(default=False)
     mate = fields.BooleanField(default=False, help_text="It can breed with one of yours.")
     suits = fields.BooleanField(default=False, help_text="It suits your free cells.")
+    circle = fields.BooleanField(default=False, help_text="Its seller is a friend or a clubmate.")
     sort = fields.ChoiceField([order.value for order in search.SortBy], required=False)
 
 
@@ -71,6 +71,7 @@ class Lot(Output):
     id = fields.IntegerField()
     animal = fields.SerializerMethodField()
     seller = fields.SerializerMethodField()
+    in_circle = fields.SerializerMethodField(help_text="Its seller is a friend or a clubmate.")
     seller_score = fields.FloatField(
         source="seller.reproduction_score", help_text="The animal carries it to its buyer."
     )
@@ -102,10 +103,12 @@ class Lot(Output):
 
     @extend_schema_field(ZooName(allow_null=True))
     def get_seller(self, lot: models.Lot) -> Any:
-        site = lot.seller.site
         return self.nest(
-            ZooName, site if sees(self.caller.zoo, self.caller.content, site) else None
+            ZooName, lot.seller.site if self.caller.reach.includes(lot.seller) else None
         )
+
+    def get_in_circle(self, lot: models.Lot) -> bool:
+        return self.caller.reach.in_circle(lot.seller)
 
     def get_status(self, lot: models.Lot) -> str:
         return search.status_at(lot, self.caller.world.tick).value
@@ -136,6 +139,7 @@ class Lot(Output):
 
 class Quote(Output):
     least_bid = fields.IntegerField()
+    most_bid = fields.IntegerField(help_text="Between players, the limit on gains narrows both.")
     toll = fields.IntegerField(help_text="On the least bid.")
     trip_ticks = fields.IntegerField(help_text="If a truck left now.")
     score_on_arrival = fields.FloatField()
@@ -166,13 +170,15 @@ class LotDetails(Lot):
             player.content,
             player.road_from(lot.seller.site.spot),
         )
-        least = bidding.least_bid(content, state, player.zoo.pk)
+        fair = player.fair_prices(lot)
+        least, most = bidding.bid_range(content, state, player.zoo.pk, fair)
         trip = trucks.trip(estate, content, road, tick)
-        refusal = why_not(bidding.plan_bid, estate, content, state, road, least, tick)
+        refusal = why_not(bidding.plan_bid, estate, content, state, road, least, tick, fair)
         animal = search.animal_state(lot.animal)
         mates = matching.best_mates_for(estate, content, animal)
         quote = {
             "least_bid": least,
+            "most_bid": most,
             "toll": trucks.toll(content, road, least),
             "trip_ticks": trip.ticks,
             "score_on_arrival": lot.seller.reproduction_score * trip.score_kept,

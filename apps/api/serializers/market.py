@@ -11,7 +11,7 @@ from apps.genetics.rules.content import COMMON
 from apps.genetics.rules.traits import AVERAGE_STARS, STARS
 from apps.trade.queries import search
 from apps.trade.queries.lots import newborn_reserves
-from apps.trade.rules.content import AuctionTuning
+from apps.trade.rules.content import AuctionTuning, PlayerTradeTuning
 from apps.zoo.rules import lodging, sale_slots
 
 
@@ -36,6 +36,19 @@ class AuctionRules(Output):
     retraction_ticks = fields.IntegerField()
 
 
+class Gains(Output):
+    limit = fields.IntegerField(help_text="`allowance` plus `earned`.")
+    allowance = fields.IntegerField()
+    earned = fields.IntegerField(help_text="Your takings from visitors, within the window.")
+    gained = fields.IntegerField(help_text="From players, beyond reference prices.")
+    pending = fields.IntegerField(help_text="What your live lots and bids would add.")
+    left = fields.IntegerField(help_text="A player may pay you the reference price plus this.")
+    window_ticks = fields.SerializerMethodField()
+
+    def get_window_ticks(self, gains: object) -> int:
+        return self.caller.content.one(PlayerTradeTuning).gains_ticks
+
+
 class Market(Output):
     sale_slots = fields.IntegerField(source="estate.zoo.sale_slots")
     free_slots = fields.SerializerMethodField()
@@ -45,6 +58,7 @@ class Market(Output):
     sell_to_lab = fields.BooleanField(
         source="estate.zoo.sells_unsold_babies", help_text="The standing order for unsold babies."
     )
+    gains = Gains(help_text="The limit on what you gain from other players.")
     rules = fields.SerializerMethodField()
 
     def get_free_slots(self, player: PlayerContext) -> int:

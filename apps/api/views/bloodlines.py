@@ -8,7 +8,7 @@ from apps.core.rules.refusals import NotFound, Refusal
 from apps.genetics.rules import odds, pedigree
 from apps.trade.operations.selling import set_favourite
 from apps.trade.queries.history import history_of
-from apps.trade.queries.lots import open_lots_in_view
+from apps.trade.queries.lots import open_lots_in_reach
 from apps.trade.queries.search import animal_state
 from apps.zoo.breeders import world_firsts
 from apps.zoo.operations import bloodlines as operations
@@ -86,7 +86,7 @@ class ReadOdds(Reading):
 def _own_or_on_offer(player: PlayerContext, animal_id: int) -> AnimalState:
     if own := next((each for each in player.estate.animals if each.id == animal_id), None):
         return own
-    lots = open_lots_in_view(player.zoo, player.content, player.tick)
+    lots = open_lots_in_reach(player.zoo, player.content, player.tick)
     if lot := lots.filter(animal=animal_id).first():
         return animal_state(lot.animal)
     raise NotFound

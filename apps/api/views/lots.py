@@ -19,7 +19,7 @@ class LotReading(PagedReading):
 
 
 class FindLots(LotReading):
-    """Other zoos' open lots in view. By default, the soonest to close come first."""
+    """Other zoos' open lots, in view or of your circle. By default, soonest to close first."""
 
     asks = lots.LotSearch
 
@@ -43,7 +43,7 @@ class ListOwnBids(LotReading):
 
 
 class ReadLot(Reading):
-    """A lot in view, open or not."""
+    """A lot in view, of your circle or that you have bid on, open or not."""
 
     gives = lots.LotDetails
 

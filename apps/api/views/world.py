@@ -11,7 +11,7 @@ from apps.game.rules import graveyard
 from apps.neighbours import queries
 from apps.operators.rules.notices import Notices
 from apps.trade.queries.labs import shelves_in_view
-from apps.trade.queries.lots import open_lots_in_view
+from apps.trade.queries.lots import open_lots_in_reach
 from apps.trade.queries.roads import busy_routes_in_view, deliveries_in_view
 from apps.wording.formats import local
 from apps.world.models import Site
@@ -40,7 +40,7 @@ class ReadWorld(Reading):
             if spots >= {truck.origin.spot, truck.zoo.site.spot}
         ]
         routes = busy_routes_in_view(zoo, content, sky.tick)
-        lots = open_lots_in_view(zoo, content, sky.tick).filter(seller__site__in=shown)
+        lots = open_lots_in_reach(zoo, content, sky.tick).filter(seller__site__in=shown)
         ages = Counter(lots.values_list("animal__baby", flat=True))
         ids = {site.pk for site in sites}
         ages.update(

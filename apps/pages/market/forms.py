@@ -89,6 +89,7 @@ class SearchForm(forms.Form):
     suits = forms.BooleanField(label=_("Suits my cells"), required=False)
     unlocked = forms.BooleanField(label=_("Unlocked species"), required=False)
     buy_now = forms.BooleanField(label=_("Can be bought now"), required=False)
+    circle = forms.BooleanField(label=_("From friends and my club"), required=False)
     seller = forms.IntegerField(
         label=_("Seller"),
         required=False,

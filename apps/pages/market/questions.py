@@ -9,6 +9,7 @@ from apps.pages.context import PageContext
 from apps.pages.drawing import art
 from apps.pages.questions import Question
 from apps.trade.models import Lot
+from apps.trade.queries.gains import closing_prices
 from apps.trade.queries.lots import state_of
 from apps.trade.queries.search import animal_state, lot_for
 from apps.trade.rules import bidding, lots, settling, trucks
@@ -22,29 +23,45 @@ from apps.zoo.rules.state import Whereabouts
 def bid(player: PageContext, lot_id: int, amount: int) -> Question:
     lot = lot_for(player.zoo, player.content, lot_id)
     road = _road(player, lot)
-    plan = bidding.plan_bid(player.estate, player.content, state_of(lot), road, amount, player.tick)
+    plan = bidding.plan_bid(
+        player.estate,
+        player.content,
+        state_of(lot),
+        road,
+        amount,
+        player.tick,
+        player.fair_prices(lot),
+    )
     return _binding(player, lot, plan)
 
 
 def purchase(player: PageContext, lot_id: int) -> Question:
     lot = lot_for(player.zoo, player.content, lot_id)
     road = _road(player, lot)
-    plan = bidding.plan_buy_now(player.estate, player.content, state_of(lot), road, player.tick)
+    plan = bidding.plan_buy_now(
+        player.estate, player.content, state_of(lot), road, player.tick, player.fair_prices(lot)
+    )
     return _binding(player, lot, plan)
 
 
 def acceptance(player: PageContext, lot_id: int) -> Question:
     lot = _any_lot(lot_id)
     settling.require_answerable(player.estate, state_of(lot), player.tick)
-    fee, name = settling.fee_on(player.content, lot.price), lot.animal.name
-    said = _("You receive {net}, after a fee of {fee}. {name} will not come back.")
+    assert lot.leader is not None
+    fair = closing_prices(player.zoo, lot.leader, lot.reference, player.content, player.tick)
+    price = settling.closing_price(state_of(lot), fair)
+    fee, name = settling.fee_on(player.content, price), lot.animal.name
+    proceeds = _("You receive {net}, after a fee of {fee}. {name} will not come back.")
+    said = [proceeds.format(net=money(price - fee), fee=money(fee), name=name)]
+    if price != lot.price:
+        said.append(_("The limit on gains between players sets this price."))
     return Question(
-        _("Sell {name} for {price}?").format(name=name, price=money(lot.price)),
-        [said.format(net=money(lot.price - fee), fee=money(fee), name=name)],
+        _("Sell {name} for {price}?").format(name=name, price=money(price)),
+        said,
         _("Yes, sell"),
         _portrait(player, lot),
         grave=False,
-        cost=Cost(fee - lot.price),
+        cost=Cost(fee - price),
     )
 
 
@@ -110,6 +127,12 @@ def _binding(player: PageContext, lot: Lot, plan: bidding.Bid) -> Question:
         bound = _("You cannot take a bid back, unless the seller is silent {time} after the close.")
         wait = real_time(player.content.one(AuctionTuning).retraction_ticks)
         said = [held.format(coins=money(plan.escrow)), bound.format(time=wait)]
+    if plan.floor > lot.price and not plan.buys:
+        least = _("Because of your limit on gains from players, you would pay at least {coins}.")
+        said.append(least.format(coins=money(plan.floor)))
+    if (road := _road(player, lot)).from_the_fog:
+        trip = trucks.trip(player.estate, player.content, road, player.tick)
+        said.append(_("It is far away: the trip takes {time}.").format(time=real_time(trip.ticks)))
     level = player.content.get(Species, lot.species).level
     if beyond_research := level > player.estate.zoo.research_level:
         need = _("It needs a research centre of level {level} to stay alive.")

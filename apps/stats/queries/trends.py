@@ -1,8 +1,8 @@
-from django.db.models import Exists, F, Subquery
+from django.db.models import Case, Exists, F, OuterRef, Q, Subquery, When
+from django.db.models.functions import Coalesce
 
 from apps.stats.models import TrendReading
 from apps.stats.rules.trends import Period, Reading, periods
-from apps.zoo.models import Zoo
 from apps.zoo.rules.state import ZooState
 
 
@@ -21,19 +21,13 @@ def periods_of(zoo: ZooState, tick: int, span: int) -> list[Period]:
     return periods(readings, now)
 
 
-def takings_since(zoo_id: int, tick: int) -> int:
-    """What a player's visitors have paid, counted from the first reading at or after that tick.
+def takings_since(tick: int) -> Case:
+    """On a player's zoo: what its visitors have paid, from the first reading at or after that tick.
 
     A zoo that is younger than that counts all its takings.
     """
-    readings = TrendReading.objects.filter(zoo=zoo_id)
-    zoo = Zoo.objects.filter(pk=zoo_id).values_list(
-        F("takings_total") + F("unbooked_tickets") + F("unbooked_gifts") + F("unbooked_parking"),
-        Subquery(readings.filter(tick__gte=tick).order_by("tick").values("takings")[:1]),
-        Exists(readings.filter(tick__lt=tick)),
-        F("last_tick") - F("clock"),
-    )
-    total, first, read_before, founded_by = zoo.get()
-    if founded_by >= tick and not read_before:
-        return int(total)
-    return 0 if first is None else max(0, int(total - first))
+    readings = TrendReading.objects.filter(zoo=OuterRef("pk"))
+    young = Q(last_tick__gte=F("clock") + tick) & ~Exists(readings.filter(tick__lt=tick))
+    first = Subquery(readings.filter(tick__gte=tick).order_by("tick").values("takings")[:1])
+    now = F("takings_total") + F("unbooked_tickets") + F("unbooked_gifts") + F("unbooked_parking")
+    return Case(When(young, then=now), default=now - Coalesce(first, now))

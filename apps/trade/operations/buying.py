@@ -4,48 +4,50 @@ from apps.trade.models import Bid
 from apps.trade.operations.freeze import require_open_market
 from apps.trade.operations.lot_store import editing_lot
 from apps.trade.operations.settlement import complete_sale
+from apps.trade.queries.gains import fair_prices
+from apps.trade.queries.reach import require_lot_in_reach, road_between
 from apps.trade.rules import bidding, settling
+from apps.trade.rules.gains import FairPrices
 from apps.trade.rules.lots import LotState
 from apps.trade.rules.trucks import Road
-from apps.world.queries import world_seed
 from apps.zoo.operations.store import Editing
-from apps.zoo.queries import require_in_view, zoos_on_the_map
+from apps.zoo.queries import zoos_on_the_map
 
 
 def place_bid(zoo_id: int, lot_id: int, amount: int) -> LotState:
     """The bid may be outbid at once by the leader's maximum: see the lot's `leader_id`."""
     require_open_market()
     with editing_lot(lot_id, zoo_id) as (lot, edit):
-        road = _road_home(edit, zoo_id, lot)
-        _record(
-            edit, bidding.plan_bid(edit.estates[zoo_id], edit.content, lot, road, amount, edit.tick)
-        )
+        road, fair = _terms(edit, zoo_id, lot)
+        estate = edit.estates[zoo_id]
+        _record(edit, bidding.plan_bid(estate, edit.content, lot, road, amount, edit.tick, fair))
         return lot
 
 
 def buy_now(zoo_id: int, lot_id: int) -> LotState:
     require_open_market()
     with editing_lot(lot_id, zoo_id) as (lot, edit):
-        road = _road_home(edit, zoo_id, lot)
-        _record(
-            edit, bidding.plan_buy_now(edit.estates[zoo_id], edit.content, lot, road, edit.tick)
-        )
+        road, fair = _terms(edit, zoo_id, lot)
+        estate = edit.estates[zoo_id]
+        _record(edit, bidding.plan_buy_now(estate, edit.content, lot, road, edit.tick, fair))
         return lot
 
 
 def retract_bid(zoo_id: int, lot_id: int) -> LotState:
     with editing_lot(lot_id, zoo_id) as (lot, edit):
-        _road_home(edit, zoo_id, lot)
+        zoo, seller = zoos_on_the_map(zoo_id, lot.seller_id)
+        require_lot_in_reach(zoo, edit.content, seller, lot.id)
         plan = settling.plan_retraction(edit.estates[zoo_id], edit.content, lot, edit.tick)
         plan.apply(edit.estates)
         return lot
 
 
-def _road_home(edit: Editing, zoo_id: int, lot: LotState) -> Road:
-    """Refuses a lot that is in the fog."""
+def _terms(edit: Editing, zoo_id: int, lot: LotState) -> tuple[Road, FairPrices | None]:
+    """Refuses a lot that is out of reach."""
     zoo, seller = zoos_on_the_map(zoo_id, lot.seller_id)
-    require_in_view(zoo, edit.content, seller.site)
-    return Road(world_seed(), seller.site.spot, zoo.site.spot)
+    require_lot_in_reach(zoo, edit.content, seller, lot.id)
+    fair = fair_prices(seller, zoo, lot.reference, edit.content, edit.tick, but_lot=lot.id)
+    return road_between(seller, zoo, edit.content), fair
 
 
 def _record(edit: Editing, bid: bidding.Bid) -> None:

@@ -7,6 +7,7 @@ from apps.trade.models.auctions import IS_LIVE
 from apps.trade.operations.freeze import require_open_market
 from apps.trade.operations.lot_store import editing_lot, open_lot
 from apps.trade.operations.settlement import complete_sale
+from apps.trade.queries.gains import gains_of
 from apps.trade.queries.lots import newborn_reserves
 from apps.trade.queries.prices import references
 from apps.trade.rules import labs, lots, settling
@@ -38,7 +39,7 @@ def accept_bid(zoo_id: int, lot_id: int) -> LotState:
     require_open_market()
     with editing_lot(lot_id, zoo_id) as (lot, edit):
         settling.require_answerable(edit.estates[zoo_id], lot, edit.tick)
-        complete_sale(edit, lot)
+        complete_sale(edit, lot, or_refuse=True)
         return lot
 
 
@@ -108,10 +109,12 @@ def list_newborns(zoo_id: int, tick: int) -> None:
         estate, content = edit.estates[zoo_id], edit.content
         reserves = newborn_reserves(zoo_id)
         prices = references(content)
+        # Only a player sets reserves.
+        gain = gains_of(zoo_id, content, tick).left if reserves else None
         for baby in estate.animals_in(Whereabouts.FOR_SALE):
             if baby.growing and not (baby.listed or baby.precious):
                 reference, reserve = prices.of_animal(baby), reserves.get(baby.species)
-                if plan := lots.plan_newborn(estate, content, baby, reference, reserve, tick):
+                if plan := lots.plan_newborn(estate, content, baby, reference, reserve, tick, gain):
                     open_lot(plan.apply(estate))
                 else:
                     lots.give_up_on(estate, content, baby)

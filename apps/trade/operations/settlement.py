@@ -6,12 +6,12 @@ from apps.content.rules.catalogue import Catalogue
 from apps.trade.models import Delivery, Lot, PriceDay, Sale
 from apps.trade.operations.deliveries import fetch_won_lots
 from apps.trade.operations.lot_store import editing_lot
+from apps.trade.queries.gains import closing_prices
 from apps.trade.queries.prices import references
+from apps.trade.queries.reach import are_players, road_between
 from apps.trade.rules import prices, settling
 from apps.trade.rules.content import AuctionTuning
 from apps.trade.rules.lots import LotState
-from apps.trade.rules.trucks import Road
-from apps.world.queries import world_seed
 from apps.zoo.operations.store import Editing
 from apps.zoo.queries import zoos_on_the_map
 from apps.zoo.rules.content import Species
@@ -24,10 +24,16 @@ def expire_lot(lot_id: int) -> None:
             complete_sale(edit, lot)
 
 
-def complete_sale(edit: Editing, lot: LotState) -> None:
+def complete_sale(edit: Editing, lot: LotState, *, or_refuse: bool = False) -> None:
+    """A bid that the limit on gains rules out falls, unless `or_refuse` leaves it standing."""
     assert lot.leader_id is not None
     seller, buyer = zoos_on_the_map(lot.seller_id, lot.leader_id)
-    road = Road(world_seed(), seller.site.spot, buyer.site.spot)
+    fair = closing_prices(seller, buyer, lot.reference, edit.content, edit.tick)
+    if or_refuse:
+        settling.closing_price(lot, fair)
+    if not settling.keep_within_limit(edit.estates, lot, fair, edit.tick):
+        return
+    road = road_between(seller, buyer, edit.content)
     animal = settling.sell(edit.estates, edit.content, lot, road)
     Sale.objects.create(
         lot_id=lot.id,
@@ -38,7 +44,7 @@ def complete_sale(edit: Editing, lot: LotState) -> None:
         price=lot.price,
         reference=lot.reference,
         tick=edit.tick,
-        between_players=None not in (seller.owner_id, buyer.owner_id),
+        between_players=are_players(seller, buyer),
     )
     Delivery.objects.create(zoo=buyer, animal_id=animal.id, origin=seller.site)
     fetch_won_lots(edit, buyer)

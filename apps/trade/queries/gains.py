@@ -3,63 +3,51 @@
 Under the locks of both zoos, no other trade can change the answer.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from django.db.models import BigIntegerField, Case, F, Q, QuerySet, Sum, When
+from django.db.models import Expression, F, Func, OuterRef, Q, QuerySet, Subquery, Value
+from django.db.models.functions import Abs
 
 from apps.content.rules.catalogue import Catalogue
 from apps.trade.models import Lot, Sale
 from apps.trade.models.auctions import IS_LIVE
 from apps.trade.queries.reach import are_players
-from apps.trade.rules import gains
 from apps.trade.rules.content import PlayerTradeTuning
 from apps.trade.rules.gains import FairPrices, Gains
 from apps.zoo.models import Zoo
 
-# Given a zoo's id and a tick, what its visitors have paid since.
-TakingsReader = Callable[[int, int], int]
-_takings_readers: list[TakingsReader] = []
+# Given a tick, an expression on a zoo for what its visitors have paid since.
+Takings = Callable[[int], Expression]
+_takings: list[Takings] = []
 
 
-def register_takings(reader: TakingsReader) -> None:
+def register_takings(takings: Takings) -> None:
     """The ledger forgets its dates within the week. The app that remembers lies above this one."""
-    _takings_readers[:] = [reader]
+    _takings[:] = [takings]
 
 
-def gains_of(
-    zoo_id: int, content: Catalogue, tick: int, *, but_lot: int = 0, pending: bool = True
-) -> Gains:
-    """Live lots count at their public price: a maximum must stay secret."""
-    tuning, [takings_since] = content.one(PlayerTradeTuning), _takings_readers
-    since = tick - tuning.gains_ticks
-    sales = Sale.objects.filter(between_players=True, tick__gt=since)
-    lots = Lot.objects.filter(IS_LIVE, seller__owner__isnull=False, leader__owner__isnull=False)
-    return Gains(
-        tuning.gains_allowance,
-        takings_since(zoo_id, since),
-        _gained(sales, zoo_id, "buyer"),
-        _gained(lots.exclude(pk=but_lot), zoo_id, "leader") if pending else 0,
-    )
+def gains_of(zoo_id: int, content: Catalogue, tick: int) -> Gains:
+    return _gains([zoo_id], content, tick, _bids_between_players())[0]
 
 
 def fair_prices(
-    seller: Zoo,
-    buyer: Zoo,
-    reference: int,
-    content: Catalogue,
-    tick: int,
-    *,
-    but_lot: int = 0,
-    pending: bool = True,
+    seller: Zoo, buyer: Zoo, reference: int, content: Catalogue, tick: int, *, but_lot: int = 0
 ) -> FairPrices | None:
-    """None, with no query, if either is a bot."""
+    """For a new deal, which must leave room for the bids that stand. None if either is a bot."""
     if not are_players(seller, buyer):
         return None
-    both = (
-        gains_of(zoo.pk, content, tick, but_lot=but_lot, pending=pending) for zoo in (seller, buyer)
-    )
-    return gains.around(reference, *both)
+    both = _gains([seller.pk, buyer.pk], content, tick, _bids_between_players(but_lot))
+    return FairPrices(reference, *both)
+
+
+def closing_prices(
+    seller: Zoo, buyer: Zoo, reference: int, content: Catalogue, tick: int
+) -> FairPrices | None:
+    """For a bid that stands: the first to be settled has the room. None if either is a bot."""
+    if not are_players(seller, buyer):
+        return None
+    return FairPrices(reference, *_gains([seller.pk, buyer.pk], content, tick, None))
 
 
 def require_fair_price(
@@ -70,13 +58,31 @@ def require_fair_price(
         fair.require(price)
 
 
-def _gained(trades: QuerySet[Any], zoo_id: int, buyer: str) -> int:
-    sold_dear = Q(seller=zoo_id, price__gt=F("reference"))
-    bought_cheap = Q(price__lt=F("reference"), **{buyer: zoo_id})
-    gain = Case(
-        When(sold_dear, then=F("price") - F("reference")),
-        default=F("reference") - F("price"),
-        output_field=BigIntegerField(),
+def _gains(
+    zoo_ids: Sequence[int], content: Catalogue, tick: int, pending: QuerySet[Lot] | None
+) -> list[Gains]:
+    """One query."""
+    tuning, [takings_since] = content.one(PlayerTradeTuning), _takings
+    since = tick - tuning.gains_ticks
+    rows = Zoo.objects.filter(pk__in=zoo_ids).values_list(
+        "pk",
+        takings_since(since),
+        _gained(Sale.objects.filter(between_players=True, tick__gt=since), "buyer"),
+        Value(0) if pending is None else _gained(pending, "leader"),
     )
-    total: int = trades.filter(sold_dear | bought_cheap).aggregate(sum=Sum(gain, default=0))["sum"]
-    return total
+    found = {pk: [int(figure or 0) for figure in figures] for pk, *figures in rows}
+    return [Gains(tuning.gains_allowance, *found[pk]) for pk in zoo_ids]
+
+
+def _bids_between_players(but_lot: int = 0) -> QuerySet[Lot]:
+    """They count at their public price: a maximum must stay secret."""
+    lots = Lot.objects.filter(IS_LIVE, seller__owner__isnull=False, leader__owner__isnull=False)
+    return lots.exclude(pk=but_lot)
+
+
+def _gained(trades: QuerySet[Any], buyer: str) -> Subquery:
+    sold_dear = Q(seller=OuterRef("pk"), price__gt=F("reference"))
+    bought_cheap = Q(price__lt=F("reference"), **{buyer: OuterRef("pk")})
+    # `Sum` would group the rows.
+    total = Func(Abs(F("price") - F("reference")), function="SUM")
+    return Subquery(trades.filter(sold_dear | bought_cheap).values(total=total))

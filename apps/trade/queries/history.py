@@ -6,17 +6,17 @@ from django.db.models import Exists, OuterRef
 
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import NotFound
-from apps.trade.models import Lot
+from apps.trade.models import Bid, Lot
 from apps.trade.queries.lots import sales_of_animal
+from apps.trade.queries.reach import Reach
 from apps.world.models import Site
 from apps.zoo.models import Animal, Zoo
-from apps.zoo.queries import sees
 from apps.zoo.rules.state import BORN_IN, Source, Whereabouts
 
 
 @dataclass(frozen=True)
 class Owner:
-    """A zoo in the fog has no `site`. The first owner has no `price` or `tick`."""
+    """A zoo out of reach has no `site`. The first owner has no `price` or `tick`."""
 
     site: Site | None
     price: int | None = None
@@ -34,17 +34,19 @@ class History:
 
 
 def history_of(zoo: Zoo, content: Catalogue, animal_id: int) -> History:
-    """Of an animal that the zoo has owned, or that a zoo in view shows or has put up for sale."""
+    """Of an animal that the zoo has owned or bid for, or that a zoo in reach shows or offered."""
     animals = Animal.objects.select_related("zoo__site", "first_parent", "second_parent")
     lots = Lot.objects.filter(animal=OuterRef("pk"))
-    animal = animals.annotate(offered=Exists(lots)).filter(pk=animal_id).first()
+    bids = Bid.objects.filter(lot__animal=OuterRef("pk"), zoo=zoo)
+    animal = animals.annotate(offered=Exists(lots), bid=Exists(bids)).filter(pk=animal_id).first()
     if animal is None:
         raise NotFound
     sales = list(sales_of_animal(animal_id))
     keepers = [sales[0].seller if sales else animal.zoo, *(sale.buyer for sale in sales)]
-    sites = [each.site if sees(zoo, content, each.site) else None for each in keepers]
+    reach = Reach(zoo, content)
+    sites = [each.site if reach.includes(each) else None for each in keepers]
     public = animal.offered or animal.state == Whereabouts.PLACED
-    if zoo not in keepers and not (public and any(sites)):
+    if zoo not in keepers and not animal.bid and not (public and any(sites)):
         raise NotFound
     bought = zip(sites[1:], sales, strict=True)
     return History(

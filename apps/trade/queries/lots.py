@@ -4,10 +4,10 @@ from apps.content.rules.catalogue import Catalogue
 from apps.core.tracking import state_from
 from apps.trade.models import Lot, NewbornReserve, Sale
 from apps.trade.models.auctions import CLOSING_ORDER, IS_LIVE
+from apps.trade.queries.reach import within_reach
 from apps.trade.rules.lots import LotState, Status
 from apps.world.models import World
 from apps.zoo.models import Animal, Zoo
-from apps.zoo.queries import sites_in_view
 from apps.zoo.rules.state import Whereabouts
 
 # Of one animal, beside its first. Two zoos could pass it back and forth for ever.
@@ -28,10 +28,10 @@ def open_lots(tick: int) -> QuerySet[Lot]:
     return Lot.objects.filter(IS_LIVE, status=Status.OPEN, ends_at__gt=tick, set_aside=False)
 
 
-def open_lots_in_view(zoo: Zoo, content: Catalogue, tick: int) -> QuerySet[Lot]:
+def open_lots_in_reach(zoo: Zoo, content: Catalogue, tick: int) -> QuerySet[Lot]:
     """Soonest to close first. The zoo's own are among them."""
-    in_view = open_lots(tick).filter(seller__site__in=sites_in_view(zoo, content))
-    return with_details(in_view).order_by("ends_at", "pk")
+    in_reach = open_lots(tick).filter(within_reach(zoo, content, "seller"))
+    return with_details(in_reach).order_by("ends_at", "pk")
 
 
 def live_lots_of(zoo_id: int) -> QuerySet[Lot]:

@@ -3,11 +3,14 @@
 Bots have no circle and block nobody, so a trade with one costs no query here.
 """
 
+from functools import cached_property
+
 from django.db.models import Q
 
 from apps.content.rules.catalogue import Catalogue
-from apps.core.rules.refusals import NotFound
+from apps.core.rules.refusals import NotFound, why_not
 from apps.social.queries.ties import are_hidden, circle_of, hidden_from, in_one_circle
+from apps.trade.models import Bid
 from apps.trade.rules.trucks import Road
 from apps.world.queries import world_seed
 from apps.world.rules.view import view_km
@@ -21,11 +24,12 @@ def are_players(*zoos: Zoo) -> bool:
 
 def within_reach(zoo: Zoo, content: Catalogue, field: str) -> Q:
     """A filter on the rows whose `field` is a zoo that this one may trade with, or itself."""
-    in_view = Q(**{f"{field}__site__in": sites_in_view(zoo, content)})
+    in_view = Zoo.objects.filter(site__in=sites_in_view(zoo, content)).values_list("pk", flat=True)
     if not are_players(zoo):
-        return in_view
-    in_circle = Q(**{f"{field}__in": circle_of(zoo.pk)})
-    return (in_view | in_circle) & ~Q(**{f"{field}__in": hidden_from(zoo.pk)})
+        return Q(**{f"{field}__in": in_view})
+    # With OR in place of a union, the database would read the whole world's rows.
+    zoos = in_view.exclude(pk__in=hidden_from(zoo.pk)).union(circle_of(zoo.pk))
+    return Q(**{f"{field}__in": zoos})
 
 
 def require_reach(zoo: Zoo, content: Catalogue, other: Zoo) -> None:
@@ -39,7 +43,42 @@ def require_reach(zoo: Zoo, content: Catalogue, other: Zoo) -> None:
         require_in_view(zoo, content, other.site)
 
 
+def require_lot_in_reach(zoo: Zoo, content: Catalogue, seller: Zoo, lot_id: int) -> None:
+    """Whoever has bid stays in that auction: no block or parting shuts a bidder out."""
+    refusal = why_not(require_reach, zoo, content, seller)
+    if refusal and not (are_players(zoo) and Bid.objects.filter(lot=lot_id, zoo=zoo).exists()):
+        raise refusal
+
+
 def road_between(seller: Zoo, buyer: Zoo, content: Catalogue) -> Road:
     """For a toll. A trip also needs the cities on its way: see `roads_to`."""
     view = view_km(content, buyer.map_level)
     return Road(world_seed(), seller.site.spot, buyer.site.spot, view_km=view)
+
+
+class Reach:
+    """For an answer that names many zoos: one query, and only if one of them is a player's."""
+
+    def __init__(self, zoo: Zoo, content: Catalogue) -> None:
+        self._zoo, self._content = zoo, content
+
+    def includes(self, other: Zoo) -> bool:
+        seen = sees(self._zoo, self._content, other.site)
+        return not self.is_hidden(other) if seen else self.in_circle(other)
+
+    def in_circle(self, other: Zoo) -> bool:
+        return self._tie(other) is True
+
+    def is_hidden(self, other: Zoo) -> bool:
+        return self._tie(other) is False
+
+    def _tie(self, other: Zoo) -> bool | None:
+        tied = other.pk != self._zoo.pk and are_players(other)
+        return self._ties.get(other.pk) if tied else None
+
+    @cached_property
+    def _ties(self) -> dict[int, bool]:
+        """True for its circle, and False across a block."""
+        hidden = hidden_from(self._zoo.pk)
+        tied = Zoo.objects.filter(pk__in=circle_of(self._zoo.pk).union(hidden))
+        return dict(tied.annotate(friendly=~Q(pk__in=hidden)).values_list("pk", "friendly"))

@@ -12,13 +12,14 @@ from apps.core.rules.refusals import NotFound
 from apps.core.tracking import state_from
 from apps.genetics.rules import effects
 from apps.genetics.rules.content import COMMON, Coat
+from apps.social.queries.ties import circle_of
 from apps.trade.models import Bid, Lot
 from apps.trade.models.auctions import IS_LIVE
-from apps.trade.queries.lots import open_lots_in_view, with_details
+from apps.trade.queries.lots import open_lots_in_reach, with_details
+from apps.trade.queries.reach import require_lot_in_reach
 from apps.trade.rules import matching
 from apps.trade.rules.lots import Status
 from apps.zoo.models import Animal, Zoo
-from apps.zoo.queries import require_in_view
 from apps.zoo.rules.content import Species
 from apps.zoo.rules.state import AnimalState, Estate
 
@@ -62,6 +63,7 @@ class Search:
     unlocked: bool = False
     mate: bool = False
     suits: bool = False
+    circle: bool = False
     sort: str = SortBy.CLOSING
 
 
@@ -73,7 +75,7 @@ def find_lots(
     zoo: Zoo, estate: Estate, content: Catalogue, tick: int, search: Search
 ) -> QuerySet[Lot]:
     """Other zoos' open lots."""
-    lots = open_lots_in_view(zoo, content, tick).exclude(seller=zoo)
+    lots = open_lots_in_reach(zoo, content, tick).exclude(seller=zoo)
     lots = lots.filter(species__in=_species_wanted(estate, content, search))
     lots = _by_genes(lots, search)
     if search.age:
@@ -82,6 +84,8 @@ def find_lots(
         lots = lots.filter(price__lte=search.most)
     if search.seller is not None:
         lots = lots.filter(seller__site=search.seller)
+    if search.circle:
+        lots = lots.filter(seller__in=circle_of(zoo.pk))
     if search.buy_now:
         lots = lots.filter(buy_now__isnull=False)
     if search.mate or search.suits:
@@ -97,7 +101,7 @@ def lot_for(zoo: Zoo, content: Catalogue, lot_id: int) -> Lot:
     lot = _seen_by(zoo, Lot.objects.filter(pk=lot_id)).first()
     if lot is None:
         raise NotFound
-    require_in_view(zoo, content, lot.seller.site)
+    require_lot_in_reach(zoo, content, lot.seller, lot.pk)
     return lot
 
 

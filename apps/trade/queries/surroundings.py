@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from apps.core.reading import Rows, select_together
 from apps.core.tracking import columns_of, state_from
+from apps.social.queries.ties import hidden_from
 from apps.trade.models import Delivery, Route
 from apps.trade.queries.labs import rare_offers_bought, rare_purchases
 from apps.trade.queries.lots import open_lots
@@ -44,9 +45,9 @@ class Arrivals(NamedTuple):
     bought: set[tuple[int, str]]
 
 
-def open_lots_of(zoo_ids: Sequence[int], tick: int) -> list[OpenLot]:
+def open_lots_of(zoo_ids: Sequence[int], viewer_id: int, tick: int) -> list[OpenLot]:
     """Soonest to close first."""
-    lots = open_lots(tick).filter(seller__in=zoo_ids)
+    lots = open_lots(tick).filter(seller__in=zoo_ids).exclude(seller__in=hidden_from(viewer_id))
     columns = "animal__baby", "animal__coat", *columns_of(LotState)
     rows = lots.order_by("ends_at", "pk").values_list(*columns)
     return [OpenLot(LotState(*state), baby, coat) for baby, coat, *state in rows]

@@ -8,6 +8,7 @@ from apps.core.rules.numbers import round_up
 from apps.core.rules.refusals import Refusal
 from apps.trade.rules import labs, trucks
 from apps.trade.rules.content import AuctionTuning
+from apps.trade.rules.gains import FairPrices
 from apps.trade.rules.lots import LotState, require_price
 from apps.trade.rules.messages import LotEvent, LotRefusal, PriceName, TradeReason
 from apps.zoo.rules import purse
@@ -30,6 +31,14 @@ def least_bid(content: Catalogue, lot: LotState, bidder_id: int | None = None) -
     return max(to_beat + 1, min(one_step_above(content, to_beat), lot.buy_now or lot.ceiling))
 
 
+def bid_range(
+    content: Catalogue, lot: LotState, bidder_id: int, fair: FairPrices | None
+) -> tuple[int, int]:
+    """The least and the most that this zoo may bid. The least is the greater if it cannot bid."""
+    least, most = least_bid(content, lot, bidder_id), lot.buy_now or lot.ceiling
+    return (max(least, fair.least), min(most, fair.most)) if fair else (least, most)
+
+
 def release_escrow(parties: Parties, lot: LotState) -> None:
     if lot.leader_id is not None:
         leader = parties[lot.leader_id]
@@ -39,7 +48,10 @@ def release_escrow(parties: Parties, lot: LotState) -> None:
 
 @dataclass(frozen=True)
 class Bid:
-    """`escrow` covers the maximum and its toll. One that reaches the buy-now price `buys`."""
+    """`escrow` covers the maximum and its toll. One that reaches the buy-now price `buys`.
+
+    If it leads, the price is at least `floor`, below which its bidder would gain too much.
+    """
 
     content: Catalogue
     lot: LotState
@@ -47,6 +59,7 @@ class Bid:
     amount: int
     escrow: int
     tick: int
+    floor: int = 0
 
     @property
     def buys(self) -> bool:
@@ -74,6 +87,7 @@ class Bid:
             lot.price = min(self.amount, one_step_above(self.content, lot.leader_max))
             animal = parties[lot.seller_id].animal(lot.animal_id)
             parties[lot.leader_id].record(LotEvent.OUTBID, **animal.named)
+        lot.price = max(lot.price, self.floor)
         release_escrow(parties, lot)
         purse.pay(
             parties[self.bidder_id], self.escrow, TradeReason.ESCROW_HELD, species=lot.species
@@ -82,7 +96,13 @@ class Bid:
 
 
 def plan_bid(
-    bidder: Estate, content: Catalogue, lot: LotState, road: trucks.Road, amount: int, tick: int
+    bidder: Estate,
+    content: Catalogue,
+    lot: LotState,
+    road: trucks.Road,
+    amount: int,
+    tick: int,
+    fair: FairPrices | None = None,
 ) -> Bid:
     """One that reaches the buy-now price is a direct purchase, so it needs an idle truck."""
     _require_eligible(bidder, content, lot, tick)
@@ -91,21 +111,28 @@ def plan_bid(
         raise Refusal(LotRefusal.AT_CEILING)
     require_price(PriceName.MAXIMUM, amount, least, lot.ceiling)
     amount = min(amount, lot.buy_now or amount)
+    if fair:
+        fair.require(amount)
     escrow = amount + trucks.toll(content, road, amount)
     already_held = lot.escrow if lot.leader_id == bidder.zoo.id else 0
     purse.require_coins(bidder, escrow - already_held)
     if amount == lot.buy_now:
         trucks.require_idle_truck(bidder, content)
-    return Bid(content, lot, bidder.zoo.id, amount, escrow, tick)
+    return Bid(content, lot, bidder.zoo.id, amount, escrow, tick, fair.least if fair else 0)
 
 
 def plan_buy_now(
-    buyer: Estate, content: Catalogue, lot: LotState, road: trucks.Road, tick: int
+    buyer: Estate,
+    content: Catalogue,
+    lot: LotState,
+    road: trucks.Road,
+    tick: int,
+    fair: FairPrices | None = None,
 ) -> Bid:
     _require_eligible(buyer, content, lot, tick)
     if lot.buy_now is None:
         raise Refusal(LotRefusal.NO_BUY_NOW)
-    return plan_bid(buyer, content, lot, road, lot.buy_now, tick)
+    return plan_bid(buyer, content, lot, road, lot.buy_now, tick, fair)
 
 
 def _require_eligible(bidder: Estate, content: Catalogue, lot: LotState, tick: int) -> None:

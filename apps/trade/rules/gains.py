@@ -30,10 +30,22 @@ class Gains:
 
 @dataclass(frozen=True, slots=True)
 class FairPrices:
-    """What one player may pay another for one animal. Its reference price is always among them."""
+    """What one player may pay another for one animal. Its reference price is always among them.
 
-    least: int
-    most: int
+    Show each player only their own `Gains`, and the other's bound only where it binds.
+    """
+
+    reference: int
+    seller: Gains
+    buyer: Gains
+
+    @property
+    def least(self) -> int:
+        return max(0, self.reference - self.buyer.left)
+
+    @property
+    def most(self) -> int:
+        return self.reference + self.seller.left
 
     def require(self, price: int) -> None:
         if price > self.most:
@@ -43,7 +55,3 @@ class FairPrices:
 
     def nearest(self, price: int) -> int:
         return max(self.least, min(price, self.most))
-
-
-def around(reference: int, seller: Gains, buyer: Gains) -> FairPrices:
-    return FairPrices(max(0, reference - buyer.left), reference + seller.left)

@@ -134,22 +134,28 @@ def plan_newborn(
     reference: int,
     reserve: int | None,
     tick: int,
+    gain: int | None = None,
 ) -> Listing | None:
     """The lot that a baby in a sale slot opens by itself, or None once its time is up.
 
     `reserve` is the zoo's for a common, average baby: this one's coat and stars multiply it.
+    `gain` is the most that its seller may still gain from players, whose bids it must not shut out.
     """
     ticks = _before_deadline(estate, animal, content.one(AuctionTuning).newborn_ticks)
     if ticks <= 0:
         return None
     reserve = reserve and round(reserve * effects.price(content, animal.coat, animal.stars))
-    price = newborn_price(content, animal.species, reference, reserve)
+    price = newborn_price(content, animal.species, reference, reserve, gain)
     return _listing(content, animal, Terms(price, reserve=price), reference, tick, ticks)
 
 
-def newborn_price(content: Catalogue, species: str, reference: int, reserve: int | None) -> int:
+def newborn_price(
+    content: Catalogue, species: str, reference: int, reserve: int | None, gain: int | None = None
+) -> int:
     """The reserve, kept within the prices allowed today."""
     price = min(reserve or reference, ceiling_for(content, reference))
+    if gain is not None:
+        price = min(price, reference + gain)
     return max(price, least_price(content, species))
 
 
@@ -161,12 +167,16 @@ def give_up_on(estate: Estate, content: Catalogue, baby: AnimalState) -> None:
 
 
 def reprieve_babies(estate: Estate, ticks: int) -> None:
-    """Put back the deadline of each baby for sale, by no more than it has waited."""
     for animal in estate.animals:
-        if danger := animal.dangers.get(Cause.BABY_UNSOLD):
-            began, ends = danger
-            lost = min(ticks, max(0, estate.zoo.clock - began))
-            animal.dangers = {**animal.dangers, Cause.BABY_UNSOLD: [began, ends + lost]}
+        reprieve(estate, animal, ticks)
+
+
+def reprieve(estate: Estate, animal: AnimalState, ticks: int) -> None:
+    """Put back the deadline of a baby for sale, by no more than it has waited."""
+    if danger := animal.dangers.get(Cause.BABY_UNSOLD):
+        began, ends = danger
+        lost = min(ticks, max(0, estate.zoo.clock - began))
+        animal.dangers = {**animal.dangers, Cause.BABY_UNSOLD: [began, ends + lost]}
 
 
 def end_unsold(seller: Estate, lot: LotState, status: Status) -> AnimalState:

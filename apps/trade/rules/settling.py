@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.numbers import round_up
-from apps.core.rules.refusals import NotFound, Refusal
+from apps.core.rules.refusals import NotFound, Refusal, attempt
 from apps.trade.rules import trucks
 from apps.trade.rules.bidding import Parties, release_escrow
 from apps.trade.rules.content import AuctionTuning
-from apps.trade.rules.lots import LIVE, LotState, Status, end_unsold, require_seller
+from apps.trade.rules.gains import FairPrices
+from apps.trade.rules.lots import LIVE, LotState, Status, end_unsold, reprieve, require_seller
 from apps.trade.rules.messages import LotEvent, LotRefusal, TradeReason
 from apps.zoo.rules import lodging, purse
 from apps.zoo.rules.state import AnimalState, Estate
@@ -16,6 +17,37 @@ from apps.zoo.rules.state import AnimalState, Estate
 
 def fee_on(content: Catalogue, price: int) -> int:
     return round_up(price * content.one(AuctionTuning).seller_fee)
+
+
+def closing_price(lot: LotState, fair: FairPrices | None) -> int:
+    """The nearest price that the limit on gains allows, if both sides have agreed to it.
+
+    Bids were allowed when they were made, but other sales may have used the room since.
+    """
+    if fair is None:
+        return lot.price
+    price = fair.nearest(lot.price)
+    asked = lot.reserve if lot.reserve and lot.meets_reserve else lot.opening_price
+    if not asked <= price <= lot.leader_max:
+        fair.require(lot.price)
+    return price
+
+
+def keep_within_limit(parties: Parties, lot: LotState, fair: FairPrices | None, tick: int) -> bool:
+    """Move the price to the closing price. If there is none the bid falls, and this is False."""
+    assert lot.leader_id is not None
+    seller, buyer = parties[lot.seller_id], parties[lot.leader_id]
+    animal, price = seller.animal(lot.animal_id), attempt(closing_price, lot, fair)
+    if isinstance(price, Refusal):
+        Void(lot, lot.leader_id, LotEvent.SALE_OVER_LIMIT).apply(parties)
+        seller.record(LotEvent.SALE_OVER_LIMIT, **animal.named)
+        reprieve(seller, animal, tick - lot.opened_at)
+        return False
+    if price != lot.price:
+        lot.price = price
+        for party in seller, buyer:
+            party.record(LotEvent.PRICE_LIMITED, coins=price, **animal.named)
+    return True
 
 
 def sell(parties: Parties, content: Catalogue, lot: LotState, road: trucks.Road) -> AnimalState:

@@ -17,9 +17,10 @@ from apps.trade.queries import search
 from apps.trade.queries.lots import state_of
 from apps.trade.rules import settling
 from apps.trade.rules.lots import LIVE, Status
+from apps.trade.rules.trucks import Road
 from apps.wording.formats import real_time
 from apps.world.models import Site
-from apps.zoo.queries import km_between, sees
+from apps.world.rules.view import view_km
 from apps.zoo.rules.content import Species
 
 
@@ -36,6 +37,7 @@ class LotCard:
     portrait: art.Portrait
     genes: Genes
     seller: Link
+    in_circle: bool
     km: float
     score: float
     price: int
@@ -67,6 +69,7 @@ def zoo_link(site: Site | None) -> Link:
 
 def lot_card(player: PageContext, lot: Lot) -> LotCard:
     site, live = lot.seller.site, search.status_at(lot, player.tick) in LIVE
+    view = view_km(player.content, player.zoo.map_level)
     bid_status, tone = _bid_status(player, lot)
     animal = search.animal_state(lot.animal)
     return LotCard(
@@ -78,8 +81,9 @@ def lot_card(player: PageContext, lot: Lot) -> LotCard:
         player.content.get(Species, lot.species),
         art.animal_portrait(player.content, animal),
         genes_of(player.content, animal),
-        seller=zoo_link(site if sees(player.zoo, player.content, site) else None),
-        km=km_between(player.zoo, site),
+        seller=zoo_link(site if player.reach.includes(lot.seller) else None),
+        in_circle=player.reach.in_circle(lot.seller),
+        km=Road(player.seed, site.spot, player.zoo.site.spot, view_km=view).km,
         score=lot.seller.reproduction_score,
         price=lot.price,
         buy_now=lot.buy_now,

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from apps.core.rules.refusals import Refusal
 from apps.pages.context import Action, PageContext
 from apps.pages.market.presenters.cards import awaits_my_answer, time_to_answer
+from apps.pages.market.presenters.gains import GainsLimit, gains_limit
 from apps.pages.parts import Fact
 from apps.trade.models import Lot
 from apps.trade.queries.lots import state_of
@@ -28,6 +29,9 @@ class Bidding:
     buy: Action | None
     delivery: list[Fact]
     tuning: AuctionTuning
+    # Only between players.
+    limit: GainsLimit | None
+    narrowed: list[str]
 
 
 @dataclass(frozen=True)
@@ -57,21 +61,24 @@ def bidding_on(player: PageContext, lot: Lot) -> Bidding | None:
     if lot.seller_id == player.zoo.pk or not state.takes_bids(player.tick):
         return None
     road = player.road_from(lot.seller.site.spot)
-    least, buy = bidding.least_bid(content, state, player.zoo.pk), None
+    fair, buy = player.fair_prices(lot), None
+    least, most = bidding.bid_range(content, state, player.zoo.pk, fair)
     if lot.buy_now is not None:
         buy = player.action(
             reverse("buy_lot", args=[lot.pk]),
-            player.attempt(bidding.plan_buy_now, state, road, player.tick),
+            player.attempt(bidding.plan_buy_now, state, road, player.tick, fair),
             lot.buy_now + trucks.toll(content, road, lot.buy_now),
         )
-    plan = player.attempt(bidding.plan_bid, state, road, least, player.tick)
+    plan = player.attempt(bidding.plan_bid, state, road, least, player.tick, fair)
     return Bidding(
         least,
-        lot.buy_now or lot.ceiling,
+        most,
         player.action(reverse("bid", args=[lot.pk]), plan),
         buy,
         _delivery(player, lot, road),
         content.one(AuctionTuning),
+        gains_limit(player, fair.buyer) if fair else None,
+        _narrowed(player, state, least, most),
     )
 
 
@@ -109,6 +116,19 @@ def wait_for(player: PageContext, lot: Lot) -> Wait | None:
     retraction = player.attempt(settling.plan_retraction, state, player.tick)
     retract = player.action(reverse("retract_bid", args=[lot.pk]), retraction)
     return Wait(time_to_answer(player, lot), retract)
+
+
+def _narrowed(player: PageContext, lot: lots.LotState, least: int, most: int) -> list[str]:
+    """Why the limit on gains leaves a bidder fewer prices than the lot does."""
+    usual_least, usual_most = bidding.bid_range(player.content, lot, player.zoo.pk, None)
+    said = []
+    if least > usual_least:
+        words = _("Because of your limit on gains from players, you would pay at least {coins}.")
+        said.append(words.format(coins=money(least)))
+    if most < usual_most:
+        words = _("Because of the seller's limit on gains, a player may bid at most {coins}.")
+        said.append(words.format(coins=money(most)))
+    return said
 
 
 def _delivery(player: PageContext, lot: Lot, road: trucks.Road) -> list[Fact]:

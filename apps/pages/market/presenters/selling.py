@@ -12,6 +12,7 @@ from apps.pages.context import Action, PageContext
 from apps.pages.drawing import art
 from apps.pages.frame.warnings import Threat, threats_to
 from apps.pages.market.presenters.cards import LotCard, lot_card
+from apps.pages.market.presenters.gains import GainsLimit, gains_limit
 from apps.pages.market.presenters.lot import Answer, answer_to
 from apps.trade.queries.lots import newborn_reserves
 from apps.trade.queries.prices import references
@@ -40,6 +41,11 @@ class Listing:
     answer_ticks: int
     submit: Action
     cut_to_ticks: int | None
+    limit: GainsLimit
+
+    @property
+    def most_from_players(self) -> int:
+        return min(self.prices.most, self.prices.reference + self.limit.left)
 
     @property
     def suggested(self) -> int:
@@ -85,6 +91,7 @@ def listing_of(player: PageContext, animal: AnimalState, reference: int) -> List
         tuning.answer_ticks,
         player.action(reverse("open_lot", args=[animal.id]), plan),
         cut_to_ticks=ticks if ticks < longest else None,
+        limit=gains_limit(player, player.gains),
     )
 
 
@@ -138,6 +145,7 @@ def unlisted(estate: Estate) -> Estate:
 def reserves(player: PageContext) -> list[Reserve]:
     """For each species that the zoo keeps, or has set a reserve for."""
     prices, chosen = references(player.content), newborn_reserves(player.zoo.pk)
+    gain = player.gains.left if chosen else None
     rows = [
         Reserve(
             key,
@@ -145,7 +153,7 @@ def reserves(player: PageContext) -> list[Reserve]:
             art.species_portrait(player.content, key),
             _range(player, key, prices.of(key)),
             chosen.get(key),
-            lots.newborn_price(player.content, key, prices.of(key), chosen.get(key)),
+            lots.newborn_price(player.content, key, prices.of(key), chosen.get(key), gain),
             player.action(reverse("newborn_reserve"), species=key),
         )
         for key in {*chosen, *(animal.species for animal in player.estate.animals)}

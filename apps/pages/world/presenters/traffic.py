@@ -16,6 +16,7 @@ from apps.pages.world.presenters.viewport import ACROSS, DOWN, Viewport, facing
 from apps.pages.world.presenters.visible_map import VisibleMap
 from apps.sprites.rules.boxes import Sprite
 from apps.sprites.rules.drawing import Point
+from apps.trade.queries.surroundings import Truck
 from apps.trade.rules.content import TradeTuning
 from apps.trade.rules.trucks import faded_traffic
 from apps.world.rules.content import MapTuning, SiteKind
@@ -115,19 +116,12 @@ class Traffic:
     def _trucks(self) -> Iterator[Mover]:
         """Each covers this tick's part of its trip, and takes a ferry over water."""
         tick = self._player.tick
-        for trip in self._visible.trucks:
-            start, end = self._sites.get(trip.origin_id), self._zoos.get(trip.zoo_id)
-            if not (start and end):
-                continue
-            way = Way(start.at, end.at, "mine" if trip.zoo_id == self._player.zoo.pk else "theirs")
+        for trip, way, title in self._truck_ways():
             self.trips.append(way)
             length = max(1, trip.arrives_at - trip.left_at)
             # From gate to gate, so that neither site hides it.
             now, soon = (
                 0.12 + 0.8 * clamp((t - trip.left_at) / length, 0, 1) for t in (tick, tick + 1)
-            )
-            title = _("A truck from {origin} to {zoo}").format(
-                origin=start.place.site.name, zoo=end.place.site.name
             )
             legs = _legs(self._player.seed, self._visible.viewport, way.part(now, soon))
             afloat, leg = max(legs, key=lambda each: each[1].length)
@@ -139,6 +133,25 @@ class Traffic:
                 0.8 if way.look == "mine" else 0.55,
                 title=title,
             )
+
+    def _truck_ways(self) -> Iterator[tuple[Truck, Way, str]]:
+        mine = self._player.zoo.pk
+        for trip in self._visible.trucks:
+            start, end = self._sites.get(trip.origin_id), self._zoos.get(trip.zoo_id)
+            if start and end:
+                title = _("A truck from {origin} to {zoo}").format(
+                    origin=start.place.site.name, zoo=end.place.site.name
+                )
+                yield (
+                    trip,
+                    Way(start.at, end.at, "mine" if trip.zoo_id == mine else "theirs"),
+                    title,
+                )
+        for trip in self._visible.trucks_from_the_fog:
+            # Where it leaves the fog must not point at where it comes from.
+            angle = seeded(self._player.seed, "haul", trip.left_at).random() * math.tau
+            edge = ACROSS * math.cos(angle), DOWN * math.sin(angle)
+            yield trip, Way(edge, self._zoos[mine].at, "mine"), _("Your truck, from far away")
 
     def _vehicles(self) -> Iterator[Mover]:
         for look, kinds in _VEHICLES.items():

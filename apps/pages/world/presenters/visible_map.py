@@ -61,9 +61,14 @@ class VisibleMap:
         seen = [site for site in sites if self._sees(site)]
         zoo_ids = [site.zoo.pk for site in seen if site.kind == SiteKind.ZOO]
         trucks, self.roads, self.bought = arrivals_at(zoo_ids, player.zoo.pk, player.tick)
-        self._explored = self._explore(seen, open_lots_of(zoo_ids, player.tick))
+        self._explored = self._explore(seen, open_lots_of(zoo_ids, player.zoo.pk, player.tick))
         # A truck must not give away a hidden site.
         self.trucks = [truck for truck in trucks if truck.origin_id in self._explored]
+        self.trucks_from_the_fog = [
+            truck
+            for truck in trucks
+            if truck.zoo_id == player.zoo.pk and truck.origin_id not in self._explored
+        ]
         self.chosen = self._explored.get(asked.site or last_site or 0)
         self.refusal: Refusal | None = None
         if asked.fog or (asked.site and not self.chosen):

@@ -20,7 +20,7 @@ from apps.pages.parts import Link
 from apps.pages.zoo.presenters import tray
 from apps.pages.zoo.presenters.bloodline.keeping import page_url
 from apps.trade.models import Lot
-from apps.trade.queries.lots import open_lots_in_view
+from apps.trade.queries.lots import open_lots_in_reach
 from apps.trade.queries.search import animal_state
 from apps.wording.formats import money
 from apps.wording.messages import say
@@ -77,7 +77,7 @@ def candidates_for(player: PageContext, animal: AnimalState, wanted: int | None)
         ),
     )
     lots = (
-        open_lots_in_view(player.zoo, player.content, player.tick)
+        open_lots_in_reach(player.zoo, player.content, player.tick)
         .filter(species=animal.species)
         .exclude(seller=player.zoo)
         .alias(wanted=Q(animal=wanted or 0), common=Q(animal__coat=COMMON))
