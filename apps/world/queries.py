@@ -1,7 +1,11 @@
 from django.db.models import QuerySet
 
+from apps.content.rules.catalogue import Catalogue
 from apps.core.reading import first_row
-from apps.world.models import World
+from apps.world.models import Site, World
+from apps.world.rules import plots
+from apps.world.rules.content import SiteKind, WorldTuning
+from apps.world.rules.geometry import Spot
 
 
 def the_world() -> World:
@@ -15,6 +19,22 @@ def current_tick() -> int:
 
 def world_seed() -> int:
     return int(first_row(_clock_and_seed)[1])
+
+
+def surroundings_of(content: Catalogue, centre: Spot, radius_km: float) -> plots.Surroundings:
+    """What a zoo founded within that radius could have as a close neighbour."""
+    near = Site.objects.within(centre, radius_km + content.one(WorldTuning).zoo_spacing_km)
+    rows = list(near.values_list("kind", "x", "y"))
+    return plots.Surroundings(
+        zoos=[Spot(x, y) for kind, x, y in rows if kind == SiteKind.ZOO],
+        other_sites=[Spot(x, y) for kind, x, y in rows if kind != SiteKind.ZOO],
+    )
+
+
+def room_near(content: Catalogue, home: Spot) -> Spot | None:
+    """The best place for one more zoo in sight of this one, unless any would crowd another."""
+    radius_km = plots.sight_km(content)
+    return plots.widest_gap(content, home, radius_km, surroundings_of(content, home, radius_km))
 
 
 def _clock_and_seed() -> QuerySet[World, tuple[int, int]]:

@@ -12,7 +12,7 @@ from apps.game.operations.setup import set_up
 from apps.trade.models import Lab
 from apps.world.models import Site, World
 from apps.world.operations.zoo_names import free_name
-from apps.world.rules import checks, sites
+from apps.world.rules import checks, plots, sites
 from apps.world.rules.content import MapTuning, SiteDensity, WorldTuning
 from apps.world.rules.geometry import Spot, distance_km
 from apps.world.rules.view import view_km
@@ -25,7 +25,7 @@ SHIPPED = Catalogue(read_packs(settings.STARTER_CONTENT))
 def start_of(content, seed, serial):
     """A player's spot and the sites in view, from the rules alone, with no other zoo about."""
     spacing = content.one(WorldTuning).zoo_spacing_km
-    plot = sites.frontier_plot(serial - 1, (serial - 0.5) * spacing**2)
+    plot = plots.frontier_plot(spacing, (serial - 1) * spacing**2)
     sown = []
     for region in sites.regions_around(plot, 500 + sites.zoo_stray_km(content) + 1):
         taken = []
@@ -77,10 +77,10 @@ def test_the_same_seed_gives_the_same_world(db):
 
 
 def test_the_frontier_grows_at_a_steady_density():
-    plots = [sites.frontier_plot(turn, (turn + 0.5) * 150**2) for turn in range(1000)]
+    spots = [plots.frontier_plot(150, turn * 150**2) for turn in range(1000)]
     # A disc of 500 km holds π × 500² / 150² = 35 plots.
-    for plot in (plots[0], plots[49], plots[499]):
-        assert 31 <= sum(distance_km(plot, other) <= 500 for other in plots) <= 39
+    for plot in (spots[0], spots[49], spots[499]):
+        assert 31 <= sum(distance_km(plot, other) <= 500 for other in spots) <= 39
 
 
 def test_a_later_kind_of_site_fills_in_without_moving_the_others(world, monkeypatch):

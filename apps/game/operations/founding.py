@@ -13,7 +13,7 @@ from apps.lifecycle import registry
 from apps.lifecycle.steps import ZooChange
 from apps.trade.operations.labs import open_labs
 from apps.world.models import Site
-from apps.world.operations.sites import settle_zoo
+from apps.world.operations.settling import settle_zoo
 from apps.world.operations.zoo_names import name_zoo
 from apps.world.queries import the_world
 from apps.world.rules.content import SiteKind
@@ -27,10 +27,14 @@ from apps.zoo.rules.messages import ZooRefusal
 
 @transaction.atomic
 def found_zoo(owner: User | None, name: str, near: Spot | None = None) -> Zoo:
-    """The world's lock comes first here, but the only zoo locked is one that nobody can see yet."""
+    """On the frontier, or in sight of `near`.
+
+    The world's lock comes first here, but the only zoo locked is one that nobody can see yet.
+    """
     content = live_content()
     name = founding.clean_name(name)
-    serial, site, charted = settle_zoo(content, name, surroundings_km(content), near)
+    reach_km = surroundings_km(content)
+    serial, site, charted = settle_zoo(content, name, reach_km, near, player=owner is not None)
     if owner and Zoo.objects.filter(owner=owner).exists():
         raise Refusal(ZooRefusal.ALREADY_FOUNDED)
     name_zoo(site, name)

@@ -36,6 +36,9 @@ class World(models.Model):
 
     zoos_founded = models.PositiveIntegerField(_("zoos founded"), default=0)
     settled_km2 = models.FloatField(default=0)
+    # Where the last player who came by no friend's link was founded: the next is to see them.
+    newcomer_x = models.FloatField(null=True)
+    newcomer_y = models.FloatField(null=True)
 
     paused = models.BooleanField(_("paused"), default=False)
     # Founded, resumed or restored: no tick was owed before.
@@ -54,6 +57,11 @@ class World(models.Model):
 
     def __str__(self) -> str:
         return str(self._meta.verbose_name)
+
+    @property
+    def newcomer(self) -> Spot | None:
+        x, y = self.newcomer_x, self.newcomer_y
+        return None if x is None or y is None else Spot(x, y)
 
 
 class Region(models.Model):

@@ -8,7 +8,7 @@ from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import Refusal
 from apps.world.models import Region, Site, World
 from apps.world.rules import sites
-from apps.world.rules.content import SiteDensity, SiteKind, WorldTuning
+from apps.world.rules.content import SiteDensity
 from apps.world.rules.geometry import Spot
 from apps.world.rules.messages import WorldRefusal
 
@@ -51,36 +51,6 @@ def chart(content: Catalogue, centre: Spot, radius_km: float) -> list[Site]:
         if (*region, kind) not in sown
         for site in _sow(content, world.secret, kind, region)
     ]
-
-
-@transaction.atomic
-def settle_zoo(
-    content: Catalogue, name: str, reach_km: float, near: Spot | None = None
-) -> tuple[int, Site, list[Site]]:
-    """The next zoo's serial number and site, and the sites that came with its surroundings.
-
-    It stands on the frontier, or else in the widest gap within sight of `near`.
-    """
-    world, tuning = locked_world(), content.one(WorldTuning)
-    spacing = tuning.zoo_spacing_km
-    world.zoos_founded += 1
-    if near is None:
-        plot = sites.frontier_plot(
-            round(world.settled_km2 / spacing**2), world.settled_km2 + spacing**2 / 2
-        )
-        world.settled_km2 += spacing**2
-    else:
-        zoos = Site.objects.within(near, 2 * tuning.view_km).filter(kind=SiteKind.ZOO)
-        plot = sites.gap_near(
-            content, world.secret, world.zoos_founded, near, [z.spot for z in zoos]
-        )
-    world.save(update_fields=["zoos_founded", "settled_km2"])
-
-    charted = chart(content, plot, reach_km + sites.zoo_stray_km(content) + 1)
-    taken = [site.spot for site in Site.objects.within(plot, 2 * spacing)]
-    spot = sites.zoo_spot(content, world.secret, world.zoos_founded, plot, taken)
-    site = Site.objects.create(kind=SiteKind.ZOO, name=name, x=spot.x, y=spot.y)
-    return world.zoos_founded, site, charted
 
 
 def _new_secret() -> str:

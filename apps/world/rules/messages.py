@@ -8,4 +8,5 @@ class WorldRefusal(RefusalCode):
     ZOO_NAME_TAKEN = gettext_noop(
         "Another zoo is named “{name}”, or so nearly that they read alike."
     )
+    NO_ROOM_NEAR = gettext_noop("There is no room for another zoo there.")
     WORLD_EXISTS = gettext_noop("The world already exists, with seed {seed}.")

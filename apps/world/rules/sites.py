@@ -20,7 +20,6 @@ REGION_KM = 1000
 _STRAY = 0.27
 _CANDIDATES = 6
 _WELL_IN_SIGHT = 0.85
-_GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 _PROMISE_SAMPLES = 12
 _WIDEST_VIEW_REGIONS = 4
 
@@ -53,12 +52,6 @@ def sow(
     pool = content.table(NamePool).get(kind)
     names = _names(rng, pool, region, len(spots)) if pool else [""] * len(spots)
     return list(zip(spots, names, strict=True))
-
-
-def frontier_plot(turn: int, settled_km2: float) -> Spot:
-    """The next point of a sunflower spiral, which fills a disc at a steady density."""
-    radius, angle = math.sqrt(settled_km2 / math.pi), turn * _GOLDEN_ANGLE
-    return Spot(radius * math.cos(angle), radius * math.sin(angle))
 
 
 def gap_near(
