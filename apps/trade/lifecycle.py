@@ -75,7 +75,7 @@ class Ads(ZooTables):
     founding = NoRows()
     takeover = erasing = Delete()
     importing = Keep("They are closed by then.")
-    exporting = Elsewhere("The money that they hold is saved with that of `Bids`.")
+    exporting = LeaveOut("Only the money that they hold is saved, with that of `Bids`.")
     downloading = Listed("wanted_ads", *_AD)
     expiring = Keep("The tick closes them, and they are pruned.")
 
