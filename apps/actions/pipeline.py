@@ -9,6 +9,7 @@ from django.db import transaction
 
 from apps.accounts.receipts import act_once
 from apps.core.rules.refusals import NotFound
+from apps.notifications.operations.sending import caused_by
 from apps.stats.operations.absences import attending
 from apps.zoo.models import Zoo
 from apps.zoo.operations.store import guarding
@@ -38,7 +39,11 @@ def perform(intent: Intent, operation: Callable[[], Any]) -> Any:
 
     def act() -> Any:
         guard = _Guard(intent)
-        with attending(intent.zoo_id), guarding(intent.zoo_id, guard.around_edit):
+        with (
+            attending(intent.zoo_id),
+            caused_by(intent.user_id),
+            guarding(intent.zoo_id, guard.around_edit),
+        ):
             answer = operation()
             guard.require_within_limit()
         return answer

@@ -129,7 +129,7 @@ class AccountReading(AccountEndpoint):
 
 
 class AccountAction(AccountEndpoint):
-    """Calls `operation` with the account, then the body's values by name.
+    """Calls `operation` with the account, then the path's and the body's values by name.
 
     It keeps no receipt, which would hold a token, or a quick hash of a password.
     """
@@ -137,10 +137,10 @@ class AccountAction(AccountEndpoint):
     takes: ClassVar[type[Input]] = Input
     operation: ClassVar[Callable[..., Any]]
 
-    def post(self, request: Request) -> Response:
+    def post(self, request: Request, **path: Any) -> Response:
         body = self.takes(data=request.data)
         body.is_valid(raise_exception=True)
-        result = type(self).operation(self.account, **body.validated_data)
+        result = type(self).operation(self.account, **path, **body.validated_data)
         if self.gives:
             return Response(self.gives(result).data)
         return Response(status=status.HTTP_204_NO_CONTENT)

@@ -4,18 +4,30 @@ from apps.lifecycle.answers import Delete, Keep, Listed
 from apps.lifecycle.registry import register
 from apps.lifecycle.steps import Pruning
 from apps.lifecycle.tables import AccountTables
-from apps.notifications.models import Notification
+from apps.notifications.models import Notification, Silence
+from apps.notifications.rules.kinds import MOST_NOTIFICATIONS
 
-MOST_NOTIFICATIONS = 200
+# A push that is still on a phone may lead to one of these.
+MOST_HIDDEN = 20
 
 
 @register
 class Notifications(AccountTables):
     tables = (Notification,)
     erasing = Delete()
-    downloading = Listed("notifications", "code", "params", "created_at", "read")
+    downloading = Listed("notifications", "code", "params", "others", "created_at", "read")
     expiring = Keep("They are pruned.")
 
     def pruning(self, pruning: Pruning) -> None:
         rows = Notification.objects.filter(user__zoo__in=pruning.zoo_ids)
-        delete_rows(Notification, surplus(rows, "user", kept=MOST_NOTIFICATIONS))
+        # Apart, so that a silenced kind crowds nothing out.
+        for hidden, kept in (False, MOST_NOTIFICATIONS), (True, MOST_HIDDEN):
+            delete_rows(Notification, surplus(rows.filter(hidden=hidden), "user", kept))
+
+
+@register
+class Silences(AccountTables):
+    tables = (Silence,)
+    erasing = Delete()
+    downloading = Listed("silenced_notifications", "kind")
+    pruning = expiring = Keep("A player has at most one for each kind.")

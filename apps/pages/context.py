@@ -36,6 +36,7 @@ class PageContext(PlayerContext):
     def __init__(self, current: PageVersion, selection: Selection) -> None:
         super().__init__(current.zoo)
         self.version, self.selection = current.version, selection
+        self.inbox = current.inbox
         self.world = World(seed=current.seed, tick=current.tick)
         # The estate first: content that is newer knows all its species, and older may not.
         self.estate, self.content = estate_of(self.zoo.pk), live_content()

@@ -24,12 +24,12 @@ from apps.core.rules.refusals import NotFound, Refusal, require_possible_ids
 from apps.pages import confirmation, typed_values
 from apps.pages.context import PageContext
 from apps.pages.forms import CONFIRMED, SHOWN_HARMS, ActionForm
-from apps.pages.frame import journal
+from apps.pages.frame import toasts
 from apps.pages.frame.top_bar import frame
 from apps.pages.page_version import PageVersion, page_version_of
 from apps.pages.zoo.selection import Selection
 from apps.wording.messages import explain
-from apps.zoo.queries import estate_of, journal_of
+from apps.zoo.queries import estate_of
 from apps.zoo.rules.costs import Cost, OverLimit
 from apps.zoo.rules.harms import Harm
 
@@ -37,7 +37,6 @@ View = Callable[..., HttpResponse]
 
 # A poll names the version that its page shows.
 VERSION_HEADER = "X-Shown-Version"
-_MOST_NEWS = 3
 
 
 class Done(NamedTuple):
@@ -82,11 +81,8 @@ def screen(template: str) -> Callable[[Callable[..., dict[str, Any]]], View]:
             asking = confirmation.pending(request, player)
             if not (asking or shown):
                 typed_values.discard(request)
-            context = {
-                "frame": frame(player),
-                "news": _news(player, shown),
-                "notices": current.notices,
-            }
+            news = toasts.news(request, player, shown)
+            context = {"frame": frame(player), "news": news, "notices": current.notices}
             context |= {"confirmation": asking, "typed_values": typed}
             try:
                 context |= view(request, player, **route)
@@ -94,9 +90,12 @@ def screen(template: str) -> Callable[[Callable[..., dict[str, Any]]], View]:
                 raise
             except Refusal as refusal:
                 context |= {"code": refusal.code, "reason": explain(refusal, player.content)}
-                return render(request, "frame/refused.html", context, status=HTTPStatus.CONFLICT)
-            status = HTTPStatus.CONFLICT if context.get("refusal") else HTTPStatus.OK
-            return render(request, template, context, status=status)
+                page = render(request, "frame/refused.html", context, status=HTTPStatus.CONFLICT)
+            else:
+                status = HTTPStatus.CONFLICT if context.get("refusal") else HTTPStatus.OK
+                page = render(request, template, context, status=status)
+            toasts.remember(request, page, news)
+            return page
 
         return never_cache(require_safe(zoo_required(show)))
 
@@ -193,6 +192,11 @@ def _turn_down(request: HttpRequest, form: ActionForm, reason: str) -> HttpRespo
     return _go_on(request, _way_back(request))
 
 
+def go_on(request: HttpRequest, url: str = "") -> HttpResponse:
+    """Ends a form that is no `@action`. Without a `url`, it goes back."""
+    return _go_on(request, url or _way_back(request))
+
+
 def _go_on(request: HttpRequest, url: str) -> HttpResponse:
     """A screen is updated in place. Another one is loaded whole, with its styles and scripts."""
     showing = urlsplit(request.headers.get("HX-Current-URL", url)).path
@@ -218,18 +222,3 @@ def _faults(form: Form) -> str:
         for field in form
         for fault in field.errors
     )
-
-
-def _news(player: PageContext, shown_version: str) -> list[journal.Line]:
-    """What ticks have written in the journal since a polling page was drawn."""
-    shown_tick = PageVersion.tick_of(shown_version)
-    if shown_tick is None:
-        return []
-    latest = journal_of(player.zoo.pk)[:_MOST_NEWS]
-    # These births have a card of their own.
-    unmet = {animal.tag for animal in player.estate.animals if animal.unmet}
-    return [
-        journal.line(player, entry)
-        for entry in latest
-        if shown_tick < entry.tick <= player.tick and entry.params.get("tag") not in unmet
-    ]

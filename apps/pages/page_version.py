@@ -10,6 +10,7 @@ from django.db.models import QuerySet, Subquery
 
 from apps.content.models import Release
 from apps.core.reading import KEY, first_row, stored_columns
+from apps.notifications.queries import InboxState, inbox_state_of
 from apps.operators.rules.notices import Notices
 from apps.world.models import Site, World
 from apps.zoo.models import Zoo
@@ -19,13 +20,14 @@ _ZOO, _SITE = stored_columns(Zoo), stored_columns(Site)
 
 @dataclass(frozen=True)
 class PageVersion:
-    """`version` changes with each tick and release, and with what the top bar shows."""
+    """`version` changes with each tick, release and notification, and with the top bar."""
 
     zoo: Zoo
     tick: int
     version: str
     seed: int
     notices: Notices
+    inbox: InboxState
 
     @staticmethod
     def tick_of(version: str) -> int | None:
@@ -41,16 +43,18 @@ def page_version_of(user_id: int) -> PageVersion | None:
         return None
     zoo = Zoo.from_db(connection.alias, _ZOO, list(islice(row, len(_ZOO))))
     zoo.site = Site.from_db(connection.alias, _SITE, list(islice(row, len(_SITE))))
-    release, tick, seed, *switches = row
-    notices = Notices.read(*switches)
+    latest, unread, release, tick, seed, *switches = row
+    notices, inbox = Notices.read(*switches), InboxState(latest or 0, unread or 0)
     shown = tick, release, zoo.coins, zoo.research, zoo.on_holiday, zoo.attractiveness
-    return PageVersion(zoo, tick, "/".join(map(str, (*shown, notices.version))), seed, notices)
+    version = "/".join(map(str, (*shown, notices.version, *inbox)))
+    return PageVersion(zoo, tick, version, seed, notices, inbox)
 
 
 def _version_row() -> QuerySet[Zoo, Any]:
     return Zoo.objects.filter(owner_id=KEY).values_list(
         *_ZOO,
         *(f"site__{name}" for name in _SITE),
+        *inbox_state_of(KEY),
         Subquery(Release.objects.values("number")[:1]),
         *(Subquery(World.objects.values(name)) for name in ("tick", "seed", *Notices.COLUMNS)),
     )

@@ -5,7 +5,7 @@ from apps.content.registry import register_checks
 from apps.notifications.rules.kinds import Kind, register_notifications
 from apps.trade.rules import checks
 from apps.trade.rules.ad_messages import AdEvent
-from apps.trade.rules.messages import LotEvent
+from apps.trade.rules.messages import LotEvent, TradeEvent
 
 
 class TradeConfig(AppConfig):
@@ -22,5 +22,6 @@ class TradeConfig(AppConfig):
             Kind.TRADE,
             *(LotEvent.LOT_SOLD, LotEvent.LOT_WON, LotEvent.BID_REFUSED, LotEvent.BID_RETRACTED),
             *(LotEvent.LOT_CANCELLED, LotEvent.BID_CANCELLED),
+            *(LotEvent.LOT_UNSOLD, TradeEvent.DELIVERY_WAITS),
             *(AdEvent.AD_FILLED, AdEvent.AD_EXPIRED),
         )

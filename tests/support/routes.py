@@ -78,6 +78,9 @@ PAGES = {
         market/reserve/
         market/slots/
         market/standing-order/
+        notifications/
+        notifications/kinds/
+        notifications/read/
         notifications/settings/
         objectives/
         orders/
@@ -135,6 +138,8 @@ PAGES = {
         lots/<int:lot_id>/retract/
         lots/<int:lot_id>/withdraw/
         notifications/<int:notification_id>/
+        notifications/<int:notification_id>/follow/
+        notifications/<int:notification_id>/read/
         ranger/items/<int:item_id>/equip/
         ranger/items/<int:item_id>/unequip/
         zones/<int:zone_id>/shop/items/<int:item_id>/sell/
@@ -198,6 +203,10 @@ API = {
         market/prices/<slug:species>/
         market/reserves/
         market/slots/
+        notifications/
+        notifications/kinds/
+        notifications/kinds/choose/
+        notifications/read/
         objectives/
         objectives/<slug:key>/claim/
         objectives/current/
@@ -259,6 +268,7 @@ API = {
         lots/<int:lot_id>/refuse/
         lots/<int:lot_id>/retract/
         lots/<int:lot_id>/withdraw/
+        notifications/<int:notification_id>/read/
         zones/<int:zone_id>/shop/sell-item/
         zoo/rearrange/
     """,

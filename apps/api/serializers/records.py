@@ -1,6 +1,8 @@
 from rest_framework import serializers as fields
 
+from apps.api.inputs import Query
 from apps.api.outputs import Output
+from apps.game.rules.journal import TOPICS, topic_of
 from apps.wording.messages import say
 from apps.zoo import models
 from apps.zoo.rules.messages import LedgerCode
@@ -16,7 +18,18 @@ class Record(Output):
     message = fields.SerializerMethodField()
 
 
+class JournalTopic(Query):
+    topic = fields.ChoiceField(
+        list(TOPICS), required=False, help_text="`highlights` is all but the routine."
+    )
+
+
 class JournalEntry(Record):
+    topic = fields.SerializerMethodField()
+
+    def get_topic(self, entry: models.JournalEntry) -> str:
+        return topic_of(entry.code).key
+
     def get_message(self, entry: models.JournalEntry) -> str:
         return tell(entry, self.caller.content)
 

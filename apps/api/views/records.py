@@ -3,16 +3,19 @@ from django.db.models import QuerySet
 from apps.actions.context import PlayerContext
 from apps.api.endpoints import PagedReading
 from apps.api.serializers import records
+from apps.game.queries.journal import journal_about
+from apps.game.rules.journal import TOPICS
 from apps.zoo.models import JournalEntry, LedgerLine
 
 
 class ReadJournal(PagedReading):
     """What happened to your zoo, newest first."""
 
+    asks = records.JournalTopic
     gives = records.JournalEntry
 
     def read(self, player: PlayerContext) -> QuerySet[JournalEntry]:
-        return JournalEntry.objects.filter(zoo=player.zoo)
+        return journal_about(player.zoo.pk, TOPICS.get(self.asked.get("topic", "")))
 
 
 class ReadLedger(PagedReading):

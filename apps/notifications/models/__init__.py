@@ -1,3 +1,3 @@
-from apps.notifications.models.inbox import Notification
+from apps.notifications.models.inbox import Notification, Silence
 
-__all__ = ["Notification"]
+__all__ = ["Notification", "Silence"]

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from apps.core.rules.text import Message, gettext_noop
 
+MOST_NOTIFICATIONS = 200
+
 
 class Kind(Message):
     """What a player turns on or off. A member's name is stored."""
@@ -17,6 +19,15 @@ class Kind(Message):
     FRIENDS = gettext_noop("Friends and your guestbook")
     CLUB = gettext_noop("Your club")
     OPERATORS = gettext_noop("News from the operators")
+
+    @property
+    def key(self) -> str:
+        """Its name in forms and in the API."""
+        return self.name.lower()
+
+
+# One tick may bring these for a whole herd, which are then told as one.
+IN_HERDS = Kind.DANGER, Kind.RARE_BIRTH
 
 
 class Registered(NamedTuple):
@@ -34,6 +45,10 @@ def register_notifications(kind: Kind, *messages: Message) -> None:
 
 def is_notification(message: Message) -> bool:
     return message.name in _registered
+
+
+def notifying_codes() -> list[str]:
+    return list(_registered)
 
 
 def registered(code: str) -> Registered:

@@ -1,6 +1,9 @@
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from apps.cities.rules.messages import CityNews
+from apps.content.rules.catalogue import Catalogue
 from apps.genetics.rules.content import COMMON
 from apps.pages.context import PageContext
 from apps.pages.drawing import art
@@ -27,14 +30,19 @@ class Line:
 
 
 def line(player: PageContext, entry: JournalEntry) -> Line:
-    content, params, portrait = player.content, entry.params, None
-    if "species" in params:
-        portrait = art.species_portrait(content, params["species"], coat=params.get("coat", COMMON))
-    elif "building" in params:
-        portrait = art.building_portrait(content, params["building"], params.get("level", 1))
-    elif entry.code in CityNews.__members__:
-        portrait = art.mayor_portrait(content)
+    content, code = player.content, entry.code
+    portrait = portrait_of(content, code, entry.params)
     when = ago(player.tick - entry.tick)
-    return Line(
-        entry.pk, tell(entry, content), when, _TONES.get(entry.code, ""), portrait, entry.code
-    )
+    return Line(entry.pk, tell(entry, content), when, tone_of(code), portrait, code)
+
+
+def tone_of(code: str) -> str:
+    return _TONES.get(code, "")
+
+
+def portrait_of(content: Catalogue, code: str, params: Mapping[str, Any]) -> art.Portrait | None:
+    if "species" in params:
+        return art.species_portrait(content, params["species"], coat=params.get("coat") or COMMON)
+    if "building" in params:
+        return art.building_portrait(content, params["building"], params.get("level", 1))
+    return art.mayor_portrait(content) if code in CityNews.__members__ else None

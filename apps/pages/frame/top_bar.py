@@ -32,6 +32,7 @@ class Frame:
     alerts: list[Alert]
     newborn: Newborn | None
     reopen: Action | None
+    unread: int
     version: str
     poll_ms: int
 
@@ -51,6 +52,7 @@ def frame(player: PageContext) -> Frame:
         alerts=alerts(player),
         newborn=newborn(player),
         reopen=player.action(reverse("holiday"), on=0) if zoo.on_holiday else None,
+        unread=player.inbox.unread,
         version=player.version,
         poll_ms=round(1000 * clamp(settings.TICK_SECONDS / _POLLS_A_TICK, 0.25, 5)),
     )

@@ -6,10 +6,13 @@ from django.urls import reverse
 
 from apps.core.rules.refusals import Refusal
 from apps.core.rules.text import Message
+from apps.game.rules.journal import Topic
 from apps.notifications.models import Notification
 from apps.notifications.rules.kinds import Kind, registered
 from apps.pages.context import PageContext
 from apps.trade.queries.search import lot_for
+from apps.trade.rules.messages import TradeEvent
+from apps.zoo.rules.messages import ZooEvent
 
 # It raises a `Refusal`, such as `NotFound`, if the player can no longer go there.
 Destination = Callable[[PageContext, Notification], str]
@@ -31,6 +34,10 @@ def _animal(player: PageContext, notification: Notification) -> str:
     return player.selection.instead(animal=next(found, None))
 
 
+def _journal(topic: Topic) -> Destination:
+    return lambda _, __: reverse("journal", query={"topic": topic.key})
+
+
 # The first that works is taken: those of the message, then those of its kind, then the journal.
 DESTINATIONS: Mapping[Message, tuple[Destination, ...]] = {
     Kind.OUTBID: (_lot, page("my_bids")),
@@ -38,6 +45,8 @@ DESTINATIONS: Mapping[Message, tuple[Destination, ...]] = {
     Kind.TRADE: (_lot, page("market")),
     Kind.DANGER: (_animal,),
     Kind.RARE_BIRTH: (_animal,),
+    TradeEvent.DELIVERY_WAITS: (page("zoo"),),
+    ZooEvent.DIED: (_journal(Topic.DANGERS),),
 }
 
 

@@ -50,6 +50,6 @@ def _cancel(edit: Editing, lot: LotState, leaver_id: int) -> None:
     release_escrow(edit.estates, lot)
     animal = end_unsold(edit.estates[lot.seller_id], lot, Status.WITHDRAWN)
     if leader_id == leaver_id:
-        edit.estates[lot.seller_id].record(LotEvent.BID_CANCELLED, **animal.named)
+        edit.estates[lot.seller_id].record(LotEvent.BID_CANCELLED, lot=lot.id, **animal.named)
     elif leader_id is not None:
-        edit.estates[leader_id].record(LotEvent.LOT_CANCELLED, **animal.named)
+        edit.estates[leader_id].record(LotEvent.LOT_CANCELLED, lot=lot.id, **animal.named)

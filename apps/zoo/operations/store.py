@@ -12,6 +12,7 @@ from django.db.models import Q
 from apps.content.queries import live_content
 from apps.content.rules.catalogue import Catalogue
 from apps.core.bulk import insert_rows
+from apps.core.rules.batches import batches_of
 from apps.core.rules.refusals import NotFound
 from apps.notifications.operations.sending import Notice, notify_all
 from apps.notifications.rules.kinds import is_notification
@@ -23,6 +24,7 @@ from apps.zoo.rules.messages import JournalCode
 from apps.zoo.rules.state import Estate, ZooState
 
 _RECORD = ("zoo_id", "tick", "code", "params")
+_JOURNALS_AT_ONCE = 500
 
 Guard = Callable[[ZooState], AbstractContextManager[None]]
 _guarded: ContextVar[tuple[int, Guard] | None] = ContextVar("guarded", default=None)
@@ -117,7 +119,8 @@ def add_to_journals(
     zoo_ids: Iterable[int], tick: int, event: JournalCode, /, **params: Any
 ) -> None:
     """It changes no zoo, so it needs no lock."""
-    _write_journals([(zoo_id, event, params) for zoo_id in zoo_ids], tick)
+    for batch in batches_of(_JOURNALS_AT_ONCE, list(zoo_ids)):
+        _write_journals([(zoo_id, event, params) for zoo_id in batch], tick)
 
 
 def _guard_of(estates: dict[int, Estate]) -> AbstractContextManager[None]:

@@ -160,7 +160,7 @@ def _start(
     )
     # The first of a pair is always put down alone.
     if cause not in _UNANNOUNCED and not (cause == Cause.ALONE and estate.watched):
-        estate.record(ZooEvent.IN_DANGER, cause=cause, **animal.named)
+        estate.record(ZooEvent.IN_DANGER, cause=cause, tag=animal.tag, **animal.named)
     zoo = estate.zoo
     # Even in the hour that the player left, a danger that they did not see begins after it.
     began = zoo.clock if estate.watched else max(zoo.clock, zoo.seen_at + 1)

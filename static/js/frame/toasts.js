@@ -2,7 +2,8 @@
 
 const SHOWN_MS = 4000;
 const ERROR_SHOWN_MS = 9000;
-const MOST_SHOWN = 3;
+// The answer to an action, and the three pieces of news that may come with it.
+const MOST_SHOWN = 4;
 const FAILURES = { 404: "gone", 429: "busy" };
 const shelf = document.getElementById("toasts");
 

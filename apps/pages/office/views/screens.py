@@ -1,19 +1,17 @@
 from typing import Any
 
-from django.core.paginator import Paginator
 from django.http import HttpRequest
 
 from apps.pages.addresses import number_in
 from apps.pages.context import PageContext
 from apps.pages.decorators import screen
-from apps.pages.frame.journal import line
 from apps.pages.office.presenters import trends as charts
 from apps.pages.office.presenters.adviser import adviser_page
 from apps.pages.office.presenters.finance import accounts
 from apps.pages.office.presenters.help import illustrated
+from apps.pages.office.presenters.journal import journal_page
 from apps.pages.office.presenters.studbook import studbook_page
 from apps.stats.rules.trends import SPANS
-from apps.zoo.queries import journal_of
 
 
 @screen("office/trends.html")
@@ -39,13 +37,9 @@ def handbook(request: HttpRequest, player: PageContext) -> dict[str, Any]:
     return {"topics": illustrated(player.content), "in_office": True}
 
 
-LINES_A_PAGE = 30
-
-
 @screen("office/journal.html")
 def journal(request: HttpRequest, player: PageContext) -> dict[str, Any]:
-    page = Paginator(journal_of(player.zoo.pk), LINES_A_PAGE).get_page(request.GET.get("page"))
-    return {"page": page, "lines": [line(player, entry) for entry in page]}
+    return {"journal": journal_page(player, request.GET)}
 
 
 @screen("office/finance.html")
