@@ -6,7 +6,10 @@ from django.apps import apps
 from django.db import models, transaction
 
 from apps.content.models import Release
+from apps.notifications.models import Notification
 from apps.operators.models import LogbookEntry
+from apps.trade.models import Lot
+from apps.zoo.models import JournalEntry
 
 # Columns that honestly differ between two runs, beside dates. New models need no listing.
 INCIDENTAL = {
@@ -35,6 +38,9 @@ def stored_state():
             if rank := ranks.get(field.related_model or (model if field.primary_key else None)):
                 for row in rows:
                     row[field.attname] = rank.get(row[field.attname])
+    for row in (*tables[JournalEntry], *tables[Notification]):
+        if "lot" in row["params"]:
+            row["params"]["lot"] = ranks[Lot].get(row["params"]["lot"])
     return {model._meta.label: rows for model, rows in tables.items()}
 
 

@@ -86,7 +86,7 @@ class Bid:
         if lot.leader_id is not None and lot.leader_id != self.bidder_id:
             lot.price = min(self.amount, one_step_above(self.content, lot.leader_max))
             animal = parties[lot.seller_id].animal(lot.animal_id)
-            parties[lot.leader_id].record(LotEvent.OUTBID, **animal.named)
+            parties[lot.leader_id].record(LotEvent.OUTBID, lot=lot.id, **animal.named)
         lot.price = max(lot.price, self.floor)
         release_escrow(parties, lot)
         purse.pay(

@@ -185,7 +185,7 @@ def end_unsold(seller: Estate, lot: LotState, status: Status) -> AnimalState:
     lot.status, animal.listed = status, False
     # A newborn lists itself again, and would fill the journal.
     if status == Status.UNSOLD and not animal.growing:
-        seller.record(LotEvent.LOT_UNSOLD, **animal.named)
+        seller.record(LotEvent.LOT_UNSOLD, lot=lot.id, **animal.named)
     return animal
 
 

@@ -40,13 +40,13 @@ def keep_within_limit(parties: Parties, lot: LotState, fair: FairPrices | None, 
     animal, price = seller.animal(lot.animal_id), attempt(closing_price, lot, fair)
     if isinstance(price, Refusal):
         Void(lot, lot.leader_id, LotEvent.SALE_OVER_LIMIT).apply(parties)
-        seller.record(LotEvent.SALE_OVER_LIMIT, **animal.named)
+        seller.record(LotEvent.SALE_OVER_LIMIT, lot=lot.id, **animal.named)
         reprieve(seller, animal, tick - lot.opened_at)
         return False
     if price != lot.price:
         lot.price = price
         for party in seller, buyer:
-            party.record(LotEvent.PRICE_LIMITED, coins=price, **animal.named)
+            party.record(LotEvent.PRICE_LIMITED, lot=lot.id, coins=price, **animal.named)
     return True
 
 
@@ -65,8 +65,8 @@ def sell(parties: Parties, content: Catalogue, lot: LotState, road: trucks.Road)
     seller.zoo.sales_total += lot.price - fee_on(content, lot.price)
     lodging.hand_over(seller, buyer, animal)
     lot.status = Status.SOLD
-    seller.record(LotEvent.LOT_SOLD, coins=lot.price, **animal.named)
-    buyer.record(LotEvent.LOT_WON, coins=lot.price, **animal.named)
+    seller.record(LotEvent.LOT_SOLD, lot=lot.id, coins=lot.price, **animal.named)
+    buyer.record(LotEvent.LOT_WON, lot=lot.id, coins=lot.price, **animal.named)
     return animal
 
 
@@ -82,7 +82,9 @@ def expire(parties: Parties, content: Catalogue, lot: LotState, tick: int) -> bo
         return True
     lot.status, lot.due_at = Status.DECIDING, silence_accepts_at(content, lot)
     named = seller.animal(lot.animal_id).named
-    seller.record(LotEvent.ANSWER_AWAITED, coins=lot.price, ticks=lot.due_at - tick, **named)
+    seller.record(
+        LotEvent.ANSWER_AWAITED, lot=lot.id, coins=lot.price, ticks=lot.due_at - tick, **named
+    )
     return False
 
 
@@ -115,7 +117,7 @@ class Void:
     def apply(self, parties: Parties) -> None:
         release_escrow(parties, self.lot)
         animal = end_unsold(parties[self.lot.seller_id], self.lot, Status.REFUSED)
-        parties[self.told].record(self.event, **animal.named)
+        parties[self.told].record(self.event, lot=self.lot.id, **animal.named)
 
 
 def plan_refusal(seller: Estate, content: Catalogue, lot: LotState, tick: int) -> Void:
