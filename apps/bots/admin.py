@@ -1,11 +1,11 @@
 from django.contrib import admin
 
-from apps.bots.models import BloodlineTuning, Bot, BotTuning, LayoutTuning, Strategy
+from apps.bots.models import AdHabits, BloodlineTuning, Bot, BotTuning, LayoutTuning, Strategy
 from apps.content.admin import ContentAdmin
 from apps.core.admin import ReadOnlyAdmin
 from apps.sprites.admin import sprite_column
 
-admin.site.register([BotTuning, LayoutTuning, BloodlineTuning], ContentAdmin)
+admin.site.register([BotTuning, LayoutTuning, BloodlineTuning, AdHabits], ContentAdmin)
 
 
 @admin.register(Strategy)

@@ -155,6 +155,31 @@ class BloodlineTuning(TuningRow):
         verbose_name_plural = _("bot breeding settings")
 
 
+class AdHabits(TuningRow):
+    spec = rules.AdHabits
+
+    most_ads = fields.whole(_("most ads"), _("Open at once, for one bot. 0 is none."), most=20)
+    purse_share = fields.share(
+        _("dearest ad"), _("From 0 to 1: the share of its purse that a bot puts in one ad.")
+    )
+    offer_factor = fields.number(
+        _("price offered"), _("Times the reference price, and never above a lab's price."), 0.1, 10
+    )
+    least_factor = fields.number(
+        _("lowest price accepted"), _("Times the reference price of the animal."), 1, 10
+    )
+    patience_ticks = fields.ticks(
+        _("players' head start"), _("Ticks for which bots leave a bot's ad to players."), 0
+    )
+    take_up_ticks = fields.ticks(
+        _("time to take a species up"), _("Ticks after which every bot breeds for an open ad.")
+    )
+
+    class Meta(TuningRow.Meta):
+        verbose_name = _("bot ad settings")
+        verbose_name_plural = _("bot ad settings")
+
+
 class Strategy(DescribedRow):
     spec = rules.Strategy
 

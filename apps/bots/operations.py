@@ -13,7 +13,7 @@ from apps.bots.rules.outlook import LotInView, Outlook
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.randomness import draw, seeded
 from apps.core.rules.refusals import Refusal
-from apps.trade.operations import buying, labs, selling
+from apps.trade.operations import ads, buying, labs, selling
 from apps.trade.queries.lots import market_is_frozen
 from apps.trade.queries.prices import references
 from apps.trade.rules.prices import References
@@ -32,13 +32,16 @@ OPERATIONS: dict[MoveKind, Callable[..., object]] = {
     MoveKind.BUY_CELL: actions.buy_cell,
     MoveKind.BUY_OFFER: labs.buy_offer,
     MoveKind.BUY_SALE_SLOT: actions.buy_sale_slot,
+    MoveKind.CANCEL_AD: ads.cancel_ad,
     MoveKind.CHANGE_BIOME: actions.change_biome,
     MoveKind.CHANGE_TEMPERATURE: actions.change_temperature,
     MoveKind.CHOOSE_MATE: bloodlines.choose_mate,
     MoveKind.DECORATE: habitats.decorate,
     MoveKind.FEED: actions.feed_now,
+    MoveKind.FILL_AD: ads.fill_ad,
     MoveKind.LIST: selling.list_animal,
     MoveKind.PLACE: actions.place_animal,
+    MoveKind.POST_AD: ads.post_ad,
     MoveKind.REARRANGE: habitats.rearrange,
     MoveKind.REMOVE_DECORATION: habitats.remove_decoration,
     MoveKind.SELL_TO_LAB: selling.sell_to_lab,
@@ -113,6 +116,8 @@ def play(
         if move.do == MoveKind.BID:
             others = [notice for notice in outlook.notices if notice.lot_id != move.args[0]]
             outlook = replace(outlook, notices=others, leading=queries.species_led_by(bot))
+        elif move.do in (MoveKind.POST_AD, MoveKind.FILL_AD, MoveKind.CANCEL_AD):
+            outlook = replace(outlook, ads=queries.ads_in_view(bot, outlook.content, outlook.tick))
     return outlook, made
 
 

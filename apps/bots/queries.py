@@ -6,6 +6,7 @@ from typing import Any
 from django.db.models import QuerySet
 
 from apps.bots.models import Bot
+from apps.bots.rules.ads_in_view import AdInView
 from apps.bots.rules.content import BotTuning, Strategy
 from apps.bots.rules.outlook import LotInView, Outlook
 from apps.content.queries import live_content
@@ -15,7 +16,9 @@ from apps.genetics.rules.heredity import Genome
 from apps.genetics.rules.odds import known_of
 from apps.trade.models import Lot, Sale
 from apps.trade.models.auctions import CLOSING_ORDER, IS_LIVE
+from apps.trade.queries.ads import open_ads
 from apps.trade.queries.labs import shelves_in_view
+from apps.trade.rules.ads import AdState
 from apps.trade.rules.bidding import least_bid
 from apps.trade.rules.lots import LotState
 from apps.trade.rules.prices import References
@@ -24,11 +27,12 @@ from apps.world.rules.content import Biome
 from apps.world.rules.geometry import Spot, distance_km
 from apps.world.rules.terrain import terrain_at
 from apps.world.rules.view import view_km
-from apps.zoo.queries import estate_of
+from apps.zoo.queries import estate_of, sites_in_view
 from apps.zoo.rules.content import Species
 from apps.zoo.rules.state import Source
 
 _LOT_COLUMNS = columns_of(LotState)
+_AD_COLUMNS = columns_of(AdState)
 _SHOWN = (
     "seller__site__x",
     "seller__site__y",
@@ -124,7 +128,17 @@ def full_look(bot: Bot, prices: References, world: World) -> Outlook:
         if lot.takes_bids(world.tick) and bot.pk not in (lot.seller_id, lot.leader_id)
     ]
     shelves = shelves_in_view(bot.zoo, content, world) if bot.zoo.idle_trucks else ()
-    return replace(quick_look(bot, prices, world, notices), shelves=shelves)
+    ads = ads_in_view(bot, content, world.tick)
+    return replace(quick_look(bot, prices, world, notices), shelves=shelves, ads=ads)
+
+
+def ads_in_view(bot: Bot, content: Catalogue, tick: int) -> list[AdInView]:
+    """Its own too. Players' come first, then the oldest."""
+    found = open_ads(tick).filter(zoo__site__in=sites_in_view(bot.zoo, content))
+    rows = found.order_by("posted_at", "zoo__serial", "pk").values_list("zoo__owner", *_AD_COLUMNS)
+    seen = (AdInView(AdState(*ad), owner is not None) for owner, *ad in rows)
+    known = (each for each in seen if each.ad.species in content.table(Species))
+    return sorted(known, key=lambda each: not each.of_a_player)
 
 
 def _running() -> QuerySet[Bot]:

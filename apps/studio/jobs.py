@@ -53,7 +53,7 @@ JOBS = (
         _("Labs, trucks, auctions and bots."),
         "strategies",
         "labs strategies trade_tuning auction_tuning ad_tuning bot_tuning bot_layout_tuning "
-        "bot_bloodline_tuning",
+        "bot_bloodline_tuning bot_ad_tuning",
     ),
     Job(
         "together",

@@ -62,6 +62,18 @@ class BloodlineTuning(Tuning):
 
 
 @dataclass(frozen=True, kw_only=True)
+class AdHabits(Tuning):
+    table = "bot_ad_tuning"
+
+    most_ads: int
+    purse_share: float
+    offer_factor: float
+    least_factor: float
+    patience_ticks: int
+    take_up_ticks: int
+
+
+@dataclass(frozen=True, kw_only=True)
 class Strategy(Spec):
     table = "strategies"
 

@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from apps.bots.rules import investing, keeping, screening, trading
+from apps.bots.rules import advertising, investing, keeping, screening, supplying, trading
 from apps.bots.rules.moves import Move
 from apps.bots.rules.outlook import Outlook
 from apps.content.rules.catalogue import Catalogue
@@ -10,9 +10,14 @@ from apps.zoo.rules.tuning import StartTuning
 
 def moves(outlook: Outlook) -> Iterator[Move]:
     """Best first. A bot makes one, then looks again."""
+    # Before the chores, which would sell a spare animal elsewhere.
+    yield from supplying.fills(outlook)
+    yield from advertising.cancellations(outlook)
     yield from keeping.chores(outlook)
     yield from trading.bids(outlook)
+    yield from supplying.preparations(outlook)
     yield from investing.investments(outlook)
+    yield from advertising.postings(outlook)
     yield from screening.of_the_herds(outlook)
 
 

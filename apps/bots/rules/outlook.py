@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from apps.bots.rules.content import BotTuning, LayoutTuning, Strategy
+from apps.bots.rules.ads_in_view import AdInView, is_worth_breeding_for
+from apps.bots.rules.content import AdHabits, BotTuning, LayoutTuning, Strategy
 from apps.bots.rules.paddocks import Paddock, plan_paddocks
 from apps.content.rules.catalogue import Catalogue
 from apps.genetics.rules.heredity import Genome
 from apps.genetics.rules.odds import Known, known_of
 from apps.genetics.rules.pedigree import Ancestor, Pedigree, Tree, tree_of
 from apps.genetics.rules.traits import AVERAGE_STARS, Traits
+from apps.trade.rules.ads import AdState
 from apps.trade.rules.labs import Shelf
 from apps.trade.rules.prices import References
 from apps.zoo.rules import grid
@@ -75,6 +77,8 @@ class Outlook:
     shelves: Sequence[Shelf] = ()
     # In place of the bots' settings, for a scripted player.
     habits: BotTuning | None = None
+    # Its own are among them.
+    ads: Sequence[AdInView] = ()
 
     @property
     def tuning(self) -> BotTuning:
@@ -119,11 +123,36 @@ class Outlook:
         return {animal.species for animal in self.estate.animals_in(Whereabouts.FOR_SALE)}
 
     @cached_property
+    def own_ads(self) -> list[AdState]:
+        return [each.ad for each in self.ads if each.ad.zoo_id == self.estate.zoo.id]
+
+    @cached_property
+    def ads_to_answer(self) -> list[AdInView]:
+        habits = self.content.one(AdHabits)
+        others = (each for each in self.ads if each.ad.zoo_id != self.estate.zoo.id)
+        return [each for each in others if each.ticks_heeded(habits, self.tick) >= 0]
+
+    @cached_property
+    def taken_up(self) -> list[str]:
+        """The species that it breeds for other zoos' ads, or means to."""
+        secret = self.estate.zoo.secret
+        wanted = (
+            each.ad.species
+            for each in self.ads_to_answer
+            if is_worth_breeding_for(each, self.references, secret, self.tick)
+        )
+        return list(dict.fromkeys(wanted))
+
+    @cached_property
     def keepsakes(self) -> set[str]:
-        """One pair of each level that it has outgrown, so that smaller zoos find lots to buy."""
+        """One pair of each level that it has outgrown, so that smaller zoos find lots to buy.
+
+        And whatever it has taken up for an ad.
+        """
         herds = Counter(animal.species for animal in self.kept)
         pairs = sorted(key for key, count in herds.items() if count > 1 and self.has_outgrown(key))
-        return set({self.species(key).level: key for key in sorted(pairs, key=self.worth)}.values())
+        by_level = {self.species(key).level: key for key in sorted(pairs, key=self.worth)}
+        return {*by_level.values(), *self.taken_up}
 
     def paddock_of(self, species: str) -> Paddock | None:
         return next((each for each in self.paddocks if species in each.species), None)

@@ -122,13 +122,13 @@ def _most(outlook: Outlook, notice: LotInView) -> int:
 
 def _under_labs(content: Catalogue, notice: LotInView) -> int | None:
     """A coat or stars that no lab's animal has raise the limit as they raise the reference."""
-    price = content.derived(_cheapest_at_labs).get(notice.species)
+    price = content.derived(cheapest_at_labs).get(notice.species)
     from_a_lab = effects.price(content, COMMON, stars_for(content, sum(traits_of(AVERAGE_GENES))))
     better = effects.price(content, notice.coat, notice.stars) / from_a_lab
     return price and round_down(price * max(1, better))
 
 
-def _cheapest_at_labs(content: Catalogue) -> dict[str, int]:
+def cheapest_at_labs(content: Catalogue) -> dict[str, int]:
     """One Dollawr under, so that it holds with no seller's fee too."""
     prices = ((labs.asking_price(content, o) - 1, o.species) for o in content.offered(LabOffer))
     return {species: price for price, species in sorted(prices, reverse=True)}
