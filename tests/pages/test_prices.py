@@ -25,6 +25,9 @@ from tests.support.walking import every_route
 
 # Sent with no price, each can take nothing.
 SHOW_NO_PRICE = {
+    "clubs cost nothing": "found_club edit_club disband_club invite_to_club accept_club "
+    "withdraw_club_invitation decline_club ask_to_join withdraw_club_request admit turn_down "
+    "promote demote hand_over remove_member leave_club write_post remove_post",
     "it is free": "choose holiday pause place move take_back withdraw reserve unsold_order "
     "equip unequip put_away shelter open_shop open_lot refuse press_on go_home "
     "rearrange name_habitat name_animal favour choose_mate meet_newborn",

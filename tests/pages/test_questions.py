@@ -9,6 +9,7 @@ from django.urls import reverse
 from apps.expeditions.operations import auto_resolve
 from apps.pages.confirmation import spec_of
 from apps.shops.operations import open_shop
+from apps.social.operations.clubs.board import write_post
 from apps.trade.models import Lot
 from apps.trade.operations.buying import place_bid
 from apps.trade.operations.selling import list_newborns, sell_to_lab
@@ -18,6 +19,7 @@ from apps.zoo.operations.store import editing
 from apps.zoo.queries import estate_of
 from apps.zoo.rules import lodging
 from apps.zoo.rules.state import Source, Whereabouts
+from tests.support.clubs import club_of, member_id
 from tests.support.game import STARTER_CELLS, building, give_animal, place_starters
 from tests.support.market import expire_at, put_up, skip_to
 from tests.support.pages import (
@@ -35,6 +37,9 @@ from tests.support.state import stored_state, undone
 from tests.support.walking import every_route
 
 ACT_AT_ONCE = {
+    "a club or its guest can undo it, or ask again": "found_club edit_club invite_to_club "
+    "withdraw_club_invitation accept_club decline_club ask_to_join withdraw_club_request admit "
+    "turn_down promote demote write_post",
     "the player can put it back": "choose holiday pause place move take_back reserve "
     "unsold_order equip unequip rearrange name_habitat name_animal favour",
     "a purchase, with its price on the button": "build upgrade buy_cell buy buy_slot feed buy_food "
@@ -60,6 +65,20 @@ def pairing(zoo, stranger):
     third = give_animal(zoo, "rabbit", at=(2, 2))
     url = reverse("choose_mate", args=[first.id])
     return url, {"mate": third.id}, f"{second.name} will lose its partner."
+
+
+def in_a_club(route, words, of_member=False):
+    def arrange(zoo, stranger):
+        club_of(zoo, stranger)
+        return reverse(route, args=[member_id(stranger)] if of_member else []), {}, words
+
+    return arrange
+
+
+def removing_post(zoo, stranger):
+    club_of(zoo, stranger)
+    post = write_post(stranger.pk, "Who has a fox?")
+    return reverse("remove_post", args=[post.pk]), {}, "by stranger? Who has a fox?"
 
 
 def demolishing(zoo, stranger):
@@ -178,6 +197,11 @@ ASK = {
     "sell": selling,
     "choose_mate": pairing,
     "demolish": demolishing,
+    "leave_club": in_a_club("leave_club", "stranger will lead the club."),
+    "disband_club": in_a_club("disband_club", "its board is deleted"),
+    "hand_over": in_a_club("hand_over", "Hand Otter Friends over to stranger?", of_member=True),
+    "remove_member": in_a_club("remove_member", "Remove stranger from", of_member=True),
+    "remove_post": removing_post,
     "remove_decoration": removing,
     "biome": reshaping("biome_workshop", "biome", biome="fresh_water"),
     "temperature": reshaping("climate_station", "temperature", temperature=-24),

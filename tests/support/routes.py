@@ -54,6 +54,31 @@ PAGES = {
         charts/
         cities/<int:city_id>/campaign/
         cities/<int:city_id>/food/
+        club/
+        club/board/<int:post_id>/remove/
+        club/board/write/
+        club/disband/
+        club/edit/
+        club/invitations/<int:invitation_id>/withdraw/
+        club/invite/
+        club/leave/
+        club/market/
+        club/members/
+        club/members/<int:member_id>/demote/
+        club/members/<int:member_id>/hand-over/
+        club/members/<int:member_id>/promote/
+        club/members/<int:member_id>/remove/
+        club/requests/<int:request_id>/admit/
+        club/requests/<int:request_id>/turn-down/
+        club/settings/
+        clubs/
+        clubs/<int:club_id>/
+        clubs/<int:club_id>/accept/
+        clubs/<int:club_id>/ask/
+        clubs/<int:club_id>/decline/
+        clubs/<int:club_id>/withdraw/
+        clubs/found/
+        clubs/new/
         decorations/
         decorations/unlock/
         encyclopaedia/
@@ -174,6 +199,30 @@ API = {
         cities/<int:city_id>/
         cities/<int:city_id>/campaigns/
         cities/<int:city_id>/food/
+        club/
+        club/board/
+        club/board/<int:post_id>/remove/
+        club/board/write/
+        club/disband/
+        club/edit/
+        club/invitations/<int:invitation_id>/withdraw/
+        club/invite/
+        club/leave/
+        club/lots/
+        club/members/<int:member_id>/demote/
+        club/members/<int:member_id>/hand-over/
+        club/members/<int:member_id>/promote/
+        club/members/<int:member_id>/remove/
+        club/requests/<int:request_id>/admit/
+        club/requests/<int:request_id>/turn-down/
+        clubs/
+        clubs/<int:club_id>/
+        clubs/<int:club_id>/accept/
+        clubs/<int:club_id>/ask/
+        clubs/<int:club_id>/decline/
+        clubs/<int:club_id>/withdraw/
+        clubs/badges/
+        clubs/found/
         coats/
         decoration-kinds/
         decoration-kinds/<slug:kind>/unlock/

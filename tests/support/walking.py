@@ -12,10 +12,12 @@ from apps.content.queries import live_content
 from apps.notifications.operations.sending import notify
 from apps.notifications.queries import inbox_of
 from apps.shops.operations import open_shop
+from apps.social.operations.clubs.board import write_post
 from apps.trade.rules.messages import LotEvent
 from apps.world.models import Site
 from apps.zoo.operations import habitats
 from apps.zoo.queries import estate_of
+from tests.support.clubs import found, member_id
 from tests.support.game import building
 from tests.support.labs import nearest_shelf
 from tests.support.market import put_up
@@ -108,6 +110,10 @@ def belongings(zoo, neighbours):
         "notification_id": inbox_of(zoo.owner_id)[0].pk,
         "site_id": zoo.site_id,
         "zone_id": zones[0],
+        "club_id": found(zoo).pk,
+        "member_id": member_id(zoo),
+        "post_id": write_post(zoo.pk, "Hello").pk,
+        **{"invitation_id": 0, "request_id": 0},
         "number": live_content().release,
         **{"app_label": "zoo", "content_type_id": 0, "object_id": 0, "url": "nowhere"},
         **{"token": "old", "uidb64": "MQ"},

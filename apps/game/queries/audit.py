@@ -12,6 +12,7 @@ from apps.core.rules.batches import batches_of
 from apps.equipment.models import Item
 from apps.equipment.rules.content import Armour, ThingType, Weapon
 from apps.equipment.rules.items import ItemLocation
+from apps.game.queries.audit_of_clubs import breaches_of_clubs
 from apps.game.queries.audit_of_genes import breaches_of_genes
 from apps.trade.models import Ad, Delivery, Lot
 from apps.trade.models.ads import HOLDS_ESCROW
@@ -42,6 +43,7 @@ def audit() -> list[str]:
             *_escrow(),
             *_items(),
             *_clocks(),
+            *breaches_of_clubs(),
         ]
 
 

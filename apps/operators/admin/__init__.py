@@ -1,3 +1,3 @@
-from apps.operators.admin import cities, incidents, records
+from apps.operators.admin import cities, clubs, incidents, records
 
-__all__ = ["cities", "incidents", "records"]
+__all__ = ["cities", "clubs", "incidents", "records"]

@@ -10,6 +10,7 @@ from apps.game.rules.journal import Topic
 from apps.notifications.models import Notification
 from apps.notifications.rules.kinds import Kind, registered
 from apps.pages.context import PageContext
+from apps.social.rules.club_messages import ClubNews
 from apps.trade.queries.search import lot_for
 from apps.trade.rules.messages import TradeEvent
 from apps.zoo.rules.messages import ZooEvent
@@ -47,6 +48,9 @@ DESTINATIONS: Mapping[Message, tuple[Destination, ...]] = {
     Kind.RARE_BIRTH: (_animal,),
     TradeEvent.DELIVERY_WAITS: (page("zoo"),),
     ZooEvent.DIED: (_journal(Topic.DANGERS),),
+    Kind.CLUB: (page("club"),),
+    ClubNews.CLUB_ASKED: (page("club_members"),),
+    ClubNews.CLUB_JOINED: (page("club_members"),),
 }
 
 

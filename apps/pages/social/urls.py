@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from apps.pages.social.views import friends, leaderboard, visit
 
@@ -6,4 +6,5 @@ urlpatterns = [
     path("friends/", friends.friends, name="friends"),
     path("zoos/", leaderboard.leaderboard, name="leaderboard"),
     path("zoos/<int:site_id>/", visit.visit, name="visit"),
+    path("", include("apps.pages.social.club_urls")),
 ]

@@ -1,3 +1,3 @@
-from apps.social.admin import content
+from apps.social.admin import clubs, content
 
-__all__ = ["content"]
+__all__ = ["clubs", "content"]

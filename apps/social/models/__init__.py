@@ -1,13 +1,17 @@
+from apps.social.models.club_content import BadgeColours, ClubTuning, Emblem
 from apps.social.models.clubs import BoardPost, Club, ClubInvitation, JoinRequest, Member
 from apps.social.models.conduct import Mute, RateUse
 from apps.social.models.content import SocialTuning
 from apps.social.models.friends import Block, Friendship
 
 __all__ = [
+    "BadgeColours",
     "Block",
     "BoardPost",
     "Club",
     "ClubInvitation",
+    "ClubTuning",
+    "Emblem",
     "Friendship",
     "JoinRequest",
     "Member",

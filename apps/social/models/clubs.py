@@ -44,12 +44,12 @@ class Member(models.Model):
 
 
 class ClubInvitation(models.Model):
-    """`officer` has invited `zoo`. It holds no seat."""
+    """`officer` has invited `zoo`. It holds no seat, and lapses on the world's clock."""
 
     zoo = models.ForeignKey(Zoo, models.CASCADE, related_name="+", db_index=False)
     club = models.ForeignKey(Club, models.CASCADE, related_name="invitations")
     officer = models.ForeignKey(Zoo, models.CASCADE, related_name="+")
-    created_at = models.DateTimeField(default=timezone.now)
+    lapses_at = models.BigIntegerField()
 
     class Meta:
         constraints = [models.UniqueConstraint("zoo", "club", name="one_invitation_a_club")]
@@ -63,7 +63,7 @@ class JoinRequest(models.Model):
 
     zoo = models.OneToOneField(Zoo, models.CASCADE, related_name="+")
     club = models.ForeignKey(Club, models.CASCADE, related_name="requests")
-    created_at = models.DateTimeField(default=timezone.now)
+    lapses_at = models.BigIntegerField()
 
     def __str__(self) -> str:
         return str(self.zoo)

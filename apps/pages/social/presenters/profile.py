@@ -3,6 +3,7 @@
 from typing import Any
 
 from apps.pages.context import PageContext
+from apps.pages.social.presenters.club_joining import club_on_profile
 from apps.zoo.models import Zoo
 
 
@@ -13,4 +14,5 @@ def profile(player: PageContext, host: Zoo) -> dict[str, Any]:
     """
     return {
         "player": host.owner,
+        **club_on_profile(player, host),
     }

@@ -1,0 +1,116 @@
+"""The screens of the player's own club."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest
+from django.urls import reverse
+
+from apps.pages.context import PageContext
+from apps.pages.decorators import View, screen
+from apps.pages.market.presenters.bloodlines import blood_of
+from apps.pages.market.presenters.cards import fit_of, lot_card
+from apps.pages.social.presenters.club_form import club_form
+from apps.pages.social.presenters.club_joining import waiting_for_officer
+from apps.pages.social.presenters.clubs import club_card, member_row
+from apps.pages.social.presenters.players import player_card
+from apps.pages.social.views.clubs import directory
+from apps.social.models import Member
+from apps.social.queries import clubs as queries
+from apps.social.rules.club_content import ClubTuning
+from apps.social.rules.clubs import Rank, require_rank
+from apps.social.rules.content import SocialTuning
+from apps.trade.queries.clubs import lots_in_club
+from apps.trade.queries.search import animal_state
+from apps.zoo.breeders import breeders_of
+
+POSTS_A_PAGE = 20
+LOTS_A_PAGE = 12
+
+Room = Callable[[HttpRequest, PageContext, Member], dict[str, Any]]
+
+
+def room(template: str) -> Callable[[Room], View]:
+    """A `screen` for members. Anyone else, such as one just removed, gets the list of clubs."""
+
+    def decorate(view: Room) -> View:
+        @wraps(view)
+        def show(request: HttpRequest, player: PageContext) -> dict[str, Any]:
+            member = queries.membership_of(player.zoo.pk)
+            if member is None:
+                return directory(request, player, None)
+            return {
+                "club": club_card(player.content, member.club),
+                "is_leader": member.rank == Rank.LEADER,
+                **view(request, player, member),
+            }
+
+        return screen(template)(show)
+
+    return decorate
+
+
+@room("social/clubs/board.html")
+def board(request: HttpRequest, player: PageContext, member: Member) -> dict[str, Any]:
+    posts = queries.board_for(member)
+    page = Paginator(posts, POSTS_A_PAGE).get_page(request.GET.get("page"))
+    return {
+        "write": player.action(reverse("write_post")),
+        "longest": player.content.one(SocialTuning).message_length,
+        "posts_kept": player.content.one(ClubTuning).posts_kept,
+        "own_latest": posts.filter(author=player.zoo).values_list("pk", flat=True).first() or 0,
+        "page": page,
+        "posts": [
+            (
+                post,
+                player_card(player.content, post.author),
+                player.action(reverse("remove_post", args=[post.pk]))
+                if member.rank >= Rank.OFFICER or post.author == player.zoo
+                else None,
+            )
+            for post in page
+        ],
+        "own_zoo_id": player.zoo.pk,
+        "requests_waiting": queries.requests_to(member, player.tick).count(),
+    }
+
+
+@room("social/clubs/members.html")
+def members(request: HttpRequest, player: PageContext, member: Member) -> dict[str, Any]:
+    seats = queries.seats_in(member.club_id, player.zoo.pk)
+    return {
+        "rows": [member_row(player, seat, member) for seat in seats],
+        "club_size": player.content.one(SocialTuning).club_size,
+        "leave": player.action(reverse("leave_club")),
+        **(waiting_for_officer(player, member, len(seats)) if member.rank >= Rank.OFFICER else {}),
+    }
+
+
+@room("social/clubs/market.html")
+def market(request: HttpRequest, player: PageContext, member: Member) -> dict[str, Any]:
+    lots = lots_in_club(player.zoo, player.estate, player.content, player.tick)
+    page = Paginator(lots, LOTS_A_PAGE).get_page(request.GET.get("page"))
+    animals = [animal_state(lot.animal) for lot in page]
+    breeders = breeders_of(animals)
+    return {
+        "page": page,
+        "offers": [
+            (
+                lot_card(player, lot),
+                fit_of(player, lot),
+                blood_of(player.content, animal, breeders.get(animal.id)),
+            )
+            for lot, animal in zip(page, animals, strict=True)
+        ],
+    }
+
+
+@room("social/clubs/settings.html")
+def settings(request: HttpRequest, player: PageContext, member: Member) -> dict[str, Any]:
+    require_rank(member.rank, Rank.LEADER)
+    return {
+        **club_form(request, player, member.club, player.action(reverse("edit_club"))),
+        "disband": player.action(reverse("disband_club")),
+    }

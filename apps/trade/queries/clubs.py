@@ -1,0 +1,14 @@
+"""What a zoo's clubmates offer and want."""
+
+from django.db.models import QuerySet
+
+from apps.content.rules.catalogue import Catalogue
+from apps.social.queries.ties import clubmates_of
+from apps.trade.models import Lot
+from apps.trade.queries.search import Search, find_lots
+from apps.zoo.models import Zoo
+from apps.zoo.rules.state import Estate
+
+
+def lots_in_club(zoo: Zoo, estate: Estate, content: Catalogue, tick: int) -> QuerySet[Lot]:
+    return find_lots(zoo, estate, content, tick, Search()).filter(seller__in=clubmates_of(zoo.pk))
