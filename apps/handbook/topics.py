@@ -6,7 +6,7 @@ from apps.cities.rules.content import TOP_RELATION, CityTuning
 from apps.content.rules.catalogue import Catalogue
 from apps.equipment.rules.content import EquipmentTuning, RangerTuning
 from apps.expeditions.rules.content import BattleTuning
-from apps.handbook import bloodlines
+from apps.handbook import bloodlines, fair_trade
 from apps.handbook.topic import Entry, Topic
 from apps.trade.rules.content import AuctionTuning, TradeTuning
 from apps.wording.formats import cents, figure, local, money, percent, real_time, short_figure
@@ -20,7 +20,17 @@ from apps.zoo.rules.tuning import BreedingTuning, CareTuning, LandTuning, Visito
 
 def topics(content: Catalogue) -> list[Topic]:
     zoo = _visitors, _care, _breeding, _buildings, _habitats, _welfare, _walk, _decorations
-    writers = *zoo, bloodlines.coats, bloodlines.traits, _trade, _world, _ranger, _time, _dangers
+    writers = (
+        *zoo,
+        bloodlines.coats,
+        bloodlines.traits,
+        _trade,
+        fair_trade.between_players,
+        _world,
+        _ranger,
+        _time,
+        _dangers,
+    )
     return [write(content) for write in writers]
 
 

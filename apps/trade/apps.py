@@ -21,7 +21,7 @@ class TradeConfig(AppConfig):
         register_notifications(
             Kind.TRADE,
             *(LotEvent.LOT_SOLD, LotEvent.LOT_WON, LotEvent.BID_REFUSED, LotEvent.BID_RETRACTED),
-            *(LotEvent.LOT_CANCELLED, LotEvent.BID_CANCELLED),
+            *(LotEvent.LOT_CANCELLED, LotEvent.BID_CANCELLED, LotEvent.SALE_OVER_LIMIT),
             *(LotEvent.LOT_UNSOLD, TradeEvent.DELIVERY_WAITS),
             *(AdEvent.AD_FILLED, AdEvent.AD_EXPIRED),
         )

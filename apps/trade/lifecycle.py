@@ -26,7 +26,7 @@ from apps.trade.operations.pruning import (
 from apps.trade.operations.selling import withdraw_lots
 from apps.trade.queries.ads import held_by_ads
 from apps.trade.queries.lots import lots_led_by, newborn_reserves
-from apps.trade.rules.content import AuctionTuning
+from apps.trade.rules.content import AuctionTuning, PlayerTradeTuning
 from apps.zoo.models import Zoo
 
 _LOT = "id", "species", "opened_at", "opening_price", "buy_now", "reserve", "price", "status"
@@ -181,4 +181,5 @@ class Routes(ZooTables):
 def _memory(pruning: Pruning) -> int:
     """For how many ticks the market looks back."""
     tuning = pruning.content.one(AuctionTuning)
-    return max(tuning.history_ticks, tuning.demand_ticks)
+    gains_ticks = pruning.content.one(PlayerTradeTuning).gains_ticks
+    return max(tuning.history_ticks, tuning.demand_ticks, gains_ticks)

@@ -11,6 +11,7 @@ from apps.world.models import World
 from apps.world.queries import current_tick
 from apps.world.rules.geometry import Spot
 from apps.zoo.models import Animal, JournalEntry, Zoo
+from apps.zoo.operations.actions import grant
 from tests.support.game import give_animal
 from tests.support.sandbox import Sandbox
 
@@ -48,6 +49,12 @@ class Auction:
 
 def put_up(zoo, opening_price=40, species="rabbit", **terms):
     return list_animal(zoo.pk, give_animal(zoo, species).id, Terms(opening_price, **terms))
+
+
+def make_a_trader(zoo, coins=1_000_000):
+    """Rich without takings, with every species unlocked and sale slots to spare."""
+    grant(zoo.pk, coins=coins)
+    Zoo.objects.filter(pk=zoo.pk).update(unlocked_level=7, sale_slots=12)
 
 
 def skip_to(tick):

@@ -13,7 +13,9 @@ from apps.trade.operations import buying
 from apps.trade.operations.buying import buy_now, place_bid, retract_bid
 from apps.trade.operations.selling import accept_bid, withdraw_lot
 from apps.trade.operations.settlement import expire_lot
-from tests.support.market import expire_at, lines, purses, put_up, skip_to, stored
+from apps.world.models import Site
+from tests.support.game import new_zoo
+from tests.support.market import expire_at, lines, make_a_trader, purses, put_up, skip_to, stored
 from tests.support.races import race, tally
 
 pytestmark = [pytest.mark.postgresql, pytest.mark.django_db(transaction=True)]
@@ -104,3 +106,19 @@ def test_two_zoos_buy_from_each_other_at_once(zoo, stranger):
     assert tally(race(*both)) == {"done": 2}
     assert (stored(ours).animal.zoo, stored(theirs).animal.zoo) == (stranger, zoo)
     assert (purses(zoo, stranger), audit()) == ([600 - 200 + 95, 600 - 100 + 190], [])
+
+
+@pytest.mark.parametrize("sells", [True, False])
+def test_two_trades_at_once_cannot_both_use_the_same_room_for_gains(zoo, stranger, sells):
+    """Each would gain 1,200 of an allowance of 2,000."""
+    third = new_zoo("third")
+    Site.objects.filter(pk=third.site_id).update(x=zoo.site.x + 30, y=zoo.site.y)
+    for each in zoo, stranger, third:
+        make_a_trader(each)
+    price, buys = 3700 if sells else 1300, []
+    for other in stranger, third:
+        seller, buyer = (zoo, other) if sells else (other, zoo)
+        buys.append(partial(buy_now, buyer.pk, put_up(seller, price, "zebra", buy_now=price).id))
+    refusal = "SELLER_GAINS_TOO_MUCH" if sells else "BUYER_GAINS_TOO_MUCH"
+    assert tally(race(*buys)) == {"done": 1, refusal: 1}
+    assert (Sale.objects.count(), audit()) == (1, [])

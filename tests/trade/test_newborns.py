@@ -7,7 +7,7 @@ from apps.core.rules.refusals import attempt
 from apps.game.queries.audit import audit
 from apps.trade.models import Lot
 from apps.trade.operations import buying, selling
-from apps.zoo.models import Animal, LedgerLine
+from apps.zoo.models import Animal, LedgerLine, Zoo
 from apps.zoo.operations import actions
 from apps.zoo.operations.store import acting
 from apps.zoo.rules import lodging
@@ -24,6 +24,7 @@ def world(db):
         care_tuning={"default": {"absence_ticks": 4, "return_ticks": 1, "survival_delay": 0}},
         dangers={"baby_unsold": {"ticks": 5}},
         auction_tuning={"default": {"newborn_ticks": 3}},
+        player_trade_tuning={"default": {"gains_allowance": 100}},
     )
     assert audit() == []
 
@@ -98,3 +99,28 @@ def test_a_reserve_is_a_lawful_price_of_a_known_species_and_can_be_cleared(zoo):
     selling.set_newborn_reserve(zoo.pk, "rabbit", None)
     born_for_sale(zoo)
     assert lots() == [(1, 4, 50, "open")]
+
+
+def test_its_lot_opens_no_higher_than_a_player_may_pay(zoo):
+    selling.set_newborn_reserve(zoo.pk, "rabbit", 250)
+    born_for_sale(zoo)
+    now = Zoo.objects.get(pk=zoo.pk)
+    takings = now.takings_total + now.unbooked_tickets + now.unbooked_gifts + now.unbooked_parking
+    assert Lot.objects.get().opening_price == 50 + 100 + takings < 250
+
+
+def test_a_sale_that_the_limit_on_gains_undoes_gives_it_its_time_back(zoo, stranger, monkeypatch):
+    actions.set_unsold_order(zoo.pk, False)
+    baby = born_for_sale(zoo)
+    watch(zoo, 4)
+    last = Lot.objects.get(status="open")
+    Lot.objects.filter(pk=last.pk).update(reference=5000)
+    with monkeypatch.context() as unlimited:
+        unlimited.setattr(buying, "fair_prices", lambda *_, **__: None)
+        buying.place_bid(stranger.pk, last.pk, 50)
+    while not lines("SALE_OVER_LIMIT"):
+        assert Lot.objects.get(pk=last.pk).status == "open"
+        watch(zoo, 1)
+    watch(zoo, 1)
+    baby.refresh_from_db()
+    assert (baby.state, baby.listed) == ("for_sale", True)

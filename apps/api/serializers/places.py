@@ -40,13 +40,16 @@ class Site(Output):
 class Neighbour(Output):
     id = fields.IntegerField(source="site_id", help_text="The id of its site.")
     name = fields.CharField(source="site.name")
-    player = fields.CharField(source="owner", allow_null=True, help_text="Null for a bot's zoo.")
+    player = fields.SerializerMethodField(help_text="Null for a bot's zoo, and across a block.")
     attractiveness = fields.FloatField()
     reproduction_score = fields.FloatField()
     sale_slots = fields.IntegerField()
     on_holiday = fields.BooleanField()
     halo = fields.SerializerMethodField()
     bot = fields.SerializerMethodField(help_text="Its strategy; null for a player's zoo.")
+
+    def get_player(self, zoo: Zoo) -> str | None:
+        return None if zoo.owner is None or self.caller.reach.is_hidden(zoo) else str(zoo.owner)
 
     def get_halo(self, zoo: Zoo) -> bool:
         counts = zoo.season, zoo.admitted_this_season, zoo.admitted_last_season

@@ -31,7 +31,7 @@ def complete_sale(edit: Editing, lot: LotState, *, or_refuse: bool = False) -> N
     fair = closing_prices(seller, buyer, lot.reference, edit.content, edit.tick)
     if or_refuse:
         settling.closing_price(lot, fair)
-    if not settling.keep_within_limit(edit.estates, lot, fair, edit.tick):
+    if not settling.keep_within_limit(edit.estates, edit.content, lot, fair, edit.tick):
         return
     road = road_between(seller, buyer, edit.content)
     animal = settling.sell(edit.estates, edit.content, lot, road)

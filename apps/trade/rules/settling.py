@@ -33,7 +33,9 @@ def closing_price(lot: LotState, fair: FairPrices | None) -> int:
     return price
 
 
-def keep_within_limit(parties: Parties, lot: LotState, fair: FairPrices | None, tick: int) -> bool:
+def keep_within_limit(
+    parties: Parties, content: Catalogue, lot: LotState, fair: FairPrices | None, tick: int
+) -> bool:
     """Move the price to the closing price. If there is none the bid falls, and this is False."""
     assert lot.leader_id is not None
     seller, buyer = parties[lot.seller_id], parties[lot.leader_id]
@@ -41,7 +43,8 @@ def keep_within_limit(parties: Parties, lot: LotState, fair: FairPrices | None, 
     if isinstance(price, Refusal):
         Void(lot, lot.leader_id, LotEvent.SALE_OVER_LIMIT).apply(parties)
         seller.record(LotEvent.SALE_OVER_LIMIT, lot=lot.id, **animal.named)
-        reprieve(seller, animal, tick - lot.opened_at)
+        # A baby must have time for another lot.
+        reprieve(seller, animal, tick - lot.opened_at + content.one(AuctionTuning).newborn_ticks)
         return False
     if price != lot.price:
         lot.price = price
