@@ -16,8 +16,6 @@ def inbox(content: Catalogue) -> Topic:
         _("Your inbox keeps the latest {count}. Its settings turn each kind on or off.").format(
             count=figure(MOST_NOTIFICATIONS)
         ),
-        _(
-            "Everyday events stay in the journal, which groups them and can show one topic at a time."
-        ),
+        _("Everyday events stay in the journal, which groups them and can show one topic alone."),
     ]
     return Topic("notifications", _("Notifications and the journal"), lines)

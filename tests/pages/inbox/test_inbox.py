@@ -51,9 +51,8 @@ def test_marking_all_spares_what_came_since_the_page_was_drawn(zoo, owner):
     notify_all([Notice(zoo.owner_id, LotEvent.OUTBID, CLOVER)] * 25)
     page = owner.get("/notifications/?page=2")
     assert text_of(page).count("You were outbid") == 5
-    assert owner.post(*form_to(page, f"/{inbox_of(zoo.owner_id).last().pk}/read/")).url.endswith(
-        "2"
-    )
+    oldest = form_to(page, f"/{inbox_of(zoo.owner_id).last().pk}/read/")
+    assert owner.post(*oldest).url == "/notifications/?page=2"
     assert len(codes_in(zoo, read=False)) == 24
     notify(zoo.owner_id, LotEvent.BID_REFUSED, **CLOVER)
 
