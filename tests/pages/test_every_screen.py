@@ -13,7 +13,10 @@ from django.utils import translation
 from apps.content.queries import live_content
 from apps.equipment.rules.content import Weapon
 from apps.expeditions import operations as expeditions
+from apps.notifications.operations.sending import notify
+from apps.notifications.queries import inbox_of
 from apps.shops.operations import open_shop
+from apps.trade.rules.messages import LotEvent
 from apps.world.models import Site
 from apps.zoo.operations import actions, habitats
 from apps.zoo.queries import estate_of
@@ -115,6 +118,7 @@ def ids(zoo):
     run_ticks(2)
     open_shop(zoo.pk, zone)
     expeditions.set_out(zoo.pk, zone)
+    notify(zoo.owner_id, LotEvent.OUTBID, name="Clover", species="rabbit", lot=lot.id)
     near = Site.objects.within(zoo.site.spot, 500)
     return {
         "animal_id": give_animal(zoo, "rabbit").id,
@@ -125,6 +129,7 @@ def ids(zoo):
         "item_id": give_item(zoo, live_content().offered(Weapon)[0].key),
         "lab_id": near.filter(kind="lab").earliest("pk").pk,
         "lot_id": lot.id,
+        "notification_id": inbox_of(zoo.owner_id)[0].pk,
         "placed": placed.id,
         "site_id": zoo.site_id,
         "token": "expired",

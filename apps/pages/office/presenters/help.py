@@ -25,6 +25,7 @@ def illustrated(content: Catalogue) -> list[tuple[Topic, str, Link | None]]:
         "between-players": ("friends", Link(_("Visit the market"), reverse("market"))),
         "world": ("globe", Link(_("See the map"), reverse("world"))),
         "ranger": ("compass", Link(_("Choose a zone"), reverse("expeditions"))),
+        "notifications": ("bell", Link(_("Open your inbox"), reverse("inbox"))),
         "time": ("clock", None),
         "dangers": ("danger", None),
     }
