@@ -60,7 +60,7 @@ JOBS = (
         _("Playing together"),
         _("Friends, clubs, and what players may write."),
         "avatars",
-        "emblems badge_colours club_tuning social_tuning player_trade_tuning",
+        "emblems badge_colours club_tuning social_tuning stamps player_trade_tuning",
     ),
     Job(
         "loot",

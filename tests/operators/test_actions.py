@@ -9,6 +9,7 @@ from apps.operators.admin.dashboard_forms import ACTIONS
 from apps.operators.models import Invitation, LogbookEntry
 from apps.operators.operations import invitations
 from apps.zoo.models import Zoo
+from apps.zoo.operations.bloodlines import name_animal
 from apps.zoo.operations.habitats import name_habitat
 from apps.zoo.queries import estate_of
 from tests.support.admin_forms import admin_url
@@ -57,6 +58,17 @@ STEPS = [
         ["clear_signs", "owner"],
         "Erased the names of the habitats of owner: Rude Dell",
     ),
+    (
+        {"action": "erase_animal_name", "name": "Rude Rex"},
+        ["erase_animal_name", "Rude Rex"],
+        "Erased the animal name “Rude Rex”. Zoos told: 1.",
+    ),
+    (
+        {"action": "mute", "name": "owner", "hours": 2, "reason": "Spam"},
+        ["mute", "owner", "Spam", "--hours=2"],
+        "Muted owner for 2 h: Spam",
+    ),
+    ({"action": "unmute", "name": "owner"}, ["unmute", "owner"], "Lifted the mute of owner."),
 ]
 
 
@@ -65,6 +77,7 @@ def _one_incident_a_sign_and_a_known_code(zoo, monkeypatch):
     monkeypatch.setattr(invitations, "get_random_string", lambda *_: CODE)
     monkeypatch.setenv("SUDO_USER", "sam")
     name_habitat(zoo.pk, estate_of(zoo.pk).cells[3, 3].habitat, "Rude Dell")
+    name_animal(zoo.pk, estate_of(zoo.pk).animals[0].id, "Rude Rex")
     Zoo.objects.update(set_aside=True)
     Incident.objects.create(model="zoo.zoo", row_id=zoo.pk, tick=0, error="KeyError: 'dodo'")
 
@@ -110,6 +123,11 @@ def test_a_refused_action_says_why_changes_nothing_and_is_not_logged(operator):
         (["suspend", "nobody", "Spam"], "No account is named nobody."),
         (["suspend", "\udcff", "Spam"], "No account is named"),
         (["suspend", "owner", " "], "printable characters"),
+        (["mute", "owner", "Spam", "--hours=0"], "from 1 to 8760 hours"),
+        (["mute", "olga", "Spam"], "olga has no zoo."),
+        (["unmute", "owner"], "already the case"),
+        (["erase_animal_name", "Nobody at all"], "No animal is named"),
+        (["erase_animal_name", "\udcff"], "No animal is named"),
         (["rename_zoo", "olga"], "olga has no zoo."),
         (["rename_zoo", "owner", "x" * 41], "1 to 40 visible characters"),
         (["invite", "--revoke", "nonsense"], "No invitation"),

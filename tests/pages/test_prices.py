@@ -25,6 +25,8 @@ from tests.support.walking import every_route
 
 # Sent with no price, each can take nothing.
 SHOW_NO_PRICE = {
+    "writing, blocking and reporting are free": "write_message read_messages sign_guestbook "
+    "remove_entry block_player unblock_player file_report",
     "clubs cost nothing": "found_club edit_club disband_club invite_to_club accept_club "
     "withdraw_club_invitation decline_club ask_to_join withdraw_club_request admit turn_down "
     "promote demote hand_over remove_member leave_club write_post remove_post",

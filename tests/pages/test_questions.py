@@ -9,6 +9,7 @@ from django.urls import reverse
 from apps.expeditions.operations import auto_resolve
 from apps.pages.confirmation import spec_of
 from apps.shops.operations import open_shop
+from apps.social.models import GuestbookEntry
 from apps.social.operations.clubs.board import write_post
 from apps.trade.models import Lot
 from apps.trade.operations.buying import place_bid
@@ -37,6 +38,8 @@ from tests.support.state import stored_state, undone
 from tests.support.walking import every_route
 
 ACT_AT_ONCE = {
+    "it sends what the player has just written": "write_message sign_guestbook file_report",
+    "nothing is lost by it": "read_messages unblock_player",
     "a club or its guest can undo it, or ask again": "found_club edit_club invite_to_club "
     "withdraw_club_invitation accept_club decline_club ask_to_join withdraw_club_request admit "
     "turn_down promote demote write_post",
@@ -79,6 +82,15 @@ def removing_post(zoo, stranger):
     club_of(zoo, stranger)
     post = write_post(stranger.pk, "Who has a fox?")
     return reverse("remove_post", args=[post.pk]), {}, "by stranger? Who has a fox?"
+
+
+def blocking(zoo, stranger):
+    return reverse("block_player", args=[stranger.site_id]), {}, "They are not told."
+
+
+def removing_an_entry(zoo, stranger):
+    entry = GuestbookEntry.objects.create(host=zoo, guest=stranger, stamp="hello")
+    return reverse("remove_entry", args=[entry.pk]), {}, "Remove the entry of stranger?"
 
 
 def demolishing(zoo, stranger):
@@ -196,6 +208,8 @@ ASK = {
     "confirm": starting_over,
     "sell": selling,
     "choose_mate": pairing,
+    "block_player": blocking,
+    "remove_entry": removing_an_entry,
     "demolish": demolishing,
     "leave_club": in_a_club("leave_club", "stranger will lead the club."),
     "disband_club": in_a_club("disband_club", "its board is deleted"),

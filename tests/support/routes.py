@@ -103,6 +103,10 @@ PAGES = {
         market/reserve/
         market/slots/
         market/standing-order/
+        messages/
+        messages/<int:site_id>/
+        messages/<int:site_id>/read/
+        messages/<int:site_id>/write/
         notifications/
         notifications/kinds/
         notifications/read/
@@ -112,6 +116,10 @@ PAGES = {
         orders/animals/
         orders/food/
         ranger/
+        reports/
+        reports/<slug:subject>/<int:number>/
+        safety/
+        safety/received/
         start-over/
         start-over/confirm/
         studbook/
@@ -138,6 +146,10 @@ PAGES = {
         zoo/shelter/
         zoos/
         zoos/<int:site_id>/
+        zoos/<int:site_id>/block/
+        zoos/<int:site_id>/guestbook/
+        zoos/<int:site_id>/guestbook/sign/
+        zoos/<int:site_id>/unblock/
     """,
     Access.OWNER: """
         animals/<int:animal_id>/airlift/
@@ -158,6 +170,7 @@ PAGES = {
         buildings/<int:building_id>/move/
         buildings/<int:building_id>/upgrade/
         decorations/<int:decoration_id>/remove/
+        guestbook-entries/<int:entry_id>/remove/
         lots/<int:lot_id>/accept/
         lots/<int:lot_id>/refuse/
         lots/<int:lot_id>/retract/
@@ -191,6 +204,7 @@ API = {
         account/zoo/
         avatars/
         biomes/
+        blocks/
         building-kinds/
         buildings/
         cells/biome/
@@ -224,6 +238,10 @@ API = {
         clubs/badges/
         clubs/found/
         coats/
+        conversations/
+        conversations/<int:site_id>/
+        conversations/<int:site_id>/read/
+        conversations/<int:site_id>/write/
         decoration-kinds/
         decoration-kinds/<slug:kind>/unlock/
         decorations/
@@ -260,8 +278,12 @@ API = {
         objectives/<slug:key>/claim/
         objectives/current/
         ranger/
+        received/
+        reports/
+        reports/file/
         sites/<int:site_id>/
         species/
+        stamps/
         studbook/
         world/
         world/enlarge/
@@ -289,6 +311,10 @@ API = {
         zoo/start-over/
         zoo/trends/
         zoos/<int:site_id>/
+        zoos/<int:site_id>/block/
+        zoos/<int:site_id>/guestbook/
+        zoos/<int:site_id>/guestbook/sign/
+        zoos/<int:site_id>/unblock/
     """,
     Access.OWNER: """
         animals/<int:animal_id>/airlift/
@@ -310,6 +336,7 @@ API = {
         buildings/<int:building_id>/prospect/
         buildings/<int:building_id>/upgrade/
         decorations/<int:decoration_id>/remove/
+        guestbook-entries/<int:entry_id>/remove/
         items/<int:item_id>/equip/
         items/<int:item_id>/unequip/
         lots/

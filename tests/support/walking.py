@@ -12,6 +12,7 @@ from apps.content.queries import live_content
 from apps.notifications.operations.sending import notify
 from apps.notifications.queries import inbox_of
 from apps.shops.operations import open_shop
+from apps.social.models import GuestbookEntry
 from apps.social.operations.clubs.board import write_post
 from apps.trade.rules.messages import LotEvent
 from apps.world.models import Site
@@ -102,6 +103,7 @@ def belongings(zoo, neighbours):
         "building_id": building(zoo, "food").id,
         "city_id": Site.objects.within(zoo.site.spot, 500).filter(kind="city").earliest("pk").pk,
         "decoration_id": habitats.decorate(zoo.pk, "bench", 4, 2).id,
+        "entry_id": GuestbookEntry.objects.create(host=zoo, guest=zoo, stamp="hello").pk,
         "habitat_id": 1,
         "item_id": item,
         "lab_id": nearest_shelf(zoo).site_id,
@@ -116,7 +118,7 @@ def belongings(zoo, neighbours):
         **{"invitation_id": 0, "request_id": 0},
         "number": live_content().release,
         **{"app_label": "zoo", "content_type_id": 0, "object_id": 0, "url": "nowhere"},
-        **{"token": "old", "uidb64": "MQ"},
+        **{"token": "old", "subject": "player", "uidb64": "MQ"},
         **{"digest": "old", "key": "oak", "species": "rabbit", "table": "zones", "zoom": 0},
         **{"season": "winter", "hour": "night", "kind": "statue", "coat": "albino"},
     }

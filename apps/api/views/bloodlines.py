@@ -6,6 +6,7 @@ from apps.api.serializers import bloodlines
 from apps.api.serializers.animals import Animal
 from apps.core.rules.refusals import NotFound, Refusal
 from apps.genetics.rules import odds, pedigree
+from apps.social.operations import naming
 from apps.trade.operations.selling import set_favourite
 from apps.trade.queries.history import history_of
 from apps.trade.queries.lots import open_lots_in_reach
@@ -21,7 +22,7 @@ from apps.zoo.rules.state import AnimalState
 class NameAnimal(Action):
     """Give an animal a name."""
 
-    operation = operations.name_animal
+    operation = naming.name_animal
     takes = bloodlines.AnimalName
     gives = Animal
 

@@ -9,6 +9,7 @@ from apps.api.serializers.habitats import (
     Rearrangement,
     Removal,
 )
+from apps.social.operations import naming
 from apps.zoo.operations import habitats
 
 
@@ -45,6 +46,6 @@ class UnlockDecoration(Action):
 class NameHabitat(Action):
     """Give a habitat a name, which it keeps as it changes shape."""
 
-    operation = habitats.name_habitat
+    operation = naming.name_habitat
     takes = HabitatName
     gives = OwnHabitat

@@ -1,3 +1,3 @@
-from apps.operators.admin import cities, clubs, incidents, records
+from apps.operators.admin import cities, clubs, incidents, records, reports
 
-__all__ = ["cities", "clubs", "incidents", "records"]
+__all__ = ["cities", "clubs", "incidents", "records", "reports"]

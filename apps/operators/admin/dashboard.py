@@ -19,6 +19,8 @@ from apps.operators.admin.dashboard_forms import ACTIONS
 from apps.operators.models import OPERATE, Invitation, LegalPage, LogbookEntry
 from apps.operators.operations.logbook import Operator
 from apps.operators.queries.status import last_backup_at, status
+from apps.social.queries.mutes import running_mutes
+from apps.social.queries.reports import waiting_reports
 from apps.wording.messages import explain
 from apps.world.queries import the_world
 from apps.zoo.models import Zoo
@@ -96,5 +98,7 @@ def _readings() -> dict[str, Any]:
         "newcomers": players.order_by("-pk")[:_ROWS],
         "invitations": Invitation.objects.usable(),
         "suspended": User.objects.exclude(suspended_for="").order_by("username")[:_ROWS],
+        "reports": waiting_reports().order_by("pk")[:_ROWS],
+        "mutes": running_mutes().select_related("zoo__owner").order_by("-until")[:_ROWS],
         "logbook": LogbookEntry.objects.all()[:_ROWS],
     }

@@ -11,8 +11,16 @@ from apps.core.rules.numbers import MAX_BIGINT
 from apps.game.models import Incident
 from apps.operators.admin.incidents import will_retry
 from apps.operators.models import Invitation, LegalPage
-from apps.operators.operations import interventions, invitations, legal, players, switches
+from apps.operators.operations import (
+    interventions,
+    invitations,
+    legal,
+    moderation,
+    players,
+    switches,
+)
 from apps.operators.operations.logbook import Operator
+from apps.social.models import Mute
 from apps.world.models import SignUp, World
 from apps.zoo.rules.founding import LONGEST_NAME
 
@@ -23,6 +31,21 @@ class AccountForm(forms.Form):
 
 class SuspensionForm(AccountForm):
     reason = forms.CharField(label=_("Reason, shown to the player"), max_length=User.REASON_LENGTH)
+
+
+class SentenceForm(forms.Form):
+    hours = forms.IntegerField(
+        label=_("Real hours"), min_value=1, max_value=Mute.MOST_HOURS, initial=Mute.USUAL_HOURS
+    )
+    reason = forms.CharField(label=_("Reason, shown to the player"), max_length=Mute.REASON_LENGTH)
+
+
+class MutingForm(SentenceForm, AccountForm):
+    pass
+
+
+class AnimalNameForm(forms.Form):
+    name = forms.CharField(label=_("Animal name"))
 
 
 class RenamingForm(AccountForm):
@@ -118,6 +141,9 @@ ACTIONS: dict[str, tuple[type[forms.Form], Callable[..., object]]] = {
     "reinstate": (AccountForm, players.reinstate),
     "rename_zoo": (RenamingForm, players.rename_zoo),
     "clear_signs": (AccountForm, players.clear_signs),
+    "erase_animal_name": (AnimalNameForm, moderation.erase_animal_name),
+    "mute": (MutingForm, moderation.mute),
+    "unmute": (AccountForm, moderation.unmute),
     "reset_link": (AccountForm, _issue_reset_link),
     "legal_page": (LegalPageForm, legal.edit_legal_page),
 }

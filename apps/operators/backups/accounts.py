@@ -13,6 +13,7 @@ from apps.accounts.models import User
 from apps.game.operations.account_deletion import erase_account
 from apps.operators.backups.archive import Manifest
 from apps.operators.models import DeletedAccount, Invitation
+from apps.social.lifecycle.texts import erase_texts
 from apps.zoo.models import Zoo
 from apps.zoo.operations.store import editing
 from apps.zoo.rules.absence import start_holiday
@@ -96,6 +97,7 @@ def _delete_again(deleted: set[Identity]) -> None:
             user.is_active, user.email, user.unconfirmed_email = False, "", ""
             user.save()
             Token.objects.filter(user=user).delete()
+            erase_texts(Zoo.objects.get(owner=user).pk)
         else:
             erase_account(user)
     DeletedAccount.objects.bulk_create(

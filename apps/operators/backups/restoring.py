@@ -18,6 +18,7 @@ from apps.game.queries.schema import Schema, stored_models
 from apps.operators.backups import archive, tables
 from apps.operators.backups.accounts import keeping_accounts
 from apps.operators.backups.archive import BadBackup
+from apps.operators.backups.moderation import keeping_moderation
 from apps.operators.backups.saving import back_up
 from apps.operators.models import LogbookEntry
 from apps.operators.rules.messages import LogbookCode
@@ -26,6 +27,7 @@ from apps.world.operations.lease import LEASE_LENGTH, Lease, LeaseUnavailable, u
 from apps.world.operations.zoo_names import free_name, name_zoo
 from apps.world.queries import the_world
 from apps.zoo.models import Zoo
+from apps.zoo.operations.animal_names import replace_name
 
 _DAMAGE = (
     DataError,
@@ -98,12 +100,12 @@ def all_or_nothing() -> Iterator[None]:
 def replacing_the_present(kept: Path, manifest: archive.Manifest) -> Iterator[None]:
     """Back it up to its last action. Raises `Busy`.
 
-    Its accounts, its logbook, its renamings, its pause and its limit on sign-up outlast it.
+    Its accounts, moderation, logbook, renamings, pause and limit on sign-up outlast it.
     """
     tables.lock_all()
     back_up(kept)
     logbook, world = list(LogbookEntry.objects.all()), the_world()
-    with keeping_accounts(manifest):
+    with keeping_moderation(), keeping_accounts(manifest):
         yield
     restored = set(LogbookEntry.objects.values_list("at", "code"))
     missing = [entry for entry in reversed(logbook) if (entry.at, entry.code) not in restored]
@@ -111,6 +113,8 @@ def replacing_the_present(kept: Path, manifest: archive.Manifest) -> Iterator[No
         entry.pk = None
         if entry.code == LogbookCode.RENAMED_ZOO.name:
             _rename_again(**entry.params)
+        elif entry.code == LogbookCode.ERASED_ANIMAL_NAME.name:
+            replace_name(entry.params["name"])
     LogbookEntry.objects.bulk_create(missing)
     if world.paused:
         World.objects.update(paused=True)

@@ -31,7 +31,7 @@ class ResetLink(NamedTuple):
 @transaction.atomic
 def suspend(by: Operator, name: str, reason: str) -> LogbookEntry:
     """The zoo goes on holiday, since its player can no longer answer a warning."""
-    user, reason = _account(by, name), one_line(reason, User.REASON_LENGTH)
+    user, reason = account_named(by, name), one_line(reason, User.REASON_LENGTH)
     # A zoo that was set aside may not load, and its clock is stopped already.
     if (zoo := zoo_of(user.pk)) and not zoo.set_aside:
         with editing(zoo.pk) as edit:
@@ -43,7 +43,7 @@ def suspend(by: Operator, name: str, reason: str) -> LogbookEntry:
 @transaction.atomic
 def reinstate(by: Operator, name: str) -> LogbookEntry:
     """The holiday lasts until the player's next action."""
-    user = _account(by, name)
+    user = account_named(by, name)
     _set_suspension(user, "")
     return record(by, LogbookCode.REINSTATED, player=user.username)
 
@@ -51,8 +51,8 @@ def reinstate(by: Operator, name: str) -> LogbookEntry:
 @transaction.atomic
 def rename_zoo(by: Operator, name: str, new_name: str = "") -> LogbookEntry:
     """With no new name, the zoo is called by its number."""
-    user = _account(by, name)
-    zoo = _zoo_of(user)
+    user = account_named(by, name)
+    zoo = zoo_of_account(user)
     old, new = zoo.site.name, clean_name(new_name or free_name(f"Zoo {zoo.serial}", site=zoo.site))
     if new == old:
         raise Refusal(OperatorRefusal.ALREADY_SO)
@@ -65,8 +65,8 @@ def rename_zoo(by: Operator, name: str, new_name: str = "") -> LogbookEntry:
 @transaction.atomic
 def clear_signs(by: Operator, name: str) -> LogbookEntry:
     """Other players read habitats' names when they visit."""
-    user = _account(by, name)
-    zoo = _zoo_of(user)
+    user = account_named(by, name)
+    zoo = zoo_of_account(user)
     with editing(zoo.pk) as edit:
         named = [cell for cell in edit.estates[zoo.pk].cells.values() if cell.habitat_name]
         if not named:
@@ -82,7 +82,7 @@ def clear_signs(by: Operator, name: str) -> LogbookEntry:
 @transaction.atomic
 def issue_reset_link(by: Operator, name: str) -> ResetLink:
     """Whoever holds it can take the account, so the player is told and the logbook is not."""
-    user = _account(by, name)
+    user = account_named(by, name)
     entry = record(by, LogbookCode.ISSUED_RESET_LINK, player=user.username)
     if zoo := zoo_of(user.pk):
         add_to_journals([zoo.pk], entry.tick, OperatorEvent.RESET_LINK_ISSUED)
@@ -112,7 +112,7 @@ def create_staff(by: Operator, name: str, role: accounts.Role) -> str:
     return password
 
 
-def _account(by: Operator, name: str) -> User:
+def account_named(by: Operator, name: str) -> User:
     user = User.objects.named(name)
     if user is None:
         raise Refusal(OperatorRefusal.NO_SUCH_ACCOUNT, name=printable(name))
@@ -123,7 +123,7 @@ def _account(by: Operator, name: str) -> User:
     return user
 
 
-def _zoo_of(user: User) -> Zoo:
+def zoo_of_account(user: User) -> Zoo:
     if zoo := zoo_of(user.pk):
         return zoo
     raise Refusal(OperatorRefusal.ACCOUNT_HAS_NO_ZOO, name=user.username)

@@ -12,6 +12,8 @@ from apps.game.models import Incident
 from apps.operators.models import LogbookEntry
 from apps.operators.queries.health import health_of
 from apps.operators.rules.messages import LogbookCode
+from apps.social.queries.mutes import running_mutes
+from apps.social.queries.reports import waiting_reports
 from apps.trade.models import Lot
 from apps.trade.models.auctions import IS_LIVE
 from apps.world.queries import the_world
@@ -41,6 +43,8 @@ def status() -> dict[str, Any]:
             sign_ups_in_a_day=Count("pk", filter=Q(date_joined__gt=yesterday, is_staff=False)),
             suspended=Count("pk", filter=~Q(suspended_for="")),
         ),
+        "reports_waiting": waiting_reports().count(),
+        "muted": running_mutes().count(),
         "announcement": world.notice_en or world.notice_fr,
         "set_aside": [
             {"kind": each.model, "id": each.row_id, "tick": each.tick, "error": each.summary}

@@ -24,6 +24,12 @@ class LogbookCode(Message):
     REINSTATED = gettext_noop("Reinstated {player}.")
     RENAMED_ZOO = gettext_noop("Renamed the zoo of {player} from “{old}” to “{new}”.")
     CLEARED_SIGNS = gettext_noop("Erased the names of the habitats of {player}: {signs}")
+    ERASED_ANIMAL_NAME = gettext_noop("Erased the animal name “{name}”. Zoos told: {count}.")
+    MUTED = gettext_noop("Muted {player} for {hours} h: {reason}")
+    UNMUTED = gettext_noop("Lifted the mute of {player}.")
+    REMOVED_REPORTED = gettext_noop("Removed words quoted in report {number}.")
+    UPHELD_REPORT = gettext_noop("Closed report {number} as dealt with.")
+    DISMISSED_REPORT = gettext_noop("Dismissed report {number}.")
     GRANTED = gettext_noop("Granted {player} {coins} and {points} research points.")
     ISSUED_RESET_LINK = gettext_noop("Issued a link that resets the password of {player}.")
     EDITED_LEGAL_PAGE = gettext_noop("Changed the legal page.")
@@ -44,6 +50,10 @@ class OperatorRefusal(RefusalCode):
     STAFF_ACCOUNT = gettext_noop(
         "“{name}” is an admin account. Only a command on the server can act on it."
     )
+    BAD_HOURS = gettext_noop("A mute lasts from 1 to {most} hours.")
+    NO_SUCH_ANIMAL = gettext_noop("No animal is named “{name}”.")
+    NAME_OF_THE_GAME = gettext_noop("“{name}” is one of the names that the game gives to animals.")
+    REPORT_CLOSED = gettext_noop("This report is already closed. Nothing was changed.")
     NO_SUCH_INVITATION = gettext_noop("No invitation that can still be used has this code.")
 
 
@@ -58,4 +68,5 @@ class SignUpRefusal(RefusalCode):
 class OperatorEvent(JournalCode):
     RESET_LINK_ISSUED = gettext_noop("An operator issued a link that resets your password.")
     SIGNS_CLEARED = gettext_noop("An operator erased the names of your habitats.")
+    ANIMAL_NAME_ERASED = gettext_noop("An operator replaced the name of one of your animals.")
     ZOO_RENAMED = gettext_noop("An operator renamed your zoo “{name}”.")

@@ -11,6 +11,8 @@ from apps.notifications.models import Notification
 from apps.notifications.rules.kinds import Kind, registered
 from apps.pages.context import PageContext
 from apps.social.rules.club_messages import ClubNews
+from apps.social.rules.guestbooks import GuestbookNews
+from apps.social.rules.reports import ModerationNews
 from apps.trade.queries.search import lot_for
 from apps.trade.rules.messages import TradeEvent
 from apps.zoo.rules.messages import ZooEvent
@@ -39,11 +41,18 @@ def _journal(topic: Topic) -> Destination:
     return lambda _, __: reverse("journal", query={"topic": topic.key})
 
 
+def _own_guestbook(player: PageContext, notification: Notification) -> str:
+    return reverse("guestbook", args=[player.zoo.site_id])
+
+
 # The first that works is taken: those of the message, then those of its kind, then the journal.
 DESTINATIONS: Mapping[Message, tuple[Destination, ...]] = {
     Kind.OUTBID: (_lot, page("my_bids")),
     Kind.LOT_TO_ANSWER: (_lot, page("my_lots")),
     Kind.TRADE: (_lot, page("market")),
+    Kind.MESSAGE: (page("conversation", "zoo"),),
+    GuestbookNews.GUESTBOOK_SIGNED: (_own_guestbook,),
+    **dict.fromkeys(ModerationNews, (page("safety"),)),
     Kind.DANGER: (_animal,),
     Kind.RARE_BIRTH: (_animal,),
     TradeEvent.DELIVERY_WAITS: (page("zoo"),),

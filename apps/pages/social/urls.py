@@ -7,4 +7,5 @@ urlpatterns = [
     path("zoos/", leaderboard.leaderboard, name="leaderboard"),
     path("zoos/<int:site_id>/", visit.visit, name="visit"),
     path("", include("apps.pages.social.club_urls")),
+    path("", include("apps.pages.social.text_urls")),
 ]

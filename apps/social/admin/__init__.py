@@ -1,3 +1,3 @@
-from apps.social.admin import clubs, content
+from apps.social.admin import clubs, content, stamps
 
-__all__ = ["clubs", "content"]
+__all__ = ["clubs", "content", "stamps"]

@@ -1,3 +1,3 @@
-from apps.social.lifecycle import clubs, conduct, friends
+from apps.social.lifecycle import clubs, conduct, friends, texts
 
-__all__ = ["clubs", "conduct", "friends"]
+__all__ = ["clubs", "conduct", "friends", "texts"]

@@ -3,6 +3,9 @@ from apps.social.models.clubs import BoardPost, Club, ClubInvitation, JoinReques
 from apps.social.models.conduct import Mute, RateUse
 from apps.social.models.content import SocialTuning
 from apps.social.models.friends import Block, Friendship
+from apps.social.models.guestbooks import GuestbookEntry, Stamp
+from apps.social.models.messages import PrivateMessage
+from apps.social.models.reports import Report
 
 __all__ = [
     "BadgeColours",
@@ -13,9 +16,13 @@ __all__ = [
     "ClubTuning",
     "Emblem",
     "Friendship",
+    "GuestbookEntry",
     "JoinRequest",
     "Member",
     "Mute",
+    "PrivateMessage",
     "RateUse",
+    "Report",
     "SocialTuning",
+    "Stamp",
 ]

@@ -6,9 +6,12 @@ from apps.zoo.models import Zoo
 class Mute(models.Model):
     """An operator has stopped this player from writing."""
 
+    REASON_LENGTH = 300
+    USUAL_HOURS, MOST_HOURS = 24, 24 * 365
+
     zoo = models.OneToOneField(Zoo, models.CASCADE, related_name="+")
     until = models.DateTimeField()
-    reason = models.CharField(max_length=300)
+    reason = models.CharField(max_length=REASON_LENGTH)
 
     def __str__(self) -> str:
         return str(self.zoo)

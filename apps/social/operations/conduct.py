@@ -1,14 +1,13 @@
 """The checks on whatever reaches another player. Call them under the lock of its author's zoo."""
 
-import math
 from datetime import timedelta
 
-from django.conf import settings
 from django.utils import timezone
 
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import Refusal
-from apps.social.models import Mute, RateUse
+from apps.social.models import RateUse
+from apps.social.queries.mutes import why_muted
 from apps.social.rules.content import SocialTuning
 from apps.social.rules.texts import Rate, TextRefusal, clean_text
 
@@ -24,10 +23,8 @@ def use_rate(zoo_id: int, content: Catalogue, rate: Rate) -> None:
 
 
 def require_unmuted(zoo_id: int) -> None:
-    now = timezone.now()
-    if mute := Mute.objects.filter(zoo=zoo_id, until__gt=now).first():
-        ticks = math.ceil((mute.until - now).total_seconds() / settings.TICK_SECONDS)
-        raise Refusal(TextRefusal.MUTED, ticks=ticks, reason=mute.reason)
+    if refusal := why_muted(zoo_id):
+        raise refusal
 
 
 def admit_text(zoo_id: int, content: Catalogue, text: str, most: int) -> str:

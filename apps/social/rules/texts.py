@@ -18,10 +18,13 @@ class Rate(StrEnum):
     TEXTS = auto()
     REQUESTS = auto()
     REPORTS = auto()
+    # Counted apart, so that naming a herd stops no conversation.
+    NAMES = auto()
 
     def an_hour(self, tuning: SocialTuning) -> int:
         return {
             Rate.TEXTS: tuning.texts_an_hour,
+            Rate.NAMES: tuning.texts_an_hour,
             Rate.REQUESTS: tuning.requests_an_hour,
             Rate.REPORTS: tuning.reports_an_hour,
         }[self]

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.names import is_printable, is_visible, tidied
 from apps.core.rules.numbers import round_up
+from apps.core.rules.randomness import seeded
 from apps.core.rules.refusals import Refusal
 from apps.genetics.rules.content import GeneticsTuning
+from apps.world.rules.content import NamePool
 from apps.zoo.rules import purse
 from apps.zoo.rules.content import Species
 from apps.zoo.rules.messages import ZooReason, ZooRefusal
@@ -31,6 +33,12 @@ class Naming:
 
 def plan_naming(estate: Estate, content: Catalogue, animal_id: int, name: str) -> Naming:
     return Naming(estate.animal(animal_id), clean_name(name))
+
+
+def own_names(content: Catalogue) -> set[str]:
+    """All that the game gives to animals. Any other was written by a player."""
+    pool = content.get(NamePool, "animal")
+    return set(pool.names(seeded("every name"), pool.size))
 
 
 def clean_name(name: str) -> str:

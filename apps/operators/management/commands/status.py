@@ -16,6 +16,7 @@ Zoos:      {zoos}
 Players:   {players} ({players_on_holiday} on holiday, {suspended} suspended)
 Sign-up:   {sign_up} ({sign_ups_in_a_day} in 24 hours)
 Market:    {market} (lots: {lots}, in escrow: {escrow})
+Reports:   {reports_waiting} waiting ({muted} muted)
 Banner:    {banner}
 Set aside: {incidents}"""
 

@@ -14,6 +14,7 @@ from apps.pages.genes import genes_of
 from apps.pages.zoo import questions
 from apps.pages.zoo.forms import MateForm, NameForm
 from apps.pages.zoo.presenters.bloodline.page import bloodline_page
+from apps.social.operations import naming
 from apps.trade.operations.selling import set_favourite
 from apps.zoo.operations import bloodlines
 
@@ -26,7 +27,7 @@ def bloodline(request: HttpRequest, player: PageContext, animal_id: int) -> dict
 
 @action(NameForm)
 def name_animal(zoo_id: int, animal_id: int, name: str) -> Done:
-    animal = bloodlines.name_animal(zoo_id, animal_id, name)
+    animal = naming.name_animal(zoo_id, animal_id, name)
     return Done(_("Its name is now {name}.").format(name=animal.name))
 
 

@@ -4,6 +4,7 @@ from apps.pages.decorators import Done, action
 from apps.pages.forms import KeyForm
 from apps.pages.zoo import questions
 from apps.pages.zoo.forms import DecorationForm, NameForm, RearrangeForm
+from apps.social.operations import naming
 from apps.wording.formats import money
 from apps.wording.messages import say
 from apps.zoo.operations import habitats
@@ -37,5 +38,5 @@ def unlock_decoration(zoo_id: int, key: str) -> Done:
 
 @action(NameForm)
 def name_habitat(zoo_id: int, habitat_id: int, name: str) -> Done:
-    named = habitats.name_habitat(zoo_id, habitat_id, name).name
+    named = naming.name_habitat(zoo_id, habitat_id, name).name
     return Done(_("The sign is up.") if named else _("The sign is down."))

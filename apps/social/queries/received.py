@@ -1,0 +1,37 @@
+"""The texts that have reached a player. Blocks hide none, so that all can be reported."""
+
+from typing import Any, NamedTuple
+
+from django.db.models import F, Model, QuerySet
+
+from apps.social.models import BoardPost, GuestbookEntry, PrivateMessage
+from apps.social.models.reports import Subject
+
+
+class Source(NamedTuple):
+    """A table of texts, and the lookups that lead from a row to its writer and its readers."""
+
+    table: type[Model]
+    writer: str
+    reader: str
+
+
+SOURCES: dict[str, Source] = {
+    Subject.MESSAGE: Source(PrivateMessage, "sender", "recipient"),
+    Subject.ENTRY: Source(GuestbookEntry, "guest", "host"),
+    Subject.POST: Source(BoardPost, "author", "club__members__zoo"),
+}
+
+
+def received(zoo_id: int, subject: str) -> QuerySet[Any]:
+    """Newest first. Each has a `writer`, with their `player` name and their zoo's `site`."""
+    table, writer, reader = SOURCES[subject]
+    return (
+        table._default_manager.filter(**{reader: zoo_id})
+        .annotate(
+            writer=F(writer), player=F(f"{writer}__owner__username"), site=F(f"{writer}__site")
+        )
+        .exclude(writer=zoo_id)
+        .exclude(text="")
+        .order_by("-pk")
+    )
