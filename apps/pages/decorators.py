@@ -79,8 +79,6 @@ def screen(template: str) -> Callable[[Callable[..., dict[str, Any]]], View]:
                 return HttpResponse(status=HTTPStatus.NO_CONTENT)
             player, typed = _context(request, current), typed_values.kept(request)
             asking = confirmation.pending(request, player)
-            if not (asking or shown):
-                typed_values.discard(request)
             news = toasts.news(request, player, shown)
             context = {"frame": frame(player), "news": news, "notices": current.notices}
             context |= {"confirmation": asking, "typed_values": typed}
@@ -92,7 +90,11 @@ def screen(template: str) -> Callable[[Callable[..., dict[str, Any]]], View]:
                 context |= {"code": refusal.code, "reason": explain(refusal, player.content)}
                 page = render(request, "frame/refused.html", context, status=HTTPStatus.CONFLICT)
             else:
-                status = HTTPStatus.CONFLICT if context.get("refusal") else HTTPStatus.OK
+                finally:
+                # Only now, since a view may draw from them.
+                if not (asking or shown):
+                    typed_values.discard(request)
+            status = HTTPStatus.CONFLICT if context.get("refusal") else HTTPStatus.OK
                 page = render(request, template, context, status=status)
             toasts.remember(request, page, news)
             return page

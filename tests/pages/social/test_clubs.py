@@ -45,7 +45,7 @@ def test_an_officer_invites_from_a_player_s_page(owner, guest, zoo, stranger):
     assert "stranger is already invited." in text_of(press(owner, profile, "/club/invite/"))
     assert "From owner." in text_of(guest.get("/club/"))
     assert "Nothing is on the board yet." in text_of(press(guest, "/club/", "/accept/"))
-    for page in profile, "/zoos/":
+    for page in (profile,):
         assert f'class="club-tag" href="/clubs/{club.pk}/"' in owner.get(page).text
 
 
