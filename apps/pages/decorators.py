@@ -90,12 +90,11 @@ def screen(template: str) -> Callable[[Callable[..., dict[str, Any]]], View]:
                 context |= {"code": refusal.code, "reason": explain(refusal, player.content)}
                 page = render(request, "frame/refused.html", context, status=HTTPStatus.CONFLICT)
             else:
-                finally:
-                # Only now, since a view may draw from them.
-                if not (asking or shown):
-                    typed_values.discard(request)
-            status = HTTPStatus.CONFLICT if context.get("refusal") else HTTPStatus.OK
+                status = HTTPStatus.CONFLICT if context.get("refusal") else HTTPStatus.OK
                 page = render(request, template, context, status=status)
+            # Only now, since a view may draw from them.
+            if not (asking or shown):
+                typed_values.discard(request)
             toasts.remember(request, page, news)
             return page
 
