@@ -6,6 +6,7 @@ import tempfile
 os.environ["BUILAZOO_HOME"] = tempfile.mkdtemp(prefix="builazoo-tests-")
 os.environ["BUILAZOO_TICK_SECONDS"] = "60"
 os.environ["BUILAZOO_RATE_LIMITS"] = "off"
+os.environ["BUILAZOO_PUSH_CONTACT"] = ""
 atexit.register(shutil.rmtree, os.environ["BUILAZOO_HOME"], ignore_errors=True)
 
 from builazoo.settings import *  # noqa: E402, F403

@@ -1,5 +1,8 @@
 from django.urls import include, path
 
-SCREENS = ("public", "account", "zoo", "world", "market", "ranger", "office", "social", "inbox")
+SCREENS = (
+    *("public", "account", "phone", "zoo", "world", "market", "ranger", "office"),
+    *("social", "inbox"),
+)
 
 urlpatterns = [path("", include(f"apps.pages.{screen}.urls")) for screen in SCREENS]

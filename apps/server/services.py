@@ -1,7 +1,9 @@
-"""The web server, Celery beat and a Celery worker, as threads of one process."""
+"""The web server, Celery beat, a Celery worker and web push, as threads of one process."""
 
+import logging
 import socket
 import threading
+import time
 from collections.abc import Callable
 from typing import Any, Self
 
@@ -10,7 +12,12 @@ from celery.beat import Service
 from celery.signals import task_postrun, task_prerun
 from django.conf import settings
 from django.core.servers.basehttp import get_internal_wsgi_application
+from django.db import close_old_connections
 from waitress.server import create_server
+
+from apps.notifications.tasks import push
+
+logger = logging.getLogger(__name__)
 
 _STOP_SECONDS = 20
 
@@ -26,6 +33,8 @@ class Services:
             # game refuse a near miss in its own words.
             max_request_body_size=2 * settings.LARGEST_STAFF_FORM_BYTES,
         )
+        # A process has room for one Celery worker, which must not wait for a push service.
+        app.conf.beat_schedule.pop("push", None)
         self._beat = Service(app, max_interval=1, scheduler_cls=app.conf.beat_scheduler)
         worker = app.WorkController(
             pool="solo", without_heartbeat=True, without_mingle=True, without_gossip=True
@@ -40,6 +49,7 @@ class Services:
                 ("web server", self._web.run),
                 ("beat", self._beat.start),
                 ("worker", worker.start),
+                ("push worker", _keep_pushing),
             )
         ]
 
@@ -62,3 +72,14 @@ class Services:
             run()
         finally:
             self.ended.append(name)
+
+
+def _keep_pushing() -> None:
+    while True:
+        time.sleep(settings.PUSH_SECONDS)
+        try:
+            push()
+        except Exception:
+            logger.exception("Pushing failed.")
+        finally:
+            close_old_connections()

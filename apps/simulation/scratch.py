@@ -66,6 +66,7 @@ def run_in_scratch(
         environment = os.environ | {
             "BUILAZOO_HOME": home,
             "BUILAZOO_PRODUCTION": "false",
+            "BUILAZOO_PUSH_CONTACT": "",
             "DATABASE_URL": database_url,
             "DJANGO_SETTINGS_MODULE": "builazoo.settings",
             "EMAIL_URL": "",

@@ -100,3 +100,4 @@ RATE_LIMITS = rates(
 )
 # The same for everyone: these read no session, so that caches can share them.
 SHARED_ROUTES = {"health", "sprites", "coats", "site_sprites", "scenery", "palette"}
+SHARED_ROUTES |= {"manifest", "service_worker", "offline"}

@@ -3,6 +3,7 @@
 import ssl
 
 from builazoo.settings.base import TICK_SECONDS
+from builazoo.settings.push import PUSH_CONTACT, PUSH_SECONDS
 from builazoo.settings.variables import redis_url
 
 REDIS_URL = redis_url("REDIS_URL")
@@ -39,3 +40,11 @@ CELERY_BEAT_SCHEDULE = {
         "options": {"expires": TICK_SECONDS},
     },
 }
+# A worker of its own takes this queue, so that no tick waits behind a push service.
+CELERY_TASK_ROUTES = {"apps.notifications.tasks.push": {"queue": "push"}}
+if PUSH_CONTACT:
+    CELERY_BEAT_SCHEDULE["push"] = {
+        "task": "apps.notifications.tasks.push",
+        "schedule": PUSH_SECONDS,
+        "options": {"expires": PUSH_SECONDS},
+    }

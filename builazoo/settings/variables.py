@@ -1,6 +1,7 @@
 """Readers of the environment that refuse a mistyped value, rather than guess."""
 
 import os
+import re
 import warnings
 from contextlib import suppress
 from typing import Any, TypeVar
@@ -97,6 +98,13 @@ def mail_server(name: str) -> dict[str, Any]:
             "EMAIL_USE_TLS": url.scheme == "smtp+tls",
         }
     return {setting: value for setting, value in given.items() if value}
+
+
+def mailbox(name: str) -> str:
+    typed = text(name).strip()
+    if typed and not re.fullmatch(r"[\w.+-]+@[\w-]+(\.[\w-]+)+", typed, re.ASCII):
+        raise ImproperlyConfigured(f"{name} must be an e-mail address, not {typed!r}.")
+    return typed
 
 
 def names(name: str) -> list[str]:

@@ -1,5 +1,6 @@
 import pytest
-from django.db import transaction
+from django.db import connection, transaction
+from django.test.utils import CaptureQueriesContext
 
 from apps.content.queries import live_content
 from apps.core.rules.text import Text
@@ -52,9 +53,8 @@ def test_what_a_player_did_is_read_for_them_alone(zoo, stranger):
     assert codes_in(stranger, read=False) == ["LOT_SOLD"]
 
 
-def test_only_what_is_unread_is_pushed(zoo, stranger, monkeypatch):
-    pushed, third = [], new_zoo("third")
-    monkeypatch.setattr(sending, "push_after_commit", pushed.extend)
+def test_what_a_player_caused_or_silenced_is_written_as_read(zoo, stranger):
+    third = new_zoo("third")
     choose_kinds(stranger.owner, outbid=False)
 
     with sending.caused_by(zoo.owner_id):
@@ -62,7 +62,7 @@ def test_only_what_is_unread_is_pushed(zoo, stranger, monkeypatch):
             [Notice(each.owner_id, LotEvent.OUTBID, CLOVER) for each in (zoo, stranger, third)]
         )
 
-    assert [each.user_id for each in pushed] == [third.owner_id]
+    assert [each.user_id for each in Notification.objects.filter(read=False)] == [third.owner_id]
 
 
 def test_a_sender_who_repeats_leaves_one_unread_and_takes_it_when_they_go(zoo, stranger):
@@ -81,13 +81,14 @@ def test_a_sender_who_repeats_leaves_one_unread_and_takes_it_when_they_go(zoo, s
 
 
 def test_an_announcement_is_written_a_batch_at_a_time(zoo, stranger, monkeypatch):
-    batches, third = [], new_zoo("third")
+    third = new_zoo("third")
     monkeypatch.setattr(store, "_JOURNALS_AT_ONCE", 2)
-    monkeypatch.setattr(sending, "push_after_commit", lambda rows: batches.append(len(rows)))
 
-    write_in_journals(Text("A fair opens.", "Une foire ouvre."))
+    with CaptureQueriesContext(connection) as queries:
+        write_in_journals(Text("A fair opens.", "Une foire ouvre."))
 
-    assert batches == [2, 1]
+    insert = f'INSERT INTO "{Notification._meta.db_table}"'
+    assert sum(query["sql"].startswith(insert) for query in queries) == 2
     assert [codes_in(each) for each in (zoo, stranger, third)] == [["ANNOUNCEMENT"]] * 3
 
 

@@ -20,6 +20,8 @@ _DESKTOP = {
     "locale": "en-GB",
     "viewport": {"width": 1360, "height": 900},
     "device_scale_factor": 0.5,
+    # Requests that pass through one are hidden from `page.route`.
+    "service_workers": "block",
 }
 
 # This list replaces Playwright's. The address bar's pop-ups cost each new window over a second.

@@ -27,9 +27,12 @@ PAGES = {
         legal/
         login/
         logout/
+        manifest.webmanifest
+        offline/
         palette/<slug:digest>.css
         scenery/<slug:season>/<slug:hour>/<slug:key>/<slug:digest>.svg
         reset/<uidb64>/<token>/
+        service-worker.js
         sign-up/
         sprites/<slug:key>/<slug:digest>.svg
         coats/<slug:coat>/<slug:key>/<slug:digest>.svg
@@ -115,6 +118,10 @@ PAGES = {
         orders/
         orders/animals/
         orders/food/
+        push/devices/
+        push/devices/remove/
+        push/devices/test/
+        push/quiet-hours/
         ranger/
         reports/
         reports/<slug:subject>/<int:number>/
@@ -277,6 +284,11 @@ API = {
         objectives/
         objectives/<slug:key>/claim/
         objectives/current/
+        push/
+        push/devices/
+        push/devices/remove/
+        push/devices/test/
+        push/quiet-hours/
         ranger/
         received/
         reports/

@@ -1,3 +1,4 @@
 from apps.notifications.models.inbox import Notification, Silence
+from apps.notifications.models.push import Device, QuietHours
 
-__all__ = ["Notification", "Silence"]
+__all__ = ["Device", "Notification", "QuietHours", "Silence"]

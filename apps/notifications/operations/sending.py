@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 from apps.core.rules.text import Message
 from apps.notifications.models import Notification
-from apps.notifications.operations.pushing import push_after_commit
 from apps.notifications.operations.reading import put_away
 from apps.notifications.queries import silences_of
 from apps.notifications.rules.kinds import IN_HERDS, registered
@@ -54,7 +53,6 @@ def notify_all(notices: Sequence[Notice]) -> None:
         )
     _hide_repeats([row for row in rows if row.sender_id and not row.read])
     Notification.objects.bulk_create(rows)
-    push_after_commit([row for row in rows if not row.read])
 
 
 def _gathered(notices: Sequence[Notice]) -> Iterator[tuple[Notice, int]]:

@@ -53,3 +53,7 @@ def notifying_codes() -> list[str]:
 
 def registered(code: str) -> Registered:
     return _registered[code]
+
+
+def codes_of(*kinds: Kind) -> list[str]:
+    return [code for code, entry in _registered.items() if entry.kind in kinds]

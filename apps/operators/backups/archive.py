@@ -18,8 +18,9 @@ from pydantic import TypeAdapter
 from apps.core.files import FileKind, names_in_zip
 
 FORMAT = 1
-# Who is logged in, and who failed to. A backup has these tables, but none of their rows.
-LEFT_EMPTY = ("sessions.", "axes.")
+# Who is logged in, who failed to, and which browsers get pushes. A backup has these tables, but
+# none of their rows.
+LEFT_EMPTY = ("sessions.", "axes.", "notifications.device")
 _MANIFEST = "manifest.json"
 _MEGABYTE = 1024 * 1024
 _LARGEST_MANIFEST = _MEGABYTE
