@@ -16,7 +16,7 @@ from apps.pages.social.presenters.clubs import club_card, member_row
 from apps.social.models import Club, Member
 from apps.social.queries import clubs as queries
 from apps.social.rules.club_messages import ClubRefusal
-from apps.social.rules.clubs import LONGEST_NAME
+from apps.social.rules.clubs import LONGEST_NAME, Rank
 from apps.social.rules.content import SocialTuning
 
 CLUBS_A_PAGE = 20
@@ -35,6 +35,7 @@ def club_face(request: HttpRequest, player: PageContext, club_id: int) -> dict[s
         "figures": club,
         "club_size": player.content.one(SocialTuning).club_size,
         "mine": member and member.club_id == club_id,
+        "is_leader": member and member.club_id == club_id and member.rank == Rank.LEADER,
         "officers": [
             member_row(player, each) for each in queries.officers_of(club_id, player.zoo.pk)
         ],
