@@ -25,6 +25,8 @@ from tests.support.walking import every_route
 
 # Sent with no price, each can take nothing.
 SHOW_NO_PRICE = {
+    "friendship is free": "ask_friend accept_friend decline_friend cancel_friend_request unfriend "
+    "open_public_link renew_public_link close_public_link",
     "writing, blocking and reporting are free": "write_message read_messages sign_guestbook "
     "remove_entry block_player unblock_player file_report",
     "clubs cost nothing": "found_club edit_club disband_club invite_to_club accept_club "

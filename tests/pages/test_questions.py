@@ -11,6 +11,7 @@ from apps.pages.confirmation import spec_of
 from apps.shops.operations import open_shop
 from apps.social.models import GuestbookEntry
 from apps.social.operations.clubs.board import write_post
+from apps.social.operations.public_links import open_link
 from apps.trade.models import Lot
 from apps.trade.operations.buying import place_bid
 from apps.trade.operations.selling import list_newborns, sell_to_lab
@@ -21,6 +22,7 @@ from apps.zoo.queries import estate_of
 from apps.zoo.rules import lodging
 from apps.zoo.rules.state import Source, Whereabouts
 from tests.support.clubs import club_of, member_id
+from tests.support.friends import befriend
 from tests.support.game import STARTER_CELLS, building, give_animal, place_starters
 from tests.support.market import expire_at, put_up, skip_to
 from tests.support.pages import (
@@ -38,6 +40,8 @@ from tests.support.state import stored_state, undone
 from tests.support.walking import every_route
 
 ACT_AT_ONCE = {
+    "it can be taken back, or asked for again": "ask_friend accept_friend decline_friend "
+    "cancel_friend_request open_public_link",
     "it sends what the player has just written": "write_message sign_guestbook file_report",
     "nothing is lost by it": "read_messages unblock_player",
     "a club or its guest can undo it, or ask again": "found_club edit_club invite_to_club "
@@ -202,7 +206,23 @@ def starting_over(zoo, stranger):
     return reverse("confirm_start_over"), {"understood": "on"}, "a new starter pair"
 
 
+def unfriending(zoo, stranger):
+    befriend(zoo, stranger)
+    return reverse("unfriend", args=[stranger.site_id]), {}, "Remove stranger from your friends?"
+
+
+def ending_a_public_link(route, words):
+    def arrange(zoo, stranger):
+        open_link(zoo.pk)
+        return reverse(route), {}, words
+
+    return arrange
+
+
 ASK = {
+    "unfriend": unfriending,
+    "renew_public_link": ending_a_public_link("renew_public_link", "will no longer see your zoo"),
+    "close_public_link": ending_a_public_link("close_public_link", "it will have a new address"),
     "withdraw": withdrawing_a_newborn,
     "set_out": setting_out,
     "confirm": starting_over,

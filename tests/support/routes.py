@@ -36,6 +36,7 @@ PAGES = {
         sign-up/
         sprites/<slug:key>/<slug:digest>.svg
         coats/<slug:coat>/<slug:key>/<slug:digest>.svg
+        visit/<slug:key>/
         world/sites/<slug:hour>/<slug:key>/<slug:digest>.svg
     """,
     Access.PLAYERS: """
@@ -89,6 +90,14 @@ PAGES = {
         finance/
         found/
         friends/
+        friends/<int:site_id>/accept/
+        friends/<int:site_id>/cancel/
+        friends/<int:site_id>/decline/
+        friends/<int:site_id>/remove/
+        friends/ask/
+        friends/public-link/close/
+        friends/public-link/open/
+        friends/public-link/renew/
         habitats/<int:habitat_id>/name/
         help/
         journal/
@@ -258,6 +267,12 @@ API = {
         expedition/go-home/
         expedition/order/
         expedition/press-on/
+        friends/
+        friends/<int:site_id>/accept/
+        friends/<int:site_id>/cancel/
+        friends/<int:site_id>/decline/
+        friends/<int:site_id>/remove/
+        friendships/
         graveyards/<int:site_id>/discover/
         habitats/<int:habitat_id>/name/
         help/
@@ -265,6 +280,8 @@ API = {
         labs/
         labs/<int:lab_id>/buy/
         leaderboard/
+        leaderboard/friends/
+        leaderboard/world/
         ledger/
         lots/<int:lot_id>/
         lots/<int:lot_id>/bids/
@@ -284,6 +301,12 @@ API = {
         objectives/
         objectives/<slug:key>/claim/
         objectives/current/
+        players/
+        players/<int:site_id>/
+        public-link/
+        public-link/close/
+        public-link/open/
+        public-link/renew/
         push/
         push/devices/
         push/devices/remove/

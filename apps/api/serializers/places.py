@@ -10,7 +10,8 @@ from apps.api.outputs import Described, Output
 from apps.api.serializers.genes import Looks
 from apps.api.serializers.habitats import ShownDecoration, ShownHabitat
 from apps.api.serializers.land import Cell
-from apps.neighbours.queries import Measure, strategy_of
+from apps.neighbours.leaderboards import Measure
+from apps.neighbours.queries import strategy_of
 from apps.world import models
 from apps.world.rules.content import SiteKind
 from apps.zoo.models import Zoo
@@ -85,7 +86,9 @@ class Visit(Output):
 
 
 class Ranking(Query):
-    by = fields.ChoiceField([measure.value for measure in Measure], required=False)
+    by = fields.ChoiceField(
+        [measure.value for measure in Measure], default=Measure.ATTRACTIVENESS.value
+    )
 
 
 class Place(Output):
@@ -96,5 +99,5 @@ class Place(Output):
 
 class Leaderboard(Output):
     places = Place(many=True)
-    world_rank = fields.IntegerField(help_text="Yours.")
-    world_zoos = fields.IntegerField()
+    world_rank = fields.IntegerField(source="world.rank", help_text="Yours.")
+    world_zoos = fields.IntegerField(source="world.zoos")

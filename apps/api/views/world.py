@@ -8,7 +8,7 @@ from apps.core.rules.refusals import Refusal, attempt
 from apps.game.operations import exploring, starting_over
 from apps.game.queries.starting_over import fresh_start
 from apps.game.rules import graveyard
-from apps.neighbours import queries
+from apps.neighbours import leaderboards, queries
 from apps.operators.rules.notices import Notices
 from apps.trade.queries.labs import shelves_in_view
 from apps.trade.queries.lots import open_lots_in_reach
@@ -93,12 +93,12 @@ class ReadSite(Reading):
 
 
 class VisitZoo(Reading):
-    """What visitors see of a zoo in view."""
+    """What visitors see of a zoo in view, or of a friend's or a clubmate's at any distance."""
 
     gives = places.Visit
 
     def read(self, player: PlayerContext) -> dict[str, Any]:
-        host = queries.neighbour_at(player.zoo, player.content, self.kwargs["site_id"])
+        host = queries.host_at(player.zoo, player.content, self.kwargs["site_id"])
         grounds = queries.grounds_of(host)
         return {
             "zoo": host,
@@ -114,8 +114,13 @@ class ReadLeaderboard(Reading):
     asks = places.Ranking
     gives = places.Leaderboard
 
-    def read(self, player: PlayerContext) -> queries.Leaderboard:
-        return queries.leaderboard(player.zoo, player.content, **self.asked)
+    def read(self, player: PlayerContext) -> dict[str, Any]:
+        zoo, content, by = player.zoo, player.content, leaderboards.Measure(self.asked["by"])
+        scores = leaderboards.scores_in_view(zoo, content, by)
+        return {
+            "places": leaderboards.places_of(zoo, content, scores),
+            "world": leaderboards.world_rank(zoo, by),
+        }
 
 
 class EnlargeMap(Action):

@@ -10,7 +10,9 @@ from apps.game.rules.journal import Topic
 from apps.notifications.models import Notification
 from apps.notifications.rules.kinds import Kind, registered
 from apps.pages.context import PageContext
+from apps.social.queries.ties import player_at
 from apps.social.rules.club_messages import ClubNews
+from apps.social.rules.friends import FriendNews
 from apps.social.rules.guestbooks import GuestbookNews
 from apps.social.rules.reports import ModerationNews
 from apps.trade.queries.search import lot_for
@@ -45,6 +47,10 @@ def _own_guestbook(player: PageContext, notification: Notification) -> str:
     return reverse("guestbook", args=[player.zoo.site_id])
 
 
+def _friend(player: PageContext, notification: Notification) -> str:
+    return reverse("visit", args=[player_at(player.zoo.pk, notification.params["site"]).site_id])
+
+
 # The first that works is taken: those of the message, then those of its kind, then the journal.
 DESTINATIONS: Mapping[Message, tuple[Destination, ...]] = {
     Kind.OUTBID: (_lot, page("my_bids")),
@@ -55,6 +61,8 @@ DESTINATIONS: Mapping[Message, tuple[Destination, ...]] = {
     **dict.fromkeys(ModerationNews, (page("safety"),)),
     Kind.DANGER: (_animal,),
     Kind.RARE_BIRTH: (_animal,),
+    FriendNews.FRIEND_REQUEST: (page("friends"),),
+    FriendNews.FRIEND_ACCEPTED: (_friend, page("friends")),
     TradeEvent.DELIVERY_WAITS: (page("zoo"),),
     ZooEvent.DIED: (_journal(Topic.DANGERS),),
     Kind.CLUB: (page("club"),),

@@ -1,3 +1,3 @@
-from apps.social.lifecycle import clubs, conduct, friends, texts
+from apps.social.lifecycle import clubs, conduct, friends, public_links, texts
 
-__all__ = ["clubs", "conduct", "friends", "texts"]
+__all__ = ["clubs", "conduct", "friends", "public_links", "texts"]

@@ -159,6 +159,14 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name='PublicLink',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.CharField(max_length=32, unique=True)),
+                ('zoo', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='zoo.zoo')),
+            ],
+        ),
+        migrations.CreateModel(
             name='RateUse',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),

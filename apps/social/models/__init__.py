@@ -5,6 +5,7 @@ from apps.social.models.content import SocialTuning
 from apps.social.models.friends import Block, Friendship
 from apps.social.models.guestbooks import GuestbookEntry, Stamp
 from apps.social.models.messages import PrivateMessage
+from apps.social.models.public_links import PublicLink
 from apps.social.models.reports import Report
 
 __all__ = [
@@ -21,6 +22,7 @@ __all__ = [
     "Member",
     "Mute",
     "PrivateMessage",
+    "PublicLink",
     "RateUse",
     "Report",
     "SocialTuning",

@@ -4,8 +4,9 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from apps.neighbours import queries
-from apps.neighbours.queries import Measure
+from apps.neighbours import leaderboards
+from apps.neighbours.leaderboards import WORLD_PLACES, Measure, Score
+from apps.neighbours.queries import strategy_of
 from apps.pages.context import PageContext
 from apps.pages.decorators import screen
 from apps.pages.social.presenters.players import keeper_of
@@ -15,28 +16,43 @@ ZOOS_A_PAGE = 25
 
 @screen("social/leaderboard.html")
 def leaderboard(request: HttpRequest, player: PageContext) -> dict[str, Any]:
+    zoo, content = player.zoo, player.content
+    groups = {"view": _("In view"), "friends": _("Friends"), "world": _("World")}
     measures: dict[str, str] = {
         Measure.ATTRACTIVENESS: _("Attractiveness"),
         Measure.REPRODUCTION: _("Reproduction score"),
         Measure.VISITORS: _("Visitors admitted"),
     }
-    by = asked if (asked := request.GET.get("by", "")) in measures else Measure.ATTRACTIVENESS
-    board = queries.leaderboard(player.zoo, player.content, by)
-    page = Paginator(board.places, ZOOS_A_PAGE).get_page(request.GET.get("page"))
+    among, by = _chosen(request, "among", groups), Measure(_chosen(request, "by", measures))
+    scores = _scores(player, among, by)
+    page = Paginator(scores, ZOOS_A_PAGE).get_page(request.GET.get("page"))
     return {
+        "groups": groups,
+        "among": among,
         "measures": measures,
         "by": by,
         "measure": measures[by],
         "decimals": int(by == Measure.ATTRACTIVENESS),
-        "board": board,
-        "mine": next(place for place in board.places if place.zoo == player.zoo),
+        "most": WORLD_PLACES,
+        "mine": next((score for score in scores if score.zoo_id == zoo.pk), None),
+        "world": leaderboards.world_rank(zoo, by),
         "page": page,
         "rows": [
-            (
-                place,
-                queries.strategy_of(place.zoo, player.content),
-                keeper_of(player.content, place.zoo),
-            )
-            for place in page
+            (place, strategy_of(place.zoo, content), keeper_of(content, place.zoo))
+            for place in leaderboards.places_of(zoo, content, page)
         ],
     }
+
+
+def _chosen(request: HttpRequest, name: str, choices: dict[str, str]) -> str:
+    """The first choice stands for a missing or unknown one."""
+    asked = request.GET.get(name, "")
+    return asked if asked in choices else next(iter(choices))
+
+
+def _scores(player: PageContext, among: str, by: Measure) -> list[Score]:
+    if among == "world":
+        return leaderboards.scores_of_the_world(player.zoo, by)
+    if among == "friends":
+        return leaderboards.scores_of_friends(player.zoo, by)
+    return leaderboards.scores_in_view(player.zoo, player.content, by)
