@@ -33,7 +33,7 @@ from apps.zoo.queries import estate_of, zoo_with_site
 from apps.zoo.rules.state import Source
 from tests.support.ads import ask_for, expire_ads_at, status_of, supply
 from tests.support.bots import idle_bot
-from tests.support.game import give_animal, run_ticks
+from tests.support.game import give_animal, place_starters, run_ticks
 from tests.support.market import bring_home, lines, purses, put_up, skip_to
 from tests.support.stud import baby_of, stud
 
@@ -61,6 +61,13 @@ def test_a_filled_ad_pays_the_seller_less_the_fee_and_sends_the_posters_truck(zo
     assert Delivery.objects.get(zoo=zoo).origin_id == stranger.site_id
     assert list(Notification.objects.values_list("user", "code")) == [(zoo.owner_id, "AD_FILLED")]
     assert refusal(supply, stranger, ad) == refusal(cancel_ad, zoo.pk, ad.id) == "AD_CLOSED"
+
+
+def test_an_animal_on_the_ground_leaves_its_cell_and_its_partner(zoo, stranger):
+    first, second = place_starters(stranger)
+    fill_ad(stranger.pk, ask_for(zoo).id, first.id)
+    left = estate_of(stranger.pk)
+    assert ([each.id for each in left.placed], left.pairs, audit()) == ([second.id], [], [])
 
 
 @pytest.mark.parametrize(

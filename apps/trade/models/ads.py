@@ -39,7 +39,7 @@ class Ad(models.Model):
 class AdTuning(TuningRow):
     spec = ad_content.AdTuning
 
-    most_ads = fields.whole(_("most ads"), _("Open at once, for one zoo."), 1, 20)
+    most_ads = fields.whole(_("most ads"), _("Open at once, for one zoo."), 1, ad_content.MOST_ADS)
     ad_ticks = fields.ticks(_("length of an ad"), _("Ticks after which the money goes back."))
     suggested_factor = fields.number(_("suggested price"), _("Times the reference price."), 1, 10)
 

@@ -12,7 +12,7 @@ from apps.trade.models.ads import HOLDS_ESCROW
 from apps.trade.queries.gains import gains_of, require_fair_price
 from apps.trade.queries.reach import are_players, require_reach, within_reach
 from apps.trade.rules import ads
-from apps.trade.rules.ads import AdState, AdStatus, Prices, Want
+from apps.trade.rules.ads import AdState, AdStatus, Want
 from apps.trade.rules.messages import LotRefusal
 from apps.trade.rules.prices import References
 from apps.world.models import World
@@ -88,18 +88,11 @@ def status_at(ad: Ad, tick: int) -> AdStatus:
     return AdStatus.EXPIRED if ran_out else AdStatus(ad.status)
 
 
-def prices_open_to(zoo: Zoo, references: References, want: Want, tick: int) -> Prices:
-    """No lower than the limit on gains would let another player accept."""
-    prices = ads.prices_for(references, want)
-    if not are_players(zoo):
-        return prices
-    left = gains_of(zoo.pk, references.content, tick).left
-    return prices._replace(least=max(prices.least, prices.reference - left))
-
-
 def require_fair_ad(zoo: Zoo, references: References, want: Want, price: int, tick: int) -> None:
-    if price < (least := prices_open_to(zoo, references, want, tick).least):
-        raise Refusal(LotRefusal.BUYER_GAINS_TOO_MUCH, least_coins=least)
+    if are_players(zoo):
+        gains = gains_of(zoo.pk, references.content, tick)
+        if price < (least := ads.prices_for(references, want).within(gains).least):
+            raise Refusal(LotRefusal.BUYER_GAINS_TOO_MUCH, least_coins=least)
 
 
 def require_fair_filling(

@@ -2,6 +2,9 @@ from dataclasses import dataclass
 
 from apps.content.rules.catalogue import Tuning
 
+# Whatever designers choose.
+MOST_ADS = 20
+
 
 @dataclass(frozen=True, kw_only=True)
 class AdTuning(Tuning):

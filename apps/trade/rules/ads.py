@@ -9,10 +9,12 @@ from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.numbers import round_up
 from apps.core.rules.refusals import NotFound, Refusal, why_not
 from apps.genetics.rules.coats import coats_of
-from apps.genetics.rules.traits import STARS
+from apps.genetics.rules.content import COMMON
+from apps.genetics.rules.traits import AVERAGE_STARS, STARS
 from apps.trade.rules import labs, lots, trucks
 from apps.trade.rules.ad_content import AdTuning
 from apps.trade.rules.ad_messages import AdEvent, AdPrice, AdReason, AdRefusal
+from apps.trade.rules.gains import Gains
 from apps.trade.rules.messages import LotRefusal, TradeReason
 from apps.trade.rules.prices import References
 from apps.trade.rules.settling import fee_on
@@ -74,17 +76,23 @@ class Prices(NamedTuple):
     suggested: int
     most: int
 
+    def within(self, gains: Gains) -> "Prices":
+        """No lower than the poster's limit on gains would let another player accept."""
+        return self._replace(least=max(self.least, self.reference - gains.left))
+
 
 def prices_for(references: References, want: Want) -> Prices:
     """The reference is that of the plainest animal that would do."""
     content = references.content
-    if want.coat == ANY_COAT:
-        reference = references.of(want.species, stars=want.stars)
-    else:
-        reference = references.of(want.species, want.coat, want.stars)
+    reference = references.of(want.species, want.coat or COMMON, want.stars)
     least, most = lots.least_price(content, want.species), lots.ceiling_for(content, reference)
     suggested = round_up(reference * content.one(AdTuning).suggested_factor)
     return Prices(least, reference, min(max(least, suggested), most), most)
+
+
+def is_plain(want: Want | AdState) -> bool:
+    """A lab's animal has the coat and the stars for it."""
+    return want.coat in (ANY_COAT, COMMON) and want.stars <= AVERAGE_STARS
 
 
 def can_ask_for(estate: Estate, species: Species) -> bool:
@@ -229,9 +237,11 @@ class Filling:
         purse.receive(seller, ad.price, AdReason.AD_SALE, species=ad.species)
         purse.pay(seller, self.fee, AdReason.AD_FEE)
         seller.zoo.sales_total += self.net
+        # As for a lot, it first leaves its cell and its partner.
+        lodging.send(seller, animal, Whereabouts.FOR_SALE)
         lodging.hand_over(seller, poster, animal)
         seller.record(AdEvent.SOLD_TO_AN_AD, coins=ad.price, **animal.named)
-        poster.record(AdEvent.AD_FILLED, coins=ad.price, **animal.named)
+        poster.record(AdEvent.AD_FILLED, coins=ad.price, tag=animal.tag, **animal.named)
         return animal
 
 
