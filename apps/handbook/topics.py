@@ -6,7 +6,7 @@ from apps.cities.rules.content import TOP_RELATION, CityTuning
 from apps.content.rules.catalogue import Catalogue
 from apps.equipment.rules.content import EquipmentTuning, RangerTuning
 from apps.expeditions.rules.content import BattleTuning
-from apps.handbook import bloodlines, clubs, fair_trade, friends, messages, notifications
+from apps.handbook import bloodlines, clubs, fair_trade, friends, messages, notifications, wanted
 from apps.handbook.topic import Entry, Topic
 from apps.trade.rules.content import AuctionTuning, TradeTuning
 from apps.wording.formats import cents, figure, local, money, percent, real_time, short_figure
@@ -25,6 +25,7 @@ def topics(content: Catalogue) -> list[Topic]:
         bloodlines.coats,
         bloodlines.traits,
         _trade,
+        wanted.ads,
         friends.friends,
         fair_trade.between_players,
         messages.messages,

@@ -50,6 +50,7 @@ class Objective(DescribedRow):
             Goal.RARE_ALLELES.value: _("Animals known to show or carry a rare coat"),
             Goal.STARS_BRED.value: _("Most stars of an animal born here"),
             Goal.RARE_COATS_BRED.value: _("Rare coats bred"),
+            Goal.ADS_POSTED.value: _("Wanted ads posted"),
         },
     )
     building = fields.optional_reference(

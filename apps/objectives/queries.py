@@ -15,7 +15,7 @@ from apps.objectives.models import ClaimedObjective
 from apps.objectives.rules import chain
 from apps.objectives.rules.goals import Career
 from apps.stats.queries.counts import count_of, pruned
-from apps.trade.models import Lot, PrunedTotals, Sale
+from apps.trade.models import Ad, Lot, PrunedTotals, Sale
 from apps.trade.rules.lots import Status
 from apps.zoo.models import Animal, Zoo
 from apps.zoo.rules.state import Estate
@@ -47,6 +47,7 @@ _CAREER: dict[str, Any] = {
     "purchases": count_of(Sale.objects.filter(buyer=_ZOO)) + pruned("purchases"),
     "bids_to_answer": count_of(Lot.objects.filter(seller=_ZOO, status=Status.DECIDING)),
     "lots_led": count_of(Lot.objects.filter(leader=_ZOO)),
+    "ads": count_of(Ad.objects.filter(zoo=_ZOO)),
     "campaigns": count_of(RunningCampaign.objects.filter(zoo=_ZOO)),
     "twins": F("cityrelations__twins"),
     "ranger_state": Subquery(
@@ -67,6 +68,7 @@ def career_of(zoo_id: int) -> Career:
         purchases=row["purchases"],
         bids_to_answer=row["bids_to_answer"],
         lots_led=row["lots_led"],
+        ads=row["ads"],
         campaigns=row["campaigns"],
         twins=len(row["twins"] or ()),
         ranger=RangerState(0, zoo_id, **(row["ranger_state"] or {})),

@@ -20,7 +20,9 @@ from apps.simulation.lineages import Lineages
 from apps.simulation.options import Options
 from apps.simulation.rangers import Rangers
 from apps.simulation.survey import BIRTHS, Survey
-from apps.trade.models import Lot, Sale
+from apps.trade.models import Ad, Lot, Sale
+from apps.trade.models.ads import HOLDS_ESCROW
+from apps.trade.rules.ad_messages import AdEvent
 from apps.world.queries import current_tick
 from apps.zoo.models import Animal, JournalEntry
 from apps.zoo.queries import estate_of
@@ -63,6 +65,7 @@ def simulate(options: Options, ticks: Iterable[int]) -> tuple[dict[str, Any], fl
         "births": births.count(),
         "deaths": {cause.value: deaths[cause] for cause in Cause},
         "sales": Sale.objects.count(),
+        "ads": _ads(),
         "audit_ok": not breaches,
         "breaches": breaches,
         "strategies": {
@@ -79,6 +82,16 @@ def simulate(options: Options, ticks: Iterable[int]) -> tuple[dict[str, Any], fl
     }, tick_ms
 
 
+def _ads() -> dict[str, int]:
+    """From the journal: closed ads are pruned."""
+    events = {
+        "posted": AdEvent.AD_POSTED,
+        "filled": AdEvent.AD_FILLED,
+        "expired": AdEvent.AD_EXPIRED,
+    }
+    return {key: JournalEntry.objects.filter(code=e.name).count() for key, e in events.items()}
+
+
 def _by_period(rows: Any) -> list[int]:
     periods = rows.annotate(period=(F("tick") - 1) / PERIOD_TICKS).order_by()
     counts = dict(periods.values_list("period").annotate(Count("pk")))
@@ -88,7 +101,9 @@ def _by_period(rows: Any) -> list[int]:
 def by_strategy() -> dict[str, dict[str, float]]:
     """Medians. Worth is the purse and escrow, what buildings cost, and animals at base price."""
     content = live_content()
-    escrow = dict(Lot.objects.exclude(leader=None).values_list("leader").annotate(Sum("escrow")))
+    in_bids = Lot.objects.exclude(leader=None).values_list("leader").annotate(Sum("escrow"))
+    in_ads = Ad.objects.filter(HOLDS_ESCROW).values_list("zoo").annotate(Sum("price"))
+    escrow = Counter(dict(in_bids)) + Counter(dict(in_ads))
     zoos: dict[str, list[dict[str, float]]] = defaultdict(list)
     for bot in Bot.objects.order_by("strategy"):
         estate = estate_of(bot.pk)

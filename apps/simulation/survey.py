@@ -16,6 +16,7 @@ from apps.simulation.lineages import gene_pool
 from apps.simulation.rangers import Rangers
 from apps.trade.models import Delivery, Sale
 from apps.trade.queries.prices import references
+from apps.trade.rules.ad_messages import AdReason
 from apps.trade.rules.content import LabKind, LabOffer
 from apps.trade.rules.messages import TradeReason
 from apps.world.rules.calendar import TICKS_A_DAY
@@ -38,8 +39,8 @@ _UNBOOKED = {
     ZooReason.GIFT_SHOPS.name: "unbooked_gifts",
     ZooReason.PARKING.name: "unbooked_parking",
 }
-# Money in escrow still belongs to the bidder.
-_NOT_FLOWS = [TradeReason.ESCROW_HELD.name, TradeReason.ESCROW_RELEASED.name]
+# Money in escrow still belongs to the bidder, or the poster.
+_NOT_FLOWS = [TradeReason.ESCROW_HELD.name, TradeReason.ESCROW_RELEASED.name, AdReason.AD_HELD.name]
 
 
 class Survey:

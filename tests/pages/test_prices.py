@@ -15,6 +15,7 @@ from apps.world.models import Site
 from apps.zoo.models import Animal
 from apps.zoo.operations import actions
 from apps.zoo.queries import estate_of
+from tests.support.ads import ask_for
 from tests.support.game import building, give_animal, place_starters
 from tests.support.labs import buy_from_lab, nearest_shelf
 from tests.support.market import expire_at, put_up
@@ -37,7 +38,7 @@ SHOW_NO_PRICE = {
     "rearrange name_habitat name_animal favour choose_mate meet_newborn",
     "what it brings is a surprise": "discover make_move",
     "its question says what it takes or pays": "animals food bid retract demolish set_out confirm "
-    "remove_decoration",
+    "remove_decoration post_ad",
 }
 
 
@@ -134,6 +135,15 @@ def on(screen, route):
     return lambda zoo, stranger: (screen, reverse(route), {})
 
 
+def filling_an_ad(zoo, stranger):
+    typed = {"animal": estate_of(zoo.pk).animals[0].id}
+    return "/market/wanted/", reverse("fill_ad", args=[ask_for(stranger).id]), typed
+
+
+def cancelling_an_ad(zoo, stranger):
+    return "/market/wanted/", reverse("cancel_ad", args=[ask_for(zoo).id]), {}
+
+
 PRICED = {
     "build": on("/zoo/?cell=3_3", "build"),
     "buy_cell": on("/zoo/?land=1", "buy_cell"),
@@ -155,6 +165,8 @@ PRICED = {
     "airlift": flying,
     "buy_now": buying_a_lot,
     "accept": accepting,
+    "fill_ad": filling_an_ad,
+    "cancel_ad": cancelling_an_ad,
     "buy_item": buying_an_item,
     "buy_supplies": buying_supplies,
     "sell_item": selling_an_item,

@@ -21,6 +21,7 @@ from apps.zoo.operations.store import editing
 from apps.zoo.queries import estate_of
 from apps.zoo.rules import lodging
 from apps.zoo.rules.state import Source, Whereabouts
+from tests.support.ads import ask_for
 from tests.support.clubs import club_of, member_id
 from tests.support.friends import befriend
 from tests.support.game import STARTER_CELLS, building, give_animal, place_starters
@@ -51,7 +52,7 @@ ACT_AT_ONCE = {
     "unsold_order equip unequip rearrange name_habitat name_animal favour",
     "a purchase, with its price on the button": "build upgrade buy_cell buy buy_slot feed buy_food "
     "buy_item buy_supplies airlift enlarge open_heliport decorate unlock_decoration reveal_genes",
-    "it only gives": "put_away meet_newborn claim shelter discover open_shop",
+    "it only gives": "cancel_ad put_away meet_newborn claim shelter discover open_shop",
     "a move in a game that the player came to play": "press_on",
     "its own page says what will happen": "open_lot",
 }
@@ -149,6 +150,15 @@ def buying(zoo, stranger):
     return reverse("buy_lot", args=[put_up(stranger, buy_now=90).id]), {}, "for $90?"
 
 
+def posting_an_ad(zoo, stranger):
+    return reverse("post_ad"), {"species": "duck", "stars": 1, "price": 60}, "$60 is held in escrow"
+
+
+def filling_an_ad(zoo, stranger):
+    fields = {"animal": estate_of(zoo.pk).animals[0].id}
+    return reverse("fill_ad", args=[ask_for(stranger).id]), fields, "You receive $95"
+
+
 def answering(route, words):
     def arrange(zoo, stranger):
         lot = put_up(zoo)
@@ -243,6 +253,8 @@ ASK = {
     "food": ordering_food,
     "start_campaign": advertising,
     "bid": bidding,
+    "post_ad": posting_an_ad,
+    "fill_ad": filling_an_ad,
     "buy_now": buying,
     "accept": answering("accept_bid", "You receive $38, after a fee of $2."),
     "refuse": answering("refuse_bid", "Refuse $40"),

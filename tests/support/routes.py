@@ -115,6 +115,8 @@ PAGES = {
         market/reserve/
         market/slots/
         market/standing-order/
+        market/wanted/
+        market/wanted/new/
         messages/
         messages/<int:site_id>/
         messages/<int:site_id>/read/
@@ -139,6 +141,8 @@ PAGES = {
         start-over/
         start-over/confirm/
         studbook/
+        wanted/<int:ad_id>/fill/
+        wanted/post/
         world/
         world/<int:site_id>/search/
         world/enlarge/
@@ -196,6 +200,7 @@ PAGES = {
         notifications/<int:notification_id>/read/
         ranger/items/<int:item_id>/equip/
         ranger/items/<int:item_id>/unequip/
+        wanted/<int:ad_id>/cancel/
         zones/<int:zone_id>/shop/items/<int:item_id>/sell/
         zoo/rearrange/
     """,
@@ -287,7 +292,9 @@ API = {
         lots/<int:lot_id>/bids/
         lots/<int:lot_id>/buy/
         market/
+        market/ads/
         market/lots/
+        market/my-ads/
         market/my-bids/
         market/my-lots/
         market/prices/
@@ -320,6 +327,10 @@ API = {
         species/
         stamps/
         studbook/
+        wanted/
+        wanted/<int:ad_id>/
+        wanted/<int:ad_id>/fill/
+        wanted/prices/<slug:species>/
         world/
         world/enlarge/
         zones/
@@ -380,6 +391,7 @@ API = {
         lots/<int:lot_id>/retract/
         lots/<int:lot_id>/withdraw/
         notifications/<int:notification_id>/read/
+        wanted/<int:ad_id>/cancel/
         zones/<int:zone_id>/shop/sell-item/
         zoo/rearrange/
     """,

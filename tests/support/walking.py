@@ -18,6 +18,7 @@ from apps.trade.rules.messages import LotEvent
 from apps.world.models import Site
 from apps.zoo.operations import habitats
 from apps.zoo.queries import estate_of
+from tests.support.ads import ask_for
 from tests.support.clubs import found, member_id
 from tests.support.game import building
 from tests.support.labs import nearest_shelf
@@ -99,6 +100,7 @@ def belongings(zoo, neighbours):
         open_shop(each.pk, zones[0])
     notify(zoo.owner_id, LotEvent.OUTBID, name="Clover", species="rabbit", lot=lot)
     ids = {
+        "ad_id": ask_for(zoo, 60).id,
         "animal_id": animal,
         "building_id": building(zoo, "food").id,
         "city_id": Site.objects.within(zoo.site.spot, 500).filter(kind="city").earliest("pk").pk,

@@ -4,9 +4,7 @@ from typing import NamedTuple
 
 from apps.bots.rules.content import AdHabits
 from apps.core.rules.randomness import seeded
-from apps.genetics.rules.content import COMMON
-from apps.genetics.rules.traits import AVERAGE_STARS
-from apps.trade.rules.ads import ANY_COAT, AdState
+from apps.trade.rules.ads import AdState, is_plain
 from apps.trade.rules.prices import References
 
 
@@ -22,9 +20,7 @@ class AdInView(NamedTuple):
 def is_worth_breeding_for(seen: AdInView, prices: References, secret: str, tick: int) -> bool:
     """The longer it stays open, the more bots think so. Labs give no rare coat or high rating."""
     ad, habits = seen.ad, prices.content.one(AdHabits)
-    if ad.coat not in (ANY_COAT, COMMON) or ad.stars > AVERAGE_STARS:
-        return False
-    if ad.price < prices.of(ad.species) * habits.least_factor:
+    if not is_plain(ad) or ad.price < prices.of(ad.species) * habits.least_factor:
         return False
     # By species, so that posting it again rolls no new dice.
     reluctance = seeded(secret, "take up", ad.species).random()

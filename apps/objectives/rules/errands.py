@@ -27,6 +27,7 @@ from apps.zoo.rules import (
 from apps.zoo.rules.content import TOP_LEVEL, Kind, Species
 from apps.zoo.rules.habitats.sites import building_site
 from apps.zoo.rules.state import AnimalState, BuildingState, Position, Source, Whereabouts
+from apps.zoo.rules.tuning import BreedingTuning
 
 
 class Task(StrEnum):
@@ -42,6 +43,7 @@ class Task(StrEnum):
     LIST = "list"
     ANSWER = "answer"
     BID = "bid"
+    POST_AD = "post_ad"
     BUY_FOOD = "buy_food"
     ADVERTISE = "advertise"
     ENLARGE_MAP = "enlarge_map"
@@ -235,6 +237,15 @@ def _bid(now: Situation) -> Errand:
     return _lack_of_room(now) or Errand(Task.BID, _lack_of_truck(now) or saving(now, cheapest))
 
 
+def _ask_for_a_mate(now: Situation) -> Errand:
+    estate, level = now.estate, now.content.one(BreedingTuning).outside_blood_level
+    if estate.zoo.research_level < level:
+        return Errand(Task.POST_AD, Refusal(Hold.MATES_AT_LABS, level=level))
+    singles = (animal for animal in estate.placed if not estate.pair_of(animal))
+    finest = max(singles, key=lambda a: now.content.get(Species, a.species).level, default=None)
+    return Errand(Task.POST_AD, mate=finest)
+
+
 def _stock_food(now: Situation) -> Errand:
     cities = now.content.one(CityTuning)
     return Errand(Task.BUY_FOOD, saving(now, round_up(cities.ration_price * cities.most_wealth)))
@@ -282,6 +293,7 @@ _ERRANDS: dict[str, Callable[[Situation], Errand]] = {
     Goal.CELLS_BOUGHT: buy_cell,
     Goal.AUCTION_SALES: _sell,
     Goal.AUCTION_PURCHASES: _bid,
+    Goal.ADS_POSTED: _ask_for_a_mate,
     Goal.RATIONS: _stock_food,
     Goal.CAMPAIGNS: _advertise,
     Goal.TWINS: _twin,

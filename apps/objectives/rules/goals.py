@@ -56,6 +56,7 @@ class Goal(StrEnum):
     RARE_ALLELES = "rare_alleles"
     STARS_BRED = "stars_bred"
     RARE_COATS_BRED = "rare_coats_bred"
+    ADS_POSTED = "ads_posted"
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,7 @@ class Career:
     purchases: int = 0
     bids_to_answer: int = 0
     lots_led: int = 0
+    ads: int = 0
     campaigns: int = 0
     twins: int = 0
     ranger: RangerState = field(default_factory=lambda: RangerState(0, 0))
@@ -138,6 +140,7 @@ _COUNTS: dict[str, Callable[[Situation], int]] = {
     Goal.CELLS_BOUGHT: lambda now: len(now.estate.cells) - grid.LAUNCH_CELLS,
     Goal.AUCTION_SALES: lambda now: now.career.sales,
     Goal.AUCTION_PURCHASES: lambda now: now.career.purchases,
+    Goal.ADS_POSTED: lambda now: now.career.ads,
     Goal.RATIONS: lambda now: round_down(now.estate.zoo.food_stock),
     Goal.CAMPAIGNS: lambda now: now.career.campaigns,
     Goal.TWINS: lambda now: now.career.twins,

@@ -12,6 +12,7 @@ from apps.objectives.rules.chain import Objective, Step, chain, next_among
 from apps.objectives.rules.errands import Errand, Task
 from apps.objectives.rules.messages import Hold
 from apps.pages.context import Action, PageContext
+from apps.pages.market.presenters.ads import mate_ad_link
 from apps.pages.office.presenters.studbook import studbook_url
 from apps.pages.parts import Link
 from apps.pages.world.selection import MapSelection
@@ -215,6 +216,9 @@ def _screen_for(player: PageContext, errand: Errand) -> Way:
             return Way(_("See your bids"), reverse("my_bids"))
         case Task.BID:
             return Way(_("Visit the market"), reverse("market"), further="lot")
+        case Task.POST_AD:
+            url = mate_ad_link(errand.mate).url if errand.mate else reverse("new_ad")
+            return Way(_("Post a wanted ad"), url, further="new_ad")
         case Task.BUY_FOOD:
             return Way(_("See the food markets"), MapSelection(tab="food").url)
         case Task.ADVERTISE:

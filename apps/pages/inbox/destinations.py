@@ -16,6 +16,7 @@ from apps.social.rules.friends import FriendNews
 from apps.social.rules.guestbooks import GuestbookNews
 from apps.social.rules.reports import ModerationNews
 from apps.trade.queries.search import lot_for
+from apps.trade.rules.ad_messages import AdEvent
 from apps.trade.rules.messages import TradeEvent
 from apps.zoo.rules.messages import ZooEvent
 
@@ -63,6 +64,8 @@ DESTINATIONS: Mapping[Message, tuple[Destination, ...]] = {
     Kind.RARE_BIRTH: (_animal,),
     FriendNews.FRIEND_REQUEST: (page("friends"),),
     FriendNews.FRIEND_ACCEPTED: (_friend, page("friends")),
+    AdEvent.AD_FILLED: (_animal,),
+    AdEvent.AD_EXPIRED: (page("wanted"),),
     TradeEvent.DELIVERY_WAITS: (page("zoo"),),
     ZooEvent.DIED: (_journal(Topic.DANGERS),),
     Kind.CLUB: (page("club"),),

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from apps.pages.market.views import actions, screens
+from apps.pages.market.views import actions, screens, wanted
 
 urlpatterns = [
     path("market/", screens.market, name="market"),
@@ -9,6 +9,11 @@ urlpatterns = [
     path("market/slots/", actions.buy_slot, name="buy_sale_slot"),
     path("market/reserve/", actions.reserve, name="newborn_reserve"),
     path("market/standing-order/", actions.unsold_order, name="unsold_order"),
+    path("market/wanted/", wanted.wanted, name="wanted"),
+    path("market/wanted/new/", wanted.new_ad, name="new_ad"),
+    path("wanted/post/", wanted.post_ad, name="post_ad"),
+    path("wanted/<int:ad_id>/cancel/", wanted.cancel_ad, name="cancel_ad"),
+    path("wanted/<int:ad_id>/fill/", wanted.fill_ad, name="fill_ad"),
     path("animals/<int:animal_id>/auction/", screens.listing, name="listing"),
     path("animals/<int:animal_id>/history/", screens.history, name="history"),
     path("animals/<int:animal_id>/list/", actions.open_lot, name="open_lot"),

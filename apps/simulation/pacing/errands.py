@@ -17,10 +17,12 @@ from apps.game.operations.exploring import enlarge_map
 from apps.objectives.rules.chain import Step
 from apps.objectives.rules.errands import Errand, Task
 from apps.standing_orders.operations import set_food_order
+from apps.trade.operations.ads import post_ad
 from apps.trade.operations.deliveries import open_heliport
 from apps.trade.operations.selling import accept_bid
 from apps.trade.queries.lots import live_lots_of
 from apps.trade.rules import labs
+from apps.trade.rules.ads import Want, prices_for
 from apps.trade.rules.lots import Status, Terms
 from apps.world.queries import the_world
 from apps.zoo.operations.actions import ask_shelter
@@ -52,6 +54,10 @@ def ways_to_run(step: Step, outlook: Outlook) -> Iterator[Action]:
     elif task == Task.ANSWER:
         for lot in live_lots_of(zoo_id).filter(status=Status.DECIDING):
             yield partial(accept_bid, zoo_id, lot.pk)
+    elif task == Task.POST_AD:
+        for each in [mate] if mate else outlook.estate.placed:
+            want = Want(each.species, mate_id=each.id)
+            yield partial(post_ad, zoo_id, want, prices_for(outlook.references, want).suggested)
     elif task == Task.BUY_FOOD:
         yield partial(buy_food, zoo_id, _cheapest_market(outlook), step.target - step.progress)
     elif task == Task.NAME_HABITAT and step.errand.habitat:

@@ -58,7 +58,9 @@ def _topics() -> list[Topic]:
         ),
         Topic(_("Births"), lambda run: run["births"], amount),
         Topic(_("Deaths"), lambda run: sum(run["deaths"].values()), amount),
-        Topic(_("Sales at auction"), lambda run: run["sales"], amount),
+        Topic(_("Sales between zoos"), lambda run: run["sales"], amount),
+        Topic(_("Wanted ads posted"), lambda run: run.get("ads", {}).get("posted"), amount),
+        Topic(_("Wanted ads filled"), lambda run: run.get("ads", {}).get("filled"), amount),
         Topic(
             _("Expeditions won"),
             lambda run: 100 * run["expeditions_won"] / n if (n := run["expeditions"]) else None,

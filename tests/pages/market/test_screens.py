@@ -84,7 +84,7 @@ def test_the_chart_draws_references_and_sales(zoo, owner, lots):
 def test_the_fog_hides_a_zoo_from_every_screen(zoo, stranger, owner, lots):
     bought = buy_now(zoo.pk, lots["rabbit"]).animal_id
     history = f"/animals/{bought}/history/"
-    owners = "stranger's zoo Bought it from a lab. owner's zoo Bought it at auction for $80."
+    owners = "stranger's zoo Bought it from a lab. owner's zoo Bought it for $80."
     assert owners in text_of(owner.get(history))
     assert owner.get(f"/animals/{starters(stranger)[0].id}/history/").status_code == 404
 

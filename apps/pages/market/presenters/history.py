@@ -37,7 +37,7 @@ def chapters(player: PageContext, history: History) -> list[Chapter]:
         if owner.price is None or owner.tick is None
         else Chapter(
             zoo_link(owner.site),
-            _("Bought it at auction for {price}.").format(price=money(owner.price)),
+            _("Bought it for {price}.").format(price=money(owner.price)),
             ago(player.tick - owner.tick),
         )
         for owner in history.owners

@@ -13,6 +13,7 @@ from apps.pages.drawing import art
 from apps.pages.genes import Stars, genes_in_full, genes_of, own_range
 from apps.pages.market.forms import SearchForm
 from apps.pages.market.presenters import selling
+from apps.pages.market.presenters.ads import new_ad_url
 from apps.pages.market.presenters.bloodlines import blood_of, matches_of
 from apps.pages.market.presenters.cards import fit_of, lot_card
 from apps.pages.market.presenters.history import chapters
@@ -23,6 +24,7 @@ from apps.pages.zoo.presenters.bloodline.family import family_of
 from apps.pages.zoo.presenters.tray import tray
 from apps.trade.queries import search as queries
 from apps.trade.queries.history import history_of
+from apps.trade.rules.ads import ANY_STARS, Want
 from apps.zoo.breeders import breeders_of
 from apps.zoo.rules import lodging
 from apps.zoo.rules.content import Species
@@ -43,6 +45,7 @@ def market(request: HttpRequest, player: PageContext) -> dict[str, Any]:
     return {
         "form": form,
         "filtered": search != queries.Search(),
+        "ad_url": new_ad_url(Want(search.species, search.coat, search.stars or ANY_STARS)),
         "page": page,
         "offers": [
             (

@@ -15,6 +15,7 @@ from apps.cities.rules.content import Campaign
 from apps.pages.context import PageContext
 from apps.pages.drawing import art
 from apps.pages.genes import share
+from apps.pages.market.presenters.ads import mate_ad_link
 from apps.pages.parts import Fact, Link
 from apps.pages.world.selection import MapSelection
 from apps.pages.zoo.selection import Tool
@@ -39,6 +40,7 @@ class AdviceCard:
     steps: list[Link]
     facts: list[Fact]
     hold: str
+    otherwise: Link | None
 
 
 @dataclass(frozen=True)
@@ -72,7 +74,17 @@ def _card(player: PageContext, case: Case, advice: Advice) -> AdviceCard:
         steps=[_link(player, step) for step in advice.steps],
         facts=[] if urgent else list(_facts(case, advice)),
         hold=explain(hold, player.content) if (hold := hold_on(case, advice)) else "",
+        otherwise=_wanted_ad(player, advice),
     )
+
+
+def _wanted_ad(player: PageContext, advice: Advice) -> Link | None:
+    """For a mate that only another zoo can give, since there may be no lot."""
+    if advice.limit == Limit.NO_MATE and any(step.do == StepKind.BID for step in advice.steps):
+        for animal in player.estate.placed:
+            if animal.named == advice.params and not player.estate.pair_of(animal):
+                return mate_ad_link(animal)
+    return None
 
 
 def _portrait(player: PageContext, advice: Advice) -> art.Portrait | None:

@@ -9,7 +9,9 @@ from apps.genetics.rules.pedigree import shared_ancestors
 from apps.pages.context import PageContext
 from apps.pages.drawing import art
 from apps.pages.genes import Genes, genes_in_full
+from apps.pages.market.presenters.ads import mate_ad_link
 from apps.pages.office.presenters.studbook import studbook_url
+from apps.pages.parts import Link
 from apps.pages.zoo.presenters.bloodline import suitors
 from apps.pages.zoo.presenters.bloodline.family import Family, family_of
 from apps.pages.zoo.presenters.bloodline.keeping import GeneTest, Keeping, gene_test, keeping_of
@@ -40,6 +42,7 @@ class BloodlinePage:
     zoo_url: str
     studbook_url: str
     auction_url: str
+    ask: Link
 
 
 def bloodline_page(player: PageContext, animal: AnimalState, wanted: int | None) -> BloodlinePage:
@@ -66,6 +69,7 @@ def bloodline_page(player: PageContext, animal: AnimalState, wanted: int | None)
         zoo_url=player.selection.instead(animal=animal.id),
         studbook_url=studbook_url(content, animal.species),
         auction_url=reverse("listing", args=[animal.id]) if may_list else "",
+        ask=mate_ad_link(animal),
     )
 
 

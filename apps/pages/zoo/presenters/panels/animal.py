@@ -10,6 +10,7 @@ from apps.pages.context import Action, PageContext
 from apps.pages.drawing import art
 from apps.pages.frame.warnings import Threat, threats_to
 from apps.pages.genes import Genes, genes_in_full
+from apps.pages.market.presenters.ads import demand_for
 from apps.pages.market.presenters.selling import Slot, sale_to_a_lab, slot_of
 from apps.pages.needs import Needs, own_needs
 from apps.pages.parts import Fact, Link, Meter, degrees, habitat_title, times
@@ -69,6 +70,7 @@ class AnimalPanel:
     cell_url: str
     slot: Slot | None
     sell: Action | None
+    demand: Link | None
 
 
 def animal_panel(player: PageContext, animal: AnimalState) -> AnimalPanel:
@@ -94,6 +96,7 @@ def animal_panel(player: PageContext, animal: AnimalState) -> AnimalPanel:
         cell_url=chosen.instead(cell=animal.footprint[0]) if placed else "",
         slot=slot,
         sell=None if slot and slot.take_back else sale_to_a_lab(player, player.estate, animal),
+        demand=demand_for(player, animal),
     )
 
 
