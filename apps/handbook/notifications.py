@@ -16,6 +16,7 @@ def inbox(content: Catalogue) -> Topic:
         _("Your inbox keeps the latest {count}. Its settings turn each kind on or off.").format(
             count=figure(MOST_NOTIFICATIONS)
         ),
+        _("Those settings also say how to put the game, and its notifications, on your phone."),
         _("Everyday events stay in the journal, which groups them and can show one topic alone."),
     ]
     return Topic("notifications", _("Notifications and the journal"), lines)
