@@ -7,6 +7,7 @@ import pytest
 from apps.core.rules.refusals import attempt
 from apps.game.queries.audit import audit
 from apps.social.models import Block, Club, Friendship, Member
+from apps.social.rules.clubs import Rank
 from apps.trade.models import Delivery
 from apps.trade.operations.buying import buy_now, place_bid, retract_bid
 from apps.trade.operations.selling import list_animal
@@ -45,8 +46,8 @@ def befriend(zoo, other):
 
 def share_a_club(zoo, other):
     club = Club.objects.create(name="Club", name_key="club")
-    for each in zoo, other:
-        Member.objects.create(zoo=each, club=club)
+    Member.objects.create(zoo=zoo, club=club, rank=Rank.LEADER)
+    Member.objects.create(zoo=other, club=club)
 
 
 @pytest.fixture
