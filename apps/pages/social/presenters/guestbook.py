@@ -4,11 +4,10 @@ from dataclasses import dataclass
 from django.urls import reverse
 
 from apps.content.rules.catalogue import Catalogue
-from apps.core.rules.refusals import why_not
 from apps.pages.context import Action, PageContext
 from apps.pages.drawing import art
 from apps.social.models import GuestbookEntry
-from apps.social.queries.guestbooks import entries_of, require_visit
+from apps.social.queries.guestbooks import entries_of
 from apps.social.rules.guestbooks import Stamp
 from apps.wording.formats import local
 from apps.zoo.models import Zoo
@@ -64,9 +63,7 @@ def lines_of(player: PageContext, entries: Iterable[GuestbookEntry]) -> list[Lin
     ]
 
 
-def glimpse(player: PageContext, host: Zoo) -> Glimpse | None:
-    """The latest entries, for a zoo's page. In the fog there is no book."""
-    if why_not(require_visit, player.zoo, player.content, host):
-        return None
+def glimpse(player: PageContext, host: Zoo) -> Glimpse:
+    """The latest entries, for a player who may visit."""
     latest = entries_of(host.pk, player.zoo.pk)[:_ON_A_VISIT]
     return Glimpse(reverse("guestbook", args=[host.site_id]), lines_of(player, latest))

@@ -6,7 +6,6 @@ from django.urls import reverse
 
 from apps.pages.context import PageContext
 from apps.pages.social.presenters.club_joining import club_on_profile
-from apps.pages.social.presenters.guestbook import glimpse
 from apps.zoo.models import Zoo
 
 
@@ -17,7 +16,6 @@ def profile(player: PageContext, host: Zoo) -> dict[str, Any]:
     """
     return {
         "player": host.owner,
-        "guestbook": glimpse(player, host),
         "block_them": player.action(reverse("block_player", args=[host.site_id])),
         **club_on_profile(player, host),
     }

@@ -9,6 +9,7 @@ from apps.pages.decorators import screen
 from apps.pages.drawing.picture import picture
 from apps.pages.drawing.seasons import light_of
 from apps.pages.social.presenters.friends import contact
+from apps.pages.social.presenters.guestbook import glimpse
 from apps.pages.social.presenters.herds import herds_of
 from apps.pages.social.presenters.players import keeper_of
 from apps.pages.social.presenters.profile import profile
@@ -50,6 +51,7 @@ def _grounds(player: PageContext, host: Zoo) -> dict[str, Any]:
     avatar = avatar_sprite(content, host.avatar) if host.owner_id else ""
     return {
         "picture": picture(grounds, content, light=light_of(player.sky), avatar=avatar),
+        "guestbook": host.owner_id and glimpse(player, host),
         "on_holiday": host.on_holiday,
         "herds": herds_of(content, grounds, None if host == player.zoo else player.estate),
         "lots": sum(animal.listed for animal in grounds.animals),
