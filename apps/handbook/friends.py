@@ -17,6 +17,9 @@ def friends(content: Catalogue) -> Topic:
         _("You can have {most} friends, and send {rate} requests and stamps an hour.").format(
             most=figure(tuning.most_friends), rate=figure(tuning.requests_an_hour)
         ),
+        _("Your invitation link founds up to {count} friends' zoos in sight of yours.").format(
+            count=figure(tuning.link_places)
+        ),
         _("A public link shows your zoo to people who have no account. It is off at first."),
     ]
     return Topic("friends", _("Friends and visits"), lines)

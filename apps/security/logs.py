@@ -10,6 +10,7 @@ _SECRETS = re.compile(
     | (?<=/email/confirm/) [\w-]+/[^/\s'"]+       # one that confirms an address,
     | [0-9a-z]{1,13}-[0-9a-f]{32}                 # and the token of either, in a mangled link.
     | (?<=invitation=) \w+
+    | (?<=friend=) [\w-]+ | (?<=friend%3D) [\w-]+  # A player's link, also inside `next`.
     | (?<=://) [^/\s:@]*:[^/\s@]+ (?=@)           # The password of a server.
     """,
     re.VERBOSE,

@@ -6,6 +6,7 @@ from apps.social.rules.club_messages import ClubNews
 from apps.social.rules.conversations import MessageNews
 from apps.social.rules.friends import FriendNews
 from apps.social.rules.guestbooks import GuestbookNews
+from apps.social.rules.links import LinkNews
 from apps.social.rules.reports import ModerationNews
 
 
@@ -18,4 +19,4 @@ class SocialConfig(AppConfig):
         register_notifications(Kind.MESSAGE, *MessageNews)
         register_notifications(Kind.FRIENDS, *GuestbookNews)
         register_notifications(Kind.OPERATORS, *ModerationNews)
-        register_notifications(Kind.FRIENDS, *FriendNews)
+        register_notifications(Kind.FRIENDS, *FriendNews, *LinkNews)

@@ -26,6 +26,7 @@ from tests.support.walking import every_route
 
 # Sent with no price, each can take nothing.
 SHOW_NO_PRICE = {
+    "a new invitation link is free": "renew_link",
     "friendship is free": "ask_friend accept_friend decline_friend cancel_friend_request unfriend "
     "open_public_link renew_public_link close_public_link",
     "writing, blocking and reporting are free": "write_message read_messages sign_guestbook "

@@ -229,7 +229,12 @@ def ending_a_public_link(route, words):
     return arrange
 
 
+def renewing_the_invitation(zoo, stranger):
+    return reverse("renew_link"), {}, "will stop working"
+
+
 ASK = {
+    "renew_link": renewing_the_invitation,
     "unfriend": unfriending,
     "renew_public_link": ending_a_public_link("renew_public_link", "will no longer see your zoo"),
     "close_public_link": ending_a_public_link("close_public_link", "it will have a new address"),

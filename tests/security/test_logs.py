@@ -21,6 +21,8 @@ def test_a_form_refused_for_its_origin_does_not_log_its_reset_link(zoo, caplog):
         "/reset/MQ/SECRET/",
         "/account/email/confirm/MQ/SECRET/",
         "https://zoo.example/sign-up/?invitation=SECRET",
+        "/sign-up/?friend=12-SECRET",
+        "/login/?next=/sign-up/%3Ffriend%3D12-SECRET",
         "redis://:SECRET@127.0.0.1:6379/0",
     ],
 )

@@ -90,6 +90,8 @@ PAGES = {
         finance/
         found/
         friends/
+        friends/invite/
+        friends/invite/renew/
         friends/<int:site_id>/accept/
         friends/<int:site_id>/cancel/
         friends/<int:site_id>/decline/
@@ -281,6 +283,8 @@ API = {
         graveyards/<int:site_id>/discover/
         habitats/<int:habitat_id>/name/
         help/
+        invitation-link/
+        invitation-link/renew/
         journal/
         labs/
         labs/<int:lab_id>/buy/

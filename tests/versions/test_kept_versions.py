@@ -6,6 +6,7 @@ If this fails, add a migration or an upgrade: a released version's files are nev
 import gzip
 import json
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 from django.contrib.contenttypes.models import ContentType
@@ -24,8 +25,10 @@ from apps.game.models import Incident
 from apps.game.queries.audit import audit
 from apps.trade.models import Delivery, Lab, Lot, Sale
 from apps.trade.models.auctions import IS_LIVE
+from apps.world.models import Site
 from apps.world.queries import current_tick, the_world
 from apps.world.rules.calendar import TICKS_A_DAY
+from apps.world.rules.geometry import distance_km
 from apps.zoo.models import Animal, Zoo
 from apps.zoo.operations import habitats
 from apps.zoo.queries import LIVING, estate_of
@@ -35,6 +38,7 @@ from apps.zoo.rules.habitats.content import DecorationKind
 from builazoo.settings import security as real
 from tests.support.api import READINGS
 from tests.support.game import PASSWORD, new_zoo
+from tests.support.inviting import invited_by
 from tests.versions import names, world
 from tests.versions.freeze import KEPT, this_version
 
@@ -135,6 +139,18 @@ def has_no_new_danger_and_keeps_its_takings():
     assert min(kept) >= 0.9
 
 
+def welcomes_newcomers():
+    veteran = Zoo.objects.get(owner__username=world.PLAYER)
+    before = [new_zoo(name) for name in ("ash", "birch", "cedar", "elm", "fir", "oak")]
+    friend, after = invited_by(veteran, "friend"), new_zoo("pine")
+    for first, second in (veteran, friend), *pairwise([*before, after]):
+        assert distance_km(first.site.spot, second.site.spot) <= 500
+        seen = Site.objects.within(second.site.spot, 500)
+        assert seen.filter(kind="city").count() >= 10
+        assert min(seen.filter(kind=kind).count() for kind in ("lab", "zone")) >= 2
+    assert audit() == []
+
+
 def play_on(ticks):
     before = current_tick()
     call_command("tick", count=ticks)
@@ -151,6 +167,7 @@ def test_its_database_is_migrated(kept, sqlite_file):
     ContentType.objects.clear_cache()
     call_command("setup")
     is_whole_and_plays_on(kept)
+    welcomes_newcomers()
 
 
 def test_its_backup_is_restored(kept, transactional_db):

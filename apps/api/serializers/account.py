@@ -2,7 +2,7 @@ from django.conf import settings
 from rest_framework import serializers as fields
 
 from apps.accounts.models import User
-from apps.api.inputs import Input, String
+from apps.api.inputs import Input, Key, String
 from apps.api.outputs import Output
 from apps.zoo.rules.founding import LONGEST_NAME
 
@@ -33,6 +33,7 @@ class LanguageChoice(Input):
 
 class Founding(Input):
     zoo_name = String(max_length=LONGEST_NAME)
+    friend = Key(required=False, help_text="The `code` of another player's invitation link.")
 
 
 class Account(Output):

@@ -14,6 +14,7 @@ from apps.social.queries.ties import player_at
 from apps.social.rules.club_messages import ClubNews
 from apps.social.rules.friends import FriendNews
 from apps.social.rules.guestbooks import GuestbookNews
+from apps.social.rules.links import LinkNews
 from apps.social.rules.reports import ModerationNews
 from apps.trade.queries.search import lot_for
 from apps.trade.rules.ad_messages import AdEvent
@@ -63,6 +64,7 @@ DESTINATIONS: Mapping[Message, tuple[Destination, ...]] = {
     Kind.DANGER: (_animal,),
     Kind.RARE_BIRTH: (_animal,),
     FriendNews.FRIEND_REQUEST: (page("friends"),),
+    LinkNews.JOINED_BY_LINK: (_friend, page("friends")),
     FriendNews.FRIEND_ACCEPTED: (_friend, page("friends")),
     AdEvent.AD_FILLED: (_animal,),
     AdEvent.AD_EXPIRED: (page("wanted"),),

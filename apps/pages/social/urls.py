@@ -1,9 +1,11 @@
 from django.urls import include, path
 
-from apps.pages.social.views import friends, leaderboard, public_link, visit
+from apps.pages.social.views import friends, invite, leaderboard, public_link, visit
 
 urlpatterns = [
     path("friends/", friends.friends, name="friends"),
+    path("friends/invite/", invite.invite, name="invite"),
+    path("friends/invite/renew/", invite.renew_link, name="renew_link"),
     path("friends/ask/", friends.ask_friend, name="ask_friend"),
     path("friends/<int:site_id>/accept/", friends.accept_friend, name="accept_friend"),
     path("friends/<int:site_id>/decline/", friends.decline_friend, name="decline_friend"),

@@ -1,3 +1,3 @@
-from apps.social.lifecycle import clubs, conduct, friends, public_links, texts
+from apps.social.lifecycle import clubs, conduct, friends, links, public_links, texts
 
-__all__ = ["clubs", "conduct", "friends", "public_links", "texts"]
+__all__ = ["clubs", "conduct", "friends", "links", "public_links", "texts"]

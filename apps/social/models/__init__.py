@@ -4,6 +4,7 @@ from apps.social.models.conduct import Mute, RateUse
 from apps.social.models.content import SocialTuning
 from apps.social.models.friends import Block, Friendship
 from apps.social.models.guestbooks import GuestbookEntry, Stamp
+from apps.social.models.links import InvitationLink
 from apps.social.models.messages import PrivateMessage
 from apps.social.models.public_links import PublicLink
 from apps.social.models.reports import Report
@@ -18,6 +19,7 @@ __all__ = [
     "Emblem",
     "Friendship",
     "GuestbookEntry",
+    "InvitationLink",
     "JoinRequest",
     "Member",
     "Mute",

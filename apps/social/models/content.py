@@ -11,6 +11,12 @@ class SocialTuning(TuningRow):
     spec = rules.SocialTuning
 
     most_friends = fields.whole(_("most friends"), _("Unanswered requests count."), 1, 500)
+    link_places = fields.whole(
+        _("places of an invitation link"),
+        _("Players whom one player can bring into their view, ever."),
+        1,
+        100,
+    )
     most_blocks = fields.whole(_("most blocks"), _("Players whom one player can block."), 1, 1000)
     club_size = fields.whole(_("size of a club"), _("Zoos. A larger club keeps its own."), 2, 100)
     message_length = fields.whole(

@@ -10,6 +10,7 @@ class SocialTuning(Tuning):
     table = "social_tuning"
 
     most_friends: int
+    link_places: int
     most_blocks: int
     club_size: int
     message_length: int

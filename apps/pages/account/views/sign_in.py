@@ -17,11 +17,12 @@ from apps.game.operations import sign_up as joining
 from apps.operators.operations.invitations import admitted
 from apps.operators.rules.messages import SignUpRefusal
 from apps.pages.account.forms import FoundingForm, InvitedSignUpForm, LoginForm, SignUpForm
+from apps.pages.account.welcome import code_in, send_on, welcome_for
+from apps.social.rules.links import LinkRefusal
 from apps.wording.messages import explain
 from apps.world.models import SignUp
 from apps.world.queries import the_world
 from apps.zoo.queries import zoo_of
-from apps.zoo.rules.messages import ZooRefusal
 
 _FIELD_AT_FAULT: dict[type[RefusalCode], str] = {
     AccountRefusal: "username",
@@ -38,7 +39,7 @@ class LogIn(LoginView):
 @sensitive_post_parameters("password")
 def sign_up(request: HttpRequest) -> HttpResponse:
     if request.user.is_authenticated:
-        return redirect("zoo")
+        return send_on(request)
     policy = the_world().sign_up
     if policy == SignUp.CLOSED:
         return render(request, "operators/sign_up_closed.html", status=HTTPStatus.FORBIDDEN)
@@ -52,10 +53,11 @@ def sign_up(request: HttpRequest) -> HttpResponse:
         # If it was refused, the first click of a double one may have taken the name.
         if submission.resume(User.objects.named(typed["username"]), typed["password"]):
             return redirect("zoo")
-        if refusal:
+        # The welcome says what is wrong with a link.
+        if refusal and not isinstance(refusal.why, LinkRefusal):
             field = _FIELD_AT_FAULT.get(type(refusal.why), "zoo_name")
             form.add_error(field if field in form.fields else None, explain(refusal))
-    return render(request, "account/sign_up.html", {"form": form})
+    return render(request, "account/sign_up.html", {"form": form, "welcome": welcome_for(request)})
 
 
 def _admit(
@@ -68,7 +70,7 @@ def _admit(
     email: str = "",
 ) -> None:
     with admitted(invitation):
-        user = joining.sign_up(username, password, zoo_name)
+        user = joining.sign_up(username, password, zoo_name, code_in(request))
         # The receipt, by which a second click is known.
         submission.once(user, lambda: None)
     if not email:
@@ -90,11 +92,14 @@ def found(request: HttpRequest) -> HttpResponse:
     """For an account that was made without a zoo, such as a designer's."""
     assert isinstance(request.user, User)
     if zoo_of(request.user.pk):
-        return redirect("zoo")
+        return send_on(request)
     form = FoundingForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
-        refusal = why_not(joining.join_the_game, request.user, form.cleaned_data["zoo_name"])
-        if refusal is None or refusal.why is ZooRefusal.ALREADY_FOUNDED:
+        name = form.cleaned_data["zoo_name"]
+        refusal = why_not(joining.join_the_game, request.user, name, code_in(request))
+        # If it was refused, the first click of a double one may have founded it.
+        if refusal is None or zoo_of(request.user.pk):
             return redirect("zoo")
-        form.add_error("zoo_name", explain(refusal))
-    return render(request, "account/found.html", {"form": form})
+        if not isinstance(refusal.why, LinkRefusal):
+            form.add_error("zoo_name", explain(refusal))
+    return render(request, "account/found.html", {"form": form, "welcome": welcome_for(request)})
