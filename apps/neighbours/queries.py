@@ -7,9 +7,10 @@ from django.db.models import QuerySet
 from apps.bots.rules.content import Strategy
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import NotFound
-from apps.social.queries.ties import circle_of, hidden_from
+from apps.social.queries.ties import hidden_from
+from apps.social.queries.visits import require_visit
 from apps.zoo.models import Zoo
-from apps.zoo.queries import estate_of, require_in_view, sees, site_in_view
+from apps.zoo.queries import estate_of, require_in_view, site_in_view
 from apps.zoo.rules.state import Estate
 
 
@@ -28,15 +29,10 @@ def zoo_at(zoo: Zoo, content: Catalogue, site_id: int) -> Zoo:
     return host
 
 
-def may_visit(zoo: Zoo, content: Catalogue, host: Zoo) -> bool:
-    return sees(zoo, content, host.site) or host.pk in circle_of(zoo.pk)
-
-
 def host_at(zoo: Zoo, content: Catalogue, site_id: int) -> Zoo:
     """One whose grounds can be visited."""
     host = zoo_at(zoo, content, site_id)
-    if not may_visit(zoo, content, host):
-        require_in_view(zoo, content, host.site)
+    require_visit(zoo, content, host)
     return host
 
 

@@ -3,7 +3,6 @@ from typing import Any
 from apps.actions.context import PlayerContext
 from apps.api.endpoints import Action, Reading
 from apps.api.serializers import friends
-from apps.neighbours.queries import may_visit
 from apps.social.models import PublicLink
 from apps.social.operations import friends as friendship
 from apps.social.operations import public_links
@@ -11,6 +10,7 @@ from apps.social.queries.friends import Friendships, friendships_of, relation_to
 from apps.social.queries.public_links import public_link_of
 from apps.social.queries.search import Found, search_players
 from apps.social.queries.ties import player_at
+from apps.social.queries.visits import may_visit
 
 
 class SearchPlayers(Reading):

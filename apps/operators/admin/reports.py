@@ -40,9 +40,9 @@ ANSWERS: dict[str, tuple[type[forms.Form], Callable[..., object]]] = {
 class ReportAdmin(OperatedAdmin):
     """The only page on which operators read what players wrote to each other."""
 
-    list_display = ["__str__", "created_at", "outcome", "subject", "author", "reporter", "excerpt"]
+    list_display = ["__str__", "created_at", "outcome", "subject", "author", "excerpt"]
     list_filter = ["outcome", "subject"]
-    list_select_related = ["author__owner", "author__site", "reporter__owner", "reporter__site"]
+    list_select_related = ["author__owner", "author__site"]
     search_fields = ["author__owner__username", "reporter__owner__username"]
     search_keys = ["author__owner__name_key", "reporter__owner__name_key"]
 

@@ -1,28 +1,22 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from apps.pages.forms import ActionForm
+from apps.pages.social.text_forms import WritingForm
 
 # Twice the most that designers can allow, since a browser sends a line break as two characters.
 _LONGEST_TEXT = 4000
 
 
-class _WrittenForm(ActionForm):
-    @property
-    def typed(self) -> dict[str, str]:
-        return {name: self.data.get(name, "")[:_LONGEST_TEXT] for name in self.fields}
-
-
-class ClubForm(_WrittenForm):
+class ClubForm(WritingForm):
     name = forms.CharField(label=_("Name"), max_length=_LONGEST_TEXT)
     motto = forms.CharField(label=_("Motto"), max_length=_LONGEST_TEXT, required=False)
     emblem = forms.SlugField(label=_("Emblem"))
     colours = forms.SlugField(label=_("Colours"))
 
 
-class GuestForm(_WrittenForm):
+class GuestForm(WritingForm):
     name = forms.CharField(label=_("Player's name"), max_length=_LONGEST_TEXT)
 
 
-class PostForm(_WrittenForm):
+class PostForm(WritingForm):
     text = forms.CharField(label=_("Your post"), max_length=_LONGEST_TEXT)

@@ -5,8 +5,9 @@ from apps.social.models import GuestbookEntry
 from apps.social.operations.conduct import admit_text, use_rate
 from apps.social.operations.meeting import meeting
 from apps.social.operations.telling import tell
-from apps.social.queries.guestbooks import removable_by, require_visit
+from apps.social.queries.guestbooks import removable_by
 from apps.social.queries.ties import are_friends, player_at
+from apps.social.queries.visits import require_visit
 from apps.social.rules import guestbooks
 from apps.social.rules.content import SocialTuning
 from apps.social.rules.guestbooks import GuestbookNews, GuestbookRefusal

@@ -3,14 +3,9 @@ from django.db.models import Case, Exists, F, Q, QuerySet, TextField, Value, Whe
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import NotFound
 from apps.social.models import GuestbookEntry
-from apps.social.queries.ties import friends_of, hidden_from, in_one_circle, player_at
+from apps.social.queries.ties import friends_of, hidden_from, player_at
+from apps.social.queries.visits import require_visit
 from apps.zoo.models import Zoo
-from apps.zoo.queries import require_in_view
-
-
-def require_visit(zoo: Zoo, content: Catalogue, host: Zoo) -> None:
-    if not in_one_circle(zoo.pk, host.pk):
-        require_in_view(zoo, content, host.site)
 
 
 def host_at(zoo: Zoo, content: Catalogue, site_id: int) -> Zoo:

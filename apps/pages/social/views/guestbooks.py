@@ -5,6 +5,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from apps.core.rules.refusals import Refusal
 from apps.pages.context import PageContext
 from apps.pages.decorators import Done, action, screen
 from apps.pages.questions import Question
@@ -16,7 +17,7 @@ from apps.social.queries.mutes import why_muted
 from apps.social.queries.ties import are_friends
 from apps.social.rules.content import SocialTuning
 from apps.social.rules.guestbooks import KEPT_OF_A_GUEST, GuestbookRefusal, Stamp
-from apps.wording.messages import explain, say
+from apps.wording.messages import explain
 
 ENTRIES_A_PAGE = 20
 
@@ -26,6 +27,8 @@ def guestbook(request: HttpRequest, player: PageContext, site_id: int) -> dict[s
     content, reader = player.content, player.zoo.pk
     host = host_at(player.zoo, content, site_id)
     page = Paginator(entries_of(host.pk, reader), ENTRIES_A_PAGE).get_page(request.GET.get("page"))
+    is_friend = are_friends(reader, host.pk)
+    why_not = why_muted(reader) if is_friend else Refusal(GuestbookRefusal.STAMP_ONLY)
     return {
         "host": host,
         "own": host.pk == reader,
@@ -36,7 +39,8 @@ def guestbook(request: HttpRequest, player: PageContext, site_id: int) -> dict[s
             reverse("sign_guestbook", args=[site_id]), next=reverse("guestbook", args=[site_id])
         ),
         "latest_own": max((each.pk for each in page if each.guest_id == reader), default=0),
-        "why_no_words": _why_no_words(reader, host.pk),
+        "is_friend": is_friend,
+        "why_no_words": why_not and explain(why_not),
         "longest": content.one(SocialTuning).note_length,
         "kept": KEPT_OF_A_GUEST,
     }
@@ -61,10 +65,3 @@ def _removal(player: PageContext, entry_id: int) -> Question:
 def remove_entry(zoo_id: int, entry_id: int) -> Done:
     operations.remove_entry(zoo_id, entry_id)
     return Done(_("The entry is removed."))
-
-
-def _why_no_words(zoo_id: int, host_id: int) -> str:
-    if not are_friends(zoo_id, host_id):
-        return say(GuestbookRefusal.STAMP_ONLY)
-    muted = why_muted(zoo_id)
-    return explain(muted) if muted else ""

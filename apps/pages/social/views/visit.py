@@ -14,6 +14,7 @@ from apps.pages.social.presenters.herds import herds_of
 from apps.pages.social.presenters.players import keeper_of
 from apps.pages.social.presenters.profile import profile
 from apps.social.queries.friends import relation_to
+from apps.social.queries.visits import may_visit
 from apps.zoo.models import Zoo
 from apps.zoo.queries import km_between, sees
 
@@ -36,7 +37,7 @@ def visit(request: HttpRequest, player: PageContext, site_id: int) -> dict[str, 
     if host.owner_id:
         shown["contact"] = contact(player, host, relation_to(zoo.pk, host.pk))
         shown |= profile(player, host)
-    if queries.may_visit(zoo, content, host):
+    if may_visit(zoo, content, host):
         shown |= _grounds(player, host)
     if sees(zoo, content, host.site):
         shown |= {
