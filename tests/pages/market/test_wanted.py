@@ -6,13 +6,14 @@ import re
 import pytest
 from django.urls import reverse
 
+from apps.content.operations import publish
 from apps.notifications.models import Notification
 from apps.trade.models import Ad
 from apps.world.models import Site
-from apps.zoo.models import Zoo
+from apps.zoo.models import BreedingTuning, Zoo
 from apps.zoo.operations import actions
 from tests.support.ads import ask_for, expire_ads_at, status_of, supply
-from tests.support.game import give_animal, place_starters
+from tests.support.game import building, give_animal, place_starters
 from tests.support.market import purses
 from tests.support.pages import (
     MOST_QUERIES,
@@ -124,9 +125,11 @@ def test_an_empty_search_and_the_adviser_lead_to_the_form(zoo, owner):
     empty = owner.get("/market/?species=duck&coat=black&stars=4")
     assert link(empty, "Post a wanted ad") == f"{NEW}?species=duck&coat=black&stars=4"
     place_starters(zoo)
-    actions.grant(zoo.pk, coins=1_000_000)
-    actions.upgrade(zoo.pk, actions.build(zoo.pk, "research", 1, 5).id)
-    fox = give_animal(zoo, "fox", at=(5, 4))
+    actions.grant(zoo.pk, coins=100_000)
+    actions.upgrade(zoo.pk, building(zoo, "research").id)
+    fox = give_animal(zoo, "fox", at=(3, 3))
+    BreedingTuning.objects.update(outside_blood_level=2)
+    publish()
     assert link(owner.get("/adviser/"), "Ask for a mate") == f"{NEW}?species=fox&mate={fox.id}"
 
 
