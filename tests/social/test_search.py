@@ -32,9 +32,10 @@ def test_a_player_is_found_by_any_part_of_either_name(zoo):
         "narie": [],
         "lll": [],
         "% (wild) [a-z]+": ["Annabel"],
-        **dict.fromkeys(["", " ", ".*", "_", "\\", "\u0301", "a\nb", "\ufdfa" * 150], []),
     }.items():
         assert found(api, text) == expected, text
+    for text in "", " ", ".*", "_", "\\", "\u0301", "a\nb", "\ufdfa" * 150:
+        assert found(api, text) == [], text
     for text in "a" * 151, "%00":
         assert failure(api.get(f"players/?name={text}"))[0] == 400
 

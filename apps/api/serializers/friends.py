@@ -64,4 +64,4 @@ class PublicLink(Output):
     path = fields.SerializerMethodField(help_text="On this site. Null while the link is off.")
 
     def get_path(self, link: models.PublicLink) -> str | None:
-        return reverse("public_zoo", args=[link.key]) if link.key else None
+        return reverse("public_zoo", args=[link.key]) if link.pk else None
