@@ -57,6 +57,9 @@ def test_more_zoos_and_animals_add_no_query(zoo, owner, django_assert_num_querie
         place_starters(new_zoo(f"neighbour{number}"))
         give_animal(zoo, "duck", at=(number + 1, 3))
     run_ticks(1)
+    # The first look also reads the ducks' danger, for its toast.
+    with django_assert_num_queries(count + 1):
+        owner.get(url)
     with django_assert_num_queries(count):
         owner.get(url)
 
