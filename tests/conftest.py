@@ -31,7 +31,7 @@ NEEDS = {
 ON_BOTH_DATABASES = (
     *("api/test_errors", "core/test_reading", "core/test_tracking", "game/test_audit"),
     *("game/test_incidents", "game/test_pruning", "game/test_tick", "stats/test_trends"),
-    "versions/test_kept_versions",
+    *("social/test_search", "versions/test_kept_versions"),
 )
 
 
