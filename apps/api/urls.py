@@ -189,6 +189,7 @@ urlpatterns = [
     path("clubs/<int:club_id>/withdraw/", clubs.WithdrawClubRequest.as_view()),
     path("club/", clubs.ReadOwnClub.as_view()),
     path("club/lots/", clubs.ListClubLots.as_view()),
+    path("club/wanted/", clubs.ListClubAds.as_view()),
     path("club/edit/", clubs.EditClub.as_view()),
     path("club/leave/", clubs.LeaveClub.as_view()),
     path("club/disband/", clubs.DisbandClub.as_view()),

@@ -1,3 +1,4 @@
+from tests.support.ads import ask_for
 from tests.support.api import Caller, failure
 from tests.support.market import put_up
 
@@ -25,7 +26,8 @@ def test_a_club_from_its_founding_to_its_end(zoo, stranger):
     assert guest.read("club/")["invitations"][0]["officer"]["name"] == "owner"
     guest.do(f"{face}accept/")
 
-    lot = put_up(zoo)
+    lot, ad = put_up(zoo), ask_for(zoo, 40)
+    assert [each["id"] for each in guest.read("club/wanted/")["results"]] == [ad.id]
     assert [each["id"] for each in guest.read("club/lots/")["results"]] == [lot.id]
     assert guest.read("club/board/")["results"] == [first]
     assert failure(guest.post("club/disband/")) == (409, "LEADER_ONLY")

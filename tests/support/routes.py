@@ -246,6 +246,7 @@ API = {
         club/invite/
         club/leave/
         club/lots/
+        club/wanted/
         club/members/<int:member_id>/demote/
         club/members/<int:member_id>/hand-over/
         club/members/<int:member_id>/promote/

@@ -7,12 +7,13 @@ from apps.api.endpoints import Action, PagedReading, Reading
 from apps.api.pagination import Numbered
 from apps.api.serializers import clubs
 from apps.api.views.lots import LotReading
+from apps.api.views.wanted import AdReading
 from apps.social.models import BoardPost
 from apps.social.operations.clubs import board, founding, joining, ranks
 from apps.social.queries import clubs as queries
 from apps.social.rules.club_content import BadgeColours, Emblem
-from apps.trade.models import Lot
-from apps.trade.queries.clubs import lots_in_club
+from apps.trade.models import Ad, Lot
+from apps.trade.queries.clubs import ads_in_club, lots_in_club
 
 
 class FindClubs(PagedReading):
@@ -77,6 +78,13 @@ class ListClubLots(LotReading):
 
     def read(self, player: PlayerContext) -> QuerySet[Lot]:
         return lots_in_club(player.zoo, player.estate, player.content, player.tick)
+
+
+class ListClubAds(AdReading):
+    """Your clubmates' open wanted ads: those that you can fill first, then the best paid."""
+
+    def read(self, player: PlayerContext) -> QuerySet[Ad]:
+        return ads_in_club(player.zoo, player.estate, player.content, player.tick)
 
 
 class FoundClub(Action):

@@ -1,9 +1,12 @@
+import re
+
 import pytest
 
 from apps.accounts.operations import Role
 from apps.notifications.models import Notification
 from apps.social.models import Block, Club, Member
 from apps.social.operations.clubs import board, joining, ranks
+from tests.support.ads import ask_for
 from tests.support.clubs import BADGE, club_of, enrol, found, member_id
 from tests.support.game import new_zoo
 from tests.support.market import put_up
@@ -45,7 +48,7 @@ def test_an_officer_invites_from_a_player_s_page(owner, guest, zoo, stranger):
     assert "stranger is already invited." in text_of(press(owner, profile, "/club/invite/"))
     assert "From owner." in text_of(guest.get("/club/"))
     assert "Nothing is on the board yet." in text_of(press(guest, "/club/", "/accept/"))
-    for page in (profile,):
+    for page in profile, "/zoos/":
         assert f'class="club-tag" href="/clubs/{club.pk}/"' in owner.get(page).text
 
 
@@ -106,6 +109,7 @@ def test_a_blocked_member_is_nameless_but_can_be_removed(owner, zoo, stranger):
     club_of(zoo, stranger)
     board.write_post(stranger.pk, "Rude")
     put_up(stranger)
+    ask_for(stranger, 40)
     Block.objects.create(zoo=stranger, other=zoo)
     Notification.objects.all().delete()
 
@@ -119,12 +123,12 @@ def test_a_blocked_member_is_nameless_but_can_be_removed(owner, zoo, stranger):
 
 def test_the_club_s_market_holds_only_clubmates_offers(owner, zoo, stranger):
     club_of(zoo, stranger)
-    theirs, others = put_up(stranger), put_up(new_zoo("third"))
+    third = new_zoo("third")
+    lot, ad, _, _ = put_up(stranger), ask_for(stranger, 40), put_up(third), ask_for(third, 40)
 
-    page = owner.get("/club/market/").text
+    cards = re.findall(r'<article id="([\w-]+)"', owner.get("/club/market/").text)
 
-    assert f'id="lot-{theirs.id}"' in page
-    assert f'id="lot-{others.id}"' not in page
+    assert cards == [f"lot-{lot.id}", f"ad-{ad.id}"]
 
 
 def test_a_larger_club_takes_no_more_queries(owner, zoo, stranger):
@@ -136,6 +140,8 @@ def test_a_larger_club_takes_no_more_queries(owner, zoo, stranger):
         board.write_post(enrol(zoo, member, officer=True).pk, "Hello")
         joining.invite(zoo.pk, guest.owner.username)
         joining.ask_to_join(asker.pk, club.pk)
+        # The first look also fetches toasts.
+        owner.get("/club/")
         return [len(queries_of(owner, page)) for page in pages]
 
     small = grow(1)

@@ -10,8 +10,10 @@ from django.urls import reverse
 
 from apps.pages.context import PageContext
 from apps.pages.decorators import View, screen
+from apps.pages.market.presenters.ads import ad_card
 from apps.pages.market.presenters.bloodlines import blood_of
 from apps.pages.market.presenters.cards import fit_of, lot_card
+from apps.pages.market.presenters.gains import gains_limit
 from apps.pages.social.presenters.club_form import club_form
 from apps.pages.social.presenters.club_joining import waiting_for_officer
 from apps.pages.social.presenters.clubs import club_card, member_row
@@ -22,12 +24,12 @@ from apps.social.queries import clubs as queries
 from apps.social.rules.club_content import ClubTuning
 from apps.social.rules.clubs import Rank, require_rank
 from apps.social.rules.content import SocialTuning
-from apps.trade.queries.clubs import lots_in_club
+from apps.trade.queries.clubs import ads_in_club, lots_in_club
 from apps.trade.queries.search import animal_state
 from apps.zoo.breeders import breeders_of
 
 POSTS_A_PAGE = 20
-LOTS_A_PAGE = 12
+CARDS_A_PAGE = 12
 
 Room = Callable[[HttpRequest, PageContext, Member], dict[str, Any]]
 
@@ -72,7 +74,6 @@ def board(request: HttpRequest, player: PageContext, member: Member) -> dict[str
             )
             for post in page
         ],
-        "own_zoo_id": player.zoo.pk,
         "requests_waiting": queries.requests_to(member, player.tick).count(),
     }
 
@@ -91,10 +92,15 @@ def members(request: HttpRequest, player: PageContext, member: Member) -> dict[s
 @room("social/clubs/market.html")
 def market(request: HttpRequest, player: PageContext, member: Member) -> dict[str, Any]:
     lots = lots_in_club(player.zoo, player.estate, player.content, player.tick)
-    page = Paginator(lots, LOTS_A_PAGE).get_page(request.GET.get("page"))
+    page = Paginator(lots, CARDS_A_PAGE).get_page(request.GET.get("page"))
     animals = [animal_state(lot.animal) for lot in page]
     breeders = breeders_of(animals)
+    ads = ads_in_club(player.zoo, player.estate, player.content, player.tick)
+    ads_page = Paginator(ads, CARDS_A_PAGE).get_page(request.GET.get("ads"))
     return {
+        "ads_page": ads_page,
+        "ads": [ad_card(player, ad) for ad in ads_page],
+        "limit": gains_limit(player, player.gains) if ads_page else None,
         "page": page,
         "offers": [
             (

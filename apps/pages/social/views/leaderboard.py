@@ -9,6 +9,7 @@ from apps.neighbours.leaderboards import WORLD_PLACES, Measure, Score
 from apps.neighbours.queries import strategy_of
 from apps.pages.context import PageContext
 from apps.pages.decorators import screen
+from apps.pages.social.presenters.clubs import club_cards_by_zoo
 from apps.pages.social.presenters.players import keeper_of
 
 ZOOS_A_PAGE = 25
@@ -26,6 +27,8 @@ def leaderboard(request: HttpRequest, player: PageContext) -> dict[str, Any]:
     among, by = _chosen(request, "among", groups), Measure(_chosen(request, "by", measures))
     scores = _scores(player, among, by)
     page = Paginator(scores, ZOOS_A_PAGE).get_page(request.GET.get("page"))
+    places = leaderboards.places_of(zoo, content, page)
+    clubs = club_cards_by_zoo(content, [place.zoo for place in places if not place.fogged])
     return {
         "groups": groups,
         "among": among,
@@ -38,8 +41,13 @@ def leaderboard(request: HttpRequest, player: PageContext) -> dict[str, Any]:
         "world": leaderboards.world_rank(zoo, by),
         "page": page,
         "rows": [
-            (place, strategy_of(place.zoo, content), keeper_of(content, place.zoo))
-            for place in leaderboards.places_of(zoo, content, page)
+            (
+                place,
+                strategy_of(place.zoo, content),
+                keeper_of(content, place.zoo),
+                clubs.get(place.zoo.pk),
+            )
+            for place in places
         ],
     }
 
