@@ -4,11 +4,12 @@ import pytest
 from django.db import connection
 
 from apps.cities.models import City, CityRelations, RunningCampaign
-from apps.trade.models import Delivery, Lot, Route
+from apps.trade.models import Ad, Delivery, Lot, Route
 from apps.trade.operations.buying import place_bid
 from apps.zoo.models import Animal, Building, Cell, Zoo
 from apps.zoo.operations import actions
 from apps.zoo.queries import estate_of
+from tests.support.ads import ask_for
 from tests.support.game import give_animal, place_starters, run_ticks
 from tests.support.labs import buy_from_lab
 from tests.support.map_pages import every_view
@@ -29,6 +30,7 @@ def pages(zoo, stranger):
     place_bid(zoo.pk, theirs.id, 60)
     for each in (zoo, stranger):
         buy_from_lab(each)
+        ask_for(each, 60)
     estate = estate_of(zoo.pk)
     return [
         *(f"/zoo/?{query}" for query in ("", "heat=1", "land=1", "cell=3_3")),
@@ -39,6 +41,7 @@ def pages(zoo, stranger):
         *every_view(zoo),
         f"/world/?site={stranger.site_id}",
         *("/market/", "/market/?mate=on&suits=on", "/market/my-lots/", "/market/my-bids/"),
+        *("/market/wanted/", "/market/wanted/new/?species=rabbit"),
         *(f"/lots/{lot.id}/" for lot in (own, theirs)),
         *(f"/animals/{child.id}/{page}/" for page in ("auction", "history")),
         *(f"/animals/{each.id}/bloodline/" for each in estate.animals),
@@ -77,7 +80,7 @@ def add_distant_zoos(like, count):
         ({"owner_id": None, "site_id": sites[n].pk, "serial": 1000 + n} for n in numbers),
     )
     theirs = [{"zoo_id": zoo.pk} for zoo in zoos]
-    for model in (CityRelations, Building, Route):
+    for model in (CityRelations, Building, Route, Ad):
         copies(model.objects.filter(zoo=like).first(), theirs)
     copies(Cell.objects.filter(zoo=like, building=None, animal=None).first(), theirs)
     animals = copies(lot.animal, theirs)

@@ -26,6 +26,7 @@ from apps.trade.rules.lots import Terms
 from apps.zoo.models import Animal, Building, Zoo
 from apps.zoo.operations import actions
 from tests.support import worlds
+from tests.support.ads import ask_for
 from tests.support.game import place_starters, run_ticks
 from tests.support.pages import forms_in, starters, told
 from tests.support.ranger import clear_zone, give_item
@@ -78,6 +79,7 @@ def scene(zoo, stranger):
         "animal_id": [black.id, baby.id, rescued.pk, offered.animal_id, shown.pk],
         "mate_id": [tested.id, offered.animal_id],
         "lot_id": [ids["lot_id"], offered.id],
+        "ad_id": [ask_for(stranger, 200, coat=coat).id for coat in ("", "black")],
         "site_id": [stranger.site_id],
     }
     return {name: [value] for name, value in ids.items()} | choices, fields
@@ -145,7 +147,7 @@ class Tour:
             for query in queries_of(route):
                 self.ask(f"{url}?{query}")
             # The test is the one action that tells.
-            if {"animal_id", "lot_id"} & set(names) and not url.endswith("/test/"):
+            if {"animal_id", "lot_id", "ad_id"} & set(names) and not url.endswith("/test/"):
                 self.ask(url, route.body(fields))
 
 

@@ -16,7 +16,7 @@ class AdRefusal(RefusalCode):
     MATE_OF_ANOTHER_SPECIES = gettext_noop("{name} ({species}) needs a mate of its own species.")
     OWN_AD = gettext_noop("You cannot fill your own ad.")
     AD_CLOSED = gettext_noop("This ad is closed.")
-    NOT_WANTED = gettext_noop("{name} lacks the species, the coat or the stars that the ad wants.")
+    NOT_WANTED = gettext_noop("{name} is not what this ad asks for.")
     SECOND_HAND = gettext_noop("You bought {name} from another zoo, and this ad takes no resale.")
     NO_MATE_FOR_IT = gettext_noop(
         "This ad wants a mate, and {name} comes from that zoo or is too close to its animal."

@@ -58,7 +58,9 @@ def test_a_player_asks_for_a_mate_from_the_animals_page(zoo, owner):
 
     ad = Ad.objects.get()
     assert (ad.species, ad.coat, ad.mate_id, ad.first_hand) == ("duck", "black", duck.id, True)
-    assert f"$130 Black A mate for {duck.name} No resales" in text_of(owner.get(WANTED))
+    assert f"Duck · $130 Closes in 1 h 40 min Black A mate for {duck.name} No resales" in text_of(
+        owner.get(WANTED)
+    )
 
 
 def test_a_refused_price_comes_back_as_it_was_typed(owner):
@@ -85,7 +87,7 @@ def test_an_animals_panel_leads_to_the_ad_that_wants_it(zoo, stranger, owner):
 
     page = owner.get(link(owner.get(f"/zoo/?animal={second.id}"), r"A wanted ad offers \$100"))
     assert f'value="{second.id}" selected' in page.text
-    assert re.search(r"Sell \$95 Rabbit \$150 .* lacks the species, the coat or", text_of(page))
+    assert re.search(r"Sell \$95 Rabbit \$150 .* is not what this ad asks", text_of(page))
     asked = owner.get(submit(owner, page, reverse("fill_ad", args=[ad.id]), animal=second.id).url)
     assert f"{first.name} will lose its partner." in question_on(asked)
 

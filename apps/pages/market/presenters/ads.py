@@ -156,12 +156,12 @@ def _status(player: PageContext, ad: Ad) -> str:
 
 
 def _choice(player: PageContext, animal: AnimalState) -> str:
-    notes = [Stars(animal.stars).lit]
+    notes = [f"{animal.name} {Stars(animal.stars).lit}"]
     if animal.coat != COMMON:
         notes.append(coat_name(player.content, animal.coat))
     if player.estate.pair_of(animal):
-        notes.append(_("in a pair"))
-    return f"{animal.name} · {' · '.join(notes)}"
+        notes.append(_("paired"))
+    return ", ".join(notes)
 
 
 def _why_not(player: PageContext, ad: AdState) -> str:
