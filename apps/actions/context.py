@@ -36,6 +36,7 @@ class PlayerContext:
 
     def __init__(self, zoo: Zoo) -> None:
         self.zoo = zoo
+        self._fair_prices: dict[int, FairPrices | None] = {}
 
     @cached_property
     def estate(self) -> Estate:
@@ -108,8 +109,11 @@ class PlayerContext:
 
     def fair_prices(self, lot: Lot) -> FairPrices | None:
         """What the limit on gains lets this player bid."""
-        seller, content = lot.seller, self.content
-        return fair_prices(seller, self.zoo, lot.reference, content, self.tick, but_lot=lot.pk)
+        if lot.pk not in self._fair_prices:
+            self._fair_prices[lot.pk] = fair_prices(
+                lot.seller, self.zoo, lot.reference, self.content, self.tick, but_lot=lot.pk
+            )
+        return self._fair_prices[lot.pk]
 
     def attempt(
         self,

@@ -16,7 +16,7 @@ from apps.social.queries.ties import circle_of
 from apps.trade.models import Bid, Lot
 from apps.trade.models.auctions import IS_LIVE
 from apps.trade.queries.lots import open_lots_in_reach, with_details
-from apps.trade.queries.reach import require_lot_in_reach
+from apps.trade.queries.reach import require_reach, within_reach
 from apps.trade.rules import matching
 from apps.trade.rules.lots import Status
 from apps.zoo.models import Animal, Zoo
@@ -98,10 +98,12 @@ def find_lots(
 
 
 def lot_for(zoo: Zoo, content: Catalogue, lot_id: int) -> Lot:
-    lot = _seen_by(zoo, Lot.objects.filter(pk=lot_id)).first()
+    lots = _seen_by(zoo, Lot.objects.filter(pk=lot_id))
+    lot = lots.annotate(in_reach=within_reach(zoo, content, "seller")).first()
     if lot is None:
         raise NotFound
-    require_lot_in_reach(zoo, content, lot.seller, lot.pk)
+    if not lot.in_reach and own_maximum(lot) is None:
+        require_reach(zoo, content, lot.seller)
     return lot
 
 
