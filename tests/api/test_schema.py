@@ -58,7 +58,12 @@ def test_the_docs_send_a_request_offline_and_within_the_policy(zoo, page, live_s
     page.locator(".auth-container input").fill(f"Token {api_token(zoo.owner)}")
     page.get_by_role("button", name="Apply credentials").click()
     page.locator(".btn-done").click()
-    page.locator("#operations-zoo-read_zoo .opblock-summary-control").click()
+    # Of so long a list, Swagger UI draws only the routes near the window.
+    route = page.locator("#operations-zoo-read_zoo .opblock-summary-control")
+    page.wait_for_function(
+        "() => document.getElementById('operations-zoo-read_zoo') || scrollBy(0, 300)"
+    )
+    route.click()
     page.get_by_role("button", name="Execute").click()
 
     expect(page.locator(".live-responses-table")).to_contain_text("owner's zoo")

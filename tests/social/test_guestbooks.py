@@ -2,14 +2,16 @@ import pytest
 
 from apps.core.rules.refusals import NotFound, Refusal
 from apps.game.operations.account_deletion import erase_account
+from apps.notifications.queries import inbox_of
 from apps.social.models import GuestbookEntry
 from apps.social.operations.guestbooks import remove_entry, sign_guestbook
 from tests.support.api import Caller, failure
 from tests.support.friends import befriend, send_into_the_fog
 from tests.support.game import new_zoo
+from tests.support.operators import run
 from tests.support.pages import post, text_of
 from tests.support.staff import signed_in
-from tests.support.texts import SECRET, codes_told
+from tests.support.texts import SECRET, codes_told, write
 
 
 def test_a_stranger_leaves_a_stamp_and_no_words(zoo, stranger, owner):
@@ -81,3 +83,17 @@ def test_the_host_removes_an_entry_and_the_rest_go_with_their_guest(zoo, strange
     assert GuestbookEntry.objects.count() == 1
     erase_account(stranger.owner)
     assert GuestbookEntry.objects.count() == 0
+
+
+def test_each_piece_of_news_leads_to_its_page(zoo, stranger, owner):
+    befriend(zoo, stranger)
+    write(stranger, zoo)
+    sign_guestbook(stranger.pk, zoo.site_id, "bravo")
+    run("mute", "owner", "Insults")
+
+    opened = (owner.get(f"/notifications/{news.pk}/") for news in inbox_of(zoo.owner_id)[:3])
+    assert [response.url for response in opened] == [
+        "/safety/",
+        f"/zoos/{zoo.site_id}/guestbook/",
+        f"/messages/{stranger.site_id}/",
+    ]

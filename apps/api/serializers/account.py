@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.conf import settings
 from rest_framework import serializers as fields
 
@@ -54,3 +56,7 @@ class PersonalData(Output):
     operators_actions = fields.ListField(child=fields.DictField())
     zoo = fields.DictField(allow_null=True, help_text="A save, as `import_save` reads it.")
     history = fields.DictField(allow_null=True)
+
+    def to_representation(self, data: dict[str, Any]) -> dict[str, Any]:
+        """With the sections that other apps add, such as `notifications`."""
+        return data | super().to_representation(data)

@@ -167,3 +167,10 @@ def test_the_download_and_backups_hold_no_endpoint_or_key(zoo, phone):
     assert "Ann's phone" in data
     assert not any(secret in data for secret in phone.subscription.values())
     assert Device._meta.label_lower.startswith(LEFT_EMPTY)
+
+
+def test_the_apis_download_lists_devices_too(zoo, phone):
+    headers = {"Authorization": f"Token {api_token(zoo.owner)}"}
+    data = Client().get("/api/v1/account/data/", headers=headers).json()
+    assert data.keys() == personal_data(zoo.owner).keys()
+    assert [device["name"] for device in data["push_devices"]] == ["Ann's phone"]

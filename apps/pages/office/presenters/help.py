@@ -23,6 +23,8 @@ def illustrated(content: Catalogue) -> list[tuple[Topic, str, Link | None]]:
         "buildings": ("flask", Link(_("Back to your zoo"), reverse("zoo"))),
         "trade": ("gavel", Link(_("Visit the market"), reverse("market"))),
         "between-players": ("friends", Link(_("Visit the market"), reverse("market"))),
+        "wanted": ("gavel", Link(_("Visit the market"), reverse("market"))),
+        "friends": ("friends", Link(_("Friends"), reverse("friends"))),
         "messages": ("letter", Link(_("Messages"), reverse("conversations"))),
         "clubs": ("shield", Link(_("All clubs"), reverse("clubs"))),
         "world": ("globe", Link(_("See the map"), reverse("world"))),
