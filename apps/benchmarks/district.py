@@ -77,7 +77,7 @@ def settle_zoo(content: Catalogue, serial: int, plot: Spot) -> Zoo:
         _stock(estate, content, rng)
         _decorate(estate, content, rng)
         # Unreviewed: animals need their ids before they can pair up.
-        edit.store.save([estate.zoo], [estate], edit.tick)
+        edit.store.save((), [estate], edit.tick)
         routine.review(estate, content)
         for pair in estate.pairs:
             pair.progress = rng.random()

@@ -26,7 +26,7 @@ class BotTuning(TuningRow):
     )
     turns_a_tick = fields.whole(
         _("turns in a tick"),
-        _("At most, in the whole world; and as many looks at new lots. More slow the tick."),
+        _("A rush is spread out to this many. Also the looks at new lots, for each 1,000 bots."),
         1,
         1000,
     )

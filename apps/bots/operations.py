@@ -1,7 +1,7 @@
 """Bots' turns. Every move goes through the operation that a player's button would call."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 
 from apps.bots import queries
@@ -20,10 +20,10 @@ from apps.trade.rules.prices import References
 from apps.world.models import World
 from apps.zoo.models import Zoo
 from apps.zoo.operations import actions, bloodlines, habitats
-from apps.zoo.operations.store import editing
+from apps.zoo.operations.store import editing, holding
 from apps.zoo.queries import estate_of
 from apps.zoo.rules import absence, lodging
-from apps.zoo.rules.state import Source, Whereabouts
+from apps.zoo.rules.state import Estate, Source, Whereabouts
 from apps.zoo.rules.tuning import CareTuning
 
 OPERATIONS: dict[MoveKind, Callable[..., object]] = {
@@ -50,6 +50,36 @@ OPERATIONS: dict[MoveKind, Callable[..., object]] = {
     MoveKind.UNLOCK_DECORATION: habitats.unlock_decoration,
     MoveKind.UPGRADE: actions.upgrade,
 }
+
+
+_WITH_OTHER_ZOOS = (MoveKind.BID, MoveKind.FILL_AD)
+
+Decide = Callable[[Outlook], Iterator[Move]]
+
+
+class Sitting(ExitStack):
+    """A zoo, loaded and saved once for many moves.
+
+    A move that locks other zoos too must lock them all in order, so the zoo is let go for it.
+    """
+
+    def __init__(self, zoo_id: int) -> None:
+        super().__init__()
+        self._zoo_id = zoo_id
+        self._estate: Estate | None = None
+
+    def hold(self) -> Estate:
+        self._estate = self._estate or self.enter_context(holding(self._zoo_id))
+        return self._estate
+
+    def make(self, move: Move) -> None:
+        for step in (move, *move.then):
+            if step.do in _WITH_OTHER_ZOOS:
+                self._estate = None
+                self.close()
+            else:
+                self.hold()
+            OPERATIONS[step.do](self._zoo_id, *step.args)
 
 
 def appoint(zoo: Zoo, content: Catalogue, tick: int, strategy: str | None = None) -> Bot:
@@ -83,47 +113,58 @@ def take_turn(bot: Bot, prices: References, world: World) -> Outlook | None:
     following = tick + every - (tick + bot.zoo.serial) % every
     if not Bot.objects.filter(pk=bot.pk, next_turn=bot.next_turn).update(next_turn=following):
         return None
-    outlook, _ = play(bot, queries.full_look(bot, prices, world), deciding.moves)
-    # Counted apart, or a zoo with many young to sell would never get round to them.
-    works = prices.content.one(LayoutTuning).works_a_turn
-    outlook, _ = play(bot, outlook, laying_out.works, most=works)
-    zoo = outlook.estate.zoo
-    if zoo.on_holiday or absence.holiday_starts_at(zoo, prices.content) - zoo.clock <= 2 * every:
-        actions.set_holiday(bot.pk, False)
+    with Sitting(bot.pk) as sitting:
+        outlook = queries.full_look(bot, sitting.hold(), prices, world)
+        outlook, _ = _play(bot, sitting, outlook, deciding.moves, outlook.tuning.actions_a_turn)
+        # Counted apart, or a zoo with many young to sell would never get round to them.
+        works = prices.content.one(LayoutTuning).works_a_turn
+        outlook, _ = _play(bot, sitting, outlook, laying_out.works, works)
+        zoo = outlook.estate.zoo
+        ticks_left = absence.holiday_starts_at(zoo, prices.content) - zoo.clock
+        if zoo.on_holiday or ticks_left <= 2 * every:
+            actions.set_holiday(bot.pk, False)
     return outlook
 
 
 def look_at_lots(bot: Bot, prices: References, world: World, notices: Sequence[LotInView]) -> None:
-    play(bot, queries.quick_look(bot, prices, world, notices), trading.bids)
+    play(bot, queries.quick_look(bot, estate_of(bot.pk), prices, world, notices), trading.bids)
 
 
 def play(
-    bot: Bot, outlook: Outlook, decide: Callable[[Outlook], Iterator[Move]], most: int | None = None
+    bot: Bot, outlook: Outlook, decide: Decide, most: int | None = None
 ) -> tuple[Outlook, int]:
     """Returns what it saw last, and how many moves went through."""
+    with Sitting(bot.pk) as sitting:
+        most = outlook.tuning.actions_a_turn if most is None else most
+        return _play(bot, sitting, outlook, decide, most)
+
+
+def make(zoo_id: int, move: Move) -> None:
+    with Sitting(zoo_id) as sitting:
+        sitting.make(move)
+
+
+def _play(
+    bot: Bot, sitting: Sitting, outlook: Outlook, decide: Decide, most: int
+) -> tuple[Outlook, int]:
     tried: set[Move] = set()
     made = 0
-    for _ in range(outlook.tuning.actions_a_turn if most is None else most):
+    for _ in range(most):
         move = next((move for move in decide(outlook) if move not in tried), None)
         if move is None:
             break
         tried.add(move)
         # As for a player, the world may have moved since it looked.
         with suppress(Refusal):
-            make(bot.pk, move)
-            outlook = replace(outlook, estate=estate_of(bot.pk))
+            sitting.make(move)
             made += 1
+        outlook = replace(outlook, estate=sitting.hold())
         if move.do == MoveKind.BID:
             others = [notice for notice in outlook.notices if notice.lot_id != move.args[0]]
             outlook = replace(outlook, notices=others, leading=queries.species_led_by(bot))
         elif move.do in (MoveKind.POST_AD, MoveKind.FILL_AD, MoveKind.CANCEL_AD):
             outlook = replace(outlook, ads=queries.ads_in_view(bot, outlook.content, outlook.tick))
     return outlook, made
-
-
-def make(zoo_id: int, move: Move) -> None:
-    for step in (move, *move.then):
-        OPERATIONS[step.do](zoo_id, *step.args)
 
 
 def time_between_turns(content: Catalogue, level: int) -> int:

@@ -1,7 +1,8 @@
+import math
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
 
@@ -11,6 +12,7 @@ from apps.bots.rules.content import BotTuning, Strategy
 from apps.bots.rules.outlook import LotInView, Outlook
 from apps.content.queries import live_content
 from apps.content.rules.catalogue import Catalogue
+from apps.core.reading import plain_rows
 from apps.core.tracking import columns_of
 from apps.genetics.rules.heredity import Genome
 from apps.genetics.rules.odds import known_of
@@ -25,11 +27,12 @@ from apps.trade.rules.prices import References
 from apps.world.models import World
 from apps.world.rules.content import Biome
 from apps.world.rules.geometry import Spot, distance_km
+from apps.world.rules.nearby import spots_by_centre
 from apps.world.rules.terrain import terrain_at
 from apps.world.rules.view import view_km
-from apps.zoo.queries import estate_of, sites_in_view
+from apps.zoo.queries import sites_in_view
 from apps.zoo.rules.content import Species
-from apps.zoo.rules.state import Source
+from apps.zoo.rules.state import Estate, Source
 
 _LOT_COLUMNS = columns_of(LotState)
 _AD_COLUMNS = columns_of(AdState)
@@ -48,50 +51,68 @@ _GENES = [
 ]
 
 
+# `turns_a_tick` is for each so many bots.
+_BOTS_AN_ALLOWANCE = 1000
+
+
+class NewLot(NamedTuple):
+    """`parties` are its seller and its leader, if it has one."""
+
+    id: int
+    parties: Sequence[int]
+
+
 def bots_due(tick: int, among: Sequence[int] | None = None) -> list[Bot]:
-    """In a crowded world some must wait: those who have waited longest go first."""
+    """Those who have waited longest go first.
+
+    Only a rush makes some wait: a tick has room for twice as many as ever play on average.
+    """
     due = _running().filter(next_turn__lte=tick).order_by("next_turn", "zoo__serial")
     if among is not None:
         return list(due.filter(pk__in=among))
-    return list(due[: live_content().one(BotTuning).turns_a_tick])
+    tuning = live_content().one(BotTuning)
+    return list(due[: max(tuning.turns_a_tick, 2 * Bot.objects.count() // tuning.turn_ticks)])
 
 
-def new_lots_by_bot(content: Catalogue, world: World) -> list[tuple[Bot, list[LotInView]]]:
-    """Players' lots that have just opened, each shown to the nearest bots that could keep it.
+def looks_due(content: Catalogue, tick: int) -> list[tuple[int, list[NewLot]]]:
+    """By bot: players' lots that have just opened, each shown to the nearest that could keep it.
 
     Those that close soonest come first, and the rest wait for the neighbours' turns. So does a
     bot's lot, which gives players a chance at it.
     """
     tuning = content.one(BotTuning)
-    opened_at = world.tick + 1 - tuning.attention_ticks
-    new = Lot.objects.filter(IS_LIVE, opened_at=opened_at, seller__owner__isnull=False)
-    if not new.exists():
+    new = _sound(Lot.objects.filter(IS_LIVE, opened_at=tick - tuning.attention_ticks), content)
+    columns = "seller__site__x", "seller__site__y", "species", "pk", "seller", "leader"
+    lots = list(new.exclude(seller__owner=None).order_by(*CLOSING_ORDER).values_list(*columns))
+    if not lots:
         return []
-    seen = list(_read(new, content, most=tuning.turns_a_tick))
-    nearest = [_nearest_bots(content, spot, lot.species) for lot, spot, _ in seen]
+    of_a_bot = "zoo__serial", "zoo__site__x", "zoo__site__y", "zoo__research_level", "pk"
+    bots = sorted(plain_rows(_running().values_list(*of_a_bot)))
+    most = tuning.turns_a_tick * math.ceil(len(bots) / _BOTS_AN_ALLOWANCE)
+    sellers, homes = [lot[:2] for lot in lots[:most]], [bot[1:3] for bot in bots]
+    looks = []
+    for at, near, km2 in spots_by_centre(sellers, homes, view_km(content, 0)):
+        level = content.get(Species, lots[at][2]).level
+        able = [bot for _, bot in sorted(zip(km2, near, strict=True)) if bots[bot][3] >= level]
+        looks += [(rank, at, bot) for rank, bot in enumerate(able[: tuning.attentive_bots])]
+    shown = defaultdict(list)
     # Every lot gets one look before any gets a second.
-    looks = [
-        (bots[rank], notice)
-        for rank in range(tuning.attentive_bots)
-        for bots, (_, _, notice) in zip(nearest, seen, strict=True)
-        if rank < len(bots)
+    for _, at, bot in sorted(looks)[:most]:
+        lot_id, *parties = lots[at][3:]
+        shown[bot].append(NewLot(lot_id, [zoo for zoo in parties if zoo]))
+    return [(bots[bot][4], seen) for bot, seen in sorted(shown.items())]
+
+
+def lots_to_look_at(
+    content: Catalogue, lot_ids: Mapping[int, Sequence[int]]
+) -> list[tuple[Bot, list[LotInView]]]:
+    """`lot_ids` go by bot."""
+    lots = Lot.objects.filter(IS_LIVE, pk__in={pk for each in lot_ids.values() for pk in each})
+    notices = {lot.id: notice for lot, _, notice in _read(lots, content)}
+    return [
+        (bot, [notices[pk] for pk in lot_ids[bot.pk] if pk in notices])
+        for bot in _running().filter(pk__in=lot_ids).order_by("zoo__serial")
     ]
-    shown: dict[Bot, list[LotInView]] = defaultdict(list)
-    for bot, notice in looks[: tuning.turns_a_tick]:
-        shown[bot].append(notice)
-    return sorted(shown.items(), key=lambda pair: pair[0].zoo.serial)
-
-
-def _nearest_bots(content: Catalogue, spot: Spot, species: str) -> list[Bot]:
-    radius = view_km(content, 0)
-    able = _running().filter(
-        zoo__research_level__gte=content.get(Species, species).level,
-        **_square("zoo__site", spot, radius),
-    )
-    by_distance = sorted(
-        (distance_km(spot, bot.zoo.site.spot), bot.zoo.serial, bot) for bot in able
-    )
-    return [bot for km, _, bot in by_distance if km <= radius]
 
 
 def home_biome(content: Catalogue, world_seed: int, bot: Bot) -> Biome:
@@ -102,11 +123,13 @@ def species_led_by(bot: Bot) -> list[str]:
     return list(Lot.objects.filter(leader_id=bot.pk).values_list("species", flat=True))
 
 
-def quick_look(bot: Bot, prices: References, world: World, notices: Sequence[LotInView]) -> Outlook:
+def quick_look(
+    bot: Bot, estate: Estate, prices: References, world: World, notices: Sequence[LotInView]
+) -> Outlook:
     """Enough to bid with."""
     content = prices.content
     return Outlook(
-        estate_of(bot.pk),
+        estate,
         content,
         world.tick,
         content.get(Strategy, bot.strategy),
@@ -117,7 +140,7 @@ def quick_look(bot: Bot, prices: References, world: World, notices: Sequence[Lot
     )
 
 
-def full_look(bot: Bot, prices: References, world: World) -> Outlook:
+def full_look(bot: Bot, estate: Estate, prices: References, world: World) -> Outlook:
     content, home = prices.content, bot.zoo.site.spot
     radius = view_km(content, bot.zoo.map_level)
     nearby = Lot.objects.filter(IS_LIVE, set_aside=False, **_square("seller__site", home, radius))
@@ -129,7 +152,7 @@ def full_look(bot: Bot, prices: References, world: World) -> Outlook:
     ]
     shelves = shelves_in_view(bot.zoo, content, world) if bot.zoo.idle_trucks else ()
     ads = ads_in_view(bot, content, world.tick)
-    return replace(quick_look(bot, prices, world, notices), shelves=shelves, ads=ads)
+    return replace(quick_look(bot, estate, prices, world, notices), shelves=shelves, ads=ads)
 
 
 def ads_in_view(bot: Bot, content: Catalogue, tick: int) -> list[AdInView]:
@@ -157,15 +180,18 @@ def _square(site: str, centre: Spot, radius_km: float) -> dict[str, tuple[float,
     }
 
 
-def _read(
-    lots: QuerySet[Lot], content: Catalogue, most: int | None = None
-) -> Iterable[tuple[LotState, Spot, LotInView]]:
-    """Each lot, where it is sold, and what of it is public. A damaged one would trip every bot."""
-    lots = lots.filter(seller__set_aside=False, species__in=list(content.table(Species)))
+def _sound(lots: QuerySet[Lot], content: Catalogue) -> QuerySet[Lot]:
+    """A damaged one would trip every bot."""
+    return lots.filter(seller__set_aside=False, species__in=list(content.table(Species)))
+
+
+def _read(lots: QuerySet[Lot], content: Catalogue) -> Iterable[tuple[LotState, Spot, LotInView]]:
+    """Each lot, where it is sold, and what of it is public."""
+    lots = _sound(lots, content)
     shown, of_the_lot = len(_SHOWN), len(_SHOWN) + len(_GENES)
     rows: list[tuple[Any, ...]] = [
         (LotState(*row[of_the_lot:]), Spot(*row[:2]), row[shown:of_the_lot], *row[2:shown])
-        for row in lots.order_by(*CLOSING_ORDER).values_list(*_SHOWN, *_GENES, *_LOT_COLUMNS)[:most]
+        for row in lots.order_by(*CLOSING_ORDER).values_list(*_SHOWN, *_GENES, *_LOT_COLUMNS)
     ]
     paid = _least_paid([lot for lot, *_, source in rows if source == Source.ZOO], content)
     for lot, spot, genes, player, origin, serial, first_zoo_id, source in rows:

@@ -19,6 +19,7 @@ class Relations(ZooTables):
     pruning = expiring = Keep("A zoo has one row.")
     not_copied = {
         "relations twins": "Saved city by city.",
+        "twinned_at earlier_twins": "They matter only during a tick.",
         "credited_visitors": "Worked out again from the rest.",
     }
 

@@ -1,3 +1,4 @@
+import json
 import math
 from collections import defaultdict
 from collections.abc import Sequence
@@ -5,23 +6,33 @@ from contextlib import suppress
 from dataclasses import dataclass
 from operator import attrgetter
 
-from django.db.models import Case, F, Q, QuerySet, When
+from django.db.models import F, IntegerField, Q, QuerySet, TextField
+from django.db.models.functions import Cast
 
 from apps.cities.models import City, CityRelations, RunningCampaign
 from apps.cities.rules import flows
-from apps.cities.rules.content import Campaign, CityTuning
+from apps.cities.rules.content import Campaign, CityEvent, CityTuning
 from apps.cities.rules.deals import CityRelationsState, Outlook, Running
 from apps.cities.rules.towns import CityState, Town, town_at
 from apps.content.rules.catalogue import Catalogue
+from apps.core.reading import Rows, plain_rows, select
 from apps.core.rules.refusals import NotFound
 from apps.core.tracking import columns_of
 from apps.world.models import Site, World
+from apps.world.rules.calendar import TICKS_A_DAY
 from apps.world.rules.geometry import Spot
+from apps.world.rules.sectors import Sector
 from apps.world.rules.weather import Sky
 from apps.zoo.models import Zoo
 from apps.zoo.rules.visitors import Crowd
 
 _CITY_COLUMNS = ["pk", "site__name", "site__x", "site__y", *columns_of(CityState)[4:]]
+_ZOO_COLUMNS = (
+    *("id", "site__x", "site__y", "last_tick", "drawing", "drawing_before"),
+    *("on_holiday", "set_aside", "cityrelations__twinned_at", "cityrelations__earlier_twins"),
+)
+_TWINS = Cast("cityrelations__twins", TextField())
+_CAMPAIGN_COLUMNS = "zoo", "city", "campaign", "until"
 
 
 def next_sky(content: Catalogue, world: World) -> Sky:
@@ -30,7 +41,7 @@ def next_sky(content: Catalogue, world: World) -> Sky:
 
 
 def city_states(cities: QuerySet[City]) -> list[CityState]:
-    return [CityState(*row) for row in cities.values_list(*_CITY_COLUMNS)]
+    return [CityState(*row) for row in plain_rows(cities.values_list(*_CITY_COLUMNS))]
 
 
 def city_state(city: City) -> CityState:
@@ -41,6 +52,15 @@ def city_state(city: City) -> CityState:
 def city_with_id(city_id: int) -> QuerySet[City]:
     """Through its site: on a one-to-one key, Django lets a huge id overflow SQLite."""
     return City.objects.filter(site__in=Site.objects.filter(pk=city_id))
+
+
+def cities_due(sky: Sky) -> list[int]:
+    """Cities draw their events at different hours, to spread the tick's work."""
+    place = Cast(F("site__x") + F("site__y"), IntegerField())
+    cities = City.objects.alias(early=(place - sky.date.hour) % TICKS_A_DAY).order_by("pk")
+    ruinous = [key for key, event in sky.content.table(CityEvent).items() if event.destroys]
+    ruins = Q(event__in=ruinous, event_until__lte=sky.tick)
+    return list(cities.filter(Q(early=0) | ruins).values_list("pk", flat=True))
 
 
 def towns_within(sky: Sky, centre: Spot, radius_km: float) -> list[Town]:
@@ -76,6 +96,14 @@ def whole_catchment(sky: Sky) -> Catchment:
     return _catchment(sky, towns, Zoo.objects.all())
 
 
+def catchment_of_sector(sky: Sky, sector: Sector) -> Catchment:
+    """Right for the zoos inside it. The others are there as rivals for its cities."""
+    reach = sky.content.one(CityTuning).reach_km
+    cities = City.objects.filter(site__in=Site.objects.inside(sector.widened(reach)))
+    rivals = Zoo.objects.filter(site__in=Site.objects.inside(sector.widened(2 * reach + 1)))
+    return _catchment(sky, [town_at(sky, city) for city in city_states(cities)], rivals)
+
+
 def catchment_around(
     sky: Sky, centre: Spot, radius_km: float, towns: list[Town] | None = None
 ) -> Catchment:
@@ -100,34 +128,28 @@ def outlook_of(zoo: Zoo, sky: Sky, catchment: Catchment | None = None) -> Outloo
 
 
 def relations_of(zoo_ids: Sequence[int]) -> dict[int, CityRelationsState]:
-    rows = CityRelations.objects.filter(pk__in=zoo_ids)
-    columns = rows.values_list("pk", "credited_visitors", "relations", "twins")
-    return {row[0]: CityRelationsState(*row) for row in columns}
+    columns = "zoo_id", "credited_visitors", "relations", "twins"
+    rows = select(Rows(CityRelations, columns, {"zoo_id": zoo_ids}))
+    return {row[0]: CityRelationsState(*row) for row in rows}
 
 
 def _catchment(sky: Sky, towns: list[Town], zoos: QuerySet[Zoo]) -> Catchment:
-    """It is the same before, during and after a tick that was cut short."""
-    drawing = Case(
-        When(last_tick=sky.tick, then=F("drawing_before")),
-        When(Q(on_holiday=True) | Q(set_aside=True), then=0.0),
-        default=F("drawing"),
-    )
-    rows = zoos.annotate(pull=drawing).values_list(
-        "id", "site__x", "site__y", "pull", "cityrelations__twins"
-    )
-    twinning = sky.content.one(CityTuning).twinning_factor
+    """It is the same before, during and after a tick, whichever zoos have had that tick."""
     attractions = []
     favours: dict[int, dict[int, float]] = defaultdict(dict)
-    for zoo_id, x, y, pull, twins in rows:
+    twinning = sky.content.one(CityTuning).twinning_factor
+    for row in plain_rows(zoos.values_list(*_ZOO_COLUMNS, _TWINS)):
+        zoo_id, x, y, last_tick, drawing, before, away, aside, twinned_at, earlier, twins = row
+        pull = before if last_tick == sky.tick else 0.0 if away or aside else drawing
         # One damaged row must not spoil every zoo's flows.
         attractions.append(flows.Attraction(zoo_id, x, y, pull if 0 <= pull < math.inf else 0.0))
-        if twins:
-            with suppress(TypeError):
-                for city_id in twins:
+        if twins and twins != "[]":
+            with suppress(TypeError, KeyError):
+                for city_id in json.loads(twins)[: earlier if twinned_at == sky.tick else None]:
                     favours[city_id][zoo_id] = twinning
     campaigns: dict[int, dict[int, Running]] = defaultdict(dict)
     running = RunningCampaign.objects.filter(zoo__in=zoos, until__gte=sky.tick)
-    for zoo_id, city_id, key, until in running.values_list("zoo", "city", "campaign", "until"):
+    for zoo_id, city_id, key, until in plain_rows(running.values_list(*_CAMPAIGN_COLUMNS)):
         campaign = sky.content.table(Campaign).get(key)
         # One published since this tick began counts from the next.
         if campaign:

@@ -6,11 +6,13 @@ JSON array, which Python writes ten times faster than psycopg adapts a list.
 
 import json
 from collections.abc import Sequence
+from datetime import datetime
 from functools import cache
 from typing import Any, NamedTuple
 
 from django.db import connection, models
 
+from apps.core.cursors import preparing_cursor
 from apps.core.rules.batches import batches_of
 
 Values = Sequence[Sequence[Any]]
@@ -32,7 +34,7 @@ def update_columns(model: type[models.Model], names: Sequence[str], columns: Val
         return
     key, *targets = written = _columns(model, model._meta.pk.attname, *names)
     table = connection.ops.quote_name(model._meta.db_table)
-    with connection.cursor() as cursor:
+    with preparing_cursor() as cursor:
         if connection.vendor == "postgresql":
             changes = ", ".join(f"{each.name} = new.{each.name}::{each.type}" for each in targets)
             cursor.execute(
@@ -53,22 +55,28 @@ def update_rows(model: type[models.Model], names: Sequence[str], rows: Values) -
     update_columns(model, names, list(zip(*rows, strict=True)))
 
 
-def insert_rows(model: type[models.Model], names: Sequence[str], rows: Values) -> None:
-    """For rows whose ids nobody needs. They are numbered in order."""
+def insert_rows(model: type[models.Model], names: Sequence[str], rows: Values) -> list[int]:
+    """Returns their ids, which rise in order. Other columns get their defaults."""
     if not rows:
-        return
-    written, columns = _columns(model, *names), list(zip(*rows, strict=True))
+        return []
+    defaults = _defaults(model, *names)
+    written = _columns(model, *names, *defaults)
+    columns = [*zip(*rows, strict=True), *([value] * len(rows) for value in defaults.values())]
     table = connection.ops.quote_name(model._meta.db_table)
     insert = f"INSERT INTO {table} ({', '.join(each.name for each in written)})"
-    with connection.cursor() as cursor:
+    with preparing_cursor() as cursor:
         if connection.vendor == "postgresql":
             values = ", ".join(f"new.{each.name}::{each.type}" for each in written)
             cursor.execute(
-                f"{insert} SELECT {values} FROM {_unpacking(written)}", list(map(_encode, columns))
+                f"{insert} SELECT {values} FROM {_unpacking(written)} RETURNING id",
+                list(map(_encode, columns)),
             )
-        else:
-            places = ", ".join(["%s"] * len(written))
-            cursor.executemany(f"{insert} VALUES ({places})", _by_row(written, columns))
+            return sorted(key for (key,) in cursor.fetchall())
+        places = ", ".join(["%s"] * len(written))
+        cursor.executemany(f"{insert} VALUES ({places})", _by_row(written, columns))
+        # Only one connection writes at a time, so they follow each other.
+        [last] = cursor.execute("SELECT last_insert_rowid()").fetchone()
+        return list(range(last - len(rows) + 1, last + 1))
 
 
 def delete_rows(model: type[models.Model], keys: Sequence[int]) -> None:
@@ -89,6 +97,18 @@ def _columns(model: type[models.Model], *names: str) -> list[_Column]:
         )
         for field in map(fields.__getitem__, names)
     ]
+
+
+def _defaults(model: type[models.Model], *given: str) -> dict[str, Any]:
+    """As saving a model would set them."""
+    values = {}
+    for field in model._meta.concrete_fields:
+        if field.attname not in given and not field.primary_key:
+            value = field.pre_save(model(), add=True)
+            if isinstance(value, datetime):
+                value = str(field.get_db_prep_save(value, connection))
+            values[field.attname] = value
+    return values
 
 
 def _unpacking(columns: Sequence[_Column]) -> str:

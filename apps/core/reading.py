@@ -4,9 +4,13 @@ import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
+from operator import itemgetter
 from typing import Any, NamedTuple
 
+from django.core.exceptions import EmptyResultSet
 from django.db import connection, models, transaction
+
+from apps.core.cursors import preparing_cursor
 
 Row = tuple[Any, ...]
 Prepared = Callable[[], models.QuerySet[Any, Any]]
@@ -25,12 +29,16 @@ KEY: Any = _Key()
 
 
 class Rows(NamedTuple):
-    """Plain or JSON columns, of the rows whose columns are each among the values given."""
+    """Plain or JSON columns, of the rows whose columns are each among the values given.
+
+    They are sorted by the columns in `order`, or else the first. Those `left_out` come as None.
+    """
 
     model: type[models.Model]
     names: Sequence[str]
     among: Mapping[str, Sequence[Any]]
-    order: Sequence[str] = ("id",)
+    order: Sequence[str] = ()
+    left_out: tuple[str, ...] = ()
 
 
 def stored_columns(model: type[models.Model]) -> list[str]:
@@ -39,17 +47,15 @@ def stored_columns(model: type[models.Model]) -> list[str]:
 
 
 def select(rows: Rows, lock: bool = False) -> list[Row]:
-    """Rows are locked in their order. Plain FOR UPDATE would block inserts that name them."""
+    """Rows are locked in id order. Plain FOR UPDATE would block inserts that name them."""
     if not all(rows.among.values()):
         return []
     conditions, values = _conditions(rows, "t")
-    locking = "FOR NO KEY UPDATE" if lock and connection.features.has_select_for_update else ""
-    with connection.cursor() as cursor:
-        cursor.execute(
-            f"SELECT {_listed('t', *rows.names)} FROM {_table(rows)} t WHERE {conditions} "
-            f"ORDER BY {_listed('t', *rows.order)} {locking}",
-            values,
-        )
+    statement = f"SELECT {_listed(rows, 't')} FROM {_table(rows)} t WHERE {conditions}"
+    if lock and connection.features.has_select_for_update:
+        statement += " ORDER BY t.id FOR NO KEY UPDATE"
+    with preparing_cursor(binary=True) as cursor:
+        cursor.execute(statement, values)
         return _decoded(rows, cursor.fetchall())
 
 
@@ -59,21 +65,18 @@ def select_together(*wanted: Rows) -> list[list[Row]]:
     Each is joined to a line of its own, as a union would lose the columns' types. The first
     column of each must never be null.
     """
-    columns, joins, order = [], [], []
+    columns, joins = [], []
     values: list[Any] = []
     for line, rows in enumerate(wanted):
         alias = f"t{line}"
         conditions, among = _conditions(rows, alias)
         joins.append(f"LEFT JOIN {_table(rows)} {alias} ON lines.column1 = {line} AND {conditions}")
-        columns.append(_listed(alias, *rows.names))
-        order.append(_listed(alias, *rows.order))
+        columns.append(_listed(rows, alias))
         values += among
     lines = ", ".join(f"({line})" for line in range(len(wanted)))
-    with connection.cursor() as cursor:
+    with preparing_cursor(binary=True) as cursor:
         cursor.execute(
-            f"SELECT {', '.join(columns)} FROM (VALUES {lines}) lines {' '.join(joins)} "
-            f"ORDER BY {', '.join(order)}",
-            values,
+            f"SELECT {', '.join(columns)} FROM (VALUES {lines}) lines {' '.join(joins)}", values
         )
         found: list[Row] = cursor.fetchall()
     tables, start = [], 0
@@ -84,6 +87,18 @@ def select_together(*wanted: Rows) -> list[list[Row]]:
     return tables
 
 
+def plain_rows(queryset: models.QuerySet[Any, Any]) -> list[Row]:
+    """Of a `values_list` of numbers and texts, in half the time when there are thousands."""
+    try:
+        statement = queryset.query.sql_with_params()
+    except EmptyResultSet:
+        return []
+    with preparing_cursor(binary=True) as cursor:
+        cursor.execute(*statement)
+        found: list[Row] = cursor.fetchall()
+    return found
+
+
 def first_row(queryset: Prepared, key: int | None = None) -> Row:
     """Of a `values_list` that every page or action asks for, built and compiled only once.
 
@@ -91,7 +106,7 @@ def first_row(queryset: Prepared, key: int | None = None) -> Row:
     Wherever the queryset has `KEY`, `key` is put. Raises the model's `DoesNotExist`.
     """
     compiler, sql, params = _compiled(queryset)
-    with connection.cursor() as cursor:
+    with preparing_cursor() as cursor:
         cursor.execute(sql, [key if each is KEY else each for each in params])
         found = cursor.fetchall()
     for row in compiler.results_iter([found]):
@@ -128,22 +143,37 @@ def _table(rows: Rows) -> str:
     return connection.ops.quote_name(rows.model._meta.db_table)
 
 
+def _listed(rows: Rows, alias: str) -> str:
+    return _columns(rows.model, alias, rows.left_out, *rows.names)
+
+
 @cache
-def _listed(alias: str, *names: str) -> str:
-    return ", ".join(f"{alias}.{connection.ops.quote_name(name)}" for name in names)
+def _columns(model: type[models.Model], alias: str, left_out: Sequence[str], *names: str) -> str:
+    columns = [f"{alias}.{connection.ops.quote_name(name)}" for name in names]
+    for at in _json_columns(model, left_out, *names):
+        columns[at] = f"CAST({columns[at]} AS text)"
+    for name in left_out:
+        columns[names.index(name)] = "NULL"
+    return ", ".join(columns)
 
 
 def _conditions(rows: Rows, alias: str) -> tuple[str, list[Any]]:
-    conditions = [
-        f"{_listed(alias, name)} IN ({', '.join(['%s'] * len(among)) or 'NULL'})"
-        for name, among in rows.among.items()
-    ]
-    return " AND ".join(conditions), [value for among in rows.among.values() for value in among]
+    conditions, values = [], []
+    for name, among in rows.among.items():
+        column = f"{alias}.{connection.ops.quote_name(name)}"
+        if connection.vendor == "postgresql":
+            conditions.append(f"{column} = ANY(%s)")
+            values.append(list(among))
+        else:
+            conditions.append(f"{column} IN ({', '.join(['%s'] * len(among)) or 'NULL'})")
+            values += among
+    return " AND ".join(conditions), values
 
 
 def _decoded(rows: Rows, found: list[Row]) -> list[Row]:
-    """One call to the JSON parser for a whole column."""
-    encoded = _json_columns(rows.model, *rows.names)
+    """One call to the JSON parser for a whole column. Python sorts wide rows faster than SQL."""
+    found.sort(key=itemgetter(*map(rows.names.index, rows.order or rows.names[:1])))
+    encoded = _json_columns(rows.model, rows.left_out, *rows.names)
     if not encoded or not found:
         return found
     columns = list(zip(*found, strict=True))
@@ -153,6 +183,9 @@ def _decoded(rows: Rows, found: list[Row]) -> list[Row]:
 
 
 @cache
-def _json_columns(model: type[models.Model], *names: str) -> list[int]:
-    fields = map(model._meta.get_field, names)
-    return [at for at, field in enumerate(fields) if isinstance(field, models.JSONField)]
+def _json_columns(model: type[models.Model], left_out: Sequence[str], *names: str) -> list[int]:
+    return [
+        at
+        for at, name in enumerate(names)
+        if isinstance(model._meta.get_field(name), models.JSONField) and name not in left_out
+    ]

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from django.db import models
 
-from apps.core.bulk import update_columns
+from apps.core.bulk import insert_rows, update_columns
 from apps.core.reading import Row, Rows, select
 
 UNSAVED = 0
@@ -45,9 +45,18 @@ class Tracker(Generic[S]):
     def load(self, queryset: models.QuerySet[Any]) -> list[S]:
         return self._keep(list(queryset.values_list(*self._names)))
 
-    def load_matching(self, order: Sequence[str], **among: Sequence[Any]) -> list[S]:
-        """The same for `column IN values`, at a third of the cost."""
-        return self._keep(select(Rows(self._model, self._names, among, order)))
+    def load_matching(
+        self, order: Sequence[str], left_out: tuple[str, ...] = (), /, **among: Sequence[Any]
+    ) -> list[S]:
+        """The same for `column IN values`, at a third of the cost. What is `left_out` is None."""
+        return self._keep(select(Rows(self._model, self._names, among, order, left_out)))
+
+    def fill_in(self, column: str, states: Iterable[S]) -> None:
+        """Load a column that was left out, into states that have not been changed yet."""
+        by_id = {state.id: state for state in states}
+        for key, value in select(Rows(self._model, ["id", column], {"id": list(by_id)})):
+            setattr(by_id[key], column, value)
+            self._stored[key] = self._values(by_id[key])
 
     def lock_matching(self, **among: Sequence[Any]) -> list[S]:
         """In id order, which prevents deadlocks."""
@@ -66,13 +75,9 @@ class Tracker(Generic[S]):
 
     def insert_new(self, states: Iterable[S]) -> None:
         new = [state for state in states if state.id == UNSAVED]
-        if not new:
-            return
-        rows = self._model._default_manager.bulk_create(
-            self._model(**{name: getattr(state, name) for name in self._names[1:]}) for state in new
-        )
-        for state, row in zip(new, rows, strict=True):
-            state.id = row.pk
+        keys = insert_rows(self._model, self._names[1:], [self._values(each)[1:] for each in new])
+        for state, key in zip(new, keys, strict=True):
+            state.id = key
             self._stored[state.id] = self._values(state)
 
     def update_changed(self, states: Iterable[S]) -> None:

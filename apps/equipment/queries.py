@@ -15,9 +15,10 @@ class KitLoader:
     def kit(self, zoo_id: int) -> Kit:
         """Its items are in order of arrival."""
         rangers = self.rangers.load_matching(["id"], zoo_id=[zoo_id])
+        owned = Item.objects.filter(zoo_id=zoo_id, place__in=OWNED)
         return Kit(
             rangers[0] if rangers else RangerState(0, zoo_id),
-            self.items.load_matching(["created_at", "id"], zoo_id=[zoo_id], place=OWNED),
+            self.items.load(owned.order_by("created_at", "id")),
             self.supplies.load_matching(["consumable"], zoo_id=[zoo_id]),
         )
 

@@ -1,14 +1,7 @@
-from collections.abc import Sequence
-
 from apps.cities import queries as cities
-from apps.cities.rules.towns import Town
-from apps.core.reading import Rows, select
-from apps.standing_orders.queries import markets_ordered_from
 from apps.standing_orders.rules import orders
 from apps.world.queries import the_world
 from apps.world.rules.content import SiteKind
-from apps.world.rules.weather import Sky
-from apps.zoo.models import Zoo
 from apps.zoo.operations.actions import carry_out
 from apps.zoo.operations.store import acting
 from apps.zoo.queries import site_in_view, zoo_with_site
@@ -26,10 +19,3 @@ def set_food_order(zoo_id: int, city: int | None, days: int) -> None:
             site_in_view(zoo_with_site(zoo_id), edit.content, city, SiteKind.CITY)
             town = cities.town(cities.next_sky(edit.content, the_world()), city)
         orders.plan_food_order(estate, edit.content, town, days).apply(estate)
-
-
-def lock_food_orders(zoo_ids: Sequence[int], sky: Sky) -> dict[int, Town]:
-    """The towns that these zoos order from. The lock keeps a player from naming another."""
-    ordered = select(Rows(Zoo, ["id", "food_market_id"], {"id": zoo_ids}), lock=True)
-    buyers = [zoo_id for zoo_id, city_id in ordered if city_id]
-    return markets_ordered_from(buyers, sky) if buyers else {}

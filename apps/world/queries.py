@@ -1,11 +1,14 @@
+from functools import lru_cache
+
 from django.db.models import QuerySet
 
 from apps.content.rules.catalogue import Catalogue
-from apps.core.reading import first_row
+from apps.core.reading import first_row, plain_rows
 from apps.world.models import Site, World
 from apps.world.rules import plots
 from apps.world.rules.content import SiteKind, WorldTuning
 from apps.world.rules.geometry import Spot
+from apps.world.rules.sectors import Sector, sectors_for
 
 
 def the_world() -> World:
@@ -39,3 +42,10 @@ def room_near(content: Catalogue, home: Spot) -> Spot | None:
 
 def _clock_and_seed() -> QuerySet[World, tuple[int, int]]:
     return World.objects.values_list("tick", "seed")
+
+
+@lru_cache(maxsize=1)
+def sectors(secret: str, zoos_founded: int, size: int) -> list[Sector]:
+    """The first two say which world, and how far it has grown."""
+    spots = plain_rows(Site.objects.filter(kind=SiteKind.ZOO.value).values_list("x", "y"))
+    return sectors_for(spots, size)

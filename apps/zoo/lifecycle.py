@@ -50,8 +50,9 @@ class Zoos(ZooTables):
         "owner site serial seed clock last_tick set_aside started_over_at season animals_received "
         "drawing drawing_before secret actions_since_pruning": "The receiving zoo keeps its own.",
         "tenure": "It belongs to the site.",
-        "due_at release attractiveness reproduction_score stay visitor_places gift_places "
-        "gift_factor research_rate research_level covered_zoos idle_trucks": "Worked out again.",
+        "due_at release attractiveness reproduction_score stay visitor_places gift_places surveyed "
+        "lasting_attractiveness gift_factor research_rate research_level covered_zoos "
+        "idle_trucks": "Worked out again.",
         "unbooked_tickets unbooked_gifts unbooked_parking unbooked_research": "In the purse.",
         "takings_total sales_total": "They are the past.",
     }
@@ -86,6 +87,7 @@ class Decorations(EstateTables):
 @register
 class Pairs(EstateTables):
     tables = (Pair,)
+    not_copied = {"speed": "Worked out again."}
 
 
 @register

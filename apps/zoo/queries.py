@@ -25,6 +25,7 @@ from apps.zoo.models import (
     StudbookEntry,
     Zoo,
 )
+from apps.zoo.rules.breeding import parents_to_be
 from apps.zoo.rules.state import (
     GONE,
     AnimalState,
@@ -53,15 +54,20 @@ class Loader:
         self.decorations = Tracker(Decoration, DecorationState)
         self.studbook = Tracker(StudbookEntry, StudbookState)
 
-    def estates(self, zoos: Iterable[ZooState]) -> list[Estate]:
-        """Six queries, however many zoos."""
+    def estates(self, zoos: Iterable[ZooState], pedigrees: bool = True) -> list[Estate]:
+        """Seven queries at most, however many zoos.
+
+        Pedigrees are most of an estate's weight. Without them, only animals that may be about to
+        have a baby get theirs, which is all that a tick needs.
+        """
         estates = {zoo.id: Estate(zoo) for zoo in zoos}
         ids = list(estates)
         for cell in self.cells.load_matching(["x", "y"], zoo_id=ids):
             estates[cell.zoo_id].cells[cell.x, cell.y] = cell
         for building in self.buildings.load_matching(["id"], zoo_id=ids):
             estates[building.zoo_id].buildings.append(building)
-        for animal in self.animals.load_matching(["serial"], zoo_id=ids, state=LIVING):
+        left_out = () if pedigrees else ("pedigree",)
+        for animal in self.animals.load_matching(["serial"], left_out, zoo_id=ids, state=LIVING):
             estates[animal.zoo_id].animals.append(animal)
         for pair in self.pairs.load_matching(["id"], zoo_id=ids):
             estates[pair.zoo_id].pairs.append(pair)
@@ -69,6 +75,9 @@ class Loader:
             estates[decoration.zoo_id].decorations.append(decoration)
         for entry in self.studbook.load_matching(["id"], zoo_id=ids):
             estates[entry.zoo_id].studbook[entry.species, entry.coat] = entry
+        if not pedigrees:
+            parents = (each for estate in estates.values() for each in parents_to_be(estate))
+            self.animals.fill_in("pedigree", parents)
         return list(estates.values())
 
 

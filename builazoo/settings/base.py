@@ -153,6 +153,8 @@ else:
         "keepalives_interval": 10,
         "keepalives_count": 3,
         "tcp_user_timeout": 60_000,
+        # A hot path's statement is prepared at its second use.
+        "prepare_threshold": 1 if switch("BUILAZOO_PREPARED_STATEMENTS", True) else None,
     } | DATABASES["default"].get("OPTIONS", {})
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 

@@ -38,7 +38,9 @@ def _clean_audit(db):
 
 
 def look(zoo):
-    return queries.full_look(Bot.objects.get(zoo=zoo), references(live_content()), the_world())
+    return queries.full_look(
+        Bot.objects.get(zoo=zoo), estate_of(zoo.pk), references(live_content()), the_world()
+    )
 
 
 def wake(zoo):
@@ -136,8 +138,8 @@ def test_with_few_looks_to_give_each_of_the_lots_that_close_soonest_gets_one(db)
     Site.objects.filter(kind="zoo").update(x=F("pk"), y=0)
     lots = [put_up(zoo, ticks=ticks) for zoo, ticks in zip(sellers, (240, 20, 20), strict=True)]
     skip_to(1)
-    shown = queries.new_lots_by_bot(live_content(), the_world())
-    assert [each.lot_id for _, seen in shown for each in seen] == [lot.id for lot in lots[1:]]
+    shown = queries.looks_due(live_content(), 2)
+    assert [each.id for _, seen in shown for each in seen] == [lot.id for lot in lots[1:]]
 
 
 def test_what_a_lab_or_a_zoo_has_just_sold_goes_back_to_a_bot_only_at_a_loss(zoo, stranger):

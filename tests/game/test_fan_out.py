@@ -8,11 +8,12 @@ import pytest
 import time_machine
 from django.utils import timezone
 
-from apps.bots.rules.bot_batches import Trader, batches_of_groups, groups
+from apps.bots.rules.bot_batches import Trader, batches_of_traders
 from apps.content.queries import live_content
 from apps.game.operations import tick as ticking
 from apps.game.operations.auctions import expire_auctions
 from apps.game.operations.bot_zoos import found_bot_zoo
+from apps.game.operations.phases import PHASES
 from apps.game.operations.setup import set_up
 from apps.game.operations.tick import run_batch, run_scheduled_tick, run_tick
 from apps.game.queries.audit import audit
@@ -28,9 +29,10 @@ from tests.support.state import undone
 
 
 @pytest.fixture
-def queue(world, settings):
-    """The three batches of a tick that has just begun."""
+def queue(world, settings, monkeypatch):
+    """The three batches of a tick that has just begun, and that shares only its zoos."""
     settings.TICK_BATCH_SIZE = 1
+    monkeypatch.setitem(PHASES, "cities", lambda tick: None)
     for player in "abc":
         new_zoo(player)
     sent = []
@@ -78,7 +80,7 @@ def test_a_beat_that_holds_the_lease_as_the_last_batch_ends_goes_on_itself(queue
     release = ticking.leased
 
     def finish_meanwhile(row=None):
-        monkeypatch.undo()
+        monkeypatch.setattr(ticking, "leased", release)
         with release(row) as lease:
             yield lease
             for batch_id in queue:
@@ -135,19 +137,21 @@ def test_bots_that_trade_end_the_same_whatever_order_workers_take_batches_in(db,
             phases.update(Batch.objects.values_list("phase", flat=True))
             run_batch(sent.pop(), sent.append)
         expire_auctions()
-    assert phases == {"zoos", "bots"}
+    assert phases >= {"zoos", "cities", "deliveries", "bots"}
     assert what_happened() == in_one_process
 
 
 def test_bots_whose_views_overlap_even_through_a_third_play_in_one_group_in_order():
     traders = [trader(1, 0), trader(2, 2000), trader(3, 3001), trader(4, 1000)]
-    assert groups(traders) == [[1, 2, 4], [3]]
+    assert batches_of_traders(traders, size=1) == [[1, 2, 4], [3]]
     traders[2] = trader(3, 3001, view_km=501)
-    assert groups(traders) == [[1, 2, 3, 4]]
+    assert batches_of_traders(traders, size=1) == [[1, 2, 3, 4]]
 
 
 def test_bots_far_apart_that_may_sell_to_one_buyer_play_in_one_group():
-    assert groups([trader(1, 0, [9]), trader(2, 5000, [8]), trader(3, 2500, [7, 9])]) == [
+    assert batches_of_traders(
+        [trader(1, 0, [9]), trader(2, 5000, [8]), trader(3, 2500, [7, 9])], size=1
+    ) == [
         [1, 3],
         [2],
     ]
@@ -155,4 +159,4 @@ def test_bots_far_apart_that_may_sell_to_one_buyer_play_in_one_group():
 
 def test_no_batch_splits_a_group():
     traders = [trader(n, x) for n, x in enumerate([0, 5000, 5001, 9000, 20_000, 30_000])]
-    assert batches_of_groups(traders, size=2) == [[0, 1, 2], [3, 4], [5]]
+    assert batches_of_traders(traders, size=2) == [[0, 1, 2], [3, 4], [5]]

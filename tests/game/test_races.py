@@ -67,7 +67,7 @@ def test_a_truck_that_arrives_during_a_tick_and_page_loads_is_unloaded_once(zoo)
     delivery = buy_from_lab(zoo)
     Delivery.objects.update(arrives_at=1)
     looks = [partial(estate_of, zoo.pk), partial(actions.note_presence, zoo.pk)] * 3
-    race(run_tick, *[partial(deliver, delivery, 1)] * 3, *looks)
+    race(run_tick, *[partial(deliver, [delivery.pk], 1)] * 3, *looks)
     assert [animal.species for animal in estate_of(zoo.pk).animals_in("reception")] == ["duck"]
     assert JournalEntry.objects.filter(code="DELIVERY_COMPLETE").count() == 1
     assert LedgerLine.objects.filter(code="LAB_PURCHASE").count() == 1

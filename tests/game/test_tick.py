@@ -96,7 +96,7 @@ def test_a_publish_in_mid_tick_waits_for_the_next_one(zoo, stranger, monkeypatch
             power_cut()
 
     settings.TICK_BATCH_SIZE = 1
-    before_call(monkeypatch, phases.base.Tick, "in_batches", 2, publish_then_maybe_crash)
+    before_call(monkeypatch, phases.base.Tick, "as_one_or_singly", 2, publish_then_maybe_crash)
     if crash:
         with pytest.raises(OperationalError):
             run_tick()

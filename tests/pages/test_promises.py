@@ -63,14 +63,14 @@ def test_a_reserve_over_the_ceiling_shows_the_price_that_lots_will_open_at(zoo, 
     assert "Its next lot would open at $210" in text_of(owner.get(reverse("my_lots")))
 
     give_baby(zoo)
-    list_newborns(zoo.pk, 0)
+    list_newborns([zoo.pk], 0)
     assert Lot.objects.get().opening_price == 210
 
 
 def test_a_newborn_that_would_be_back_on_sale_says_so_before_it_is_withdrawn(zoo, owner):
     give_baby(zoo, Whereabouts.NURSERY)
     baby = give_baby(zoo)
-    list_newborns(zoo.pk, 0)
+    list_newborns([zoo.pk], 0)
 
     page = owner.get(send(owner, reverse("withdraw_lot", args=[Lot.objects.get().pk])).url)
 

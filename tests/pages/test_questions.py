@@ -175,7 +175,7 @@ def withdrawing_a_newborn(zoo, stranger):
             lodging.add_animal(
                 edit.estates[zoo.pk], edit.content, "rabbit", Source.BORN, state, baby=True
             )
-    list_newborns(zoo.pk, 0)
+    list_newborns([zoo.pk], 0)
     return reverse("withdraw_lot", args=[Lot.objects.get().pk]), {}, "goes back on sale"
 
 

@@ -4,7 +4,7 @@ from apps.cities.models import City
 from apps.game.queries.audit import audit
 from apps.saves.format import Save
 from apps.trade.models import Delivery, Lot
-from apps.trade.operations.lot_store import editing_lot
+from apps.trade.operations.lot_store import editing_lots
 from apps.trade.operations.settlement import complete_sale
 from apps.world.models import Site
 from apps.zoo.models import Animal
@@ -84,7 +84,7 @@ def test_lots_bids_and_trucks_are_settled_and_no_money_is_made(operator, trading
 
 
 def test_an_animal_that_waits_for_a_truck_arrives(operator, trading, stranger):
-    with editing_lot(Lot.objects.get(leader=trading).pk) as (lot, edit):
+    with editing_lots([Lot.objects.get(leader=trading).pk]) as ([lot], edit):
         complete_sale(edit, lot)
     save = exported("owner")
     assert save["animals"][-1]["state"] == "won"

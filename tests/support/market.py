@@ -69,7 +69,7 @@ def expire_at(tick):
 
 def bring_home(animal_id):
     """At once, and ready to leave reception."""
-    deliver(Delivery.objects.get(animal=animal_id), current_tick())
+    deliver([Delivery.objects.get(animal=animal_id).pk], current_tick())
     Animal.objects.filter(pk=animal_id, state="reception").update(ready=True)
 
 

@@ -16,7 +16,7 @@ INCIDENTAL = {
     "accounts.User": {"password"},
     # It repeats the ids of items and of an animal, whose own rows are compared.
     "expeditions.Expedition": {"spoils"},
-    "world.World": {"lease_holder", "tick_ms"},
+    "world.World": {"lease_holder", "tick_ms", "phase_ms", "phase_starts_ms"},
 }
 
 

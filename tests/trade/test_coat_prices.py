@@ -15,6 +15,7 @@ from apps.trade.rules.lots import Terms
 from apps.trade.rules.prices import References
 from apps.world.queries import the_world
 from apps.zoo.models import Animal
+from apps.zoo.queries import estate_of
 from tests.support.bots import idle_bot, notice, outlook_of
 from tests.support.content import fixed_content
 from tests.support.game import give_animal
@@ -89,7 +90,9 @@ def test_a_bot_reads_of_a_lot_what_a_player_could(zoo):
     selling.list_animal(zoo.pk, rabbit.id, Terms(150))
 
     def seen():
-        outlook = bots.full_look(bot, prices.references(live_content()), the_world())
+        outlook = bots.full_look(
+            bot, estate_of(bot.pk), prices.references(live_content()), the_world()
+        )
         return next(each for each in outlook.notices if each.tag == rabbit.tag)
 
     lot = seen()

@@ -25,7 +25,7 @@ def test_a_truck_arrives_on_time_and_once_and_reselling_loses_money(zoo):
     run_ticks(delivery.arrives_at - 1)
     assert state_of(delivery) == "transit"
     run_ticks(1)
-    deliver(delivery, delivery.arrives_at)
+    deliver([delivery.pk], delivery.arrives_at)
     assert state_of(delivery) == "reception"
     assert JournalEntry.objects.get(code="DELIVERY_COMPLETE").tick == delivery.arrives_at
     assert not Delivery.objects.exists()

@@ -12,7 +12,7 @@ from apps.trade.models import Delivery, Sale
 from apps.trade.operations import buying
 from apps.trade.operations.buying import buy_now, place_bid, retract_bid
 from apps.trade.operations.selling import accept_bid, withdraw_lot
-from apps.trade.operations.settlement import expire_lot
+from apps.trade.operations.settlement import expire_lots
 from apps.world.models import Site
 from tests.support.game import new_zoo
 from tests.support.market import expire_at, lines, make_a_trader, purses, put_up, skip_to, stored
@@ -69,7 +69,7 @@ def test_expiry_delivered_three_times_beside_a_withdrawal_sells_once(zoo, strang
     lot = put_up(zoo, reserve=40)
     place_bid(stranger.pk, lot.id, 50)
     skip_to(20)
-    expiries = expire_auctions, expire_auctions, partial(expire_lot, lot.id)
+    expiries = expire_auctions, expire_auctions, partial(expire_lots, [lot.id])
     *_, withdrawal = race(*expiries, partial(withdraw_lot, zoo.pk, lot.id))
     assert withdrawal.code in ("BID_STANDS", "LOT_CLOSED")
     assert (lines("LOT_SOLD"), lines("LOT_WON")) == ([zoo.pk], [stranger.pk])

@@ -71,7 +71,7 @@ def test_an_airlifted_animal_arrives_once_and_frees_its_truck(airfield, stranger
     with pytest.raises(NotFound):
         airlift(stranger.pk, delivery.animal_id)
     assert airlift(airfield.pk, delivery.animal_id).state == "reception"
-    deliver(delivery, delivery.arrives_at)
+    deliver([delivery.pk], delivery.arrives_at)
     buy_from_lab(airfield)
     assert (arrivals().count(), estate_of(airfield.pk).zoo.coins, audit()) == (1, 200, [])
 
@@ -81,7 +81,7 @@ def test_an_airlifted_animal_arrives_once_and_frees_its_truck(airfield, stranger
 def test_airlifts_racing_the_arrival_unload_once_and_charge_only_if_they_win(airfield):
     delivery = buy_from_lab(airfield)
     lift = partial(airlift, airfield.pk, delivery.animal_id)
-    *lifts, _ = race(lift, lift, partial(deliver, delivery, 1))
+    *lifts, _ = race(lift, lift, partial(deliver, [delivery.pk], 1))
     refused = [each.code for each in lifts if isinstance(each, Refusal)]
     assert refused in (["NOT_ON_THE_ROAD"], ["NOT_ON_THE_ROAD"] * 2)
     assert estate_of(airfield.pk).zoo.coins == 450 - 100 * (2 - len(refused))

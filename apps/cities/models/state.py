@@ -30,6 +30,9 @@ class CityRelations(models.Model):
     credited_visitors = models.BigIntegerField(default=0)
     relations = models.JSONField(default=dict)
     twins = models.JSONField(default=list)
+    # The last tick that added twins, and how many there were before: new ones count from the next.
+    twinned_at = models.BigIntegerField(default=0)
+    earlier_twins = models.IntegerField(default=0)
 
     class Meta:
         db_table = "cities_standing"

@@ -46,7 +46,9 @@ def credit_visitors(
     """Under the zoos' locks: turn admissions into relation. Repeating it adds nothing."""
     relations = queries.relations_of([zoo.id for zoo, _ in zoos])
     for zoo, influxes in zoos:
+        earlier = len(relations[zoo.id].twins)
         for twin in deals.credit_visitors(content, relations[zoo.id], zoo, influxes):
+            CityRelations.objects.filter(pk=zoo.id).update(twinned_at=tick, earlier_twins=earlier)
             add_to_journals([zoo.id], tick, CityNews.CITY_TWINNED, site=twin)
     _save(relations.values())
 

@@ -1,11 +1,9 @@
 """The life of cities: founding, events, ruin and rebuilding."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F, IntegerField, Q
-from django.db.models.functions import Cast
 
 from apps.cities.models import City
 from apps.cities.queries import city_states, city_with_id
@@ -17,7 +15,6 @@ from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import NotFound, Refusal
 from apps.world.models import Site, World
 from apps.world.queries import current_tick
-from apps.world.rules.calendar import TICKS_A_DAY
 from apps.world.rules.content import WorldTuning
 from apps.world.rules.weather import Sky
 from apps.zoo.models import Zoo
@@ -32,13 +29,8 @@ def populate(content: Catalogue, world: World, sites: Iterable[Site]) -> None:
     City.objects.bulk_create(map(city, sites))
 
 
-def let_cities_live(sky: Sky, secret: str) -> None:
-    """Cities draw their events at different hours, to spread the tick's work."""
-    place = Cast(F("site__x") + F("site__y"), IntegerField())
-    cities = City.objects.alias(early=(place - sky.date.hour) % TICKS_A_DAY).order_by("pk")
-    ruinous = [key for key, event in sky.content.table(CityEvent).items() if event.destroys]
-    ruins = Q(event__in=ruinous, event_until__lte=sky.tick)
-    for city in city_states(cities.filter(Q(early=0) | ruins)):
+def let_cities_live(sky: Sky, secret: str, city_ids: Sequence[int]) -> None:
+    for city in city_states(City.objects.filter(pk__in=city_ids).order_by("pk")):
         if towns.awaits_rebuilding(sky.content, city, sky.tick):
             _rebuild(sky, secret, city.id)
         elif city.event_since < sky.tick and (event := towns.draw_event(sky, secret, city)):

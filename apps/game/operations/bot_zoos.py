@@ -1,6 +1,7 @@
 """Bot zoos: they fill in round players, and a ruined one is replaced."""
 
 from itertools import compress
+from operator import attrgetter
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -10,6 +11,7 @@ from apps.bots.operations import appoint, open_for_business
 from apps.bots.rules import deciding
 from apps.bots.rules.content import BotTuning
 from apps.content.rules.catalogue import Catalogue
+from apps.core.reading import plain_rows
 from apps.core.rules.randomness import seeded
 from apps.game.operations.founding import found_zoo
 from apps.game.rules import starting_over
@@ -28,6 +30,7 @@ from apps.zoo.operations.hours import RUNNING
 from apps.zoo.operations.store import Editing, editing
 
 _NAME_TRIES = 8
+_SERIAL = attrgetter("serial")
 
 
 def missing_neighbours(zoo: Zoo, content: Catalogue) -> int:
@@ -38,13 +41,14 @@ def missing_neighbours(zoo: Zoo, content: Catalogue) -> int:
 
 def short_of_neighbours(among: QuerySet[Zoo], content: Catalogue) -> list[Zoo]:
     """Those of these running zoos that miss some."""
-    if not among.exists():
+    homes = plain_rows(among.values_list("pk", "site__x", "site__y"))
+    if not homes:
         return []
-    zoos = list(among.select_related("site").order_by("serial"))
-    running = list(Zoo.objects.filter(**RUNNING).values_list("site__x", "site__y"))
-    homes, view_km = [zoo.site.spot for zoo in zoos], content.one(WorldTuning).view_km
-    others = counts_within(homes, running, view_km) - 1
-    return list(compress(zoos, others < content.one(BotTuning).neighbours))
+    running = plain_rows(Zoo.objects.filter(**RUNNING).values_list("site__x", "site__y"))
+    view_km = content.one(WorldTuning).view_km
+    others = counts_within([spot for _, *spot in homes], running, view_km) - 1
+    lonely = [pk for pk, *_ in compress(homes, others < content.one(BotTuning).neighbours)]
+    return sorted(Zoo.objects.select_related("site").in_bulk(lonely).values(), key=_SERIAL)
 
 
 def fill_in_neighbours(zoo: Zoo, content: Catalogue) -> None:

@@ -17,6 +17,10 @@ T = TypeVar("T")
 _SHARE_OF_A_TICK = 1 / 8
 
 
+def turn_seconds() -> float:
+    return float(settings.TICK_SECONDS * _SHARE_OF_A_TICK)
+
+
 def take_turn(name: str, due: Callable[[], Iterable[T]], work: Callable[[T], object]) -> None:
     """Work on what is due until time is up: the next turn finds the rest.
 
@@ -24,7 +28,7 @@ def take_turn(name: str, due: Callable[[], Iterable[T]], work: Callable[[T], obj
     """
     PeriodicTask.objects.get_or_create(name=name)
     with suppress(LeaseUnavailable), leased(PeriodicTask.objects.filter(name=name)) as lease:
-        time_up = timezone.now() + timedelta(seconds=settings.TICK_SECONDS * _SHARE_OF_A_TICK)
+        time_up = timezone.now() + timedelta(seconds=turn_seconds())
         for item in due():
             work(item)
             if timezone.now() >= time_up:

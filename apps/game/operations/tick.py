@@ -8,6 +8,8 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
 from datetime import timedelta
+from functools import partial
+from itertools import pairwise
 from typing import Any
 
 from django.conf import settings
@@ -24,8 +26,9 @@ from apps.world.queries import the_world
 
 # Has some worker call `run_batch` with this id.
 Send = Callable[[int], object]
-# Entered with the name of each phase, to time it.
+# Entered with the name of each phase, to time it, and with `SHAREABLE` for what workers can share.
 AroundPhase = Callable[[str], AbstractContextManager[object]]
+SHAREABLE = "shareable"
 
 # Beat is never exactly on time; a second beat is early by far more than this.
 _EARLIEST_SHARE = 0.75
@@ -44,7 +47,7 @@ def run_tick(around_phase: AroundPhase = nullcontext) -> int:
         world = the_world()
         _advance(world, lease, around_phase=around_phase)
     with around_phase("auctions"):
-        expire_auctions()
+        expire_auctions(partial(around_phase, SHAREABLE))
     return world.tick + 1
 
 
@@ -115,9 +118,15 @@ def _advance(
     tick, names = _next_tick(world, lease), list(PHASES)
     started_at = (world.phase and world.tick_started_at) or timezone.now()
     left = names[names.index(world.phase) if world.phase else 0 :]
+    starts = {name: at for name, at in world.phase_starts_ms.items() if name not in left}
+
+    def ms_gone() -> float:
+        return max(0, round((timezone.now() - started_at) / timedelta(milliseconds=1), 1))
+
     lease.renew(phase=left[0], pinned_release=tick.content.release, tick_started_at=started_at)
     for done, name in enumerate(left, start=1):
-        lease.keep(phase=name)
+        starts[name] = ms_gone()
+        lease.keep(phase=name, phase_starts_ms=starts)
         phase = PHASES[name]
         with around_phase(name):
             if not isinstance(phase, BatchedPhase):
@@ -126,19 +135,29 @@ def _advance(
                 _store(tick, name, batches, following=left[done])
                 return False
             else:
-                for number, items in enumerate(batches):
-                    time.sleep(pause_seconds if number else 0)
-                    lease.keep()
-                    phase.work(tick, items)
-    ended_at = timezone.now()
+                with around_phase(SHAREABLE) if len(batches) > 1 else nullcontext():
+                    _run_here(tick, phase, batches, pause_seconds)
+    marks = [(name, starts[name]) for name in names if name in starts] + [("", length := ms_gone())]
     lease.renew(
         tick=tick.number,
         phase="",
         pinned_release=None,
-        tick_ended_at=ended_at,
-        tick_ms=max(0, round((ended_at - started_at) / timedelta(milliseconds=1), 1)),
+        tick_ended_at=timezone.now(),
+        tick_ms=length,
+        phase_ms={
+            name: max(0, round(end - start, 1)) for (name, start), (_, end) in pairwise(marks)
+        },
     )
     return True
+
+
+def _run_here(
+    tick: Tick, phase: BatchedPhase, batches: Sequence[Sequence[Any]], pause_seconds: float
+) -> None:
+    for number, items in enumerate(batches):
+        time.sleep(pause_seconds if number else 0)
+        tick.lease.keep()
+        phase.work(tick, items)
 
 
 @transaction.atomic

@@ -113,7 +113,8 @@ class Player:
         return Bot(zoo=zoo_with_site(self.zoo_id), strategy=self._tastes.key)
 
     def _look(self) -> Outlook:
-        outlook = full_look(self._as_a_bot(), references(self.content), the_world())
+        bot = self._as_a_bot()
+        outlook = full_look(bot, estate_of(bot.pk), references(self.content), the_world())
         return replace(outlook, strategy=self._tastes, habits=self._habits)
 
 

@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+
 from apps.trade.models import Delivery, Route
 from apps.trade.queries.roads import roads_to
 from apps.trade.rules import trucks
@@ -5,7 +7,7 @@ from apps.world.queries import world_seed
 from apps.zoo.models import Zoo
 from apps.zoo.operations.actions import carry_out
 from apps.zoo.operations.store import Editing, acting, editing
-from apps.zoo.queries import zoo_with_site
+from apps.zoo.queries import zoos_on_the_map
 from apps.zoo.rules import lodging
 from apps.zoo.rules.state import AnimalState
 
@@ -31,18 +33,20 @@ def fetch_won_lots(edit: Editing, zoo: Zoo) -> None:
         send_truck(edit, delivery, trip)
 
 
-def dispatch_trucks(zoo_id: int, tick: int) -> None:
-    with editing(zoo_id, tick=tick) as edit:
-        fetch_won_lots(edit, zoo_with_site(zoo_id))
+def dispatch_trucks(zoo_ids: Sequence[int], tick: int) -> None:
+    with editing(*zoo_ids, tick=tick, pedigrees=False) as edit:
+        for zoo in zoos_on_the_map(*zoo_ids):
+            fetch_won_lots(edit, zoo)
 
 
-def deliver(delivery: Delivery, tick: int) -> None:
-    """Safe to repeat: only whoever deletes the row, under the zoo's lock, unloads the truck."""
-    with editing(delivery.zoo_id, tick=tick) as edit:
-        deleted, _ = Delivery.objects.filter(pk=delivery.pk).delete()
-        if deleted:
-            estate = edit.estates[delivery.zoo_id]
-            trucks.arrive(estate, edit.content, estate.animal(delivery.animal_id))
+def deliver(delivery_ids: Sequence[int], tick: int) -> None:
+    """Safe to repeat: only whoever deletes a row, under its zoo's lock, unloads the truck."""
+    due = Delivery.objects.filter(pk__in=delivery_ids).order_by("arrives_at", "pk")
+    with editing(*set(due.values_list("zoo", flat=True)), tick=tick, pedigrees=False) as edit:
+        for zoo_id, animal_id in due.values_list("zoo", "animal"):
+            estate = edit.estates[zoo_id]
+            trucks.arrive(estate, edit.content, estate.animal(animal_id))
+        due.delete()
 
 
 def open_heliport(zoo_id: int) -> None:

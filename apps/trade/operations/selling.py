@@ -1,5 +1,7 @@
 """A seller's side of the market."""
 
+from collections.abc import Iterator, Sequence
+
 from apps.core.rules.refusals import Refusal
 from apps.core.tracking import Tracker
 from apps.trade.models import Lot, NewbornReserve
@@ -13,6 +15,7 @@ from apps.trade.queries.prices import references
 from apps.trade.rules import labs, lots, settling
 from apps.trade.rules.lots import LotState, Terms
 from apps.trade.rules.messages import LotEvent, LotRefusal, PriceName
+from apps.trade.rules.prices import References
 from apps.zoo.operations.store import Editing, acting, editing
 from apps.zoo.rules import bloodlines, lodging
 from apps.zoo.rules.content import Species
@@ -104,20 +107,31 @@ def set_newborn_reserve(zoo_id: int, species: str, price: int | None) -> None:
         )
 
 
-def list_newborns(zoo_id: int, tick: int) -> None:
-    with editing(zoo_id, tick=tick) as edit:
-        estate, content = edit.estates[zoo_id], edit.content
-        reserves = newborn_reserves(zoo_id)
-        prices = references(content)
-        # Only a player sets reserves.
-        gain = gains_of(zoo_id, content, tick).left if reserves else None
-        for baby in estate.animals_in(Whereabouts.FOR_SALE):
-            if baby.growing and not (baby.listed or baby.precious):
-                reference, reserve = prices.of_animal(baby), reserves.get(baby.species)
-                if plan := lots.plan_newborn(estate, content, baby, reference, reserve, tick, gain):
-                    open_lot(plan.apply(estate))
-                else:
-                    lots.give_up_on(estate, content, baby)
+def list_newborns(zoo_ids: Sequence[int], tick: int) -> None:
+    with editing(*zoo_ids, tick=tick, pedigrees=False) as edit:
+        prices = references(edit.content)
+        asking = set(NewbornReserve.objects.filter(zoo__in=zoo_ids).values_list("zoo", flat=True))
+        opened = [
+            lot
+            for zoo_id, estate in edit.estates.items()
+            for lot in _newborn_lots(estate, prices, tick, has_reserves=zoo_id in asking)
+        ]
+        Tracker(Lot, LotState).write(opened)
+
+
+def _newborn_lots(
+    estate: Estate, prices: References, tick: int, has_reserves: bool
+) -> Iterator[LotState]:
+    content = prices.content
+    reserves = newborn_reserves(estate.zoo.id) if has_reserves else {}
+    gain = gains_of(estate.zoo.id, content, tick).left if has_reserves else None
+    for baby in estate.animals_in(Whereabouts.FOR_SALE):
+        if baby.growing and not (baby.listed or baby.precious):
+            reference, reserve = prices.of_animal(baby), reserves.get(baby.species)
+            if plan := lots.plan_newborn(estate, content, baby, reference, reserve, tick, gain):
+                yield plan.apply(estate)
+            else:
+                lots.give_up_on(estate, content, baby)
 
 
 def _unlist(estate: Estate, edit: Editing, animal_id: int) -> None:

@@ -1,11 +1,13 @@
 """What the market does by itself: closing lots, completing sales, moving reference prices."""
 
-from collections import defaultdict
+from collections.abc import Sequence
+from itertools import groupby
+from operator import itemgetter
 
 from apps.content.rules.catalogue import Catalogue
 from apps.trade.models import Delivery, Lot, PriceDay, Sale
 from apps.trade.operations.deliveries import fetch_won_lots
-from apps.trade.operations.lot_store import editing_lot
+from apps.trade.operations.lot_store import editing_lots
 from apps.trade.queries.gains import closing_prices
 from apps.trade.queries.prices import references
 from apps.trade.queries.reach import are_players, road_between
@@ -17,11 +19,12 @@ from apps.zoo.queries import zoos_on_the_map
 from apps.zoo.rules.content import Species
 
 
-def expire_lot(lot_id: int) -> None:
-    """Safe to run twice, or beside a bid: the lot is judged afresh under its seller's lock."""
-    with editing_lot(lot_id) as (lot, edit):
-        if settling.expire(edit.estates, edit.content, lot, edit.tick):
-            complete_sale(edit, lot)
+def expire_lots(lot_ids: Sequence[int]) -> None:
+    """In the order given. Safe to run twice, or beside a bid: each is judged under its locks."""
+    with editing_lots(lot_ids, pedigrees=False) as (lots, edit):
+        for lot in lots:
+            if settling.expire(edit.estates, edit.content, lot, edit.tick):
+                complete_sale(edit, lot)
 
 
 def complete_sale(edit: Editing, lot: LotState, *, or_refuse: bool = False) -> None:
@@ -55,13 +58,13 @@ def move_reference_prices(content: Catalogue, tick: int) -> None:
     if PriceDay.objects.filter(tick=tick).exists():
         return
     tuning, before = content.one(AuctionTuning), references(content)
+    known = list(content.table(Species))
     recent = Lot.objects.filter(opened_at__gt=tick - tuning.demand_ticks)
-    interest: dict[str, list[tuple[int, int | None]]] = defaultdict(list)
-    for species, seller, bidder in recent.values_list("species", "seller", "bids__zoo").distinct():
-        interest[species].append((seller, bidder))
-    factors = {
-        species: prices.next_factor(content, before.factor(species), interest[species])
-        for species in content.table(Species)
-    }
+    rows = recent.values_list("species", "seller", "bids__zoo").distinct().order_by("species")
+    factors = {key: prices.next_factor(content, before.factor(key), ()) for key in known}
+    # One species at a time: a large world has a million lots in this window.
+    for key, interest in groupby(rows.filter(species__in=known).iterator(), itemgetter(0)):
+        pairs = [(seller, bidder) for _, seller, bidder in interest]
+        factors[key] = prices.next_factor(content, before.factor(key), pairs)
     PriceDay.objects.create(tick=tick, factors=factors)
     PriceDay.objects.filter(tick__lt=tick - tuning.history_ticks).delete()

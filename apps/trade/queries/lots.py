@@ -46,9 +46,11 @@ def market_is_frozen() -> bool:
     return World.objects.filter(frozen_at__isnull=False).exists()
 
 
-def lots_due(tick: int) -> list[int]:
+def lots_due(tick: int) -> dict[int, list[int]]:
+    """By id, in the order in which they close: the zoos that each concerns."""
     due = Lot.objects.filter(IS_LIVE, _MARKET_IS_OPEN, due_at__lte=tick, set_aside=False)
-    return list(due.order_by(*CLOSING_ORDER).values_list("pk", flat=True))
+    rows = due.order_by(*CLOSING_ORDER).values_list("pk", "seller", "leader")
+    return {pk: [zoo_id for zoo_id in parties if zoo_id] for pk, *parties in rows}
 
 
 def zoos_with_unlisted_babies() -> list[int]:

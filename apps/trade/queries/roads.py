@@ -42,9 +42,10 @@ def zoos_with_lots_to_fetch() -> list[int]:
     return sorted(set(waiting.values_list("zoo", flat=True)))
 
 
-def deliveries_due(tick: int) -> list[Delivery]:
+def deliveries_due(tick: int) -> list[tuple[int, int]]:
+    """The id of each, and of its zoo."""
     due = Delivery.objects.filter(arrives_at__lte=tick, set_aside=False, zoo__set_aside=False)
-    return list(due.order_by("arrives_at", "pk"))
+    return list(due.order_by("arrives_at", "pk").values_list("pk", "zoo"))
 
 
 def deliveries_in_view(zoo: Zoo, content: Catalogue) -> list[Delivery]:

@@ -5,6 +5,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from apps.world.rules.geometry import Spot
+from apps.world.rules.sectors import Sector
 
 
 class SignUp(models.TextChoices):
@@ -33,6 +34,9 @@ class World(models.Model):
     tick_started_at = models.DateTimeField(null=True)
     tick_ended_at = models.DateTimeField(_("end of the last tick"), null=True)
     tick_ms = models.FloatField(_("length of the last tick, in ms"), null=True)
+    # By phase: when it began in the tick under way, and how long it took in the last one.
+    phase_starts_ms = models.JSONField(default=dict)
+    phase_ms = models.JSONField(default=dict)
 
     zoos_founded = models.PositiveIntegerField(_("zoos founded"), default=0)
     settled_km2 = models.FloatField(default=0)
@@ -86,6 +90,10 @@ class SiteQuerySet(models.QuerySet["Site"]):
             y__range=(centre.y - radius_km, centre.y + radius_km),
             km2__lte=radius_km**2,
         )
+
+    def inside(self, sector: Sector) -> Self:
+        west, north, east, south = sector
+        return self.filter(x__gte=west, x__lt=east, y__gte=north, y__lt=south)
 
 
 class Site(models.Model):

@@ -64,6 +64,10 @@ class Zoo(models.Model):
     drawing = models.FloatField(default=0)
     drawing_before = models.FloatField(default=0)
 
+    # The fingerprint of the grounds that the last survey saw.
+    surveyed = models.BigIntegerField(default=0)
+    # Before recent births and deaths.
+    lasting_attractiveness = models.FloatField(default=0)
     attractiveness = models.FloatField(_("attractiveness"), default=0)
     reproduction_score = models.FloatField(_("reproduction score"), default=0)
     stay = models.FloatField(default=0)
@@ -253,6 +257,7 @@ class Pair(models.Model):
     duration = models.FloatField(null=True)
     paused = models.BooleanField()
     expecting = models.BooleanField()
+    speed = models.FloatField(default=0)
 
     def __str__(self) -> str:
         return f"{self.first} + {self.second}"

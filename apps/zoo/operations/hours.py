@@ -8,17 +8,11 @@ from apps.content.queries import content_of_release
 from apps.content.rules.catalogue import Catalogue
 from apps.world.queries import current_tick
 from apps.world.rules.calendar import date_at
-from apps.zoo.models import Zoo
 from apps.zoo.operations.store import Store
 from apps.zoo.rules import routine, visitors
 from apps.zoo.rules.state import ZooState
 
 RUNNING = {"on_holiday": False, "set_aside": False}
-
-
-def zoos_awaiting(tick: int) -> list[int]:
-    waiting = Zoo.objects.filter(last_tick__lt=tick, **RUNNING).order_by("pk")
-    return list(waiting.values_list("pk", flat=True))
 
 
 @transaction.atomic
@@ -28,7 +22,7 @@ def run_hour(
     pinned: Catalogue,
     from_cities: Mapping[int, visitors.Crowd],
     breeding_chance: Callable[[int], float],
-    chores: routine.Chores,
+    chores_for: Callable[[Sequence[ZooState]], routine.Chores],
 ) -> list[ZooState]:
     """Give this tick to those of the zoos that have not had it, and return them."""
     store = Store()
@@ -44,14 +38,13 @@ def run_hour(
     for zoo in zoos:
         visitors.enter_season(zoo, seasons_gone)
         routine.pass_an_hour(zoo, pinned, from_cities[zoo.id])
-    due = store.estates(
-        zoo for zoo in zoos if routine.is_due(zoo, releases.get(zoo.release, pinned))
-    )
-    for estate in due:
+    due = [zoo for zoo in zoos if routine.is_due(zoo, releases.get(zoo.release, pinned))]
+    estates, chores = store.estates(due, pedigrees=False), chores_for(due)
+    for estate in estates:
         content = releases.get(estate.zoo.release, pinned)
         routine.attend(estate, content, breeding_chance(estate.zoo.id), chores)
     for zoo in zoos:
         zoo.last_tick = tick
         zoo.drawing_before, zoo.drawing = zoo.drawing, zoo.attractiveness
-    store.save(zoos, due, tick)
+    store.save(zoos, estates, tick)
     return zoos

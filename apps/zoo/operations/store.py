@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Q
 
 from apps.content.queries import live_content
 from apps.content.rules.catalogue import Catalogue
 from apps.core.bulk import insert_rows
+from apps.core.reading import Rows, select
 from apps.core.rules.batches import batches_of
 from apps.core.rules.refusals import NotFound
 from apps.notifications.operations.sending import Notice, notify_all
@@ -24,10 +24,12 @@ from apps.zoo.rules.messages import JournalCode
 from apps.zoo.rules.state import Estate, ZooState
 
 _RECORD = ("zoo_id", "tick", "code", "params")
+_FIRST_BIRTH = ("species", "coat", "zoo_id", "tenure", "tick")
 _JOURNALS_AT_ONCE = 500
 
 Guard = Callable[[ZooState], AbstractContextManager[None]]
 _guarded: ContextVar[tuple[int, Guard] | None] = ContextVar("guarded", default=None)
+_held: ContextVar["Editing | None"] = ContextVar("held", default=None)
 
 
 class Store(Loader):
@@ -36,14 +38,23 @@ class Store(Loader):
     def lock(self, zoo_ids: Iterable[int], **among: Sequence[Any]) -> list[ZooState]:
         return self.zoos.lock_matching(id=list(zoo_ids), **among)
 
+    def number_new_things(self, estates: Sequence[Estate]) -> None:
+        """Write just the new rows that an operation may name by their ids."""
+        for estate in estates:
+            self.buildings.insert_new(estate.buildings)
+            self.decorations.insert_new(estate.decorations)
+            self.animals.insert_new(estate.animals)
+
     def save(self, zoos: Sequence[ZooState], estates: Sequence[Estate], tick: int) -> None:
-        """Write what changed. `estates` must be all that this store has loaded."""
+        """Write what changed. `estates` must be all that it has loaded; `zoos` need none."""
         buildings = [each for estate in estates for each in estate.buildings]
         animals = [each for estate in estates for each in (*estate.animals, *estate.departed)]
         pairs = [each for estate in estates for each in estate.pairs]
         cells = [each for estate in estates for each in estate.cells.values()]
         decorations = [each for estate in estates for each in estate.decorations]
         studbook = [each for estate in estates for each in estate.studbook.values()]
+        # Apart, or every zoo would have the columns written that only a review changes.
+        self.zoos.update_changed(estate.zoo for estate in estates)
         self.zoos.update_changed(zoos)
         self.studbook.delete_absent(studbook)
         self.studbook.write(studbook)
@@ -73,24 +84,46 @@ class Editing:
 
     def save(self) -> None:
         """Runs by itself at the end. Call it earlier only when a new row's id is needed."""
-        estates = list(self.estates.values())
-        for estate in estates:
+        self.review()
+        self.store.save((), list(self.estates.values()), self.tick)
+
+    def review(self) -> None:
+        for estate in self.estates.values():
             routine.review(estate, self.content)
-        self.store.save([estate.zoo for estate in estates], estates, self.tick)
 
 
 @contextmanager
-def editing(*zoo_ids: int, tick: int | None = None) -> Iterator[Editing]:
+def editing(*zoo_ids: int, tick: int | None = None, pedigrees: bool = True) -> Iterator[Editing]:
     """Change zoos in one transaction. They are reviewed on the way out, so none stays due."""
+    if held := _held.get():
+        assert held.estates.keys() == set(zoo_ids), "No other zoo may be locked while one is held."
+        yield held
+        held.review()
+        held.store.number_new_things(list(held.estates.values()))
+        return
     with transaction.atomic():
         store = Store()
-        estates = {estate.zoo.id: estate for estate in store.estates(store.lock(zoo_ids))}
+        estates = {each.zoo.id: each for each in store.estates(store.lock(zoo_ids), pedigrees)}
         if estates.keys() != set(zoo_ids):
             raise NotFound
         edit = Editing(estates, live_content(), tick or current_tick(), store)
         with _guard_of(estates):
             yield edit
             edit.save()
+
+
+@contextmanager
+def holding(zoo_id: int) -> Iterator[Estate]:
+    """One load and one save for all the operations inside, which must concern this zoo alone.
+
+    A refusal undoes nothing here, and the zoo's rows are out of date until the end.
+    """
+    with editing(zoo_id) as edit:
+        token = _held.set(edit)
+        try:
+            yield edit.estates[zoo_id]
+        finally:
+            _held.reset(token)
 
 
 @contextmanager
@@ -139,13 +172,19 @@ def _mark_occupants(estate: Estate) -> None:
 
 def _write_first_births(estates: Sequence[Estate], tick: int) -> None:
     """All of one tick are kept, so that the order of batches decides nothing."""
+    births = [(estate.zoo, entry) for estate in estates for entry in estate.rare_births]
+    among = {"species": [*{e.species for _, e in births}], "coat": [*{e.coat for _, e in births}]}
+    known = select(Rows(FirstBirth, _FIRST_BIRTH, among))
+    taken = {(species, coat) for species, coat, _, _, at in known if at < tick}
+    own = {row[:3] for row in known}
+    firsts = [
+        (entry.species, entry.coat, zoo.id, zoo.tenure, tick)
+        for zoo, entry in births
+        if (entry.species, entry.coat) not in taken
+        and (entry.species, entry.coat, zoo.id) not in own
+    ]
+    insert_rows(FirstBirth, _FIRST_BIRTH, firsts)
     for estate in estates:
-        zoo = estate.zoo
-        for entry in estate.rare_births:
-            coat = {"species": entry.species, "coat": entry.coat}
-            earlier = Q(tick__lt=tick) | Q(zoo=zoo.id)
-            if not FirstBirth.objects.filter(earlier, **coat).exists():
-                FirstBirth.objects.create(zoo_id=zoo.id, tenure=zoo.tenure, tick=tick, **coat)
         estate.rare_births.clear()
 
 

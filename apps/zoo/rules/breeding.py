@@ -132,23 +132,34 @@ def match_pairs(estate: Estate, content: Catalogue) -> None:
             estate.pairs.append(PairState(0, estate.zoo.id, first.id, second.id, estate.zoo.clock))
 
 
-def set_pace(estate: Estate, content: Catalogue, layout: Layout) -> None:
-    """Bank a pair's progress only when its speed changes, so that a second look changes nothing."""
+def rate_pairs(estate: Estate, content: Catalogue, layout: Layout) -> None:
     fed = feeding.fed_serials(estate, content)
-    zoo_speed = math.prod(_zoo_factors(estate, content).values())
     for pair in estate.pairs:
         couple = _couple(estate, content, pair)
         halted = _halt(content, couple, fed)
-        duration = None if halted else _duration(estate, content, couple, layout, zoo_speed)
+        pair.speed = 0 if halted else math.prod(_own_factors(content, couple, layout).values())
+
+
+def set_pace(estate: Estate, content: Catalogue) -> None:
+    """Bank a pair's progress only when its speed changes, so that a second look changes nothing."""
+    zoo_speed = math.prod(_zoo_factors(estate, content).values())
+    for pair in estate.pairs:
+        duration = _duration(estate, content, pair, zoo_speed) if pair.speed else None
         if duration != pair.duration:
             pair.progress = progress_at(pair, estate.zoo.clock)
             pair.since, pair.duration = estate.zoo.clock, duration
 
 
+def parents_to_be(estate: Estate) -> list[AnimalState]:
+    """Those that may have a baby in this hour."""
+    near = (pair for pair in estate.pairs if pair.expecting or _may_try(estate, pair))
+    ids = {each for pair in near for each in (pair.first_id, pair.second_id)}
+    return [animal for animal in estate.animals if animal.id in ids]
+
+
 def try_for_babies(estate: Estate, content: Catalogue, chance: float) -> None:
     zoo = estate.zoo
-    due = (p for p in estate.pairs if (at := next_try_at(p)) is not None and at <= zoo.clock)
-    for pair in _in_order(estate, due):
+    for pair in _in_order(estate, (pair for pair in estate.pairs if _may_try(estate, pair))):
         first, second = partners(estate, pair)
         roll = seeded(zoo.secret, zoo.clock, "breeding", first.serial).random()
         pair.since, pair.duration = zoo.clock, None
@@ -213,6 +224,10 @@ def plan_pairing(estate: Estate, content: Catalogue, animal_id: int, mate_id: in
     return Pairing(animal, mate, [pair for pair in pairs if pair])
 
 
+def _may_try(estate: Estate, pair: PairState) -> bool:
+    return (at := next_try_at(pair)) is not None and at <= estate.zoo.clock
+
+
 def _in_order(estate: Estate, pairs: Iterable[PairState]) -> list[PairState]:
     return sorted(pairs, key=lambda pair: estate.animal(pair.first_id).serial)
 
@@ -272,13 +287,11 @@ def _zoo_factors(estate: Estate, content: Catalogue) -> dict[Factor, float]:
     }
 
 
-def _duration(
-    estate: Estate, content: Catalogue, couple: _Couple, layout: Layout, zoo_speed: float
-) -> float:
-    if _is_first_litter(estate, couple.first, couple.second):
+def _duration(estate: Estate, content: Catalogue, pair: PairState, zoo_speed: float) -> float:
+    first = estate.animal(pair.first_id)
+    if first.source == Source.SHELTER and _is_first_litter(estate, *partners(estate, pair)):
         return content.one(StartTuning).first_birth_ticks
-    ticks = content.get(Species, couple.first.species).breeding_ticks
-    return ticks / (zoo_speed * math.prod(_own_factors(content, couple, layout).values()))
+    return content.get(Species, first.species).breeding_ticks / (zoo_speed * pair.speed)
 
 
 def _give_birth(estate: Estate, content: Catalogue, pair: PairState) -> bool:

@@ -69,12 +69,25 @@ def reassess(estate: Estate, content: Catalogue) -> None:
             others.rotate(-1)
         else:
             causes = list(_of_waiting(estate.zoo, animal))
-        if causes or animal.dangers:
-            respites.stop_dangers(estate.zoo, animal, but=causes)
-            animal.dangers = {
-                cause: animal.dangers.get(cause) or _start(estate, content, animal, cause, survival)
-                for cause in causes
-            }
+        _face(estate, content, animal, causes, survival)
+
+
+def reassess_waiting(estate: Estate, content: Catalogue) -> None:
+    """The same, when nothing has changed on the ground."""
+    for animal in estate.animals:
+        if animal.x is None:
+            _face(estate, content, animal, list(_of_waiting(estate.zoo, animal)), 0)
+
+
+def _face(
+    estate: Estate, content: Catalogue, animal: AnimalState, causes: list[Cause], survival: float
+) -> None:
+    if causes or animal.dangers:
+        respites.stop_dangers(estate.zoo, animal, but=causes)
+        animal.dangers = {
+            cause: animal.dangers.get(cause) or _start(estate, content, animal, cause, survival)
+            for cause in causes
+        }
 
 
 def deadline(zoo: ZooState, animal: AnimalState, cause: str) -> int | None:

@@ -22,6 +22,7 @@ from apps.zoo.rules import (
     visitors,
 )
 from apps.zoo.rules.content import Kind, building_level
+from apps.zoo.rules.fingerprint import UNSURVEYED, fingerprint
 from apps.zoo.rules.habitats import regions
 from apps.zoo.rules.habitats.layout import Layout, gift_factor, survey
 from apps.zoo.rules.messages import ZooEvent, ZooReason
@@ -63,13 +64,13 @@ def review(estate: Estate, content: Catalogue) -> None:
     lodging.unload_trucks(estate, content)
     breeding.deliver_waiting_babies(estate, content)
     lodging.mark_ready(estate, content)
-    dangers.reassess(estate, content)
-    layout = survey(estate, content)
-    regions.remember(estate, layout.habitats)
-    summarise(estate, content, layout)
+    if estate.zoo.surveyed and estate.zoo.surveyed == fingerprint(estate, content):
+        dangers.reassess_waiting(estate, content)
+        _summarise_the_day(estate, content)
+    else:
+        _survey_again(estate, content)
     unlock(estate, estate.zoo.research_level)
-    breeding.match_pairs(estate, content)
-    breeding.set_pace(estate, content, layout)
+    breeding.set_pace(estate, content)
     estate.zoo.release = content.release
     estate.zoo.due_at = _next_deadline(estate, content)
 
@@ -97,16 +98,25 @@ def _close_the_day(estate: Estate, content: Catalogue) -> None:
     scores.fade(estate, content)
 
 
+def _survey_again(estate: Estate, content: Catalogue) -> None:
+    dangers.reassess(estate, content)
+    layout = survey(estate, content)
+    regions.remember(estate, layout.habitats)
+    summarise(estate, content, layout)
+    breeding.match_pairs(estate, content)
+    breeding.rate_pairs(estate, content, layout)
+    estate.zoo.surveyed = fingerprint(estate, content)
+
+
 def summarise(estate: Estate, content: Catalogue, layout: Layout) -> None:
     """Store what the hourly pass needs, so that it can do without animals and buildings."""
     zoo = estate.zoo
-    zoo.attractiveness = scores.attractiveness(estate, content, layout).score
+    zoo.surveyed = UNSURVEYED
+    zoo.lasting_attractiveness = scores.attractiveness(estate, content, layout).lasting
     zoo.gift_factor = gift_factor(estate, content, layout)
-    zoo.reproduction_score = scores.reproduction_score(estate, content)
     zoo.stay = visitors.length_of_stay(estate, content)
     zoo.visitor_places = facilities.capacity(estate, content, Kind.TICKET_OFFICE)
     zoo.gift_places = facilities.capacity(estate, content, Kind.GIFT_SHOP)
-    zoo.idle_trucks = lodging.idle_trucks(estate, content)
     zoo.covered_zoos = facilities.capacity(estate, content, Kind.RESEARCH)
     zoo.research_level = facilities.highest_level(estate, Kind.RESEARCH)
     zoo.research_rate = sum(
@@ -114,6 +124,15 @@ def summarise(estate: Estate, content: Catalogue, layout: Layout) -> None:
         for building in estate.buildings
         if building.kind == Kind.RESEARCH
     )
+    _summarise_the_day(estate, content)
+
+
+def _summarise_the_day(estate: Estate, content: Catalogue) -> None:
+    """The figures that change while the grounds do not."""
+    zoo, (births, deaths) = estate.zoo, scores.recent_factors(estate, content)
+    zoo.attractiveness = zoo.lasting_attractiveness * births * deaths
+    zoo.reproduction_score = scores.reproduction_score(estate, content)
+    zoo.idle_trucks = lodging.idle_trucks(estate, content)
 
 
 def _growing(estate: Estate) -> list[AnimalState]:

@@ -32,9 +32,14 @@ class Attractiveness:
     genes: float = 1
 
     @property
-    def score(self) -> float:
+    def lasting(self) -> float:
+        """Before recent births and deaths, which fade."""
         collection = (self.rarity + self.value) * self.variety * self.filling * self.genes
-        return math.sqrt(collection * self.welfare * self.walk) * self.births * self.deaths
+        return math.sqrt(collection * self.welfare * self.walk)
+
+    @property
+    def score(self) -> float:
+        return self.lasting * self.births * self.deaths
 
 
 def attractiveness(
@@ -63,13 +68,23 @@ def of_the_collection(estate: Estate, content: Catalogue) -> Attractiveness:
         species, full = content.get(Species, key), min(count, tuning.full_appeal_animals)
         rarity += species.appeal * (full + (count - full) * tuning.surplus_appeal)
         value += species.price * count * tuning.value_weight
+    births, deaths = recent_factors(estate, content)
     return Attractiveness(
         rarity,
         value,
         variety=1 + tuning.species_bonus * len(herds),
         filling=1 + tuning.filling_bonus * sum(each.width * each.depth for each in placed),
-        births=1 + tuning.birth_bonus * births_counted(estate, content),
-        deaths=1 / (1 + tuning.death_penalty * estate.zoo.recent_deaths),
+        births=births,
+        deaths=deaths,
+    )
+
+
+def recent_factors(estate: Estate, content: Catalogue) -> tuple[float, float]:
+    """What births and deaths multiply attractiveness by."""
+    tuning = content.one(VisitorTuning)
+    return (
+        1 + tuning.birth_bonus * births_counted(estate, content),
+        1 / (1 + tuning.death_penalty * estate.zoo.recent_deaths),
     )
 
 

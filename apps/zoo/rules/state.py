@@ -98,6 +98,8 @@ class ZooState:
     drawing: float = 0
     drawing_before: float = 0
 
+    surveyed: int = 0
+    lasting_attractiveness: float = 0
     attractiveness: float = 0
     reproduction_score: float = 0
     stay: float = 0
@@ -290,6 +292,8 @@ class PairState:
     duration: float | None = None
     paused: bool = False
     expecting: bool = False
+    # As of the last survey: the product of its own factors, or 0 if something stops it.
+    speed: float = 0
 
 
 @dataclass(slots=True)

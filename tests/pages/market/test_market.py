@@ -140,7 +140,7 @@ def test_an_unsold_baby_is_in_danger_only_without_the_standing_order(zoo, owner)
     with editing(zoo.pk) as edit:
         estate, slot = edit.estates[zoo.pk], Whereabouts.FOR_SALE
         baby = lodging.add_animal(estate, edit.content, "rabbit", Source.BORN, slot, baby=True)
-    list_newborns(zoo.pk, 0)
+    list_newborns([zoo.pk], 0)
     url = f"/zoo/?animal={baby.id}"
 
     page = owner.get(url)
@@ -171,6 +171,6 @@ def test_a_grown_baby_is_among_the_babies_and_does_not_list_itself(zoo, owner, b
     assert "Goes to Nursery" in text_of(buyer.get(f"/lots/{lot.pk}/"))
 
     expire_at(20)
-    list_newborns(zoo.pk, 20)
+    list_newborns([zoo.pk], 20)
     assert Lot.objects.get(animal=baby.id).status == "unsold"
     assert f"{baby.name} Not sold" in text_of(owner.get("/market/my-lots/"))

@@ -1,20 +1,17 @@
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any
 
-from django.conf import settings
 from django.db.models import F, Model, QuerySet
 
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.batches import batches_of
-from apps.game.operations.incidents import OUTAGES, set_aside_on_failure
+from apps.game.operations.batches import ESTATE_COST, Work, as_one_or_singly, batch_size
 from apps.world.operations.lease import Lease
 from apps.world.rules.calendar import TICKS_A_DAY
 from apps.world.rules.weather import Sky
 from apps.zoo.models import Zoo
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -33,21 +30,8 @@ class Tick:
         """Those whose turn it is for what happens once in so many ticks."""
         return Zoo.objects.alias(turn=(F("serial") + self.number) % every).filter(turn=0)
 
-    def in_batches(
-        self, model: type[Model], row_ids: Sequence[int], work: Callable[[Sequence[int]], object]
-    ) -> None:
-        """`work` is one transaction. If it fails, it is tried row by row to find the culprit."""
-        for batch in batched(row_ids):
-            self.lease.keep()
-            try:
-                work(batch)
-            except OUTAGES:
-                raise
-            except Exception:
-                for row_id in batch:
-                    self.lease.keep()
-                    with set_aside_on_failure(model, row_id, self.number):
-                        work([row_id])
+    def as_one_or_singly(self, model: type[Model], row_ids: Sequence[int], work: Work) -> None:
+        as_one_or_singly(model, row_ids, work, self.number, self.lease.keep)
 
 
 @dataclass(frozen=True)
@@ -61,5 +45,12 @@ class BatchedPhase:
 Phase = BatchedPhase | Callable[[Tick], None]
 
 
-def batched(items: Sequence[T]) -> Iterator[Sequence[T]]:
-    return batches_of(settings.TICK_BATCH_SIZE, items)
+def by_zoo(
+    due: Callable[[Tick], Sequence[int]], work: Callable[[Sequence[int], int], object]
+) -> BatchedPhase:
+    """`work` takes some of the zoos that are due and the tick's number, in one transaction."""
+
+    def run(tick: Tick, zoo_ids: Sequence[int]) -> None:
+        tick.as_one_or_singly(Zoo, zoo_ids, lambda some: work(some, tick.number))
+
+    return BatchedPhase(lambda tick: list(batches_of(batch_size(ESTATE_COST), due(tick))), run)

@@ -2,15 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-
-from django.conf import settings
+from typing import Any
 
 from apps.bots.models import Bot
 from apps.bots.operations import look_at_lots, take_turn
-from apps.bots.queries import bots_due, new_lots_by_bot
-from apps.bots.rules.bot_batches import Trader, batches_of_groups
+from apps.bots.queries import bots_due, looks_due, lots_to_look_at
+from apps.bots.rules.bot_batches import Trader, batches_of_traders
 from apps.bots.rules.deciding import is_ruined
 from apps.content.queries import live_content
+from apps.core.rules.batches import independent_batches
+from apps.game.operations.batches import TURN_COST, batch_size
 from apps.game.operations.bot_zoos import replace_if_ruined
 from apps.game.operations.incidents import set_aside_on_failure
 from apps.game.operations.phases.base import Tick
@@ -19,14 +20,14 @@ from apps.trade.queries.prices import references
 from apps.world.queries import the_world
 from apps.world.rules.view import view_km
 
-# A bot's turn takes about as long as this many zoos' hours.
-_ZOOS_A_TURN = 50
+# A look at new lots is a small part of a turn.
+_LOOK_COST = TURN_COST // 5
 
 
 def divide(tick: Tick) -> list[list[int]]:
     """Bots that could affect each other share a batch, where they play in order."""
     due, content = bots_due(tick.number), live_content()
-    size = max(1, settings.TICK_BATCH_SIZE // _ZOOS_A_TURN)
+    size = batch_size(TURN_COST)
     if len(due) <= size:
         return [[bot.pk for bot in due]] if due else []
     bidders = defaultdict(list)
@@ -37,7 +38,7 @@ def divide(tick: Tick) -> list[list[int]]:
         Trader(bot.pk, bot.zoo.site.spot, view_km(content, bot.zoo.map_level), bidders[bot.pk])
         for bot in due
     ]
-    return batches_of_groups(traders, size)
+    return batches_of_traders(traders, size)
 
 
 def take_turns(tick: Tick, bot_ids: Sequence[int]) -> None:
@@ -51,11 +52,18 @@ def take_turns(tick: Tick, bot_ids: Sequence[int]) -> None:
                 replace_if_ruined(bot, tick.number)
 
 
-def show_new_lots(tick: Tick) -> None:
-    content, world = live_content(), the_world()
-    if shown := new_lots_by_bot(content, world):
-        prices = references(content)
-        for bot, notices in shown:
-            tick.lease.keep()
-            with set_aside_on_failure(Bot, bot.pk, tick.number):
-                look_at_lots(bot, prices, world, notices)
+def divide_looks(tick: Tick) -> list[list[tuple[int, list[int]]]]:
+    """Each bot with the lots that it looks at. Those that look at one seller's share a batch."""
+    looks = looks_due(live_content(), tick.number)
+    touching = {bot: [bot, *(zoo for lot in lots for zoo in lot.parties)] for bot, lots in looks}
+    lot_ids = {bot: [lot.id for lot in lots] for bot, lots in looks}
+    batches = independent_batches(batch_size(_LOOK_COST), touching)
+    return [[(bot, lot_ids[bot]) for bot in batch] for batch in batches]
+
+
+def show_new_lots(tick: Tick, looks: Sequence[Any]) -> None:
+    world, prices = the_world(), references(live_content())
+    for bot, notices in lots_to_look_at(prices.content, dict(looks)):
+        tick.lease.keep()
+        with set_aside_on_failure(Bot, bot.pk, tick.number):
+            look_at_lots(bot, prices, world, notices)

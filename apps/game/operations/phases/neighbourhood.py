@@ -1,6 +1,14 @@
 """What happens round each zoo, a twenty-fourth of the world at a time."""
 
+from collections.abc import Sequence
+
+from django.db.models import Max
+
 from apps.cities.operations.events import let_cities_live
+from apps.cities.queries import cities_due
+from apps.core.reading import plain_rows
+from apps.core.rules.batches import batches_of
+from apps.game.operations.batches import batch_size
 from apps.game.operations.bot_zoos import fill_in_neighbours, short_of_neighbours
 from apps.game.operations.incidents import set_aside_on_failure
 from apps.game.operations.phases.base import Tick
@@ -11,8 +19,12 @@ from apps.zoo.operations.store import editing
 from apps.zoo.rules import coverage, routine
 
 
-def run_cities(tick: Tick) -> None:
-    let_cities_live(tick.sky, tick.secret)
+def divide_cities(tick: Tick) -> list[Sequence[int]]:
+    return list(batches_of(batch_size(), cities_due(tick.sky)))
+
+
+def run_cities(tick: Tick, city_ids: Sequence[int]) -> None:
+    let_cities_live(tick.sky, tick.secret, city_ids)
 
 
 def keep_players_company(tick: Tick) -> None:
@@ -26,11 +38,11 @@ def keep_players_company(tick: Tick) -> None:
 
 def share_research(tick: Tick) -> None:
     """Each zoo looks at its neighbours once a game day, at an hour of its own."""
-    rows = list(
-        Zoo.objects.order_by("serial").values_list(
-            "serial", "id", "site__x", "site__y", "research_level", "covered_zoos", "unlocked_level"
-        )
-    )
+    top = Zoo.objects.aggregate(top=Max("research_level", default=0))["top"]
+    if not tick.share_of_zoos().filter(unlocked_level__lt=top).exists():
+        return
+    columns = "id", "site__x", "site__y", "research_level", "covered_zoos", "unlocked_level"
+    rows = sorted(plain_rows(Zoo.objects.values_list("serial", *columns)))
     looking = [at for at, row in enumerate(rows) if (row[0] + tick.number) % TICKS_A_DAY == 0]
     centres = [coverage.Centre(*row[1:]) for row in rows]
     for zoo_id, level in coverage.new_unlocks(centres, looking):

@@ -6,6 +6,8 @@ from functools import partial
 from django.conf import settings
 from django.db import transaction
 
+from apps.core.rules.batches import batches_of
+from apps.game.operations.batches import ESTATE_COST, batch_size
 from apps.game.operations.phases.base import Tick
 from apps.lifecycle import registry
 from apps.lifecycle.steps import Pruning
@@ -17,13 +19,22 @@ TICKS_BETWEEN_PRUNINGS = 10 * TICKS_A_DAY
 ACTIONS_BETWEEN_PRUNINGS = 200
 
 
-def prune(tick: Tick) -> None:
+def divide(tick: Tick) -> list[Sequence[int]]:
+    if not settings.KEPT_LINES:
+        return []
+    busy = Zoo.objects.filter(actions_since_pruning__gte=ACTIONS_BETWEEN_PRUNINGS)
+    zoos = (tick.share_of_zoos(every=TICKS_BETWEEN_PRUNINGS) | busy).filter(set_aside=False)
+    zoo_ids = list(zoos.order_by("pk").values_list("pk", flat=True))
+    return list(batches_of(batch_size(ESTATE_COST), zoo_ids))
+
+
+def prune(tick: Tick, zoo_ids: Sequence[int]) -> None:
+    tick.as_one_or_singly(Zoo, zoo_ids, partial(_prune, tick))
+
+
+def expire(tick: Tick) -> None:
     if tick.number % TICKS_A_DAY == 0:
         registry.expire()
-    if settings.KEPT_LINES:
-        busy = Zoo.objects.filter(actions_since_pruning__gte=ACTIONS_BETWEEN_PRUNINGS)
-        zoos = (tick.share_of_zoos(every=TICKS_BETWEEN_PRUNINGS) | busy).filter(set_aside=False)
-        tick.in_batches(Zoo, list(zoos.values_list("pk", flat=True)), partial(_prune, tick))
 
 
 @transaction.atomic

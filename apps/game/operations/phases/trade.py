@@ -1,42 +1,37 @@
-"""Trucks, newborn lots, wanted ads and reference prices."""
+"""Trucks, wanted ads, newborn lots and reference prices."""
 
-from functools import partial
+from collections.abc import Sequence
 
-from apps.game.operations.incidents import set_aside_on_failure
-from apps.game.operations.phases.base import Tick
+from apps.core.rules.batches import independent_batches
+from apps.game.operations.batches import ESTATE_COST, batch_size
+from apps.game.operations.phases.base import BatchedPhase, Tick, by_zoo
 from apps.trade.models import Delivery
 from apps.trade.operations.ads import expire_ads
 from apps.trade.operations.deliveries import deliver, dispatch_trucks
-from apps.trade.operations.freeze import hold_lots
 from apps.trade.operations.selling import list_newborns
 from apps.trade.operations.settlement import move_reference_prices
 from apps.trade.queries.ads import zoos_with_ads_due
 from apps.trade.queries.lots import zoos_with_unlisted_babies
 from apps.trade.queries.roads import deliveries_due, zoos_with_lots_to_fetch
 from apps.world.rules.calendar import TICKS_A_DAY
-from apps.zoo.models import Zoo
 
 
-def unload_trucks(tick: Tick) -> None:
-    for delivery in deliveries_due(tick.number):
-        tick.lease.keep()
-        with set_aside_on_failure(Delivery, delivery.pk, tick.number):
-            deliver(delivery, tick.number)
+def _divide_deliveries(tick: Tick) -> list[list[int]]:
+    """Those to one zoo compete for its room, so they stay together."""
+    due = {delivery_id: [zoo_id] for delivery_id, zoo_id in deliveries_due(tick.number)}
+    return independent_batches(batch_size(ESTATE_COST), due)
 
 
-def fetch_won_lots(tick: Tick) -> None:
-    for zoo_id in zoos_with_lots_to_fetch():
-        tick.lease.keep()
-        with set_aside_on_failure(Zoo, zoo_id, tick.number):
-            dispatch_trucks(zoo_id, tick.number)
+def _unload_trucks(tick: Tick, delivery_ids: Sequence[int]) -> None:
+    tick.as_one_or_singly(Delivery, delivery_ids, lambda some: deliver(some, tick.number))
 
 
-def run_market(tick: Tick) -> None:
-    hold_lots(tick.number)
-    tick.in_batches(Zoo, zoos_with_ads_due(tick.number), partial(expire_ads, tick=tick.number))
-    for zoo_id in zoos_with_unlisted_babies():
-        tick.lease.keep()
-        with set_aside_on_failure(Zoo, zoo_id, tick.number):
-            list_newborns(zoo_id, tick.number)
+DELIVERIES = BatchedPhase(_divide_deliveries, _unload_trucks)
+PICKUPS = by_zoo(lambda tick: zoos_with_lots_to_fetch(), dispatch_trucks)
+ADS = by_zoo(lambda tick: zoos_with_ads_due(tick.number), expire_ads)
+NEWBORNS = by_zoo(lambda tick: zoos_with_unlisted_babies(), list_newborns)
+
+
+def move_prices(tick: Tick) -> None:
     if tick.number % TICKS_A_DAY == 0:
         move_reference_prices(tick.content, tick.number)

@@ -1,60 +1,52 @@
-"""Flows of visitors, worked out once for the whole world, then each zoo's hour."""
+"""Each sector's flows of visitors, then its zoos' hour."""
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any, NamedTuple
 
+from django.conf import settings
 from django.db import transaction
 
 from apps.cities.operations.deals import credit_visitors
-from apps.cities.queries import whole_catchment
-from apps.cities.rules.flows import Influx
-from apps.game.operations.phases.base import Tick, batched
-from apps.standing_orders.operations import lock_food_orders
+from apps.cities.queries import catchment_of_sector
+from apps.game.operations.phases.base import Tick
+from apps.standing_orders.queries import markets_ordered_from
 from apps.standing_orders.rules import orders
+from apps.world.queries import sectors, the_world
+from apps.world.rules.calendar import TICKS_A_DAY
 from apps.world.rules.geometry import Spot
+from apps.world.rules.sectors import Sector
 from apps.zoo.models import Zoo
 from apps.zoo.operations import hours
-from apps.zoo.rules.visitors import Crowd
+from apps.zoo.rules.routine import Chores
+from apps.zoo.rules.state import ZooState
 
 
-class Hour(NamedTuple):
-    """What the world holds for one zoo. Once a day it has `influxes`, to credit cities by."""
-
-    zoo_id: int
-    x: float
-    y: float
-    crowd: Sequence[float]
-    influxes: Sequence[Sequence[Any]] | None
+def divide(tick: Tick) -> list[Sector]:
+    return sectors(tick.secret, the_world().zoos_founded, settings.TICK_BATCH_SIZE)
 
 
-def divide(tick: Tick) -> list[Sequence[Hour]]:
-    waiting = set(hours.zoos_awaiting(tick.number))
-    catchment = whole_catchment(tick.sky)
-    tick.lease.keep()
+def run_sector(tick: Tick, sides: Sequence[float]) -> None:
+    sector = Sector(*sides)
+    catchment = catchment_of_sector(tick.sky, sector)
+    spots = {zoo.id: Spot(zoo.x, zoo.y) for zoo in catchment.zoos if sector.holds(zoo.x, zoo.y)}
     crowds = catchment.crowds()
-    daily = catchment.flows_to(list(tick.share_of_zoos().values_list("pk", flat=True)))
-    influxes = {zoo_id: [flow.influx for flow in flows] for zoo_id, flows in daily.items()}
-    zoos = sorted(zoo for zoo in catchment.zoos if zoo.id in waiting)
-    return list(batched([Hour(pk, x, y, crowds[pk], influxes.get(pk)) for pk, x, y, _ in zoos]))
-
-
-def run_zoos(tick: Tick, batch: Sequence[Sequence[Any]]) -> None:
-    by_zoo = {hour.zoo_id: hour for hour in map(Hour._make, batch)}
-    crowds = {zoo_id: Crowd(*hour.crowd) for zoo_id, hour in by_zoo.items()}
 
     def breeding_chance(zoo_id: int) -> float:
-        return tick.sky.breeding_chance_at(Spot(by_zoo[zoo_id].x, by_zoo[zoo_id].y))
+        return tick.sky.breeding_chance_at(spots[zoo_id])
+
+    def chores_for(due: Sequence[ZooState]) -> Chores:
+        buyers = [zoo.id for zoo in due if zoo.food_market_id]
+        markets = markets_ordered_from(buyers, tick.sky) if buyers else {}
+        return partial(orders.carry_out, markets=markets)
 
     @transaction.atomic
     def run(zoo_ids: Sequence[int]) -> None:
-        chores = partial(orders.carry_out, markets=lock_food_orders(zoo_ids, tick.sky))
-        zoos = hours.run_hour(zoo_ids, tick.number, tick.content, crowds, breeding_chance, chores)
-        daily = [
-            (zoo, [Influx(*each) for each in influxes])
-            for zoo in zoos
-            if (influxes := by_zoo[zoo.id].influxes) is not None
-        ]
-        credit_visitors(tick.content, daily, tick.number)
+        number, content = tick.number, tick.content
+        zoos = hours.run_hour(zoo_ids, number, content, crowds, breeding_chance, chores_for)
+        if daily := [zoo for zoo in zoos if (zoo.serial + number) % TICKS_A_DAY == 0]:
+            flows = catchment.flows_to([zoo.id for zoo in daily])
+            influxes = [(zoo, [flow.influx for flow in flows[zoo.id]]) for zoo in daily]
+            credit_visitors(content, influxes, number)
 
-    tick.in_batches(Zoo, list(by_zoo), run)
+    if spots:
+        tick.as_one_or_singly(Zoo, sorted(spots), run)
