@@ -15,9 +15,12 @@ from apps.core.rules.randomness import seeded
 from apps.core.rules.refusals import Refusal
 from apps.game.operations.founding import open_sites, open_zoo
 from apps.genetics.rules import coats, heredity, pedigree
-from apps.trade.operations import buying, labs, selling
+from apps.notifications.operations.sending import Notice, notify_all
+from apps.trade.operations import ads, buying, labs, selling
 from apps.trade.queries.labs import shelves_in_view
+from apps.trade.rules.ads import Want
 from apps.trade.rules.lots import Terms
+from apps.trade.rules.messages import LotEvent
 from apps.world.models import Site
 from apps.world.operations.sites import chart
 from apps.world.queries import the_world
@@ -39,6 +42,8 @@ RESEARCH_LEVEL = 3
 ZOOS_A_BOT = 10
 ZOOS_A_LOT = 2
 ZOOS_A_TRUCK = 10
+ZOOS_AN_AD = 5
+NOTIFICATIONS = 10
 TESTED_SHARE = 0.25
 
 _LEVELS = {Kind.RESEARCH: RESEARCH_LEVEL, Kind.TICKET_OFFICE: 5, Kind.FOOD: 5, Kind.NURSERY: 2}
@@ -63,6 +68,8 @@ def settle_district(content: Catalogue, zoos: int) -> None:
         _auction(content, zoo, settled[zoo.serial] if bids else None)
     for zoo in settled[1::ZOOS_A_TRUCK]:
         _order_from_a_lab(content, zoo)
+    for zoo in settled[2::ZOOS_AN_AD]:
+        _advertise(content, zoo)
 
 
 def settle_zoo(content: Catalogue, serial: int, plot: Spot) -> Zoo:
@@ -82,8 +89,11 @@ def settle_zoo(content: Catalogue, serial: int, plot: Spot) -> Zoo:
         for pair in estate.pairs:
             pair.progress = rng.random()
         estate.zoo.drawing = estate.zoo.attractiveness
-    if is_bot:
+    if zoo.owner_id is None:
         appoint(zoo, content, world.tick)
+    else:
+        sales = ({"lot": 0, "coins": 100, **each.named} for each in estate.animals[:NOTIFICATIONS])
+        notify_all([Notice(zoo.owner_id, LotEvent.LOT_SOLD, sale) for sale in sales])
     return zoo
 
 
@@ -157,3 +167,10 @@ def _auction(content: Catalogue, seller: Zoo, bidder: Zoo | None) -> None:
 def _order_from_a_lab(content: Catalogue, zoo: Zoo) -> None:
     for shelf in shelves_in_view(zoo, content, the_world())[:1]:
         labs.buy_offer(zoo.pk, shelf.site_id, next(o.key for o in shelf.offers if o.always))
+
+
+def _advertise(content: Catalogue, zoo: Zoo) -> None:
+    """For another of its cheapest species, at the usual price."""
+    kept = [content.get(Species, key) for key in zoo.animals.values_list("species", flat=True)]
+    wanted = min(kept, key=lambda species: (species.price, species.key))
+    ads.post_ad(zoo.pk, Want(wanted.key), wanted.price)

@@ -14,6 +14,8 @@ def of_ticks(results: Results) -> Iterator[str]:
     rows = {"floor": floor, **results["phases_ms"], "whole tick": results["tick_ms"]}
     for name, ms in rows.items():
         yield f"{name:<12}{ms:>12,.1f} ms{ms / floor:>8.1f} × floor"
+    yield f"Workers cannot share {results['serial_ms'] / results['tick_ms']:.1%} of it."
+    yield "Bots took {bot_turns_taken:,} of the {bot_turns_due:,} turns due.".format(**results)
 
 
 def of_pages(results: Results) -> Iterator[str]:

@@ -11,6 +11,7 @@ from django.db.models import Max
 
 from apps.accounts.models import User
 from apps.benchmarks.district import REGIONS_A_SIDE, SIDE_KM
+from apps.notifications.models import Notification
 from apps.world.models import Region, Site
 from apps.zoo.models import Zoo
 
@@ -75,8 +76,8 @@ class Tiling:
 
 
 def _tables_of_a_district() -> list[Table]:
-    """Those with rows that lead, by foreign keys, to a site."""
-    found: list[Table] = [Site, Region, User]
+    """Accounts, their inboxes, and all tables whose rows lead, by foreign keys, to a site."""
+    found: list[Table] = [Site, Region, User, Notification]
     for table in found:
         found += [
             other

@@ -13,7 +13,8 @@ from apps.bots.operations import time_between_turns
 from apps.content.queries import live_content
 from apps.content.rules.catalogue import Catalogue
 from apps.core.bulk import update_rows
-from apps.trade.models import Delivery, Lot
+from apps.trade.models import Ad, Delivery, Lot
+from apps.trade.rules.ad_content import AdTuning
 from apps.world.models import World
 from apps.world.rules.calendar import TICKS_A_DAY
 from apps.world.rules.geometry import Spot
@@ -41,7 +42,7 @@ def build_world(zoos: int, progress: Callable[[range], Iterable[int]] = iter) ->
     # Newcomers settle beyond the furthest corner.
     settled_km2 = 2 * math.pi * (tiling.columns * district.SIDE_KM) ** 2
     World.objects.update(zoos_founded=districts * stride + spare, settled_km2=settled_km2)
-    _spread_deadlines()
+    _spread_deadlines(content)
     _spread_turns(content)
     with connection.cursor() as cursor:
         cursor.execute("VACUUM ANALYZE" if connection.vendor == "postgresql" else "ANALYZE")
@@ -53,13 +54,14 @@ def act_on_zoos(one_in: int, tick: int) -> None:
     acted_on.update(seen_at=F("clock"), due_at=0)
 
 
-def _spread_deadlines() -> None:
+def _spread_deadlines(content: Catalogue) -> None:
     closes_at = 1 + F("pk") * _SCATTER % (_ZOOS_A_DEADLINE // district.ZOOS_A_LOT)
     # Long open, or bots would all be shown them as new at one tick.
     Lot.objects.update(opened_at=-TICKS_A_DAY, ends_at=closes_at, due_at=closes_at)
     Delivery.objects.update(
         arrives_at=1 + F("pk") * _SCATTER % (_ZOOS_A_DEADLINE // district.ZOOS_A_TRUCK)
     )
+    Ad.objects.update(ends_at=1 + F("pk") * _SCATTER % content.one(AdTuning).ad_ticks)
 
 
 def _spread_turns(content: Catalogue) -> None:

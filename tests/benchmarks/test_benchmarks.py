@@ -10,7 +10,8 @@ from apps.benchmarks.pages import measure_pages
 from apps.benchmarks.world import act_on_zoos, build_world
 from apps.bots.models import Bot
 from apps.game.queries.audit import audit
-from apps.trade.models import Delivery, Lot
+from apps.notifications.models import Notification
+from apps.trade.models import Ad, Delivery, Lot
 from apps.zoo.models import Animal, Decoration, Zoo
 
 
@@ -21,6 +22,9 @@ def test_the_tick_is_measured_in_a_database_of_its_own(transactional_db, zoo):
     results = json.loads(out.getvalue())
     assert {"floor_ms", "zoo_phases_ms", "tick_ms", "peak_mb"} <= results.keys()
     assert (results["zoos"], results["set_aside"]) == (10, 0)
+    # Ten zoos make one batch, which no second worker could help with.
+    assert results["serial_ms"] == results["tick_ms"]
+    assert results["bot_turns_taken"] == results["bot_turns_due"]
     assert Zoo.objects.get().clock == 0
     assert "whole tick" in "".join(summaries.of_ticks(results))
 
@@ -38,6 +42,8 @@ def test_a_world_of_copied_districts_is_sound_and_can_be_played(
     assert len({(animal.coat, animal.stars) for animal in placed}) > 8
     assert Lot.objects.exists()
     assert Delivery.objects.exists()
+    assert Ad.objects.count() == 3 * 3
+    assert Notification.objects.values("user").distinct().count() == 40 - 3
     act_on_zoos(20, tick=1)
     assert Zoo.objects.filter(due_at=0).count() == 2
 

@@ -19,7 +19,6 @@ from apps.world.queries import the_world
 from apps.zoo.models import Animal, Building, Cell, Species, Zoo
 from apps.zoo.operations import actions, hours
 from apps.zoo.queries import estate_of
-from apps.zoo.rules import coverage
 from apps.zoo.rules.content import Cause
 from tests.support.content import fixed_tables
 from tests.support.game import give_animal, new_zoo, place_starters, run_ticks
@@ -76,7 +75,7 @@ def test_a_tick_cut_short_anywhere_and_resumed_gives_the_same_state(db, monkeypa
         (hours, "run_hour", 3),
         (hours.Store, "save", 2),
         (phases.trade, "deliver", 2),
-        (coverage, "new_unlocks", 1),
+        (phases.neighbourhood, "short_of_neighbours", 1),
     ]:
         assert state_after(lambda where=where: cut_short(*where)) == whole, where
 
