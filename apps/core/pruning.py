@@ -20,3 +20,8 @@ def surplus(rows: QuerySet[Any], owner: str, kept: int = 0) -> list[int]:
     ranked = rows.annotate(rank=Window(RowNumber(), partition_by=owner, order_by="-pk"))
     beyond = ranked.filter(rank__gt=kept, rank__lte=kept + rows_at_once())
     return list(beyond.values_list("pk", flat=True))
+
+
+def keep_latest(rows: QuerySet[Any], kept: int) -> None:
+    """For one list, such as a conversation, which is trimmed each time that it grows."""
+    rows.filter(pk__in=rows.order_by("-pk").values("pk")[kept:]).delete()

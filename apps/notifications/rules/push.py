@@ -36,7 +36,7 @@ class PushRefusal(RefusalCode):
     PUSH_IS_OFF = gettext_noop("This game sends no push notifications.")
     UNKNOWN_PUSH_SERVICE = gettext_noop("The game does not know this browser's push service.")
     BAD_PUSH_KEYS = gettext_noop("This browser's keys cannot be used.")
-    TOO_MANY_DEVICES = gettext_noop("You can have {most} devices. Remove one first.")
+    TOO_MANY_DEVICES = gettext_noop("You can have {most} devices. Turn one off first.")
     UNKNOWN_TIME_ZONE = gettext_noop("The game does not know that time zone.")
 
 

@@ -28,7 +28,7 @@ class LogbookCode(Message):
     MUTED = gettext_noop("Muted {player} for {hours} h: {reason}")
     UNMUTED = gettext_noop("Lifted the mute of {player}.")
     REMOVED_REPORTED = gettext_noop("Removed words quoted in report {number}.")
-    UPHELD_REPORT = gettext_noop("Closed report {number} as dealt with.")
+    UPHELD_REPORT = gettext_noop("Upheld report {number}.")
     DISMISSED_REPORT = gettext_noop("Dismissed report {number}.")
     GRANTED = gettext_noop("Granted {player} {coins} and {points} research points.")
     ISSUED_RESET_LINK = gettext_noop("Issued a link that resets the password of {player}.")

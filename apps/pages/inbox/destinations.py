@@ -50,7 +50,7 @@ def _own_guestbook(player: PageContext, notification: Notification) -> str:
 
 
 def _friend(player: PageContext, notification: Notification) -> str:
-    return reverse("visit", args=[player_at(player.zoo.pk, notification.params["site"]).site_id])
+    return reverse("visit", args=[player_at(player.zoo.pk, notification.params["zoo"]).site_id])
 
 
 # The first that works is taken: those of the message, then those of its kind, then the journal.

@@ -15,7 +15,7 @@ class ClubForm(WritingForm):
 
 
 class GuestForm(WritingForm):
-    name = forms.CharField(label=_("Player's name"), max_length=_LONGEST_TEXT)
+    name = forms.CharField(label=_("Player name"), max_length=_LONGEST_TEXT)
 
 
 class PostForm(WritingForm):

@@ -1,3 +1,4 @@
+from apps.core.pruning import keep_latest
 from apps.core.rules.refusals import Refusal
 from apps.notifications.operations.reading import put_away
 from apps.social.models import PrivateMessage
@@ -19,7 +20,7 @@ def write_message(zoo_id: int, site_id: int, text: str) -> PrivateMessage:
         text = admit_text(zoo_id, edit.content, text, most)
         message = PrivateMessage.objects.create(sender=zoo, recipient=friend, text=text)
         sent = PrivateMessage.objects.filter(sender=zoo, recipient=friend)
-        sent.filter(pk__in=sent.order_by("-pk").values("pk")[KEPT_IN_A_CONVERSATION:]).delete()
+        keep_latest(sent, KEPT_IN_A_CONVERSATION)
         tell(zoo, friend, MessageNews.NEW_MESSAGE)
         return message
 

@@ -8,11 +8,10 @@ from django.utils import timezone
 
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import Refusal
-from apps.notifications.models import Notification
-from apps.notifications.operations.sending import notify
 from apps.social.models import Friendship
 from apps.social.operations.conduct import use_rate
 from apps.social.operations.meeting import meeting
+from apps.social.operations.telling import news_from, tell
 from apps.social.queries.friends import relation_to
 from apps.social.queries.ties import player_at, player_named
 from apps.social.rules.content import SocialTuning
@@ -73,14 +72,11 @@ def _send_request(zoo: Zoo, other: Zoo, content: Catalogue) -> None:
     _require_room(zoo, content)
     use_rate(zoo.pk, content, Rate.REQUESTS)
     Friendship.objects.create(zoo=zoo, other=other)
-    told = Notification.objects.filter(
-        user=other.owner_id,
-        sender=zoo.owner_id,
-        code=FriendNews.FRIEND_REQUEST.name,
-        created_at__gt=timezone.now() - QUIET_TIME,
+    told = news_from(zoo, other).filter(
+        code=FriendNews.FRIEND_REQUEST.name, created_at__gt=timezone.now() - QUIET_TIME
     )
     if not told.exists():
-        _tell(other, FriendNews.FRIEND_REQUEST, zoo)
+        tell(zoo, other, FriendNews.FRIEND_REQUEST)
 
 
 def _befriend(zoo: Zoo, other: Zoo, content: Catalogue) -> None:
@@ -88,7 +84,7 @@ def _befriend(zoo: Zoo, other: Zoo, content: Catalogue) -> None:
     _require_room(zoo, content)
     Friendship.objects.create(zoo=zoo, other=other)
     _between(zoo.pk, other.pk).update(mutual=True)
-    _tell(other, FriendNews.FRIEND_ACCEPTED, zoo)
+    tell(zoo, other, FriendNews.FRIEND_ACCEPTED)
 
 
 def _drop_request(zoo_id: int, site_id: int, dropped: Relation) -> None:
@@ -110,8 +106,3 @@ def _require_room(zoo: Zoo, content: Catalogue) -> None:
 
 def _between(zoo_id: int, other_id: int) -> QuerySet[Friendship]:
     return Friendship.objects.filter(Q(zoo=zoo_id, other=other_id) | Q(zoo=other_id, other=zoo_id))
-
-
-def _tell(zoo: Zoo, news: FriendNews, sender: Zoo) -> None:
-    assert zoo.owner_id
-    notify(zoo.owner_id, news, sender.owner_id, player=str(sender.owner), site=sender.site_id)

@@ -1,5 +1,4 @@
-from django.db.models import QuerySet
-
+from apps.core.pruning import keep_latest
 from apps.core.rules.refusals import Refusal
 from apps.social.models import GuestbookEntry
 from apps.social.operations.conduct import admit_text, use_rate
@@ -31,8 +30,8 @@ def sign_guestbook(zoo_id: int, site_id: int, stamp: str, text: str = "") -> Gue
         entry = GuestbookEntry.objects.create(host=host, guest=zoo, stamp=stamp, text=text)
         book = GuestbookEntry.objects.filter(host=host)
         # The guest's own first, so that signing again pushes nobody else out.
-        _keep_latest(book.filter(guest=zoo), guestbooks.KEPT_OF_A_GUEST)
-        _keep_latest(book, guestbooks.KEPT_IN_A_BOOK)
+        keep_latest(book.filter(guest=zoo), guestbooks.KEPT_OF_A_GUEST)
+        keep_latest(book, guestbooks.KEPT_IN_A_BOOK)
         tell(zoo, host, GuestbookNews.GUESTBOOK_SIGNED)
         return entry
 
@@ -40,7 +39,3 @@ def sign_guestbook(zoo_id: int, site_id: int, stamp: str, text: str = "") -> Gue
 def remove_entry(zoo_id: int, entry_id: int) -> None:
     with acting(zoo_id):
         removable_by(zoo_id, entry_id).delete()
-
-
-def _keep_latest(entries: QuerySet[GuestbookEntry], kept: int) -> None:
-    entries.filter(pk__in=entries.order_by("-pk").values("pk")[kept:]).delete()

@@ -2,8 +2,8 @@
 
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import why_not
-from apps.notifications.operations.sending import notify
 from apps.social.operations.friends import ask
+from apps.social.operations.telling import tell
 from apps.social.queries.links import LinkStatus, link_of, link_status, link_with, require_a_place
 from apps.social.rules.links import LinkNews
 from apps.world.operations.sites import locked_world
@@ -37,7 +37,5 @@ def take_a_place(code: str, content: Catalogue) -> Zoo:
 
 def introduce(newcomer: Zoo, inviter: Zoo) -> None:
     """A request that is refused does not undo the sign-up."""
-    assert inviter.owner_id
-    news, name = LinkNews.JOINED_BY_LINK, str(newcomer.owner)
-    notify(inviter.owner_id, news, newcomer.owner_id, player=name, site=newcomer.site_id)
+    tell(newcomer, inviter, LinkNews.JOINED_BY_LINK)
     why_not(ask, newcomer.pk, str(inviter.owner))

@@ -18,12 +18,12 @@ from apps.zoo.queries import LIVING
 from apps.zoo.rules.bloodlines import own_names
 
 
-class Exhibit(NamedTuple):
+class Evidence(NamedTuple):
     author_id: int
     quotes: list[Quote]
 
 
-def exhibit_for(zoo_id: int, subject: str, number: int) -> Exhibit:
+def evidence_for(zoo_id: int, subject: str, number: int) -> Evidence:
     """Raises `NotFound` for what this player cannot see, and for their own words."""
     if subject == Subject.PLAYER:
         return _names_of(player_to_answer(zoo_id, number))
@@ -34,7 +34,7 @@ def exhibit_for(zoo_id: int, subject: str, number: int) -> Exhibit:
         found = _in_friends_books(zoo_id).filter(pk=number).values_list("guest", "text").first()
     if not found:
         raise NotFound
-    return Exhibit(found[0], [Quote(Part.TEXT, found[1])])
+    return Evidence(found[0], [Quote(Part.TEXT, found[1])])
 
 
 def waiting_reports() -> QuerySet[Report]:
@@ -52,7 +52,7 @@ def _in_friends_books(zoo_id: int) -> QuerySet[GuestbookEntry]:
     return entries.filter(seen).exclude(guest=zoo_id)
 
 
-def _club(zoo_id: int, club_id: int) -> Exhibit:
+def _club(zoo_id: int, club_id: int) -> Evidence:
     """Its leader answers for it."""
     clubs = Club.objects.filter(pk=club_id, members__rank=Rank.LEADER)
     found = clubs.values_list("members__zoo", "name", "motto").first()
@@ -60,10 +60,10 @@ def _club(zoo_id: int, club_id: int) -> Exhibit:
         raise NotFound
     leader, name, motto = found
     quotes = Quote(Part.CLUB_NAME, name), Quote(Part.MOTTO, motto)
-    return Exhibit(leader, [quote for quote in quotes if quote.text])
+    return Evidence(leader, [quote for quote in quotes if quote.text])
 
 
-def _names_of(zoo: Zoo) -> Exhibit:
+def _names_of(zoo: Zoo) -> Evidence:
     signs = Cell.objects.filter(zoo=zoo).exclude(habitat_name="")
     animals = Animal.objects.filter(zoo=zoo, state__in=LIVING).values_list("name", flat=True)
     names = {
@@ -72,4 +72,4 @@ def _names_of(zoo: Zoo) -> Exhibit:
         Part.HABITAT: list(signs.values_list("habitat_name", flat=True)),
         Part.ANIMAL: list(set(animals) - own_names(live_content())),
     }
-    return Exhibit(zoo.pk, [Quote(part, n) for part in names for n in sorted(set(names[part]))])
+    return Evidence(zoo.pk, [Quote(part, n) for part in names for n in sorted(set(names[part]))])

@@ -26,7 +26,7 @@ class ClubNews(Message):
     CLUB_INVITED = gettext_noop("{player} invites you to join {club}.")
     CLUB_ASKED = gettext_noop("{player} asks to join {club}.")
     CLUB_ADMITTED = gettext_noop("You are now a member of {club}.")
-    CLUB_TURNED_DOWN = gettext_noop("{club} has turned down your request to join.")
+    CLUB_TURNED_DOWN = gettext_noop("{club} has declined your request to join.")
     CLUB_JOINED = gettext_noop("{player} has joined {club}.")
     CLUB_PROMOTED = gettext_noop("You are now an officer of {club}.")
     CLUB_DEMOTED = gettext_noop("You are no longer an officer of {club}.")

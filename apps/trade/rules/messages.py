@@ -52,12 +52,12 @@ class LotRefusal(RefusalCode):
     TOO_LATE_TO_KEEP = gettext_noop("A bid already stands on {name}: it is too late to keep it.")
     BID_BINDS = gettext_noop("You may take your bid back in {ticks}, if the seller is silent.")
     SELLER_GAINS_TOO_MUCH = gettext_noop(
-        "The highest price allowed is {most_coins}. Above it, the seller would pass their limit "
-        "on gains from other players."
+        "The highest price allowed is {most_coins}. Above it, the seller would exceed their limit "
+        "on gains from players."
     )
     BUYER_GAINS_TOO_MUCH = gettext_noop(
-        "The lowest price allowed is {least_coins}. Below it, the buyer would pass their limit "
-        "on gains from other players."
+        "The lowest price allowed is {least_coins}. Below it, the buyer would exceed their limit "
+        "on gains from players."
     )
 
 
@@ -78,7 +78,7 @@ class LotEvent(JournalCode):
         "The limit on gains between players set the price of {name} ({species}) at {coins}."
     )
     SALE_OVER_LIMIT = gettext_noop(
-        "The sale of {name} ({species}) would have passed the limit on gains between players. "
+        "The sale of {name} ({species}) would have exceeded the limit on gains between players. "
         "The bidder has their money back, and the seller keeps the animal."
     )
 

@@ -73,7 +73,7 @@ def admit(zoo_id: int, request_id: int) -> Done:
 @action()
 def turn_down(zoo_id: int, request_id: int) -> Done:
     joining.turn_down(zoo_id, request_id)
-    return Done(_("The request is turned down."))
+    return Done(_("Request declined."))
 
 
 @action()

@@ -18,7 +18,7 @@ from apps.social.operations import blocks, reports
 from apps.social.queries.blocks import blocks_by, player_to_answer
 from apps.social.queries.mutes import why_muted
 from apps.social.queries.received import received
-from apps.social.queries.reports import exhibit_for, reports_by
+from apps.social.queries.reports import evidence_for, reports_by
 from apps.social.rules.content import SocialTuning
 from apps.social.rules.reports import MOST_WAITING, Part
 from apps.wording.messages import explain, say
@@ -69,7 +69,7 @@ def received_texts(request: HttpRequest, player: PageContext) -> dict[str, Any]:
 def report(request: HttpRequest, player: PageContext, subject: str, number: int) -> dict[str, Any]:
     if subject not in Subject.values:
         raise NotFound
-    quotes = exhibit_for(player.zoo.pk, subject, number).quotes
+    quotes = evidence_for(player.zoo.pk, subject, number).quotes
     return {
         "subject": Subject(subject),
         "quotes": [(say(part), text) for part, text in quotes if part not in _FOR_OPERATORS],

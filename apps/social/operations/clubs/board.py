@@ -1,4 +1,4 @@
-from apps.core.pruning import surplus
+from apps.core.pruning import keep_latest
 from apps.social.models import BoardPost
 from apps.social.operations.clubs import news
 from apps.social.operations.clubs.locking import in_club
@@ -14,8 +14,7 @@ def write_post(zoo_id: int, text: str) -> BoardPost:
         club, content = member.club, edit.content
         text = admit_text(zoo_id, content, text, content.one(SocialTuning).message_length)
         post = club.posts.create(author=member.zoo, text=text)
-        oldest = surplus(club.posts.all(), "club", content.one(ClubTuning).posts_kept)
-        club.posts.filter(pk__in=oldest).delete()
+        keep_latest(club.posts.all(), content.one(ClubTuning).posts_kept)
         news.tell_of(member.zoo, news.zoos_of(club), ClubNews.CLUB_POSTED, club, content)
         return post
 
