@@ -1,5 +1,6 @@
 """A lot at a glance. No maximum or reserve is here but the player's own."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.urls import reverse
@@ -9,7 +10,7 @@ from apps.genetics.rules import effects
 from apps.pages.context import PageContext
 from apps.pages.drawing import art
 from apps.pages.genes import Genes, genes_of
-from apps.pages.market.presenters.bloodlines import Prospect, prospect_of
+from apps.pages.market.presenters.bloodlines import Blood, Prospect, blood_of, prospect_of
 from apps.pages.needs import FreeGround, free_ground
 from apps.pages.parts import Link
 from apps.trade.models import Lot
@@ -21,6 +22,7 @@ from apps.trade.rules.trucks import Road
 from apps.wording.formats import real_time
 from apps.world.models import Site
 from apps.world.rules.view import view_km
+from apps.zoo.breeders import breeders_of
 from apps.zoo.rules.content import Species
 
 
@@ -106,6 +108,20 @@ def fit_of(player: PageContext, lot: Lot) -> Fit:
         locked=species.level > estate.zoo.unlocked_level,
         beyond_research=species.level > estate.zoo.research_level,
     )
+
+
+def offers_of(player: PageContext, lots: Sequence[Lot]) -> list[tuple[LotCard, Fit, Blood]]:
+    """All that `market/parts/card.html` shows of other zoos' lots."""
+    animals = [search.animal_state(lot.animal) for lot in lots]
+    breeders = breeders_of(animals)
+    return [
+        (
+            lot_card(player, lot),
+            fit_of(player, lot),
+            blood_of(player.content, animal, breeders.get(animal.id)),
+        )
+        for lot, animal in zip(lots, animals, strict=True)
+    ]
 
 
 def awaits_my_answer(player: PageContext, lot: Lot) -> bool:

@@ -14,8 +14,8 @@ from apps.pages.genes import Stars, genes_in_full, genes_of, own_range
 from apps.pages.market.forms import SearchForm
 from apps.pages.market.presenters import selling
 from apps.pages.market.presenters.ads import new_ad_url
-from apps.pages.market.presenters.bloodlines import blood_of, matches_of
-from apps.pages.market.presenters.cards import fit_of, lot_card
+from apps.pages.market.presenters.bloodlines import matches_of
+from apps.pages.market.presenters.cards import fit_of, lot_card, offers_of
 from apps.pages.market.presenters.history import chapters
 from apps.pages.market.presenters.lot import bidding_on, selling_of, wait_for
 from apps.pages.market.presenters.price_history import price_chart
@@ -25,7 +25,6 @@ from apps.pages.zoo.presenters.tray import tray
 from apps.trade.queries import search as queries
 from apps.trade.queries.history import history_of
 from apps.trade.rules.ads import ANY_STARS, Want
-from apps.zoo.breeders import breeders_of
 from apps.zoo.rules import lodging
 from apps.zoo.rules.content import Species
 from apps.zoo.rules.state import IN_TRUCK, Whereabouts
@@ -40,21 +39,12 @@ def market(request: HttpRequest, player: PageContext) -> dict[str, Any]:
     search = form.search()
     lots = queries.find_lots(player.zoo, player.estate, player.content, player.tick, search)
     page = Paginator(lots, LOTS_A_PAGE).get_page(request.GET.get("page"))
-    animals = [queries.animal_state(lot.animal) for lot in page]
-    breeders = breeders_of(animals)
     return {
         "form": form,
         "filtered": search != queries.Search(),
         "ad_url": new_ad_url(Want(search.species, search.coat, search.stars or ANY_STARS)),
         "page": page,
-        "offers": [
-            (
-                lot_card(player, lot),
-                fit_of(player, lot),
-                blood_of(player.content, animal, breeders.get(animal.id)),
-            )
-            for lot, animal in zip(page, animals, strict=True)
-        ],
+        "offers": offers_of(player, page),
     }
 
 

@@ -11,8 +11,7 @@ from django.urls import reverse
 from apps.pages.context import PageContext
 from apps.pages.decorators import View, screen
 from apps.pages.market.presenters.ads import ad_card
-from apps.pages.market.presenters.bloodlines import blood_of
-from apps.pages.market.presenters.cards import fit_of, lot_card
+from apps.pages.market.presenters.cards import offers_of
 from apps.pages.market.presenters.gains import gains_limit
 from apps.pages.social.presenters.club_form import club_form
 from apps.pages.social.presenters.club_joining import waiting_for_officer
@@ -25,8 +24,6 @@ from apps.social.rules.club_content import ClubTuning
 from apps.social.rules.clubs import Rank, require_rank
 from apps.social.rules.content import SocialTuning
 from apps.trade.queries.clubs import ads_in_club, lots_in_club
-from apps.trade.queries.search import animal_state
-from apps.zoo.breeders import breeders_of
 
 POSTS_A_PAGE = 20
 CARDS_A_PAGE = 12
@@ -93,8 +90,6 @@ def members(request: HttpRequest, player: PageContext, member: Member) -> dict[s
 def market(request: HttpRequest, player: PageContext, member: Member) -> dict[str, Any]:
     lots = lots_in_club(player.zoo, player.estate, player.content, player.tick)
     page = Paginator(lots, CARDS_A_PAGE).get_page(request.GET.get("page"))
-    animals = [animal_state(lot.animal) for lot in page]
-    breeders = breeders_of(animals)
     ads = ads_in_club(player.zoo, player.estate, player.content, player.tick)
     ads_page = Paginator(ads, CARDS_A_PAGE).get_page(request.GET.get("ads"))
     return {
@@ -102,14 +97,7 @@ def market(request: HttpRequest, player: PageContext, member: Member) -> dict[st
         "ads": [ad_card(player, ad) for ad in ads_page],
         "limit": gains_limit(player, player.gains) if ads_page else None,
         "page": page,
-        "offers": [
-            (
-                lot_card(player, lot),
-                fit_of(player, lot),
-                blood_of(player.content, animal, breeders.get(animal.id)),
-            )
-            for lot, animal in zip(page, animals, strict=True)
-        ],
+        "offers": offers_of(player, page),
     }
 
 
