@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import cache, partial
 from itertools import combinations
 from statistics import fmean
@@ -11,9 +10,9 @@ from apps.adviser.rules.case import HORIZON_DAYS, Advice, Case, Limit
 from apps.adviser.rules.forecast import babies_a_day
 from apps.adviser.rules.trials import NoWay, Trial
 from apps.content.rules.catalogue import Catalogue
-from apps.genetics.rules import effects, odds, pedigree
-from apps.genetics.rules.content import COMMON
+from apps.genetics.rules import effects, pedigree
 from apps.genetics.rules.traits import AVERAGE_STARS
+from apps.genetics.rules.worth import baby_worth
 from apps.standing_orders.rules import orders
 from apps.zoo.rules import breeding, grid, placement
 from apps.zoo.rules.state import AnimalState, Estate, Whereabouts
@@ -28,7 +27,7 @@ _CLEARLY_BETTER = 1.1
 
 def better_mate(case: Case) -> Iterator[Advice | None]:
     content, estate = case.content, case.estate
-    worth = cache(partial(_mean_worth, content))
+    worth = cache(partial(baby_worth, content))
 
     def merit(one: AnimalState, other: AnimalState) -> float:
         pace = fmean(effects.fertility(content, each) for each in (one, other))
@@ -101,22 +100,11 @@ def _kinship(one: AnimalState, other: AnimalState) -> float:
 
 def _would_suit(content: Catalogue, one: AnimalState, other: AnimalState) -> bool:
     """Never kin, or one piece of advice would undo another."""
-    beside = (replace(each, x=1, y=1) for each in (one, other))
-    return not breeding.mismatch(content, *beside) and not _kinship(one, other)
+    return not breeding.blood_mismatch(content, one, other) and not _kinship(one, other)
 
 
 def _is_plain(animal: AnimalState) -> bool:
     return not (animal.precious or animal.known.rare_alleles) and animal.stars <= AVERAGE_STARS
-
-
-def _mean_worth(content: Catalogue, species: str, first: odds.Known, second: odds.Known) -> float:
-    """A baby's reference price, over a plain one's. A hidden allele counts for nothing."""
-    price = partial(effects.price, content, stars=AVERAGE_STARS)
-    coats, hidden = odds.coat_odds(content, species, first, second)
-    coat = sum(chance * price(key) for key, chance in coats.items())
-    coat += hidden * min(price(first.coat), price(second.coat))
-    ratings = odds.star_odds(content, first, second).items()
-    return coat * sum(chance * effects.price(content, COMMON, stars) for stars, chance in ratings)
 
 
 def _weigh(
@@ -129,7 +117,7 @@ def _weigh(
         for pair in estate.pairs:
             first, second = breeding.partners(estate, pair)
             if first.species == animal.species:
-                worth = _mean_worth(case.content, first.species, first.known, second.known)
+                worth = baby_worth(case.content, first.species, first.known, second.known)
                 added += babies_a_day(pair, case.content, case.surroundings) * (worth - 1)
         return added * case.references.of(animal.species)
 

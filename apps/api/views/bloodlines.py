@@ -58,7 +58,7 @@ class ChooseMate(Action):
 
 
 class ReadOdds(Reading):
-    """What your animal's babies would be with another of yours, or one on an open lot in view."""
+    """What your animal's babies would be with another of yours, or one on an open lot in reach."""
 
     gives = bloodlines.Odds
 

@@ -1,7 +1,6 @@
 """A bot's own wanted ads: for the mates that it lacks, and that no lot offers."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from apps.bots.rules import grounds, keeping, trading, wishes
 from apps.bots.rules.content import AdHabits
@@ -42,10 +41,9 @@ def postings(outlook: Outlook) -> Iterator[Move]:
 
 def _lacks_a_mate(outlook: Outlook, animal: AnimalState) -> bool:
     """None that is free would suit it, on the ground or on its way there."""
-    estate, standing = outlook.estate, replace(animal, x=1, y=1)
+    estate = outlook.estate
     return estate.pair_of(animal) is None and all(
-        estate.pair_of(other)
-        or breeding.mismatch(outlook.content, standing, replace(other, x=1, y=1))
+        estate.pair_of(other) or breeding.blood_mismatch(outlook.content, animal, other)
         for other in outlook.herd_of(animal.species)
         if other is not animal
     )

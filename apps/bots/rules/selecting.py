@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 from statistics import fmean
 
 from apps.bots.rules.content import BloodlineTuning
@@ -90,12 +89,11 @@ def _just_bought(animal: AnimalState) -> bool:
 
 def _possible_mates(content: Catalogue, herd: Herd) -> dict[int, set[int]]:
     """By serial number, were they all side by side."""
-    standing = [replace(each, x=1, y=1) for each in herd]
     return {
         one.serial: {
-            other.serial for other in standing if not breeding.mismatch(content, one, other)
+            other.serial for other in herd if not breeding.blood_mismatch(content, one, other)
         }
-        for one in standing
+        for one in herd
     }
 
 

@@ -1,7 +1,6 @@
 """Other zoos' wanted ads: filling them, and taking a species up for those that stay open."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from apps.bots.rules import grounds, selecting, trading, wishes
 from apps.bots.rules.content import AdHabits
@@ -50,10 +49,8 @@ def _can_spare(outlook: Outlook, animal: AnimalState, ad: AdState) -> bool:
         at_a_lab = content.derived(trading.cheapest_at_labs).get(animal.species)
         worth = at_a_lab and at_a_lab * effects.price(content, animal.coat, animal.stars)
         return worth is not None and ad.price - fee_on(content, ad.price) > worth
-    standing = replace(animal, x=1, y=1)
     return len(others) >= outlook.herd_size(animal.species) or all(
-        estate.pair_of(other) or breeding.mismatch(content, standing, replace(other, x=1, y=1))
-        for other in others
+        estate.pair_of(other) or breeding.blood_mismatch(content, animal, other) for other in others
     )
 
 

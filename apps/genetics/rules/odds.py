@@ -75,7 +75,7 @@ def allele_odds(
 def star_odds(content: Catalogue, first: Known, second: Known) -> dict[int, float]:
     """Exact for tested parents. For another, each way of having its points counts as much."""
     found = dict.fromkeys(traits.STARS, 0.0)
-    for points, chance in _sum_of([_points_passed_on(first), _points_passed_on(second)]).items():
+    for points, chance in _sum_of([points_passed_on(first), points_passed_on(second)]).items():
         found[traits.stars_for(content, points)] += chance
     return found
 
@@ -102,7 +102,8 @@ def _babies(
 
 
 @lru_cache(maxsize=1024)
-def _points_passed_on(parent: Known) -> Spread:
+def points_passed_on(parent: Known) -> Spread:
+    """Over all three traits. A baby has those of both its parents."""
     if parent.genome:
         good = [int(gene) / 2 for gene in parent.genome.genes]
         return _sum_of({0: 1 - chance, 1: chance} for chance in good)

@@ -98,10 +98,9 @@ def _promising(now: Situation, carriers: list[AnimalState]) -> Iterator[_Couple]
     for species, herd in herds.items():
         for (one, its), (other, others) in combinations(herd, 2):
             shown = {coats.in_order(content, *both)[0] for both in product(its, others)}
-            if any((species, coat) not in bred for coat in shown):
-                beside = (replace(each, x=1, y=1) for each in (one, other))
-                if not breeding.mismatch(content, *beside):
-                    yield one, other
+            new = any((species, coat) not in bred for coat in shown)
+            if new and not breeding.blood_mismatch(content, one, other):
+                yield one, other
 
 
 def _unite(now: Situation, animal: AnimalState, mate: AnimalState) -> Errand | None:

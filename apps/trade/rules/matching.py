@@ -1,17 +1,12 @@
 """Whether an animal on offer would do well in a zoo."""
 
 from collections.abc import Iterator
-from dataclasses import replace
-from functools import cache
 
 from apps.content.rules.catalogue import Catalogue
-from apps.genetics.rules import odds, pedigree
-from apps.genetics.rules.content import COMMON
-from apps.genetics.rules.heredity import Genome
-from apps.zoo.rules import breeding, grid
+from apps.zoo.rules import breeding, grid, mates
 from apps.zoo.rules.comfort import Comfort, comfort_on
 from apps.zoo.rules.content import Species
-from apps.zoo.rules.state import AnimalState, Estate, Source, Whereabouts, block
+from apps.zoo.rules.state import AnimalState, Estate, Whereabouts, block
 
 # From this score up, ground is called good rather than poor.
 GOOD = 0.7
@@ -34,29 +29,15 @@ def suits(estate: Estate, content: Catalogue, species: str, hardiness: float) ->
 
 def mates_for(estate: Estate, content: Catalogue, animal: AnimalState) -> list[AnimalState]:
     """The zoo's animals that it could breed with, once bought and placed beside them."""
-    bought = replace(animal, zoo_id=estate.zoo.id, source=Source.ZOO, x=1, y=1)
+    bought = mates.as_bought(animal, estate.zoo.id)
     return [
         own
         for own in estate.animals
         if own.species == animal.species
         and own.state != Whereabouts.FOR_SALE
-        and breeding.mismatch(content, replace(own, x=1, y=1), bought) is None
+        and breeding.blood_mismatch(content, own, bought) is None
     ]
 
 
 def best_mates_for(estate: Estate, content: Catalogue, animal: AnimalState) -> list[AnimalState]:
-    """By the known chance of a rare coat, then the least inbreeding, then the best traits."""
-
-    @cache
-    def rare(coat: str, carried: str | None) -> float:
-        known = odds.known_of(Genome(coat, carried or COMMON), tested=carried is not None)
-        coats = odds.coat_odds(content, animal.species, animal.known, known).coats
-        # Rounded, so that mutations decide nothing.
-        return round(sum(chance for key, chance in coats.items() if key != COMMON), 1)
-
-    def merit(mate: AnimalState) -> tuple[float, float, int]:
-        genome, kinship = mate.known.genome, pedigree.inbreeding(tree, mate.family_tree)
-        return rare(mate.coat, genome.carried if genome else None), -kinship, sum(mate.traits)
-
-    tree = animal.family_tree
-    return sorted(mates_for(estate, content, animal), key=merit, reverse=True)
+    return mates.best_first(content, animal, mates_for(estate, content, animal))

@@ -68,6 +68,13 @@ class _Couple(NamedTuple):
 
 def mismatch(content: Catalogue, first: AnimalState, second: AnimalState) -> Obstacle | None:
     """Why two placed animals cannot make a pair."""
+    if reason := blood_mismatch(content, first, second):
+        return reason
+    return Obstacle.NOT_ADJACENT if grid.cells_apart(first, second) > 1 else None
+
+
+def blood_mismatch(content: Catalogue, first: AnimalState, second: AnimalState) -> Obstacle | None:
+    """Why two animals could not make a pair, even side by side."""
     if first.species != second.species:
         return Obstacle.NO_MATE
     if _is_parent(first, second) or _is_parent(second, first):
@@ -79,7 +86,7 @@ def mismatch(content: Catalogue, first: AnimalState, second: AnimalState) -> Obs
     )
     if rare and not (first.outside_blood or second.outside_blood):
         return Obstacle.NO_OUTSIDE_BLOOD
-    return Obstacle.NOT_ADJACENT if grid.cells_apart(first, second) > 1 else None
+    return None
 
 
 def partners(estate: Estate, pair: PairState) -> tuple[AnimalState, AnimalState]:

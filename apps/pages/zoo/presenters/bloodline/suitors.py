@@ -1,17 +1,14 @@
-"""Who would suit an animal, among the zoo's own and the lots in view."""
+"""Who would suit an animal, among the zoo's own and the lots in reach."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.db.models import Q
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import Refusal
-from apps.genetics.rules import effects, odds, pedigree
 from apps.genetics.rules.content import COMMON
-from apps.genetics.rules.traits import AVERAGE_STARS
 from apps.pages.context import Action, PageContext
 from apps.pages.drawing import art
 from apps.pages.genes import Genes, genes_of
@@ -24,15 +21,13 @@ from apps.trade.queries.lots import open_lots_in_reach
 from apps.trade.queries.search import animal_state
 from apps.wording.formats import money
 from apps.wording.messages import say
-from apps.zoo.rules import breeding, grid, lodging
+from apps.zoo.rules import breeding, grid, lodging, mates
 from apps.zoo.rules.placement import best_place_beside
-from apps.zoo.rules.state import AnimalState, Source, Whereabouts
+from apps.zoo.rules.state import AnimalState, Whereabouts
 
 # Of the zoo's own animals, and again of the lots: the rarest and best rated are weighed.
 MOST_WEIGHED = 40
 MOST_SHOWN = 6
-# What an allele that a baby would only carry counts for, against one that it shows.
-_CARRIED_SHARE = 0.1
 
 
 class Candidate(NamedTuple):
@@ -91,12 +86,12 @@ def candidates_for(player: PageContext, animal: AnimalState, wanted: int | None)
 
 def suitors_of(player: PageContext, animal: AnimalState, candidates: list[Candidate]) -> Suitors:
     """The best first. A neighbour is listed whatever its rank, so that it can be chosen."""
-    suited = [each for each in candidates if not _obstacle(player, animal, each)]
+    suited = {each.animal.id: each for each in candidates if not _obstacle(player, animal, each)}
     unsuited = [each for each in candidates if _obstacle(player, animal, each)]
-    suited.sort(key=lambda each: _promise(player.content, animal, each.animal), reverse=True)
+    best = mates.best_first(player.content, animal, (each.animal for each in suited.values()))
     shown = [
         each
-        for rank, each in enumerate(suited)
+        for rank, each in enumerate(suited[mate.id] for mate in best)
         if rank < MOST_SHOWN or (not each.lot and _is_close(player, animal, each.animal))
     ]
     return Suitors(
@@ -145,31 +140,9 @@ def _is_close(player: PageContext, animal: AnimalState, other: AnimalState) -> b
 def _obstacle(
     player: PageContext, animal: AnimalState, candidate: Candidate
 ) -> breeding.Obstacle | None:
-    other = replace(candidate.animal, x=1, y=1)
-    if candidate.lot:
-        other.zoo_id, other.source = player.zoo.pk, Source.ZOO
-    return breeding.mismatch(player.content, replace(animal, x=1, y=1), other)
-
-
-def _promise(content: Catalogue, animal: AnimalState, mate: AnimalState) -> tuple[float, int]:
-    """A baby's mean reference price, less for inbreeding. It counts only on what is known."""
-    first, second = animal.known, mate.known
-    coats, hidden = odds.coat_odds(content, animal.species, first, second)
-
-    def price(coat: str) -> float:
-        return effects.price(content, coat, AVERAGE_STARS)
-
-    shown = sum(chance * price(coat) for coat, chance in coats.items())
-    shown += hidden * min(price(first.coat), price(second.coat))
-    alleles = second.genome.alleles if second.genome else (second.coat, second.coat)
-    carried = _CARRIED_SHARE * sum(price(allele) - 1 for allele in alleles) / len(alleles)
-    rating = sum(
-        chance * effects.price(content, COMMON, stars)
-        for stars, chance in odds.star_odds(content, first, second).items()
-    )
-    baby = replace(mate, inbreeding=pedigree.inbreeding(animal.family_tree, mate.family_tree))
-    worth = (shown + carried) * rating * effects.inbred_fertility(content, baby)
-    return round(worth, 2), sum(mate.traits)
+    other, lot = candidate
+    here = mates.as_bought(other, player.zoo.pk) if lot else other
+    return breeding.blood_mismatch(player.content, animal, here)
 
 
 def _where(player: PageContext, animal: AnimalState, candidate: Candidate) -> str:
