@@ -7,6 +7,7 @@ os.environ["BUILAZOO_HOME"] = tempfile.mkdtemp(prefix="builazoo-tests-")
 os.environ["BUILAZOO_TICK_SECONDS"] = "60"
 os.environ["BUILAZOO_RATE_LIMITS"] = "off"
 os.environ["BUILAZOO_PUSH_CONTACT"] = ""
+os.environ["BUILAZOO_METRICS_TOKEN"] = ""
 atexit.register(shutil.rmtree, os.environ["BUILAZOO_HOME"], ignore_errors=True)
 
 from builazoo.settings import *  # noqa: E402, F403

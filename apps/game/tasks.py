@@ -12,7 +12,7 @@ from apps.world.queries import the_world
 
 @shared_task
 def tick() -> None:
-    run_scheduled_tick(tick_batch.delay if _has_workers() else None)
+    run_scheduled_tick(tick_batch.delay if has_workers() else None)
 
 
 @shared_task
@@ -23,7 +23,7 @@ def tick_batch(batch_id: int) -> None:
 @shared_task
 def expire_auctions() -> None:
     if not the_world().paused:
-        auctions.expire_some_auctions(_send_lots if _has_workers() else None)
+        auctions.expire_some_auctions(_send_lots if has_workers() else None)
 
 
 @shared_task
@@ -36,6 +36,6 @@ def _send_lots(lot_ids: Sequence[int]) -> None:
     expire_lots.apply_async((lot_ids,), expires=turn_seconds())
 
 
-def _has_workers() -> bool:
+def has_workers() -> bool:
     """SQLite has one writer, and the in-process broker one worker."""
     return bool(settings.REDIS_URL) and connection.vendor == "postgresql"

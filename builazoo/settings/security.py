@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from csp.constants import NONE, SELF
 
-from builazoo.settings.variables import count, names, rates, switch, text
+from builazoo.settings.variables import count, names, rates, switch, text, token
 
 # Production
 
@@ -24,11 +24,14 @@ if PRODUCTION and PUBLIC_HOSTS and not SITE_URL:
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if PROXY_COUNT else None
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = PRODUCTION
 SECURE_SSL_REDIRECT = PRODUCTION
-SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^metrics$"]
 SECURE_HSTS_SECONDS = int(timedelta(days=180).total_seconds()) if PRODUCTION else 0
 SECURE_HSTS_INCLUDE_SUBDOMAINS = PRODUCTION
 # Django advises HSTS preloading, which takes a whole domain for a year or more.
 SILENCED_SYSTEM_CHECKS = ["security.W021"]
+
+# Without it there is no /metrics, and requests are not timed.
+METRICS_TOKEN = token("BUILAZOO_METRICS_TOKEN")
 
 # Accounts
 
@@ -100,4 +103,4 @@ RATE_LIMITS = rates(
 )
 # The same for everyone: these read no session, so that caches can share them.
 SHARED_ROUTES = {"health", "sprites", "coats", "site_sprites", "scenery", "palette"}
-SHARED_ROUTES |= {"manifest", "service_worker", "offline"}
+SHARED_ROUTES |= {"manifest", "service_worker", "offline", "metrics"}

@@ -107,6 +107,16 @@ def mailbox(name: str) -> str:
     return typed
 
 
+def token(name: str) -> str:
+    """Too long to guess, and fit for an `Authorization` header. It is not quoted back."""
+    typed = text(name).strip()
+    if typed and not re.fullmatch(r"[\w.~+/=-]{32,}", typed, re.ASCII):
+        raise ImproperlyConfigured(
+            f"{name} must be 32 letters and digits or more, as from `openssl rand -hex 32`."
+        )
+    return typed
+
+
 def names(name: str) -> list[str]:
     return text(name).replace(",", " ").split()
 

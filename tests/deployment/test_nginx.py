@@ -2,11 +2,13 @@
 
 import gzip
 import ssl
+from contextlib import closing
 from http.client import HTTPConnection, HTTPSConnection
 
 import pytest
 
 from builazoo.home import RESOURCES
+from tests.support.metrics import BEARER, TOKEN, samples
 from tests.support.races import PATIENCE_SECONDS, wait_until
 from tests.support.stack import free_port, kill
 
@@ -17,14 +19,15 @@ TEMPORARY = "client_body", "proxy", "fastcgi", "uwsgi", "scgi"
 
 
 class Site:
-    def __init__(self, stack):
+    def __init__(self, stack, **variables):
         self.stack, folder = stack, stack.folder
         self.http, self.https = free_port(), free_port()
         self.certificate, key = stack.certificate()
         stack.redis_server()
         self.gunicorn, port = stack.gunicorn(
-            BUILAZOO_HOSTS=HOST, BUILAZOO_PROXY_COUNT="1", BUILAZOO_RATE_LIMITS=""
+            BUILAZOO_HOSTS=HOST, BUILAZOO_PROXY_COUNT="1", BUILAZOO_RATE_LIMITS="", **variables
         )
+        self.port = port
         shipped = (RESOURCES / "deploy/nginx.conf").read_text()
         for there, here in {
             "listen 80;": f"listen 127.0.0.1:{self.http};",
@@ -80,3 +83,23 @@ def test_a_failure_is_logged_without_its_link(site):
     wait_until(lambda: "/zoo" in site.logged())
     assert "SECRET" not in site.logged()
     assert "502 GET /reset " in site.logged()
+
+
+def test_metrics_add_up_every_process_and_are_closed_to_the_public(stack, world):
+    """One process serves, is killed, and is replaced: what it counted stays."""
+    (pool := stack.folder / "metrics").mkdir()
+    site = Site(stack, BUILAZOO_METRICS_TOKEN=TOKEN, PROMETHEUS_MULTIPROC_DIR=str(pool))
+    for path in ("/metrics", "//metrics", "/%6detrics", "/static/../metrics"):
+        assert site.get(path, **BEARER).status == 403
+    assert site.get("/metrics", secure=False, **BEARER).status == 301
+
+    assert site.get("/login/").status == 200
+    [first] = stack.children_of(site.gunicorn)
+    first.kill()
+    wait_until(lambda: set(stack.children_of(site.gunicorn)) - {first})
+    assert site.get("/login/").status == 200
+    with closing(HTTPConnection("127.0.0.1", site.port, timeout=PATIENCE_SECONDS)) as local:
+        local.request("GET", "/metrics", headers=BEARER)
+        read = samples(local.getresponse().read().decode())
+    assert read["request_duration_seconds_count", "/login/", "200"] == 2
+    assert read["database_up",] == 1

@@ -95,7 +95,9 @@ def serve_template(route):
 def screens_for(client, ids):
     """Each address that answers this client with a page."""
     for route in every_route():
-        if route.pattern.startswith(("admin/", "api/")) or route.pattern.endswith((".svg", ".css")):
+        if route.pattern.startswith(("admin/", "api/", "metrics")):
+            continue
+        if route.pattern.endswith((".svg", ".css")):
             continue
         response = client.get(url := route.url(ids))
         assert response.status_code != HTTPStatus.NOT_FOUND, f"give `ids` what {url} needs"

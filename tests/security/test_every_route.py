@@ -48,6 +48,8 @@ def fault_in(response, route, walker):
         return "fails"
     if status == WRONG_METHOD or access is Access.ANYONE:
         return None
+    if access is Access.MONITORS:
+        return None if status == NOT_FOUND else "is not told 404"
     if walker.user is None or (access in FOR_STAFF and not walker.user.is_staff):
         # Logging out of the admin leads to its login page by way of its index.
         away = is_turned_away(response) or response.get("Location") == "/admin/"

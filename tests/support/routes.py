@@ -16,6 +16,8 @@ class Access(Enum):
     STAFF = auto()
     DESIGNERS = auto()
     OPERATORS = auto()
+    # Whoever holds the metrics' token. No account does.
+    MONITORS = auto()
 
 
 PAGES = {
@@ -206,6 +208,7 @@ PAGES = {
         zones/<int:zone_id>/shop/items/<int:item_id>/sell/
         zoo/rearrange/
     """,
+    Access.MONITORS: "metrics",
 }
 
 API = {

@@ -20,6 +20,10 @@ class Health(StrEnum):
 def health_of(world: World) -> Health:
     if world.paused:
         return Health.PAUSED
-    last_sign = max(world.running_since, world.tick_ended_at or world.running_since)
     patience = timedelta(seconds=_TICKS_MISSED * settings.TICK_SECONDS) + _RECOVERY
-    return Health.STALE if timezone.now() - last_sign > patience else Health.RUNNING
+    return Health.STALE if silence_of(world) > patience else Health.RUNNING
+
+
+def silence_of(world: World) -> timedelta:
+    """Since the last tick ended, or since the clock was started."""
+    return timezone.now() - max(world.running_since, world.tick_ended_at or world.running_since)

@@ -1,5 +1,6 @@
 """The figures that `status` prints and the dashboard shows."""
 
+from collections import Counter
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -9,8 +10,10 @@ from django.utils import timezone
 from apps.accounts.models import User
 from apps.content.models import Release
 from apps.game.models import Incident
+from apps.operators.delays import delays_of
 from apps.operators.models import LogbookEntry
 from apps.operators.queries.health import health_of
+from apps.operators.queries.pace import pace_of
 from apps.operators.rules.messages import LogbookCode
 from apps.social.queries.mutes import running_mutes
 from apps.social.queries.reports import waiting_reports
@@ -22,13 +25,18 @@ from apps.zoo.models import Zoo
 
 def status() -> dict[str, Any]:
     world = the_world()
+    pace = pace_of(world)
     yesterday = timezone.now() - timedelta(days=1)
     return {
         "health": health_of(world).value,
         "tick": world.tick,
-        "phase": world.phase,
+        "phase": pace.phase,
         "last_tick_age_seconds": _seconds_since(world.tick_ended_at),
         "last_tick_ms": world.tick_ms,
+        "last_tick_phases_ms": dict(Counter(world.phase_ms).most_common()),
+        "ticks_behind": pace.ticks_behind,
+        "overdue": {work.value: backlog.size for work, backlog in pace.overdue.items()},
+        "falling_behind": [delay._asdict() for delay in delays_of(world, pace)],
         "last_backup_age_seconds": _seconds_since(last_backup_at()),
         "release": Release.objects.values_list("number", flat=True).first(),
         **Zoo.objects.aggregate(

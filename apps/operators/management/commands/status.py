@@ -4,10 +4,12 @@ from typing import Any
 from django.core.management import CommandParser
 
 from apps.game.management.base import GameCommand
+from apps.operators.queries.health import Health
 from apps.operators.queries.status import status
 
 _REPORT = """\
 Health:    {health}
+Pace:      {pace}
 Tick:      {tick}
 Last tick: {last_tick}
 Backup:    {backup}
@@ -34,6 +36,7 @@ class Command(GameCommand):
             return
         age, backup_age = now["last_tick_age_seconds"], now["last_backup_age_seconds"]
         worded = {
+            "pace": _pace(now),
             "last_tick": "none yet"
             if age is None
             else f"{age} s ago, took {now['last_tick_ms']} ms",
@@ -47,3 +50,10 @@ class Command(GameCommand):
         self.stdout.write(_REPORT.format(**now, **worded))
         for row in now["set_aside"]:
             self.stdout.write("  {kind} {id}, at tick {tick}: {error}".format(**row))
+
+
+def _pace(now: dict[str, Any]) -> str:
+    if delays := now["falling_behind"]:
+        reasons = ("  {problem}\n    {remedy}".format(**delay) for delay in delays)
+        return "\n".join(["FALLING BEHIND", *reasons])
+    return "stopped" if now["health"] == Health.PAUSED else "in time"

@@ -1,0 +1,1 @@
+"""What Prometheus reads: see docs/operators/monitoring.md."""
