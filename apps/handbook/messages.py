@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from apps.content.rules.catalogue import Catalogue
 from apps.handbook.topic import Topic
 from apps.social.rules.content import SocialTuning
-from apps.social.rules.conversations import KEPT_IN_A_CONVERSATION, MESSAGE_LIFETIME
+from apps.social.rules.conversations import KEPT_IN_A_CONVERSATION, MESSAGE_DAYS_KEPT
 from apps.wording.formats import figure
 
 
@@ -16,7 +16,7 @@ def messages(content: Catalogue) -> Topic:
             length=figure(tuning.message_length), count=figure(tuning.texts_an_hour)
         ),
         _("A conversation keeps each writer's latest {count} messages, for {days} days.").format(
-            count=KEPT_IN_A_CONVERSATION, days=MESSAGE_LIFETIME.days
+            count=KEPT_IN_A_CONVERSATION, days=MESSAGE_DAYS_KEPT
         ),
         _("Leave a stamp in the guestbook of any player that you visit. Friends can add words."),
         _("Blocking hides you and another player from each other. They are not told."),

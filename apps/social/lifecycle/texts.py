@@ -1,3 +1,4 @@
+from datetime import datetime, timedelta
 from typing import Any
 
 from django.db.models import Model, Q, QuerySet
@@ -11,8 +12,8 @@ from apps.lifecycle.steps import Pruning, Sections, ZooChange
 from apps.social.lifecycle.base import PlayerTables
 from apps.social.models import GuestbookEntry, PrivateMessage, Report
 from apps.social.models.reports import Subject
-from apps.social.rules.conversations import KEPT_IN_ALL, MESSAGE_LIFETIME
-from apps.social.rules.reports import CLOSED_LIFETIME
+from apps.social.rules.conversations import KEPT_IN_ALL, MESSAGE_DAYS_KEPT
+from apps.social.rules.reports import CLOSED_DAYS_KEPT
 from apps.zoo.models import Zoo
 
 
@@ -33,7 +34,7 @@ class PrivateMessages(PlayerTables):
         delete_rows(PrivateMessage, surplus(sent, "sender", kept=KEPT_IN_ALL))
 
     def expiring(self) -> None:
-        PrivateMessage.objects.filter(created_at__lt=timezone.now() - MESSAGE_LIFETIME).delete()
+        PrivateMessage.objects.filter(created_at__lt=_days_ago(MESSAGE_DAYS_KEPT)).delete()
 
 
 @register
@@ -65,7 +66,7 @@ class Reports(PlayerTables):
         return {"reports": list(made.values("created_at", "subject", "note", "outcome"))}
 
     def expiring(self) -> None:
-        Report.objects.filter(closed_at__lt=timezone.now() - CLOSED_LIFETIME).delete()
+        Report.objects.filter(closed_at__lt=_days_ago(CLOSED_DAYS_KEPT)).delete()
 
 
 def erase_texts(zoo_id: int) -> None:
@@ -89,3 +90,7 @@ def _exchanges(rows: QuerySet[Any], writer: str, reader: str, *columns: str) -> 
     keys = "from", "to", "created_at", *columns
     values = rows.values_list(*names, "created_at", *columns)
     return [dict(zip(keys, row, strict=True)) for row in values]
+
+
+def _days_ago(days: int) -> datetime:
+    return timezone.now() - timedelta(days=days)

@@ -1,12 +1,10 @@
-from datetime import timedelta
-
 from apps.core.rules.refusals import RefusalCode
 from apps.core.rules.text import Message, gettext_noop
 
 # Of each writer, so that neither can push the other's words out.
 KEPT_IN_A_CONVERSATION = 200
 KEPT_IN_ALL = 5000
-MESSAGE_LIFETIME = timedelta(days=180)
+MESSAGE_DAYS_KEPT = 180
 
 
 class MessageRefusal(RefusalCode):

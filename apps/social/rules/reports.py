@@ -1,11 +1,10 @@
-from datetime import timedelta
 from typing import NamedTuple
 
 from apps.core.rules.refusals import RefusalCode
 from apps.core.rules.text import Message, gettext_noop
 
 MOST_WAITING = 20
-CLOSED_LIFETIME = timedelta(days=30)
+CLOSED_DAYS_KEPT = 30
 
 
 class Part(Message):
