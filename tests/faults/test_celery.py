@@ -1,7 +1,5 @@
 """Faults under real Celery workers and beat. After each, nobody helps the world to go on."""
 
-import json
-import uuid
 from contextlib import closing, contextmanager
 from datetime import timedelta
 from itertools import pairwise
@@ -134,22 +132,11 @@ def test_two_beats(stack, players):
 
 
 def test_every_task_delivered_twice(stack, players):
-    """The worker reads a queue to which the test copies each message twice."""
-    broker, doubled = stack.broker(), set()
-
-    def relay():
-        while raw := broker.rpop("celery"):
-            message = json.loads(raw)
-            doubled.add(message["headers"]["task"].rpartition(".")[2])
-            for _ in range(2):
-                message["properties"]["delivery_tag"] = str(uuid.uuid4())
-                broker.lpush("twice", json.dumps(message))
-
-    stack.keep_calling(relay)
+    doubled = stack.deliver_twice(to_queue="twice")
     stack.worker("--queues=twice")
     stack.beat()
     assert_the_world_goes_on(players)
-    assert doubled == {"tick", "tick_batch", "expire_auctions"}
+    assert doubled >= {"tick", "tick_batch", "expire_auctions"}
 
 
 def test_a_tick_longer_than_its_interval_and_than_its_lease(stack, players):

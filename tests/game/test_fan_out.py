@@ -1,6 +1,7 @@
 """A tick shared among workers. Here the queue is a list, so that the test chooses the order."""
 
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import timedelta
 from random import Random
 
@@ -9,22 +10,27 @@ import time_machine
 from django.utils import timezone
 
 from apps.bots.rules.bot_batches import Trader, batches_of_traders
-from apps.content.queries import live_content
+from apps.game.models import Incident
 from apps.game.operations import tick as ticking
-from apps.game.operations.auctions import expire_auctions
-from apps.game.operations.bot_zoos import found_bot_zoo
+from apps.game.operations.auctions import expire_batch, expire_some_auctions
 from apps.game.operations.phases import PHASES
-from apps.game.operations.setup import set_up
 from apps.game.operations.tick import run_batch, run_scheduled_tick, run_tick
 from apps.game.queries.audit import audit
-from apps.trade.models import Bid, Lot
 from apps.world.models import Batch, World
 from apps.world.operations.lease import LeaseUnavailable, leased
 from apps.world.queries import the_world
 from apps.world.rules.geometry import Spot
-from apps.zoo.models import Animal, LedgerLine, Zoo
-from tests.support.content import fixed_tables
+from apps.zoo.models import Zoo
 from tests.support.game import new_zoo, run_ticks
+from tests.support.operators import run
+from tests.support.shared_tick import (
+    BATCH_SIZE,
+    KEPT_LINES,
+    SHARED_PHASES,
+    assert_each_phase_did_its_work_once,
+    outcome,
+    world_before_a_busy_tick,
+)
 from tests.support.state import undone
 
 
@@ -108,37 +114,71 @@ def trader(zoo_id, x, bidders=(), view_km=500):
     return Trader(zoo_id, Spot(x, 0), view_km, bidders)
 
 
-def what_happened():
-    """By serial numbers: ids depend on which worker came first."""
-    return [
-        sorted(Zoo.objects.values_list("serial", "clock", "coins", "attractiveness")),
-        sorted(Animal.objects.values_list("zoo__serial", "serial", "species", "state")),
-        sorted(Lot.objects.values_list("seller__serial", "animal__serial", "opened_at", "price")),
-        sorted(LedgerLine.objects.values_list("zoo__serial", "tick", "code", "amount")),
-    ]
+def tick_in_batches(pick):
+    """Its auctions too. Returns the phases that were shared."""
+    World.objects.update(tick_started_at=None)
+    sent, lots, shared = [], [], set()
+    run_scheduled_tick(sent.append)
+    while sent:
+        shared.update(Batch.objects.values_list("phase", flat=True))
+        run_batch(sent.pop(pick(len(sent))), sent.append)
+    expire_some_auctions(lots.append)
+    for lot_ids in reversed(lots * 2):
+        expire_batch(lot_ids)
+    return shared
 
 
-def test_bots_that_trade_end_the_same_whatever_order_workers_take_batches_in(db, settings):
-    keen = {"opening_lots": 1, "turn_ticks": 2}
-    set_up(seed=1, starter=fixed_tables(bot_tuning={"default": keen}))
-    for east in (0, 0, 0, 9000, 9000, 9000):
-        found_bot_zoo(live_content(), near=Spot(east, 0))
+def twice(work):
+    """As after a worker that died between a batch's work and the deletion of its row."""
+    return lambda tick, items: [work(tick, items) for _ in range(2)]
+
+
+def test_the_game_is_the_same_in_one_process_and_in_batches_shuffled_or_repeated(
+    db, settings, monkeypatch
+):
+    settings.KEPT_LINES = KEPT_LINES
+    world_before_a_busy_tick()
     with undone():
-        run_ticks(6)
-        in_one_process = what_happened()
-        assert Bid.objects.exists()
+        run_ticks(5)
+        in_one_process = outcome()
 
-    settings.TICK_BATCH_SIZE, phases = 2, set()
-    for _ in range(6):
-        World.objects.update(tick_started_at=None)
-        sent = []
-        run_scheduled_tick(sent.append)
-        while sent:
-            phases.update(Batch.objects.values_list("phase", flat=True))
-            run_batch(sent.pop(), sent.append)
-        expire_auctions()
-    assert phases >= {"zoos", "cities", "deliveries", "bots"}
-    assert what_happened() == in_one_process
+    settings.TICK_BATCH_SIZE = BATCH_SIZE
+    with undone():
+        for _ in range(5):
+            tick_in_batches(Random(1).randrange)
+        assert outcome() == in_one_process
+
+    for name in SHARED_PHASES:
+        monkeypatch.setitem(PHASES, name, replace(PHASES[name], work=twice(PHASES[name].work)))
+    assert tick_in_batches(lambda count: -1) == set(SHARED_PHASES)
+    assert_each_phase_did_its_work_once()
+    for _ in range(4):
+        tick_in_batches(lambda count: -1)
+    assert (outcome(), audit()) == (in_one_process, [])
+
+
+@pytest.mark.parametrize("phase", ["ads", "newborns", "auctions"])
+def test_a_batch_that_was_sent_before_the_market_froze_leaves_it_alone(db, settings, phase):
+    def market():
+        rows = outcome()
+        return rows["Sale"], rows["Ad"], [(*lot[:3], *lot[4:]) for lot in rows["Lot"]]
+
+    world_before_a_busy_tick()
+    settings.TICK_BATCH_SIZE, sent, lots = BATCH_SIZE, [], []
+    World.objects.update(tick_started_at=None)
+    run_scheduled_tick(sent.append)
+    while sent and not Batch.objects.filter(phase=phase).exists():
+        run_batch(sent.pop(), sent.append)
+    if phase == "auctions":
+        expire_some_auctions(lots.append)
+    assert sent or lots
+    run("freeze_market")
+    before = market()
+    while sent:
+        run_batch(sent.pop(), sent.append)
+    for lot_ids in lots:
+        expire_batch(lot_ids)
+    assert (market(), Incident.objects.count()) == (before, 0)
 
 
 def test_bots_whose_views_overlap_even_through_a_third_play_in_one_group_in_order():

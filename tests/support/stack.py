@@ -1,11 +1,13 @@
 """Redis, Celery and `play` as real processes, on the test's own database."""
 
+import json
 import os
 import signal
 import socket
 import subprocess
 import sys
 import threading
+import uuid
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from urllib.parse import urlsplit
@@ -97,6 +99,21 @@ class Stack(ExitStack):
 
     def broker(self):
         return self.enter_context(redis.Redis.from_url(self.variables["REDIS_URL"]))
+
+    def deliver_twice(self, to_queue):
+        """Copies each message there twice. Returns the names of their tasks, as they come."""
+        broker, doubled = self.broker(), set()
+
+        def relay():
+            while raw := broker.rpop("celery"):
+                message = json.loads(raw)
+                doubled.add(message["headers"]["task"].rpartition(".")[2])
+                for _ in range(2):
+                    message["properties"]["delivery_tag"] = str(uuid.uuid4())
+                    broker.lpush(to_queue, json.dumps(message))
+
+        self.keep_calling(relay)
+        return doubled
 
     def worker(self, *options):
         alone = "--without-mingle", "--without-gossip", "--without-heartbeat"

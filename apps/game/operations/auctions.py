@@ -8,7 +8,7 @@ from apps.game.operations.batches import ESTATE_COST, as_one_or_singly, batch_si
 from apps.game.operations.periodic import take_turn
 from apps.trade.models import Lot
 from apps.trade.operations.settlement import expire_lots
-from apps.trade.queries.lots import lots_due
+from apps.trade.queries.lots import lots_due, market_is_frozen
 from apps.world.queries import current_tick
 
 
@@ -35,7 +35,9 @@ def expire_some_auctions(send: Callable[[Sequence[int]], object] | None = None) 
 
 
 def expire_batch(lot_ids: Sequence[int]) -> None:
-    as_one_or_singly(Lot, lot_ids, expire_lots, current_tick())
+    """The market may have been frozen while the batch waited for a worker."""
+    if not market_is_frozen():
+        as_one_or_singly(Lot, lot_ids, expire_lots, current_tick())
 
 
 def _batches() -> list[list[int]]:
