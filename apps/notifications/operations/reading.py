@@ -1,7 +1,10 @@
+from typing import Any
+
 from django.db import transaction
 from django.db.models import QuerySet
 
 from apps.accounts.models import User
+from apps.core.rules.text import Message
 from apps.notifications.models import Notification
 from apps.notifications.queries import notification_of, unread_of
 
@@ -16,6 +19,11 @@ def mark_all_read(user: User, up_to: int | None = None) -> None:
     """`up_to` is the newest that the player saw, so that one which came since stays unread."""
     unread = unread_of(user.pk)
     put_away(unread if up_to is None else unread.filter(pk__lte=up_to))
+
+
+def mark_answered(news: Message, **which: Any) -> None:
+    """What it asks for has been done from another screen: it is no longer counted or pushed."""
+    put_away(Notification.objects.filter(code=news.name, read=False, **which))
 
 
 @transaction.atomic

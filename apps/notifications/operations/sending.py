@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from apps.core.rules.text import Message
 from apps.notifications.models import Notification
-from apps.notifications.operations.reading import put_away
+from apps.notifications.operations.reading import mark_answered, put_away
 from apps.notifications.queries import silences_of
 from apps.notifications.rules.kinds import IN_HERDS, registered
 
@@ -30,6 +30,12 @@ def caused_by(user_id: int) -> Iterator[None]:
         yield
     finally:
         _actor.reset(token)
+
+
+def actor_answers(news: Message, **which: Any) -> None:
+    """As `mark_answered`, for the player whose action this is. A bot's costs no query."""
+    if user_id := _actor.get():
+        mark_answered(news, user=user_id, **which)
 
 
 def notify(user_id: int, message: Message, /, sender_id: int | None = None, **params: Any) -> None:

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import Refusal
+from apps.notifications.operations.reading import mark_answered
 from apps.social.models import Friendship
 from apps.social.operations.conduct import use_rate
 from apps.social.operations.meeting import meeting
@@ -84,6 +85,7 @@ def _befriend(zoo: Zoo, other: Zoo, content: Catalogue) -> None:
     _require_room(zoo, content)
     Friendship.objects.create(zoo=zoo, other=other)
     _between(zoo.pk, other.pk).update(mutual=True)
+    mark_answered(FriendNews.FRIEND_REQUEST, user=zoo.owner_id, sender=other.owner_id)
     tell(zoo, other, FriendNews.FRIEND_ACCEPTED)
 
 
@@ -96,6 +98,7 @@ def _drop_request(zoo_id: int, site_id: int, dropped: Relation) -> None:
             raise Refusal(FriendRefusal.ALREADY_FRIENDS, player=str(other.owner))
         if relation == dropped:
             _between(zoo_id, other.pk).delete()
+            mark_answered(FriendNews.FRIEND_REQUEST, user__zoo=zoo_id, sender=other.owner_id)
 
 
 def _require_room(zoo: Zoo, content: Catalogue) -> None:

@@ -6,8 +6,10 @@ from contextlib import contextmanager
 from apps.core.reading import Rows, select
 from apps.core.rules.refusals import NotFound, require_possible_ids
 from apps.core.tracking import Tracker
+from apps.notifications.operations.sending import actor_answers
 from apps.trade.models import Lot
 from apps.trade.rules.lots import LotState
+from apps.trade.rules.messages import LotEvent
 from apps.zoo.operations.store import Editing, editing
 from apps.zoo.rules import absence
 
@@ -48,6 +50,8 @@ def editing_lot(lot_id: int, actor_id: int) -> Iterator[tuple[LotState, Editing]
             raise NotFound
         absence.come_back(edit.estates[actor_id], edit.content)
         yield lots[0], edit
+        if lots[0].leader_id == actor_id:
+            actor_answers(LotEvent.OUTBID, params__lot=lot_id)
 
 
 def open_lot(lot: LotState) -> LotState:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from apps.core.rules.refusals import Refusal
 from apps.core.tracking import Tracker
+from apps.notifications.operations.sending import actor_answers
 from apps.trade.models import Lot, NewbornReserve
 from apps.trade.models.auctions import IS_LIVE
 from apps.trade.operations.freeze import require_open_market
@@ -43,6 +44,7 @@ def accept_bid(zoo_id: int, lot_id: int) -> LotState:
     with editing_lot(lot_id, zoo_id) as (lot, edit):
         settling.require_answerable(edit.estates[zoo_id], lot, edit.tick)
         complete_sale(edit, lot, or_refuse=True)
+        actor_answers(LotEvent.ANSWER_AWAITED, params__lot=lot.id)
         return lot
 
 
@@ -51,6 +53,7 @@ def refuse_bid(zoo_id: int, lot_id: int) -> LotState:
         settling.plan_refusal(edit.estates[zoo_id], edit.content, lot, edit.tick).apply(
             edit.estates
         )
+        actor_answers(LotEvent.ANSWER_AWAITED, params__lot=lot.id)
         return lot
 
 

@@ -1,6 +1,7 @@
 """Joining takes both: an officer invites and the player accepts, or the other way round."""
 
 from apps.core.rules.refusals import NotFound, Refusal
+from apps.notifications.operations.reading import mark_answered
 from apps.social.models import Club, ClubInvitation, JoinRequest, Member
 from apps.social.operations.clubs import news
 from apps.social.operations.clubs.locking import in_club, lock_club, lock_membership
@@ -61,7 +62,10 @@ def accept_invitation(zoo_id: int, club_id: int) -> Club:
 
 def decline_invitation(zoo_id: int, club_id: int) -> None:
     with acting(zoo_id):
-        ClubInvitation.objects.filter(zoo=zoo_id, club=club_id).delete()
+        invitation = ClubInvitation.objects.filter(zoo=zoo_id, club=club_id)
+        if officer_id := invitation.values_list("officer__owner", flat=True).first():
+            mark_answered(ClubNews.CLUB_INVITED, user__zoo=zoo_id, sender=officer_id)
+        invitation.delete()
 
 
 def ask_to_join(zoo_id: int, club_id: int) -> bool:
@@ -102,6 +106,7 @@ def turn_down(zoo_id: int, request_id: int) -> None:
         request = _request(officer, request_id, edit.tick)
         # Its player may be deleting their account: only a row that was still there has a reader.
         if request.delete()[0]:
+            mark_answered(ClubNews.CLUB_ASKED, sender__zoo=request.zoo_id)
             news.tell(news.only(request.zoo_id), ClubNews.CLUB_TURNED_DOWN, officer.club)
 
 
@@ -114,6 +119,8 @@ def seat(club: Club, zoo_id: int, rank: Rank = Rank.MEMBER) -> None:
     Member.objects.create(club=club, zoo_id=zoo_id, rank=rank)
     ClubInvitation.objects.filter(zoo=zoo_id).delete()
     JoinRequest.objects.filter(zoo=zoo_id).delete()
+    mark_answered(ClubNews.CLUB_INVITED, user__zoo=zoo_id)
+    mark_answered(ClubNews.CLUB_ASKED, sender__zoo=zoo_id)
 
 
 def _join(club: Club, guest: Zoo, actor_id: int, edit: Editing) -> None:
