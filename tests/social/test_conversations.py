@@ -40,6 +40,10 @@ def test_a_text_keeps_its_lines_and_scripts(typed, stored):
     assert clean_text(typed, 20) == stored
 
 
+def test_lines_after_the_tenth_run_on():
+    assert clean_text("\n".join("abcdefghijkl"), 30) == "a\nb\nc\nd\ne\nf\ng\nh\ni\nj k l"
+
+
 @pytest.mark.parametrize("typed", ["", " \n ", "\N{ZERO WIDTH SPACE}", "a\0b", "x" * 21])
 def test_a_text_must_be_visible_printable_and_short(typed):
     with pytest.raises(Refusal, match="BAD_TEXT"):

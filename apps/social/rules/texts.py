@@ -7,6 +7,9 @@ from apps.core.rules.refusals import Refusal, RefusalCode
 from apps.core.rules.text import composed, gettext_noop
 from apps.social.rules.content import SocialTuning
 
+# One letter a line would push everyone else's words off the screen.
+MOST_LINES = 10
+
 
 class TextRefusal(RefusalCode):
     BAD_TEXT = gettext_noop("Write 1 to {most} visible characters.")
@@ -31,9 +34,9 @@ class Rate(StrEnum):
 
 
 def clean_text(text: str, most: int) -> str:
-    """Plain lines, none of them empty."""
+    """Plain lines, none of them empty. Any beyond the last allowed run on in it."""
     lines = [line for line in map(tidied, composed(text).splitlines()) if line]
-    clean = "\n".join(lines)
+    clean = " ".join(["\n".join(lines[:MOST_LINES]), *lines[MOST_LINES:]])
     if len(clean) > most or not is_visible(clean) or not all(map(is_printable, lines)):
         raise Refusal(TextRefusal.BAD_TEXT, most=most)
     return clean
