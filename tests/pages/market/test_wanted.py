@@ -13,7 +13,8 @@ from apps.world.models import Site
 from apps.zoo.models import BreedingTuning, Zoo
 from apps.zoo.operations import actions
 from tests.support.ads import ask_for, expire_ads_at, status_of, supply
-from tests.support.game import building, give_animal, place_starters
+from tests.support.friends import befriend
+from tests.support.game import building, give_animal, new_zoo, place_starters
 from tests.support.market import purses
 from tests.support.pages import (
     MOST_QUERIES,
@@ -152,3 +153,17 @@ def test_screens_read_in_few_queries_and_keep_names_as_text(zoo, stranger, owner
         ask_for(each)
     assert len(queries_of(owner, url)) <= MOST_QUERIES
     assert "<b>x" not in owner.get(url, headers={"Accept-Language": "fr"}).text
+
+
+def test_a_visit_leads_to_that_zoos_ads_and_a_friends_are_marked(zoo, stranger, owner):
+    visit = f"/zoos/{stranger.site_id}/"
+    ask_for(new_zoo("third"), 70)
+    assert "See its wanted ads" not in text_of(owner.get(visit))
+    ask_for(stranger, 90)
+    befriend(zoo, stranger)
+
+    theirs = text_of(owner.get(link(owner.get(visit), "See its wanted ads")))
+    everyones = text_of(owner.get(WANTED))
+
+    assert re.search(r"1 ad from other zoos .* \$90 .* From a friend", theirs)
+    assert ("2 ads from" in everyones, everyones.count("From a friend")) == (True, 1)

@@ -47,6 +47,7 @@ class AdCard:
     price: int
     status: str
     poster: Link
+    in_circle: bool
     choices: list[tuple[int, str]]
     fill: Action | None
     why_not: str
@@ -76,7 +77,7 @@ def wish_of(player: PageContext, want: Want | AdState) -> Wish:
 
 
 def ad_card(player: PageContext, row: Ad) -> AdCard:
-    """Another zoo's open ad, from `ads_in_reach`. It makes no query."""
+    """Another zoo's open ad, from `ads_in_reach`. A page of them makes one query at most."""
     ad = queries.ad_state(row)
     animals, fill = ads.animals_for(player.estate, player.content, ad), None
     if animals:
@@ -88,6 +89,7 @@ def ad_card(player: PageContext, row: Ad) -> AdCard:
         ad.price,
         _status(player, row),
         zoo_link(row.zoo.site),
+        player.reach.in_circle(row.zoo),
         [(animal.id, _choice(player, animal)) for animal in animals],
         fill,
         "" if animals else _why_not(player, ad),

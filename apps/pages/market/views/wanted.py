@@ -7,6 +7,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from apps.pages.addresses import number_in
 from apps.pages.context import PageContext
 from apps.pages.decorators import Done, action, screen
 from apps.pages.market import ad_questions
@@ -32,6 +33,8 @@ def wanted(request: HttpRequest, player: PageContext) -> dict[str, Any]:
     content, found = player.content, queries.ads_in_reach(player.zoo, player.content, player.tick)
     if species := content.table(Species).get(request.GET.get("species", "")):
         found = found.filter(species=species.key)
+    if poster := number_in(request.GET.get("zoo", "")):
+        found = found.filter(zoo__site=poster)
     found = queries.fillable_first(found, player.estate, content)
     page = Paginator(found, ADS_A_PAGE).get_page(request.GET.get("page"))
     most = content.one(AdTuning).most_ads
@@ -43,6 +46,7 @@ def wanted(request: HttpRequest, player: PageContext) -> dict[str, Any]:
         "page": page,
         "cards": [ad_card(player, ad) for ad in page],
         "species": species,
+        "poster": poster,
         "chosen_animal": request.GET.get("animal", ""),
         "fee": percent(content.one(AuctionTuning).seller_fee),
         "limit": gains_limit(player, player.gains) if of_players else None,

@@ -15,6 +15,7 @@ from apps.pages.social.presenters.players import keeper_of
 from apps.pages.social.presenters.profile import profile
 from apps.social.queries.friends import relation_to
 from apps.social.queries.visits import may_visit
+from apps.trade.queries.ads import open_ads
 from apps.zoo.models import Zoo
 from apps.zoo.queries import km_between, sees
 
@@ -56,4 +57,5 @@ def _grounds(player: PageContext, host: Zoo) -> dict[str, Any]:
         "on_holiday": host.on_holiday,
         "herds": herds_of(content, grounds, None if host == player.zoo else player.estate),
         "lots": sum(animal.listed for animal in grounds.animals),
+        "has_ads": open_ads(player.tick).filter(zoo=host).exists(),
     }
