@@ -22,6 +22,7 @@ _ICONS = {
     Kind.TRADE: "coin",
     Kind.DANGER: "danger",
     Kind.RARE_BIRTH: "heart",
+    Kind.MESSAGE: "letter",
     Kind.FRIENDS: "friends",
     Kind.CLUB: "shield",
     Kind.OPERATORS: "flag",

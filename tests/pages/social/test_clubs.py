@@ -1,10 +1,12 @@
 import re
+from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 
 from apps.accounts.operations import Role
 from apps.notifications.models import Notification
-from apps.social.models import Block, Club, Member
+from apps.social.models import Block, Club, Member, Mute
 from apps.social.operations.clubs import board, joining, ranks
 from tests.support.ads import ask_for
 from tests.support.clubs import BADGE, club_of, enrol, found, member_id
@@ -156,3 +158,12 @@ def test_operators_list_clubs_with_their_leader(zoo, stranger):
 
     assert "&lt;i&gt;Otters" in page
     assert '<td class="field-leader">owner</td><td class="field-size">2</td>' in page
+
+
+def test_a_muted_player_is_told_before_they_type(zoo, stranger, owner, guest):
+    found(zoo)
+    for each in zoo, stranger:
+        Mute.objects.create(zoo=each, until=timezone.now() + timedelta(hours=1), reason="Rude")
+
+    for page in owner.get("/club/"), owner.get("/club/settings/"), guest.get("/clubs/new/"):
+        assert "stopped you from writing for 1 h: Rude" in text_of(page)

@@ -41,7 +41,7 @@ def action_of(page):
 
 def test_a_friend_follows_the_link_that_the_page_shows(inviter, owner):
     page, visitor = owner.get("/friends/invite/"), Client()
-    address = re.search(r'id="invitation-link"[^>]*>([^<]+)', page.text)[1]
+    address = re.search(r'id="shared-link"[^>]*>([^<]+)', page.text)[1]
     assert address.startswith("http://testserver/sign-up/?friend=")
 
     landing = visitor.get(address)

@@ -3,6 +3,7 @@ import re
 import pytest
 from django.core.cache import cache
 from django.test import Client
+from playwright.sync_api import expect
 
 from apps.accounts.models import User
 from apps.game.operations.account_deletion import erase_account
@@ -76,3 +77,18 @@ def test_a_crowd_costs_one_drawing_and_is_rate_limited(api, limits, django_asser
     assert "social/public/grounds.html" not in [each.name for each in again.templates]
     assert 'id="scene"' in again.text
     assert status(path) == 429
+
+
+@pytest.mark.browser
+@pytest.mark.django_db(transaction=True)
+def test_the_public_link_and_the_invitation_are_copied(owner, open_page, live_server):
+    page = open_page(permissions=["clipboard-read", "clipboard-write"])
+    cookie = {"name": "sessionid", "value": owner.cookies["sessionid"].value}
+    page.context.add_cookies([cookie | {"url": live_server.url}])
+    post(owner, "/friends/public-link/open/")
+
+    for screen, start in ("/friends/", "/visit/"), ("/friends/invite/", "/sign-up/?friend="):
+        page.goto(screen)
+        page.get_by_role("button", name="Copy").click()
+        expect(page.locator("#copied")).to_have_text("Link copied.")
+        assert page.evaluate("navigator.clipboard.readText()").startswith(live_server.url + start)

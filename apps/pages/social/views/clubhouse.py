@@ -20,6 +20,7 @@ from apps.pages.social.presenters.players import player_card
 from apps.pages.social.views.clubs import directory
 from apps.social.models import Member
 from apps.social.queries import clubs as queries
+from apps.social.queries.mutes import why_muted
 from apps.social.rules.club_content import ClubTuning
 from apps.social.rules.clubs import Rank, require_rank
 from apps.social.rules.content import SocialTuning
@@ -56,7 +57,7 @@ def board(request: HttpRequest, player: PageContext, member: Member) -> dict[str
     posts = queries.board_for(member)
     page = Paginator(posts, POSTS_A_PAGE).get_page(request.GET.get("page"))
     return {
-        "write": player.action(reverse("write_post")),
+        "write": player.action(reverse("write_post"), why_muted(player.zoo.pk)),
         "longest": player.content.one(SocialTuning).message_length,
         "posts_kept": player.content.one(ClubTuning).posts_kept,
         "own_latest": posts.filter(author=player.zoo).values_list("pk", flat=True).first() or 0,
@@ -104,7 +105,8 @@ def market(request: HttpRequest, player: PageContext, member: Member) -> dict[st
 @room("social/clubs/settings.html")
 def settings(request: HttpRequest, player: PageContext, member: Member) -> dict[str, Any]:
     require_rank(member.rank, Rank.LEADER)
+    save = player.action(reverse("edit_club"), why_muted(player.zoo.pk))
     return {
-        **club_form(request, player, member.club, player.action(reverse("edit_club"))),
+        **club_form(request, player, member.club, save),
         "disband": player.action(reverse("disband_club")),
     }

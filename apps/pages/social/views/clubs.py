@@ -15,6 +15,7 @@ from apps.pages.social.presenters.club_joining import asking, waiting_for_outsid
 from apps.pages.social.presenters.clubs import club_card, member_row
 from apps.social.models import Club, Member
 from apps.social.queries import clubs as queries
+from apps.social.queries.mutes import why_muted
 from apps.social.rules.club_messages import ClubRefusal
 from apps.social.rules.clubs import LONGEST_NAME, Rank
 from apps.social.rules.content import SocialTuning
@@ -46,7 +47,8 @@ def club_face(request: HttpRequest, player: PageContext, club_id: int) -> dict[s
 
 @screen("social/clubs/new.html")
 def new_club(request: HttpRequest, player: PageContext) -> dict[str, Any]:
-    refusal = Refusal(ClubRefusal.IN_A_CLUB) if queries.membership_of(player.zoo.pk) else None
+    zoo_id = player.zoo.pk
+    refusal = Refusal(ClubRefusal.IN_A_CLUB) if queries.membership_of(zoo_id) else why_muted(zoo_id)
     return club_form(request, player, Club(), player.action(reverse("found_club"), refusal))
 
 

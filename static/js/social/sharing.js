@@ -1,7 +1,7 @@
-// Copies and shares the invitation link. Without this, one click selects it.
+// Copies and shares a link. Without this, one click selects it.
 
 const byId = (id) => document.getElementById(id);
-const link = () => byId("invitation-link").textContent;
+const link = () => byId("shared-link").textContent;
 
 async function copy({ dataset }) {
   try {
@@ -9,7 +9,7 @@ async function copy({ dataset }) {
     byId("copied").textContent = dataset.done;
   } catch {
     // There is no clipboard over plain HTTP, and a browser may refuse it.
-    getSelection().selectAllChildren(byId("invitation-link"));
+    getSelection().selectAllChildren(byId("shared-link"));
     byId("copied").textContent = dataset.failed;
   }
 }
