@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import replace
+from functools import partial
 
 from apps.bots import queries
 from apps.bots.models import Bot
@@ -20,7 +21,7 @@ from apps.trade.rules.prices import References
 from apps.world.models import World
 from apps.zoo.models import Zoo
 from apps.zoo.operations import actions, bloodlines, habitats
-from apps.zoo.operations.store import editing, holding
+from apps.zoo.operations.store import ZooBusy, editing, holding
 from apps.zoo.queries import estate_of
 from apps.zoo.rules import absence, lodging
 from apps.zoo.rules.state import Estate, Source, Whereabouts
@@ -52,16 +53,11 @@ OPERATIONS: dict[MoveKind, Callable[..., object]] = {
 }
 
 
-_WITH_OTHER_ZOOS = (MoveKind.BID, MoveKind.FILL_AD)
-
 Decide = Callable[[Outlook], Iterator[Move]]
 
 
 class Sitting(ExitStack):
-    """A zoo, loaded and saved once for many moves.
-
-    A move that locks other zoos too must lock them all in order, so the zoo is let go for it.
-    """
+    """A zoo, loaded and saved once for many moves."""
 
     def __init__(self, zoo_id: int) -> None:
         super().__init__()
@@ -74,12 +70,15 @@ class Sitting(ExitStack):
 
     def make(self, move: Move) -> None:
         for step in (move, *move.then):
-            if step.do in _WITH_OTHER_ZOOS:
+            operation = partial(OPERATIONS[step.do], self._zoo_id, *step.args)
+            self.hold()
+            try:
+                operation()
+            except ZooBusy:
+                # Only one who holds no zoo may wait for another.
                 self._estate = None
                 self.close()
-            else:
-                self.hold()
-            OPERATIONS[step.do](self._zoo_id, *step.args)
+                operation()
 
 
 def appoint(zoo: Zoo, content: Catalogue, tick: int, strategy: str | None = None) -> Bot:

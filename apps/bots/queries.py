@@ -12,11 +12,12 @@ from apps.bots.rules.content import BotTuning, Strategy
 from apps.bots.rules.outlook import LotInView, Outlook
 from apps.content.queries import live_content
 from apps.content.rules.catalogue import Catalogue
-from apps.core.reading import plain_rows
+from apps.core.prepared import prepared
+from apps.core.reading import Row, plain_rows
 from apps.core.tracking import columns_of
 from apps.genetics.rules.heredity import Genome
 from apps.genetics.rules.odds import known_of
-from apps.trade.models import Lot, Sale
+from apps.trade.models import Ad, Lot, Sale
 from apps.trade.models.auctions import CLOSING_ORDER, IS_LIVE
 from apps.trade.queries.ads import open_ads
 from apps.trade.queries.labs import shelves_in_view
@@ -24,13 +25,12 @@ from apps.trade.rules.ads import AdState
 from apps.trade.rules.bidding import least_bid
 from apps.trade.rules.lots import LotState
 from apps.trade.rules.prices import References
-from apps.world.models import World
+from apps.world.models import Site, World
 from apps.world.rules.content import Biome
 from apps.world.rules.geometry import Spot, distance_km
 from apps.world.rules.nearby import spots_by_centre
 from apps.world.rules.terrain import terrain_at
 from apps.world.rules.view import view_km
-from apps.zoo.queries import sites_in_view
 from apps.zoo.rules.content import Species
 from apps.zoo.rules.state import Estate, Source
 
@@ -81,7 +81,12 @@ def looks_due(content: Catalogue, tick: int) -> list[tuple[int, list[NewLot]]]:
     bot's lot, which gives players a chance at it.
     """
     tuning = content.one(BotTuning)
-    new = _sound(Lot.objects.filter(IS_LIVE, opened_at=tick - tuning.attention_ticks), content)
+    new = Lot.objects.filter(
+        IS_LIVE,
+        opened_at=tick - tuning.attention_ticks,
+        seller__set_aside=False,
+        species__in=list(content.table(Species)),
+    )
     columns = "seller__site__x", "seller__site__y", "species", "pk", "seller", "leader"
     lots = list(new.exclude(seller__owner=None).order_by(*CLOSING_ORDER).values_list(*columns))
     if not lots:
@@ -107,7 +112,7 @@ def lots_to_look_at(
     content: Catalogue, lot_ids: Mapping[int, Sequence[int]]
 ) -> list[tuple[Bot, list[LotInView]]]:
     """`lot_ids` go by bot."""
-    lots = Lot.objects.filter(IS_LIVE, pk__in={pk for each in lot_ids.values() for pk in each})
+    lots = _shown(Lot.objects.filter(pk__in={pk for each in lot_ids.values() for pk in each}))
     notices = {lot.id: notice for lot, _, notice in _read(lots, content)}
     return [
         (bot, [notices[pk] for pk in lot_ids[bot.pk] if pk in notices])
@@ -120,7 +125,12 @@ def home_biome(content: Catalogue, world_seed: int, bot: Bot) -> Biome:
 
 
 def species_led_by(bot: Bot) -> list[str]:
-    return list(Lot.objects.filter(leader_id=bot.pk).values_list("species", flat=True))
+    return _species_led(bot.pk)
+
+
+@prepared
+def _species_led(zoo_id: int) -> QuerySet[Lot, str]:
+    return Lot.objects.filter(leader_id=zoo_id).values_list("species", flat=True)
 
 
 def quick_look(
@@ -143,7 +153,7 @@ def quick_look(
 def full_look(bot: Bot, estate: Estate, prices: References, world: World) -> Outlook:
     content, home = prices.content, bot.zoo.site.spot
     radius = view_km(content, bot.zoo.map_level)
-    nearby = Lot.objects.filter(IS_LIVE, set_aside=False, **_square("seller__site", home, radius))
+    nearby = _lots_in_square(*home, radius)
     seen = [row for row in _read(nearby, content) if distance_km(home, row[1]) <= radius]
     notices = [
         notice
@@ -157,11 +167,16 @@ def full_look(bot: Bot, estate: Estate, prices: References, world: World) -> Out
 
 def ads_in_view(bot: Bot, content: Catalogue, tick: int) -> list[AdInView]:
     """Its own too. Players' come first, then the oldest."""
-    found = open_ads(tick).filter(zoo__site__in=sites_in_view(bot.zoo, content))
-    rows = found.order_by("posted_at", "zoo__serial", "pk").values_list("zoo__owner", *_AD_COLUMNS)
+    rows = _ads_within(*bot.zoo.site.spot, view_km(content, bot.zoo.map_level), tick)
     seen = (AdInView(AdState(*ad), owner is not None) for owner, *ad in rows)
     known = (each for each in seen if each.ad.species in content.table(Species))
     return sorted(known, key=lambda each: not each.of_a_player)
+
+
+@prepared
+def _ads_within(x: float, y: float, radius_km: float, tick: int) -> QuerySet[Ad, Any]:
+    found = open_ads(tick).filter(zoo__site__in=Site.objects.within(Spot(x, y), radius_km))
+    return found.order_by("posted_at", "zoo__serial", "pk").values_list("zoo__owner", *_AD_COLUMNS)
 
 
 def _running() -> QuerySet[Bot]:
@@ -173,26 +188,31 @@ def _running() -> QuerySet[Bot]:
     )
 
 
-def _square(site: str, centre: Spot, radius_km: float) -> dict[str, tuple[float, float]]:
-    return {
-        f"{site}__{axis}__range": (middle - radius_km, middle + radius_km)
-        for axis, middle in centre._asdict().items()
-    }
+@prepared
+def _lots_in_square(x: float, y: float, radius_km: float) -> QuerySet[Lot, Any]:
+    return _shown(
+        Lot.objects.filter(
+            set_aside=False,
+            seller__site__x__range=(x - radius_km, x + radius_km),
+            seller__site__y__range=(y - radius_km, y + radius_km),
+        )
+    )
 
 
-def _sound(lots: QuerySet[Lot], content: Catalogue) -> QuerySet[Lot]:
-    """A damaged one would trip every bot."""
-    return lots.filter(seller__set_aside=False, species__in=list(content.table(Species)))
+def _shown(lots: QuerySet[Lot]) -> QuerySet[Lot, Any]:
+    """A damaged seller would trip every bot."""
+    sound = lots.filter(IS_LIVE, seller__set_aside=False)
+    return sound.order_by(*CLOSING_ORDER).values_list(*_SHOWN, *_GENES, *_LOT_COLUMNS)
 
 
-def _read(lots: QuerySet[Lot], content: Catalogue) -> Iterable[tuple[LotState, Spot, LotInView]]:
+def _read(lots: Iterable[Row], content: Catalogue) -> Iterable[tuple[LotState, Spot, LotInView]]:
     """Each lot, where it is sold, and what of it is public."""
-    lots = _sound(lots, content)
     shown, of_the_lot = len(_SHOWN), len(_SHOWN) + len(_GENES)
     rows: list[tuple[Any, ...]] = [
         (LotState(*row[of_the_lot:]), Spot(*row[:2]), row[shown:of_the_lot], *row[2:shown])
-        for row in lots.order_by(*CLOSING_ORDER).values_list(*_SHOWN, *_GENES, *_LOT_COLUMNS)
+        for row in lots
     ]
+    rows = [row for row in rows if row[0].species in content.table(Species)]
     paid = _least_paid([lot for lot, *_, source in rows if source == Source.ZOO], content)
     for lot, spot, genes, player, origin, serial, first_zoo_id, source in rows:
         stars, inbreeding, tag, pedigree, tested, *genome = genes

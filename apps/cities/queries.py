@@ -20,6 +20,7 @@ from apps.core.rules.refusals import NotFound
 from apps.core.tracking import columns_of
 from apps.world.models import Site, World
 from apps.world.rules.calendar import TICKS_A_DAY
+from apps.world.rules.content import SiteKind
 from apps.world.rules.geometry import Spot
 from apps.world.rules.sectors import Sector
 from apps.world.rules.weather import Sky
@@ -99,8 +100,8 @@ def whole_catchment(sky: Sky) -> Catchment:
 def catchment_of_sector(sky: Sky, sector: Sector) -> Catchment:
     """Right for the zoos inside it. The others are there as rivals for its cities."""
     reach = sky.content.one(CityTuning).reach_km
-    cities = City.objects.filter(site__in=Site.objects.inside(sector.widened(reach)))
-    rivals = Zoo.objects.filter(site__in=Site.objects.inside(sector.widened(2 * reach + 1)))
+    cities = City.objects.filter(_inside(sector.widened(reach), SiteKind.CITY))
+    rivals = Zoo.objects.filter(_inside(sector.widened(2 * reach + 1), SiteKind.ZOO))
     return _catchment(sky, [town_at(sky, city) for city in city_states(cities)], rivals)
 
 
@@ -131,6 +132,18 @@ def relations_of(zoo_ids: Sequence[int]) -> dict[int, CityRelationsState]:
     columns = "zoo_id", "credited_visitors", "relations", "twins"
     rows = select(Rows(CityRelations, columns, {"zoo_id": zoo_ids}))
     return {row[0]: CityRelationsState(*row) for row in rows}
+
+
+def _inside(sector: Sector, kind: SiteKind) -> Q:
+    """The kind spares the database a look for each site of another."""
+    west, north, east, south = sector
+    return Q(
+        site__kind=kind.value,
+        site__x__gte=west,
+        site__x__lt=east,
+        site__y__gte=north,
+        site__y__lt=south,
+    )
 
 
 def _catchment(sky: Sky, towns: list[Town], zoos: QuerySet[Zoo]) -> Catchment:

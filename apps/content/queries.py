@@ -11,11 +11,13 @@ from apps.content.rules import packs
 from apps.content.rules.catalogue import Catalogue
 from apps.content.rules.changes import Change, RowId, by_id, changes_between
 from apps.content.rules.packs import Row, Tables
-from apps.core.reading import first_row
+from apps.core.prepared import prepared
 
 
 def live_content() -> Catalogue:
-    return _catalogue(*first_row(_newest_first))
+    for number, digest in _newest():
+        return _catalogue(number, digest)
+    raise Release.DoesNotExist
 
 
 def content_of_release(number: int) -> Catalogue:
@@ -130,8 +132,9 @@ def authors_by_row(
     return authors
 
 
-def _newest_first() -> QuerySet[Release, tuple[int, str]]:
-    return Release.objects.order_by("-number").values_list("number", "digest")
+@prepared
+def _newest() -> QuerySet[Release, tuple[int, str]]:
+    return Release.objects.order_by("-number").values_list("number", "digest")[:1]
 
 
 # The digest is part of the key because a restored database can reuse a release number.

@@ -9,7 +9,7 @@ from apps.core.translations import compile_stale
 
 # A batch of zoos makes some 50,000 short-lived objects. At Python's default of 700, looking for
 # cycles among them takes a sixth of the tick.
-_OBJECTS_BETWEEN_COLLECTIONS = 10_000
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 class CoreConfig(AppConfig):

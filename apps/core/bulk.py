@@ -1,16 +1,16 @@
 """The hot paths' writes, in plain SQL, from plain or JSON values.
 
 `bulk_update` builds a CASE per cell and is slower than `save`. PostgreSQL gets each column as one
-JSON array, which Python writes ten times faster than psycopg adapts a list.
+JSON array, which is written many times faster than psycopg adapts a list.
 """
 
-import json
 from collections.abc import Sequence
 from datetime import datetime
 from functools import cache
 from typing import Any, NamedTuple
 
 from django.db import connection, models
+from pydantic_core import to_json
 
 from apps.core.cursors import preparing_cursor
 from apps.core.rules.batches import batches_of
@@ -18,8 +18,6 @@ from apps.core.rules.batches import batches_of
 Values = Sequence[Sequence[Any]]
 
 _KEYS_A_STATEMENT = 10_000
-# A NaN is refused here, before it can spread from one zoo's row to its neighbours' visitors.
-_encode = json.JSONEncoder(allow_nan=False, separators=(",", ":")).encode
 
 
 class _Column(NamedTuple):
@@ -109,6 +107,11 @@ def _defaults(model: type[models.Model], *given: str) -> dict[str, Any]:
                 value = str(field.get_db_prep_save(value, connection))
             values[field.attname] = value
     return values
+
+
+def _encode(value: object) -> str:
+    """A NaN stays one, which is not JSON: the database refuses it before it can spread."""
+    return to_json(value).decode()
 
 
 def _unpacking(columns: Sequence[_Column]) -> str:

@@ -1,31 +1,26 @@
 """The hot paths' reads, in plain SQL: compiling a wide queryset takes longer than running it."""
 
-import json
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from enum import Enum
 from functools import cache
 from operator import itemgetter
 from typing import Any, NamedTuple
 
 from django.core.exceptions import EmptyResultSet
 from django.db import connection, models, transaction
+from pydantic_core import from_json
 
 from apps.core.cursors import preparing_cursor
 
 Row = tuple[Any, ...]
-Prepared = Callable[[], models.QuerySet[Any, Any]]
 
 
-class _Key(models.Expression):
-    """Stands for an id in a prepared queryset, and then among its parameters."""
+class Lock(Enum):
+    """What to do about a row that is locked. Plain FOR UPDATE would block inserts that name it."""
 
-    output_field = models.BigIntegerField()
-
-    def as_sql(self, compiler: Any, connection: Any) -> Any:
-        return "%s", [KEY]
-
-
-KEY: Any = _Key()
+    OR_WAIT = "FOR NO KEY UPDATE"
+    OR_SKIP = "FOR NO KEY UPDATE SKIP LOCKED"
 
 
 class Rows(NamedTuple):
@@ -46,14 +41,14 @@ def stored_columns(model: type[models.Model]) -> list[str]:
     return [field.attname for field in model._meta.concrete_fields]
 
 
-def select(rows: Rows, lock: bool = False) -> list[Row]:
-    """Rows are locked in id order. Plain FOR UPDATE would block inserts that name them."""
+def select(rows: Rows, lock: Lock | None = None) -> list[Row]:
+    """Rows are locked in id order, which prevents deadlocks."""
     if not all(rows.among.values()):
         return []
     conditions, values = _conditions(rows, "t")
     statement = f"SELECT {_listed(rows, 't')} FROM {_table(rows)} t WHERE {conditions}"
     if lock and connection.features.has_select_for_update:
-        statement += " ORDER BY t.id FOR NO KEY UPDATE"
+        statement += f" ORDER BY t.id {lock.value}"
     with preparing_cursor(binary=True) as cursor:
         cursor.execute(statement, values)
         return _decoded(rows, cursor.fetchall())
@@ -97,27 +92,6 @@ def plain_rows(queryset: models.QuerySet[Any, Any]) -> list[Row]:
         cursor.execute(*statement)
         found: list[Row] = cursor.fetchall()
     return found
-
-
-def first_row(queryset: Prepared, key: int | None = None) -> Row:
-    """Of a `values_list` that every page or action asks for, built and compiled only once.
-
-    That halves the CPU time of a poll, which is worth leaning on Django's private compiler.
-    Wherever the queryset has `KEY`, `key` is put. Raises the model's `DoesNotExist`.
-    """
-    compiler, sql, params = _compiled(queryset)
-    with preparing_cursor() as cursor:
-        cursor.execute(sql, [key if each is KEY else each for each in params])
-        found = cursor.fetchall()
-    for row in compiler.results_iter([found]):
-        return tuple(row)
-    raise compiler.query.model.DoesNotExist(f"There is no such {compiler.query.model.__name__}.")
-
-
-@cache
-def _compiled(queryset: Prepared) -> tuple[Any, str, Sequence[Any]]:
-    compiler = queryset()[:1].query.get_compiler(connection.alias)
-    return compiler, *compiler.as_sql()
 
 
 @contextmanager
@@ -178,7 +152,7 @@ def _decoded(rows: Rows, found: list[Row]) -> list[Row]:
         return found
     columns = list(zip(*found, strict=True))
     for at in encoded:
-        columns[at] = json.loads(f"[{','.join(columns[at])}]")
+        columns[at] = from_json(f"[{','.join(columns[at])}]")
     return list(zip(*columns, strict=True))
 
 

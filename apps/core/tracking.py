@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 from django.db import models
 
 from apps.core.bulk import insert_rows, update_columns
-from apps.core.reading import Row, Rows, select
+from apps.core.reading import Lock, Row, Rows, select
 
 UNSAVED = 0
 
@@ -58,9 +58,8 @@ class Tracker(Generic[S]):
             setattr(by_id[key], column, value)
             self._stored[key] = self._values(by_id[key])
 
-    def lock_matching(self, **among: Sequence[Any]) -> list[S]:
-        """In id order, which prevents deadlocks."""
-        return self._keep(select(Rows(self._model, self._names, among), lock=True))
+    def lock_matching(self, lock: Lock, /, **among: Sequence[Any]) -> list[S]:
+        return self._keep(select(Rows(self._model, self._names, among), lock))
 
     def _keep(self, rows: list[Row]) -> list[S]:
         self._remember(rows)

@@ -5,7 +5,7 @@ from django.db.models.functions import JSONObject
 
 from apps.cities.models import RunningCampaign
 from apps.content.rules.catalogue import Catalogue
-from apps.core.reading import KEY, first_row
+from apps.core.prepared import prepared
 from apps.equipment.models import Item, Ranger
 from apps.equipment.rules.items import ItemLocation
 from apps.equipment.rules.ranger import RangerState
@@ -60,7 +60,8 @@ _CAREER: dict[str, Any] = {
 
 
 def career_of(zoo_id: int) -> Career:
-    row = dict(zip(_CAREER, first_row(_careers, zoo_id), strict=True))
+    [values] = _career(zoo_id)
+    row = dict(zip(_CAREER, values, strict=True))
     return Career(
         claimed=_split(row["claimed"]),
         species_kept=_split(row["species_owned"], row["species_sold"], row["species_pruned"]),
@@ -86,8 +87,9 @@ def next_step(estate: Estate, content: Catalogue) -> chain.Step | None:
     return chain.next_among(steps_left(estate, content))
 
 
-def _careers() -> QuerySet[Zoo, Any]:
-    return Zoo.objects.filter(pk=KEY).values_list(*_CAREER.values())
+@prepared
+def _career(zoo_id: int) -> QuerySet[Zoo, Any]:
+    return Zoo.objects.filter(pk=zoo_id).values_list(*_CAREER.values())
 
 
 def _split(*joined: str | None) -> set[str]:

@@ -9,7 +9,8 @@ from django.db import connection
 from django.db.models import QuerySet, Subquery
 
 from apps.content.models import Release
-from apps.core.reading import KEY, first_row, stored_columns
+from apps.core.prepared import prepared
+from apps.core.reading import stored_columns
 from apps.notifications.queries import InboxState, inbox_state_of
 from apps.operators.rules.notices import Notices
 from apps.world.models import Site, World
@@ -37,10 +38,9 @@ class PageVersion:
 
 def page_version_of(user_id: int) -> PageVersion | None:
     """One query, because every open page asks every few seconds."""
-    try:
-        row = iter(first_row(_version_row, user_id))
-    except Zoo.DoesNotExist:
+    if not (found := _version_row(user_id)):
         return None
+    row = iter(found[0])
     zoo = Zoo.from_db(connection.alias, _ZOO, list(islice(row, len(_ZOO))))
     zoo.site = Site.from_db(connection.alias, _SITE, list(islice(row, len(_SITE))))
     latest, unread, release, tick, seed, *switches = row
@@ -50,11 +50,12 @@ def page_version_of(user_id: int) -> PageVersion | None:
     return PageVersion(zoo, tick, version, seed, notices, inbox)
 
 
-def _version_row() -> QuerySet[Zoo, Any]:
-    return Zoo.objects.filter(owner_id=KEY).values_list(
+@prepared
+def _version_row(user_id: int) -> QuerySet[Zoo, Any]:
+    return Zoo.objects.filter(owner_id=user_id).values_list(
         *_ZOO,
         *(f"site__{name}" for name in _SITE),
-        *inbox_state_of(KEY),
+        *inbox_state_of(user_id),
         Subquery(Release.objects.values("number")[:1]),
         *(Subquery(World.objects.values(name)) for name in ("tick", "seed", *Notices.COLUMNS)),
     )

@@ -3,7 +3,8 @@ from functools import lru_cache
 from django.db.models import QuerySet
 
 from apps.content.rules.catalogue import Catalogue
-from apps.core.reading import first_row, plain_rows
+from apps.core.prepared import prepared
+from apps.core.reading import plain_rows
 from apps.world.models import Site, World
 from apps.world.rules import plots
 from apps.world.rules.content import SiteKind, WorldTuning
@@ -17,11 +18,11 @@ def the_world() -> World:
 
 def current_tick() -> int:
     """The last tick that ran to its end."""
-    return int(first_row(_clock_and_seed)[0])
+    return _the_clock_and_seed()[0]
 
 
 def world_seed() -> int:
-    return int(first_row(_clock_and_seed)[1])
+    return _the_clock_and_seed()[1]
 
 
 def surroundings_of(content: Catalogue, centre: Spot, radius_km: float) -> plots.Surroundings:
@@ -40,6 +41,13 @@ def room_near(content: Catalogue, home: Spot) -> Spot | None:
     return plots.widest_gap(content, home, radius_km, surroundings_of(content, home, radius_km))
 
 
+def _the_clock_and_seed() -> tuple[int, int]:
+    for row in _clock_and_seed():
+        return row
+    raise World.DoesNotExist
+
+
+@prepared
 def _clock_and_seed() -> QuerySet[World, tuple[int, int]]:
     return World.objects.values_list("tick", "seed")
 

@@ -7,6 +7,7 @@ from typing import Any
 from django.db.models import QuerySet
 
 from apps.content.rules.catalogue import Catalogue
+from apps.core.prepared import prepared
 from apps.core.reading import Rows, select_together
 from apps.core.rules.refusals import NotFound, Refusal
 from apps.core.tracking import Tracker, columns_of
@@ -116,8 +117,14 @@ def zoo_with_site(zoo_id: int) -> Zoo:
 
 def zoos_on_the_map(*zoo_ids: int) -> list[Zoo]:
     """In the order asked, with only their owner, their site and what they see of the map."""
-    found = Zoo.objects.select_related("site").only("owner", "site", "map_level").in_bulk(zoo_ids)
+    found = {zoo.pk: zoo for zoo in _on_the_map(list(zoo_ids))}
     return [found[zoo_id] for zoo_id in zoo_ids]
+
+
+@prepared
+def _on_the_map(zoo_ids: list[int]) -> QuerySet[Zoo]:
+    zoos = Zoo.objects.filter(pk__in=zoo_ids)
+    return zoos.select_related("site").only("owner", "site", "map_level")
 
 
 def sites_in_view(zoo: Zoo, content: Catalogue) -> SiteQuerySet:

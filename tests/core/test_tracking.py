@@ -1,7 +1,7 @@
 import math
 
 import pytest
-from django.db import IntegrityError, transaction
+from django.db import DataError, IntegrityError, transaction
 
 from apps.core.bulk import insert_rows
 from apps.core.tracking import Tracker
@@ -37,7 +37,7 @@ def test_a_number_that_is_not_one_is_never_stored(zoo):
     tracker = Tracker(Zoo, ZooState)
     [state] = tracker.load(Zoo.objects.all())
     state.drawing = math.nan
-    with pytest.raises((ValueError, IntegrityError)), transaction.atomic():
+    with pytest.raises((DataError, IntegrityError)), transaction.atomic():
         tracker.write([state])
     assert Zoo.objects.get().drawing == zoo.drawing
 

@@ -8,8 +8,9 @@ from apps.core.rules.refusals import Refusal
 from apps.game.operations.tick import run_tick
 from apps.game.queries.audit import audit
 from apps.wording import messages
-from apps.zoo.models import JournalEntry, LedgerLine
+from apps.zoo.models import JournalEntry, LedgerLine, Zoo
 from apps.zoo.rules import routine
+from apps.zoo.rules.fingerprint import UNSURVEYED
 from apps.zoo.rules.messages import LedgerCode
 from apps.zoo.wording import tell
 from tests.support.random_play import act_at_random, hurried_world, rebalance
@@ -57,3 +58,23 @@ def test_forcing_every_zoo_due_changes_nothing(db, monkeypatch, seed):
     assert lazily["game.Incident"] == []
     happened = {entry["code"] for entry in lazily["zoo.JournalEntry"]}
     assert happened >= {"BORN", "GROWN", "DIED", "HOLIDAY_STARTED", "HOLIDAY_ENDED"}
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_surveying_at_every_review_changes_nothing(db, monkeypatch, seed):
+    players, surveys, survey = hurried_world(players=2), [], routine.survey
+    monkeypatch.setattr(routine, "survey", lambda *given: surveys.append(1) or survey(*given))
+
+    def play():
+        rng = Random(seed)
+        for tick in range(50):
+            act_at_random(rng, players)
+            if tick == 30:
+                rebalance(appeal=3, coldest=17, growth_ticks=5, breeding_ticks=9)
+            run_tick()
+        Zoo.objects.update(surveyed=UNSURVEYED)
+
+    lazily, needed = state_after(play), len(surveys)
+    monkeypatch.setattr(routine, "fingerprint", lambda *_: UNSURVEYED)
+    assert state_after(play) == lazily
+    assert len(surveys) - needed > 2 * needed

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from apps.cities.rules.content import (
     TOP_HAPPINESS,
@@ -40,8 +41,7 @@ class CityState:
         return Spot(self.x, self.y)
 
 
-@dataclass(frozen=True, slots=True)
-class Town:
+class Town(NamedTuple):
     """Population and wealth include the event; the factors multiply flows."""
 
     city: CityState

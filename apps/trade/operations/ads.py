@@ -7,13 +7,14 @@ from apps.core.pruning import surplus
 from apps.core.rules.batches import batches_of
 from apps.core.rules.refusals import NotFound
 from apps.core.tracking import Tracker
-from apps.trade.models import Ad, Delivery, Sale
+from apps.trade.models import Ad
 from apps.trade.models.ads import HOLDS_ESCROW
 from apps.trade.operations.deliveries import fetch_won_lots
 from apps.trade.operations.freeze import require_open_market
+from apps.trade.operations.settlement import record_sale
 from apps.trade.queries.ads import held_by_ads, require_fair_ad, require_fair_filling
 from apps.trade.queries.prices import references
-from apps.trade.queries.reach import are_players, require_reach
+from apps.trade.queries.reach import require_reach
 from apps.trade.rules import ads
 from apps.trade.rules.ads import AdState, AdStatus, Filling, Want
 from apps.zoo.operations.store import Editing, acting, editing
@@ -54,24 +55,14 @@ def fill_ad(zoo_id: int, ad_id: int, animal_id: int) -> Filling:
         prices = references(edit.content)
         require_fair_filling(seller, poster, prices, plan, edit.tick)
         animal = plan.apply(estate, edit.estates[poster_id])
-        Sale.objects.create(
-            animal_id=animal.id,
-            species=animal.species,
-            seller=seller,
-            buyer=poster,
-            price=ad.price,
-            reference=prices.of_animal(animal),
-            tick=edit.tick,
-            between_players=are_players(seller, poster),
-        )
-        Delivery.objects.create(zoo=poster, animal_id=animal.id, origin=seller.site)
+        record_sale(animal, seller, poster, ad.price, prices.of_animal(animal), edit.tick)
         fetch_won_lots(edit, poster)
         return plan
 
 
 def expire_ads(zoo_ids: Sequence[int], tick: int) -> None:
     """Safe to run twice, or beside a fill: each ad is read afresh under its poster's lock."""
-    with editing(*zoo_ids, tick=tick) as edit:
+    with editing(*zoo_ids, tick=tick, pedigrees=False) as edit:
         tracker = Tracker(Ad, AdState)
         held = Ad.objects.filter(HOLDS_ESCROW, zoo__in=zoo_ids).order_by("pk")
         due = tracker.load(held.filter(ends_at__lte=tick))

@@ -2,7 +2,7 @@ from collections.abc import Iterable
 
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.randomness import draw, seeded
-from apps.trade.models import Delivery, Lab, RarePurchase
+from apps.trade.models import Lab, RarePurchase
 from apps.trade.operations.deliveries import send_truck
 from apps.trade.queries.labs import shelf_of
 from apps.trade.rules import labs
@@ -31,9 +31,7 @@ def buy_offer(zoo_id: int, lab_id: int, offer_key: str, by_air: bool = False) ->
         animal = purchase.apply(estate)
         if not by_air:
             edit.save()
-            send_truck(
-                edit, Delivery(zoo=zoo, animal_id=animal.id, origin_id=lab_id), purchase.trip
-            )
+            send_truck(edit, zoo_id, animal.id, lab_id, purchase.trip)
         if not purchase.offer.always:
             RarePurchase.objects.filter(zoo=zoo, until_tick__lte=edit.tick).delete()
             RarePurchase.objects.create(

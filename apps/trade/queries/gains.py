@@ -3,13 +3,15 @@
 Under the locks of both zoos, no other trade can change the answer.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
-from django.db.models import Expression, F, Func, OuterRef, Q, QuerySet, Subquery, Value
+from django.db.models import Expression, F, Func, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Abs
 
 from apps.content.rules.catalogue import Catalogue
+from apps.core.prepared import prepared
 from apps.trade.models import Lot, Sale
 from apps.trade.models.auctions import IS_LIVE
 from apps.trade.queries.reach import are_players
@@ -28,7 +30,7 @@ def register_takings(takings: Takings) -> None:
 
 
 def gains_of(zoo_id: int, content: Catalogue, tick: int) -> Gains:
-    return _gains([zoo_id], content, tick, _bids_between_players())[0]
+    return _gains([zoo_id], content, tick)[0]
 
 
 def fair_prices(
@@ -37,7 +39,7 @@ def fair_prices(
     """For a new deal, which must leave room for the bids that stand. None if either is a bot."""
     if not are_players(seller, buyer):
         return None
-    both = _gains([seller.pk, buyer.pk], content, tick, _bids_between_players(but_lot))
+    both = _gains([seller.pk, buyer.pk], content, tick, but_lot)
     return FairPrices(reference, *both)
 
 
@@ -47,7 +49,8 @@ def closing_prices(
     """For a bid that stands: the first to be settled has the room. None if either is a bot."""
     if not are_players(seller, buyer):
         return None
-    return FairPrices(reference, *_gains([seller.pk, buyer.pk], content, tick, None))
+    both = _gains([seller.pk, buyer.pk], content, tick)
+    return FairPrices(reference, *(replace(each, pending=0) for each in both))
 
 
 def require_fair_price(
@@ -58,26 +61,25 @@ def require_fair_price(
         fair.require(price)
 
 
-def _gains(
-    zoo_ids: Sequence[int], content: Catalogue, tick: int, pending: QuerySet[Lot] | None
-) -> list[Gains]:
+def _gains(zoo_ids: list[int], content: Catalogue, tick: int, but_lot: int = 0) -> list[Gains]:
     """One query."""
-    tuning, [takings_since] = content.one(PlayerTradeTuning), _takings
-    since = tick - tuning.gains_ticks
-    rows = Zoo.objects.filter(pk__in=zoo_ids).values_list(
-        "pk",
-        takings_since(since),
-        _gained(Sale.objects.filter(between_players=True, tick__gt=since), "buyer"),
-        Value(0) if pending is None else _gained(pending, "leader"),
-    )
+    tuning = content.one(PlayerTradeTuning)
+    rows = _figures(zoo_ids, tick - tuning.gains_ticks, but_lot)
     found = {pk: [int(figure or 0) for figure in figures] for pk, *figures in rows}
     return [Gains(tuning.gains_allowance, *found[pk]) for pk in zoo_ids]
 
 
-def _bids_between_players(but_lot: int = 0) -> QuerySet[Lot]:
-    """They count at their public price: a maximum must stay secret."""
-    lots = Lot.objects.filter(IS_LIVE, seller__owner__isnull=False, leader__owner__isnull=False)
-    return lots.exclude(pk=but_lot)
+@prepared
+def _figures(zoo_ids: list[int], since: int, but_lot: int) -> QuerySet[Zoo, Any]:
+    """Standing bids count at their public price: a maximum must stay secret."""
+    [takings_since] = _takings
+    bids = Lot.objects.filter(IS_LIVE, seller__owner__isnull=False, leader__owner__isnull=False)
+    return Zoo.objects.filter(pk__in=zoo_ids).values_list(
+        "pk",
+        takings_since(since),
+        _gained(Sale.objects.filter(between_players=True, tick__gt=since), "buyer"),
+        _gained(bids.exclude(pk=but_lot), "leader"),
+    )
 
 
 def _gained(trades: QuerySet[Any], buyer: str) -> Subquery:

@@ -1,17 +1,21 @@
 from collections.abc import Iterable
 
+from django.db.models import QuerySet
+
 from apps.content.rules.catalogue import Catalogue
+from apps.core.prepared import prepared
 from apps.core.reading import Row, Rows, select
 from apps.trade.models import Lab, RarePurchase
 from apps.trade.queries.roads import roads_to
 from apps.trade.rules import labs
 from apps.trade.rules.content import LabKind
 from apps.trade.rules.trucks import Road
-from apps.world.models import World
+from apps.world.models import Site, World
 from apps.world.rules.content import SiteKind
-from apps.world.rules.geometry import distance_km
+from apps.world.rules.geometry import Spot, distance_km
+from apps.world.rules.view import view_km
 from apps.zoo.models import Zoo
-from apps.zoo.queries import site_in_view, sites_in_view
+from apps.zoo.queries import site_in_view
 
 
 def rare_purchases(zoo_id: int) -> Rows:
@@ -39,8 +43,14 @@ def shelf_at(
 
 def labs_in_view(zoo: Zoo, content: Catalogue) -> list[Lab]:
     """Nearest first, as the crow flies."""
-    found = Lab.objects.filter(site__in=sites_in_view(zoo, content)).select_related("site")
+    found = _labs_within(*zoo.site.spot, view_km(content, zoo.map_level))
     return sorted(found, key=lambda lab: (distance_km(zoo.site.spot, lab.site.spot), lab.site.name))
+
+
+@prepared
+def _labs_within(x: float, y: float, radius_km: float) -> QuerySet[Lab]:
+    near = Site.objects.within(Spot(x, y), radius_km)
+    return Lab.objects.filter(site__in=near).select_related("site")
 
 
 def shelves_in_view(zoo: Zoo, content: Catalogue, world: World) -> list[labs.Shelf]:
@@ -49,7 +59,7 @@ def shelves_in_view(zoo: Zoo, content: Catalogue, world: World) -> list[labs.She
     road_from = roads_to(zoo, content, world.seed)
     shelves = [
         shelf_at(lab, content, world, road_from(lab.site.spot), bought)
-        for lab in Lab.objects.filter(site__in=sites_in_view(zoo, content)).select_related("site")
+        for lab in labs_in_view(zoo, content)
     ]
     return sorted(shelves, key=lambda shelf: (shelf.km, shelf.name))
 

@@ -1,6 +1,7 @@
 from django.db.models import Exists, Q, QuerySet
 
 from apps.content.rules.catalogue import Catalogue
+from apps.core.prepared import prepared
 from apps.core.tracking import state_from
 from apps.trade.models import Lot, NewbornReserve, Sale
 from apps.trade.models.auctions import CLOSING_ORDER, IS_LIVE
@@ -43,7 +44,12 @@ def lots_led_by(zoo_id: int) -> QuerySet[Lot]:
 
 
 def market_is_frozen() -> bool:
-    return World.objects.filter(frozen_at__isnull=False).exists()
+    return bool(_frozen_worlds())
+
+
+@prepared
+def _frozen_worlds() -> QuerySet[World, int]:
+    return World.objects.filter(frozen_at__isnull=False).values_list("pk", flat=True)
 
 
 def lots_due(tick: int) -> dict[int, list[int]]:

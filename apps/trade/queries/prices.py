@@ -1,7 +1,10 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
+from django.db.models import QuerySet
+
 from apps.content.rules.catalogue import Catalogue
+from apps.core.prepared import prepared
 from apps.genetics.rules.content import COMMON
 from apps.genetics.rules.traits import AVERAGE_STARS
 from apps.trade.models import PriceDay, Sale
@@ -12,8 +15,12 @@ _MOST_SALES = 200
 
 
 def references(content: Catalogue) -> References:
-    latest = PriceDay.objects.order_by("-tick").values_list("factors", flat=True).first()
-    return References(content, latest or {})
+    return References(content, next(iter(_latest_factors()), {}))
+
+
+@prepared
+def _latest_factors() -> QuerySet[PriceDay, dict[str, float]]:
+    return PriceDay.objects.order_by("-tick").values_list("factors", flat=True)[:1]
 
 
 def reference_history(

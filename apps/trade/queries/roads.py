@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from django.db.models import F
+from django.db.models import F, QuerySet
 
 from apps.content.rules.catalogue import Catalogue
+from apps.core.prepared import prepared
 from apps.trade.models import Delivery, Route
 from apps.trade.rules import trucks
 from apps.trade.rules.content import TradeTuning
@@ -27,9 +28,21 @@ def roads_to(zoo: Zoo, content: Catalogue, world_seed: int) -> Callable[[Spot], 
     """The road from any place, after one query."""
     view = view_km(content, zoo.map_level)
     radius = view + content.one(TradeTuning).rush_km
-    cities = Site.objects.within(zoo.site.spot, radius).filter(kind=SiteKind.CITY)
-    spots = [Spot(*row) for row in cities.values_list("x", "y")]
+    spots = [Spot(*row) for row in _cities_within(*zoo.site.spot, radius)]
     return lambda start: trucks.Road(world_seed, start, zoo.site.spot, spots, view)
+
+
+@prepared
+def _cities_within(x: float, y: float, radius_km: float) -> QuerySet[Site, tuple[float, float]]:
+    cities = Site.objects.within(Spot(x, y), radius_km).filter(kind=SiteKind.CITY)
+    return cities.values_list("x", "y")
+
+
+@prepared
+def awaiting_trucks(zoo_ids: list[int]) -> QuerySet[Delivery]:
+    """Oldest first."""
+    waiting = Delivery.objects.filter(zoo__in=zoo_ids, left_at=None)
+    return waiting.select_related("origin").order_by("pk")
 
 
 def deliveries_to(zoo_id: int) -> list[Delivery]:

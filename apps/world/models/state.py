@@ -5,7 +5,6 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from apps.world.rules.geometry import Spot
-from apps.world.rules.sectors import Sector
 
 
 class SignUp(models.TextChoices):
@@ -90,10 +89,6 @@ class SiteQuerySet(models.QuerySet["Site"]):
             y__range=(centre.y - radius_km, centre.y + radius_km),
             km2__lte=radius_km**2,
         )
-
-    def inside(self, sector: Sector) -> Self:
-        west, north, east, south = sector
-        return self.filter(x__gte=west, x__lt=east, y__gte=north, y__lt=south)
 
 
 class Site(models.Model):

@@ -56,8 +56,7 @@ class Sky:
         ]
 
     def weather_at(self, spot: Spot) -> Weather:
-        area = self.area_of(spot)
-        return _weather(self.content, self.seed, self._spell, area, self.middle_of(area))
+        return _weather(self.content, self.seed, self._spell, self.area_of(spot))
 
     def breeding_chance_at(self, spot: Spot) -> float:
         return min(1, self.date.season.breeding_chance * self.weather_at(spot).breeding_chance)
@@ -86,9 +85,9 @@ def bearing(origin: Spot, target: Spot) -> Bearing:
 
 # A world of 100,000 zoos has about 15,000 areas.
 @cached_in_catalogue(maxsize=32768)
-def _weather(content: Catalogue, seed: int, spell: int, area: Area, middle: Spot) -> Weather:
-    season = date_at(content, spell * content.one(WorldTuning).weather_ticks).season
-    warmth = climate_temperature(content, seed, middle) + season.warmth
+def _weather(content: Catalogue, seed: int, spell: int, area: Area) -> Weather:
+    sky = Sky(content, seed, spell * content.one(WorldTuning).weather_ticks)
+    warmth = climate_temperature(content, seed, sky.middle_of(area)) + sky.date.season.warmth
     possible = (w for w in content.offered(Weather) if w.coldest <= warmth <= w.hottest)
     drawn = draw(seeded(seed, "weather", spell, *area), possible, 1, lambda each: each.weight)
     return drawn[0] if drawn else content.get(Weather, content.one(WorldTuning).usual_weather)

@@ -11,7 +11,7 @@ from django.db import transaction
 from apps.content.queries import live_content
 from apps.content.rules.catalogue import Catalogue
 from apps.core.bulk import insert_rows
-from apps.core.reading import Rows, select
+from apps.core.reading import Lock, Rows, select
 from apps.core.rules.batches import batches_of
 from apps.core.rules.refusals import NotFound
 from apps.notifications.operations.sending import Notice, notify_all
@@ -32,11 +32,19 @@ _guarded: ContextVar[tuple[int, Guard] | None] = ContextVar("guarded", default=N
 _held: ContextVar["Editing | None"] = ContextVar("held", default=None)
 
 
+class ZooBusy(Exception):
+    """An operation inside `holding` needs a zoo that someone else has locked. It did nothing."""
+
+
 class Store(Loader):
     """Use inside a transaction, and lock once, before any other lock."""
 
     def lock(self, zoo_ids: Iterable[int], **among: Sequence[Any]) -> list[ZooState]:
-        return self.zoos.lock_matching(id=list(zoo_ids), **among)
+        return self.zoos.lock_matching(Lock.OR_WAIT, id=list(zoo_ids), **among)
+
+    def lock_if_free(self, zoo_ids: Iterable[int]) -> list[ZooState]:
+        """It never waits, so it may come after other locks."""
+        return self.zoos.lock_matching(Lock.OR_SKIP, id=list(zoo_ids))
 
     def number_new_things(self, estates: Sequence[Estate]) -> None:
         """Write just the new rows that an operation may name by their ids."""
@@ -84,22 +92,17 @@ class Editing:
 
     def save(self) -> None:
         """Runs by itself at the end. Call it earlier only when a new row's id is needed."""
-        self.review()
-        self.store.save((), list(self.estates.values()), self.tick)
-
-    def review(self) -> None:
         for estate in self.estates.values():
             routine.review(estate, self.content)
+        self.store.save((), list(self.estates.values()), self.tick)
 
 
 @contextmanager
 def editing(*zoo_ids: int, tick: int | None = None, pedigrees: bool = True) -> Iterator[Editing]:
     """Change zoos in one transaction. They are reviewed on the way out, so none stays due."""
     if held := _held.get():
-        assert held.estates.keys() == set(zoo_ids), "No other zoo may be locked while one is held."
-        yield held
-        held.review()
-        held.store.number_new_things(list(held.estates.values()))
+        with _joining(held, zoo_ids) as edit:
+            yield edit
         return
     with transaction.atomic():
         store = Store()
@@ -114,9 +117,9 @@ def editing(*zoo_ids: int, tick: int | None = None, pedigrees: bool = True) -> I
 
 @contextmanager
 def holding(zoo_id: int) -> Iterator[Estate]:
-    """One load and one save for all the operations inside, which must concern this zoo alone.
+    """One load and one save for all the operations inside, which may raise `ZooBusy`.
 
-    A refusal undoes nothing here, and the zoo's rows are out of date until the end.
+    A refusal undoes nothing here, and the rows of every zoo involved are out of date until the end.
     """
     with editing(zoo_id) as edit:
         token = _held.set(edit)
@@ -154,6 +157,20 @@ def add_to_journals(
     """It changes no zoo, so it needs no lock."""
     for batch in batches_of(_JOURNALS_AT_ONCE, list(zoo_ids)):
         _write_journals([(zoo_id, event, params) for zoo_id in batch], tick)
+
+
+@contextmanager
+def _joining(held: Editing, zoo_ids: Sequence[int]) -> Iterator[Editing]:
+    if others := set(zoo_ids) - held.estates.keys():
+        free = held.store.lock_if_free(others)
+        if len(free) < len(others):
+            raise ZooBusy
+        held.estates.update({each.zoo.id: each for each in held.store.estates(free)})
+    yield held
+    concerned = [held.estates[zoo_id] for zoo_id in sorted(set(zoo_ids))]
+    for estate in concerned:
+        routine.review(estate, held.content)
+    held.store.number_new_things(concerned)
 
 
 def _guard_of(estates: dict[int, Estate]) -> AbstractContextManager[None]:

@@ -4,11 +4,12 @@ A rule that makes welfare, a placed animal's dangers or a pair's own speed depen
 must add it here. It has no database id, so that two runs of one seed store the same.
 """
 
-import json
 from functools import cache
 from hashlib import blake2b
 from operator import attrgetter
 from pathlib import Path
+
+from pydantic_core import to_json
 
 from apps.content.rules.catalogue import Catalogue
 from apps.zoo.rules.state import Estate
@@ -22,7 +23,6 @@ _ANIMAL = attrgetter(
     *("serial", "species", "x", "y", "width", "depth", "origin", "source"),
     *("coat", "genes", "stars", "missed_ration", "unseen"),
 )
-_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 def fingerprint(estate: Estate, content: Catalogue) -> int:
@@ -53,7 +53,7 @@ def fingerprint(estate: Estate, content: Catalogue) -> int:
             for p in estate.pairs
         ],
     )
-    return int.from_bytes(blake2b(_encode(grounds).encode(), digest_size=7).digest())
+    return int.from_bytes(blake2b(to_json(grounds), digest_size=7).digest())
 
 
 @cache

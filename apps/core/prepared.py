@@ -1,0 +1,88 @@
+"""Querysets that are built and compiled once: doing so takes longer than running most of them.
+
+That is worth leaning on Django's private compiler, which no other module does.
+"""
+
+import json
+from collections.abc import Callable, Sequence
+from copy import copy
+from functools import cache, wraps
+from typing import Any, Generic, TypeVar, TypeVarTuple
+
+from django.db import connection
+from django.db.models import BigIntegerField, Expression, FloatField, QuerySet, TextField
+
+from apps.core.cursors import preparing_cursor
+
+Arguments = TypeVarTuple("Arguments")
+Row = TypeVar("Row")
+
+_FIELDS = {int: BigIntegerField, float: FloatField, str: TextField, list: BigIntegerField}
+
+
+def prepared(
+    build: Callable[[*Arguments], QuerySet[Any, Row]],
+) -> Callable[[*Arguments], list[Row]]:
+    """Turns a function that builds a queryset into one that returns its rows.
+
+    Its arguments are numbers that fit a column, texts, and lists of ids. It is called once, with
+    expressions in their place, so it may filter and calculate with them but not look at them.
+    """
+
+    @cache
+    def compiled(*kinds: type) -> _Compiled[Row]:
+        stand_ins: Any = [_Argument(at, kind) for at, kind in enumerate(kinds)]
+        return _Compiled(build(*stand_ins))
+
+    @wraps(build)
+    def run(*arguments: *Arguments) -> list[Row]:
+        return compiled(*map(type, arguments)).rows(arguments)
+
+    return run
+
+
+class _Argument(Expression):
+    """In a queryset, and then among its parameters."""
+
+    def __init__(self, position: int, kind: type) -> None:
+        super().__init__(_FIELDS[kind]())
+        self.position, self.kind = position, kind
+
+    def as_sql(self, compiler: Any, connection: Any) -> Any:
+        if self.kind is not list:
+            return f"CAST(%s AS {self.output_field.cast_db_type(connection)})", [self]
+        if connection.vendor == "postgresql":
+            return "(SELECT unnest(%s::bigint[]))", [self]
+        return "(SELECT value FROM json_each(%s))", [self]
+
+
+class _Compiled(Generic[Row]):
+    def __init__(self, queryset: QuerySet[Any, Row]) -> None:
+        self._queryset = queryset
+        self._compiler = queryset.query.get_compiler(connection.alias)
+        sql, parameters = self._compiler.as_sql()
+        self._sql = sql.replace("%%", "%%%%") % tuple(map(_written, parameters))
+
+    def rows(self, arguments: Sequence[object]) -> list[Row]:
+        with preparing_cursor() as cursor:
+            cursor.execute(self._sql, {f"a{at}": _bound(each) for at, each in enumerate(arguments)})
+            found = cursor.fetchall()
+        # Django still shapes the rows, as if its compiler had just fetched them.
+        compiler: Any = copy(self._compiler)
+        compiler.execute_sql = lambda *args, **kwargs: [found]
+        queryset: Any = self._queryset.all()
+        queryset.query.get_compiler = lambda *args, **kwargs: compiler
+        return list(queryset)
+
+
+def _written(parameter: object) -> str:
+    """A constant goes into the statement, so that one plan can use partial indexes."""
+    if isinstance(parameter, _Argument):
+        return f"%(a{parameter.position})s"
+    connection.ensure_connection()
+    return connection.schema_editor().quote_value(parameter).replace("%", "%%")
+
+
+def _bound(argument: object) -> Any:
+    as_json = isinstance(argument, list) and connection.vendor != "postgresql"
+    return json.dumps(argument) if as_json else argument
