@@ -5,11 +5,12 @@ from contextlib import contextmanager
 from django.apps import apps
 from django.db import models, transaction
 
+from apps.accounts.models import User
 from apps.content.models import Release
 from apps.notifications.models import Notification
 from apps.operators.models import LogbookEntry
 from apps.trade.models import Lot
-from apps.zoo.models import JournalEntry
+from apps.zoo.models import JournalEntry, Zoo
 
 # Columns that honestly differ between two runs, beside dates. New models need no listing.
 INCIDENTAL = {
@@ -23,7 +24,7 @@ INCIDENTAL = {
 def stored_state():
     """Rows by model. An id becomes its row's rank: sequences are not rolled back."""
     tables = {
-        model: list(model._default_manager.order_by("pk").values(*_columns(model)))
+        model: list(model._default_manager.order_by(*_order(model)).values(*_columns(model)))
         for model in apps.get_models()
         if model.__module__.startswith("apps.")
         and not hasattr(model, "spec")
@@ -56,6 +57,15 @@ def state_after(play):
     with undone():
         play()
         return stored_state()
+
+
+def _order(model):
+    """Each zoo's rows in their own order: which zoo's are numbered first depends on batches."""
+    fields = model._meta.concrete_fields
+    owners = [
+        each.attname for each in fields if each.related_model in (Zoo, User) and not each.null
+    ]
+    return [*owners[:1], *(each.name for each in fields if each.name == "serial"), "pk"]
 
 
 def _columns(model):
