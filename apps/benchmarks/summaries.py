@@ -36,5 +36,16 @@ def of_load(results: Results) -> Iterator[str]:
         yield f"{name:<12}{request['count']:>6} requests{_lengths(request)}"
 
 
+def of_browser(results: Results) -> Iterator[str]:
+    yield "{seconds} s a screen, at a load average of {load}".format(**results)
+    yield "The zoo shows {animals} animals and {visitors} visitors.".format(
+        **results["screens"]["zoo"]
+    )
+    for name, screen in results["screens"].items():
+        shares = "main thread{main_thread:>6.1f} %   all processes{all_processes:>6.1f} %"
+        polls = "{polls} polls, {refreshes} refreshes".format(**screen)
+        yield f"{name:<6}{shares.format(**screen['busy'])}   {polls}"
+
+
 def _lengths(measured: Results) -> str:
     return "   median{median_ms:>8,.1f} ms   p95{p95_ms:>8,.1f} ms".format(**measured)
