@@ -180,7 +180,7 @@ def _panel(look: Look, along_x: bool, cells: float, light: Light | None) -> Pane
         gap = length / max(1, round(length / band.every)) - band.width if band.every else 0
         start, height = -(length + band.width) / 2, (band.bottom + band.top) / 2
         return Stroke(
-            f"M{written(start, height)}H{written(-start)}",
+            f"M{written(start, height, -start, height)}",
             light.dimmed(colour) if light else colour,
             written(band.top - band.bottom),
             written(band.width, gap) if gap else "",

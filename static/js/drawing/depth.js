@@ -5,60 +5,47 @@ const ELBOW_ROOM = 0.2;
 // A sprite is a little wider than the ground that it stands on.
 const SHOULDERS = 0.15;
 
-const layer = document.getElementById("figures");
-let stances;
+export let backToFront = [];
 
-export const plotOf = (figure) => figure.dataset.plot.split(" ").map(Number);
+export const arrange = (figures) => (backToFront = figures);
 
-export function stanceOf(figure, across = 0, down = 0) {
-  const [left, back, right, front] = plotOf(figure);
-  const by = figure.matches(".animal, .building, .decoration") ? ELBOW_ROOM : 0;
+export const plotOf = (element) => element.dataset.plot.split(" ").map(Number);
+
+export function stanceOf(element, across = 0, down = 0) {
+  const [left, back, right, front] = plotOf(element);
+  const by = element.matches(".animal, .building, .decoration") ? ELBOW_ROOM : 0;
   return [left + across + by, back + down + by, right + across - by, front + down - by];
-}
-
-function readScene() {
-  const figures = [...layer.querySelectorAll(":scope > [data-plot]:not(.visitor)")];
-  stances = new Map(figures.map((figure) => [figure, stanceOf(figure)]));
 }
 
 const endsBefore = (one, other) => one[2] <= other[0] || one[3] <= other[1];
 
-function isBehind(figure, otherFigure) {
-  const [one, other] = [stances.get(figure), stances.get(otherFigure)];
+function isBehind({ stance: one }, { stance: other }) {
   const shareAColumn =
     one[0] - one[3] < other[2] - other[1] + SHOULDERS && other[0] - other[3] < one[2] - one[1] + SHOULDERS;
   return shareAColumn && endsBefore(one, other) && !endsBefore(other, one);
 }
 
-const precedes = (one, other) => one.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING;
-
-// It moves as few elements as it can, and most often none.
-export function stand(figure, stance) {
-  stances.set(figure, stance);
-  if (!figure.isConnected) layer.prepend(figure);
-  const focused = document.activeElement;
-  const others = [...layer.children].filter((each) => each !== figure && stances.has(each));
-  const lastBehind = others.findLastIndex((each) => isBehind(each, figure));
-  const firstInFront = others.findIndex((each) => isBehind(figure, each));
-  if (firstInFront >= 0 && firstInFront < lastBehind) {
-    // What it is behind comes along, with all that is in front of that.
-    const lifted = [figure];
-    for (const each of others.slice(firstInFront, lastBehind)) {
-      if (lifted.some((one) => isBehind(one, each))) lifted.push(each);
-    }
-    others[lastBehind].after(...lifted);
-  } else if (lastBehind >= 0 && precedes(figure, others[lastBehind])) {
-    others[lastBehind].after(figure);
-  } else if (firstInFront >= 0 && precedes(others[firstInFront], figure)) {
-    others[firstInFront].before(figure);
-  }
-  if (focused !== document.activeElement) focused.focus({ preventScroll: true });
-}
-
+// Where it was in the order, or -1.
 export function leave(figure) {
-  stances.delete(figure);
-  figure.remove();
+  const at = backToFront.indexOf(figure);
+  if (at >= 0) backToFront.splice(at, 1);
+  return at;
 }
 
-readScene();
-document.addEventListener("page:updated", readScene);
+export function stand(figure, stance) {
+  figure.stance = stance;
+  const was = leave(figure);
+  const lastBehind = backToFront.findLastIndex((each) => isBehind(each, figure));
+  const firstInFront = backToFront.findIndex((each) => isBehind(figure, each));
+  if (firstInFront < 0 || firstInFront > lastBehind) {
+    const latest = firstInFront < 0 ? backToFront.length : firstInFront;
+    backToFront.splice(Math.min(Math.max(was, lastBehind + 1), latest), 0, figure);
+    return;
+  }
+  // What it is behind comes along, with all that is in front of that.
+  const [left, lifted] = [[], [figure]];
+  for (const each of backToFront.slice(firstInFront, lastBehind)) {
+    (lifted.some((one) => isBehind(one, each)) ? lifted : left).push(each);
+  }
+  backToFront.splice(firstInFront, lastBehind + 1 - firstInFront, ...left, backToFront[lastBehind], ...lifted);
+}

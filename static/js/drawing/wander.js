@@ -2,9 +2,11 @@
 // Only its picture moves. It waits under the pointer, and hurries home once it is chosen.
 
 import { reducedMotion } from "../frame/motion.js";
+import { catchUp } from "./cast.js";
 import { plotOf, stanceOf, stand } from "./depth.js";
 import { everyFrame, FRAME_SECONDS, onScreen } from "./frames.js";
-import { face, frolic, graze } from "./poses.js";
+import { shouldBePainted } from "./layers.js";
+import { frolic, graze, head } from "./poses.js";
 import { Walk } from "./walk.js";
 
 const MOST_AWAY = 10;
@@ -16,17 +18,16 @@ const PLAY_EVERY_SECONDS = 2.2;
 
 const trips = new Map();
 
-export const isAway = (figure) => trips.has(figure.id);
-export const mustStayHome = () =>
-  reducedMotion.matches || Boolean(document.querySelector("#scene.placing, #stage.arranging"));
+export const isAway = (figure) => trips.has(figure);
+export const mustStayHome = () => !shouldBePainted() || Boolean(document.querySelector("#stage.arranging"));
 
 const pick = (choices) => choices[Math.floor(Math.random() * choices.length)];
 const pointOf = (text) => text.split(" ").map(Number);
-const circumstances = ({ dataset }) => `${dataset.plot} ${dataset.outings}`;
+const circumstances = ({ element: { dataset } }) => `${dataset.plot} ${dataset.outings}`;
 
-function outingsOf(figure) {
-  const [left, back, right, front] = plotOf(figure);
-  return figure.dataset.outings.split(";").map((outing) => {
+function outingsOf({ element }) {
+  const [left, back, right, front] = plotOf(element);
+  return element.dataset.outings.split(";").map((outing) => {
     const [route, towards] = outing.split(">");
     const steps = route.split(",").map(pointOf);
     const cells = steps.flatMap(([across, down]) => {
@@ -40,66 +41,55 @@ function outingsOf(figure) {
 }
 
 export function wander(figure) {
-  if (mustStayHome() || trips.size >= MOST_AWAY || figure.matches("[aria-current], :focus")) return;
+  if (mustStayHome() || trips.size >= MOST_AWAY || figure.element.matches("[aria-current], :focus")) return;
   const taken = new Set([...trips.values()].flatMap(({ cells }) => cells));
   const open = outingsOf(figure).filter(({ cells }) => !cells.some((cell) => taken.has(cell)));
   const treats = open.filter(({ enriching }) => enriching);
   const outing = pick(treats.length && Math.random() < KEEN ? treats : open);
   if (!outing) return;
-  // Its own cells still lead to it.
-  const home = figure.querySelector(".floor")?.cloneNode();
   const walk = new Walk(outing.route);
-  trips.set(figure.id, { ...outing, figure, home, walk, seconds: 0, playsAt: 0, given: circumstances(figure) });
+  trips.set(figure, { ...outing, figure, walk, seconds: 0, playsAt: 0, given: circumstances(figure) });
 }
 
-function shift(element, x, y) {
-  if (element) element.style.translate = x || y ? `${x}px ${y}px` : "";
-}
-
-function draw({ figure, home, walk, seconds }) {
+function move({ figure, walk, seconds }) {
   const { x, y, direction, moving } = walk.at(seconds);
-  const [across, down] = onScreen(x, y);
-  const bounce = moving ? Math.abs(Math.sin(seconds * 6)) * 1.2 : 0;
-  shift(figure, across, down - bounce);
-  shift(document.getElementById(`shadow-${figure.id}`), across, down);
-  shift(home, -across, bounce - down);
-  if (home && !home.isConnected) figure.querySelector(".floor").after(home);
-  face(figure, direction);
-  stand(figure, stanceOf(figure, x, y));
+  [figure.across, figure.down] = onScreen(x, y);
+  figure.lift = moving ? Math.abs(Math.sin(seconds * 6)) * 1.2 : 0;
+  head(figure, direction);
+  stand(figure, stanceOf(figure.element, x, y));
 }
 
-function comeHome({ figure, home }) {
-  trips.delete(figure.id);
-  home?.remove();
-  shift(figure, 0, 0);
-  shift(document.getElementById(`shadow-${figure.id}`), 0, 0);
-  if (figure.isConnected) stand(figure, stanceOf(figure));
+function comeHome({ figure }) {
+  trips.delete(figure);
+  Object.assign(figure, { across: 0, down: 0, lift: 0 });
+  if (!figure.element.isConnected) return;
+  stand(figure, stanceOf(figure.element));
+  if (figure.element.style.translate) catchUp(figure);
 }
 
 function advance(trip) {
   const { figure, walk } = trip;
-  const chosen = figure.matches("[aria-current]");
-  if (!chosen && figure.matches(".piece:is(:hover, :focus-visible)")) return;
+  const chosen = figure.element.matches("[aria-current]");
+  if (!chosen && figure.element.matches(".piece:is(:hover, :focus-visible)")) return;
   const before = walk.at(trip.seconds);
   if (chosen) trip.seconds = walk.seconds - before.fromStart;
   trip.seconds += FRAME_SECONDS * (chosen ? HURRY : 1);
   if (trip.seconds >= walk.seconds) return comeHome(trip);
-  if (before.moving || chosen) return draw(trip);
+  if (before.moving || chosen) return move(trip);
   if (trip.seconds < trip.playsAt) return;
   trip.playsAt = trip.seconds + PLAY_EVERY_SECONDS;
   pick(trip.enriching ? [frolic, graze] : [graze])(figure);
 }
 
-// An update wipes what a script has set, and may have changed the habitat.
+// An update puts every figure at home, and may have changed the habitat.
 function carryOn() {
   for (const trip of trips.values()) {
-    const goesOn = !mustStayHome() && trip.figure.isConnected && trip.given === circumstances(trip.figure);
-    if (goesOn) draw(trip);
+    const goesOn = !mustStayHome() && trip.figure.element.isConnected && trip.given === circumstances(trip.figure);
+    if (goesOn) move(trip);
     else comeHome(trip);
   }
 }
 
 everyFrame(() => trips.forEach(advance));
-document.addEventListener("page:updating", () => trips.forEach(({ home }) => home?.remove()));
 document.addEventListener("page:updated", carryOn);
 reducedMotion.addEventListener("change", carryOn);

@@ -5,6 +5,8 @@ import { burst, icon, launch, topOf } from "./sparks.js";
 
 const DRIVE_MS = 3600;
 const COINS_A_TILL = 3;
+// A figure that is painted on the canvas has its element hidden.
+const SHOWN = { visibility: ["visible", "visible"] };
 
 const find = (selector) => document.querySelector(selector);
 const building = (kind) => find(`#figures [data-kind="${kind}"]`);
@@ -68,11 +70,11 @@ const ACTS = {
 
   landing({ element }) {
     const transform = ["translateY(-18px)", "none", "scale(1.12, 0.84)", "none"];
-    element.querySelector("use").animate({ transform }, { duration: 520, easing: "ease-in" });
+    element.querySelector("use").animate({ transform, ...SHOWN }, { duration: 520, easing: "ease-in" });
   },
 
   upgrade({ element }) {
-    element.querySelector("use").animate({ transform: ["scale(0.6)", "scale(1.2)", "none"] }, 520);
+    element.querySelector("use").animate({ transform: ["scale(0.6)", "scale(1.2)", "none"], ...SHOWN }, 520);
     burst(element, "star", 7);
   },
 

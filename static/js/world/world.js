@@ -1,6 +1,7 @@
 // The map's short cuts: the wheel zooms, Escape closes, and trucks keep pace with the tick.
 
 import { visit } from "../frame/live.js";
+import "./map-clock.js";
 import { watchMap } from "./map-events.js";
 import "./map-tip.js";
 import { mayMove } from "../frame/motion.js";

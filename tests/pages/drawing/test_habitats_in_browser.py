@@ -17,8 +17,9 @@ ZOOM = "Number(document.documentElement.style.getPropertyValue('--zoom') || 1)"
 # With these dice no animal sets out unasked, and one that is sent takes its first outing.
 SEND_OUT = """async (piece) => {
     const { wander } = await import("/static/js/drawing/wander.js");
+    const { cast } = await import("/static/js/drawing/cast.js");
     Math.random = () => 0;
-    wander(document.querySelector(piece));
+    wander(cast.get(piece.slice(1)));
     Math.random = () => 0.99;
 }"""
 SIGN_PIXELS = "text => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a"
@@ -44,6 +45,7 @@ def play(zoo, open_page, client, live_server):
             page.clock.install(time=0)
         page.goto(address)
         if paused:
+            page.wait_for_selector("canvas")
             page.clock.pause_at(3600)
         return page
 
@@ -62,6 +64,8 @@ def test_an_animal_goes_to_its_enrichment_and_comes_home_when_it_is_wanted(zoo, 
         page.mouse.move(0, 0)
         page.evaluate(SEND_OUT, piece)
         page.clock.run_for(4000)
+        # Its link follows its picture once a pointer comes near.
+        page.mouse.move(*middle(page, "#cell-6-5 .floor"))
         # One cell along x, then 0.3 of the next: a cell's side is 32 by 16.
         across, down = rabbit.evaluate("each => each.style.translate.split(' ').map(parseFloat)")
         assert (across, down) == pytest.approx((41.6, 20.8), abs=1.3)
@@ -82,6 +86,7 @@ def test_an_animal_goes_to_its_enrichment_and_comes_home_when_it_is_wanted(zoo, 
     assert rabbit.evaluate("each => each.style.translate") == ""
     page.evaluate(SEND_OUT, piece)
     page.clock.run_for(1000)
+    expect(page.locator("canvas")).to_have_count(0)
     assert rabbit.evaluate("each => each.style.translate") == ""
 
 

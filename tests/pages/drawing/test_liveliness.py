@@ -91,10 +91,12 @@ def test_a_birth_and_takings_are_acted_out_unless_motion_is_reduced(zoo, watch, 
 
 def test_animals_turn(watch):
     page = watch(clock=True)
+    page.wait_for_selector("canvas")
     sprite = page.locator(".piece.animal use").first
     facings = set()
     for _ in range(200):
         page.clock.fast_forward(1000)
+        page.dispatch_event("#scene", "pointermove")
         facings.add(sprite.get_attribute("href"))
         if len(facings) > 1:
             break

@@ -14,6 +14,14 @@ from tests.support.pages import set_ground, starters
 
 pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
 
+# When each visitor in the picture set out.
+WALKERS = """async () => {
+    const { walkers } = await import("/static/js/drawing/crowd.js");
+    const { backToFront } = await import("/static/js/drawing/depth.js");
+    const shown = [...walkers].filter(([, walker]) => backToFront.includes(walker));
+    return Object.fromEntries(shown.map(([id, { since }]) => [id, since]));
+}"""
+
 
 @pytest.fixture(autouse=True)
 def _quick_polls(settings):
@@ -142,7 +150,7 @@ def test_an_update_disturbs_nothing_and_an_ended_session_leaves(zoo, play):
     panel.evaluate("panel => panel.scrollTop = 60")
     # With time stopped, no visitor ends its round and leaves.
     page.clock.set_fixed_time(page.evaluate("Date.now() / 1000"))
-    walker = page.locator(".walker").first.element_handle()
+    walkers = page.evaluate(WALKERS)
     seen_at = estate_of(zoo.pk).zoo.seen_at
 
     run_ticks(1)
@@ -150,7 +158,8 @@ def test_an_update_disturbs_nothing_and_an_ended_session_leaves(zoo, play):
     expect(choice).to_be_focused()
     expect(choice).to_have_value("0")
     assert panel.evaluate("panel => panel.scrollTop") == 60
-    assert walker.evaluate("walker => walker.isConnected")
+    assert walkers.items() <= page.evaluate(WALKERS).items()
+    assert walkers
     assert estate_of(zoo.pk).zoo.seen_at == seen_at == 1
 
     Session.objects.all().delete()
