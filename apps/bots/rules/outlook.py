@@ -16,7 +16,7 @@ from apps.genetics.rules.traits import AVERAGE_STARS, Traits
 from apps.trade.rules.ads import AdState
 from apps.trade.rules.labs import Shelf
 from apps.trade.rules.prices import References
-from apps.zoo.rules import grid
+from apps.zoo.rules import grid, scores
 from apps.zoo.rules.content import Species
 from apps.zoo.rules.habitats.content import needs_of
 from apps.zoo.rules.habitats.layout import Layout, survey
@@ -100,6 +100,10 @@ class Outlook:
     @cached_property
     def layout(self) -> Layout:
         return survey(self.estate, self.content)
+
+    @cached_property
+    def attractiveness(self) -> float:
+        return scores.attractiveness(self.estate, self.content, self.layout).score
 
     @cached_property
     def paddocks(self) -> list[Paddock]:

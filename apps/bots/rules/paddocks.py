@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from apps.bots.rules.content import LayoutTuning
-from apps.bots.rules.plots import Plot, plots_of
+from apps.bots.rules.plots import Plot, plots_of, touching_among
 from apps.content.rules.catalogue import Catalogue
 from apps.world.rules.content import Biome
 from apps.zoo.rules.content import Species
@@ -62,27 +62,23 @@ class _Planner:
         self.plots = [
             plot
             for plot in plots_of(estate.zoo.seed, self.tuning.plot_side, side)
-            if not land.keys().isdisjoint(plot.cells | plot.surround)
+            if not (land.keys().isdisjoint(plot.cells) and land.keys().isdisjoint(plot.surround))
         ]
         self.ground = {
-            plot: Counter(land[at].biome for at in sorted(plot.cells) if at in land)
+            plot: Counter([land[at].biome for at in plot.in_order if at in land])
             for plot in self.plots
         }
         standing = [(each.footprint[0], each.species) for each in estate.placed]
         self.dwellers = {
-            plot: Counter(species for at, species in standing if at in plot.cells)
-            for plot in self.plots
+            plot: [species for at, species in standing if at in plot.cells] for plot in self.plots
         }
-        self.touching = {
-            plot: [other for other in self.plots if not plot.surround.isdisjoint(other.cells)]
-            for plot in self.plots
-        }
+        self.touching = touching_among(tuple(self.plots))
         self.taken: dict[Plot, Paddock] = {}
         self.homes: dict[str, Paddock] = {}
 
     def keep_in_place(self, species: str) -> None:
-        plot = max(self.plots, key=lambda plot: self.dwellers[plot][species])
-        for choice in self._choices(species, plot) if self.dwellers[plot][species] else ():
+        plot = max(self.plots, key=lambda plot: self.dwellers[plot].count(species))
+        for choice in self._choices(species, plot) if species in self.dwellers[plot] else ():
             if choice.biome == self._biome_of(plot) and not self._among_strangers(species, choice):
                 self._grow(self._settle(species, choice), unchanged=True)
                 return
@@ -131,7 +127,7 @@ class _Planner:
             if self._is_predator(paddock.species[0]) != self._is_predator(species)
         }
         work = 0 if plot in self.taken else self._work(plot, choice.biome)
-        work += len(fears) * tuning.predator_detour - self.dwellers[plot][species]
+        work += len(fears) * tuning.predator_detour - self.dwellers[plot].count(species)
         work -= tuning.companion_detour if choice.joins else 0
         return self._among_strangers(species, choice), work
 

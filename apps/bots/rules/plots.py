@@ -1,5 +1,6 @@
 """How a bot divides its land, bought or not: a row of buildings at the back, and plots in front."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import pairwise
@@ -18,8 +19,12 @@ class Plot:
     rows: range
 
     @cached_property
+    def in_order(self) -> Sequence[Position]:
+        return block(self.columns[0], self.rows[0], len(self.columns), len(self.rows))
+
+    @cached_property
     def cells(self) -> frozenset[Position]:
-        return frozenset(block(self.columns[0], self.rows[0], len(self.columns), len(self.rows)))
+        return frozenset(self.in_order)
 
     @cached_property
     def surround(self) -> frozenset[Position]:
@@ -43,6 +48,14 @@ def plots_of(seed: str, side: int, most_side: int) -> tuple[Plot, ...]:
         for rows in pairwise([*starts, most_side + 1])
         for columns in _columns(rng, side, most_side)
     )
+
+
+@lru_cache(maxsize=64)
+def touching_among(plots: tuple[Plot, ...]) -> Mapping[Plot, Sequence[Plot]]:
+    return {
+        plot: [other for other in plots if not plot.surround.isdisjoint(other.cells)]
+        for plot in plots
+    }
 
 
 def _columns(rng: Random, side: int, most_side: int) -> list[range]:

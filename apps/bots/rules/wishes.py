@@ -74,7 +74,7 @@ def _extra_takings(outlook: Outlook, species: Species) -> float:
     if herd := [animal for animal in estate.placed if animal.species == species.key]:
         # Which cell of the habitat it takes makes no difference.
         twin = replace(herd[0], id=0, serial=-1)
-        now = scores.attractiveness(estate, content, outlook.layout).score
+        now = outlook.attractiveness
         then = scores.attractiveness(
             replace(estate, animals=[*estate.animals, twin]), content
         ).score

@@ -54,4 +54,4 @@ def known_schema() -> Schema:
 
 
 def is_set_up() -> bool:
-    return not Schema().pending and has_a_world()
+    return has_a_world() and not Schema().pending

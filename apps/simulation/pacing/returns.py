@@ -1,7 +1,6 @@
 """What each kind of building earns a zoo: its income, less its income with only the launch's."""
 
 from collections import Counter
-from copy import deepcopy
 
 from apps.content.rules.catalogue import Catalogue
 from apps.trade.rules import labs, trucks
@@ -39,7 +38,7 @@ class Returns:
 
     def _income(self, estate: Estate, crowd: visitors.Crowd) -> float:
         """A tick's takings, and babies at a lab's price, less food and upkeep."""
-        estate, content = deepcopy(estate), self.content
+        estate, content = estate.copy(), self.content
         routine.review(estate, content)
         takings = visitors.prices(estate.zoo, content.one(VisitorTuning), crowd).steady_takings
         babies = sum(
@@ -53,7 +52,7 @@ class Returns:
 
     def _stripped(self, estate: Estate, kind: Kind) -> Estate:
         """With the units that it began with, and without the animals that those could not keep."""
-        bare = deepcopy(estate)
+        bare = estate.copy()
         bare.buildings = [each for each in bare.buildings if each.kind != kind]
         if kind in grid.LAUNCH_ROW:
             gate = next(each for each in estate.buildings if each.kind == kind)
@@ -82,6 +81,6 @@ class Returns:
 
 
 def _less(estate: Estate, animal: AnimalState) -> Estate:
-    estate = deepcopy(estate)
+    estate = estate.copy()
     lodging.send(estate, estate.animal(animal.id), Whereabouts.SOLD)
     return estate

@@ -68,9 +68,10 @@ class Species(Spec):
 
     def habitat(self, biome: str) -> BiomeScore:
         """A biome that the species does not list scores nothing."""
-        return next(
-            (each for each in self.habitats if each.biome == biome), BiomeScore(biome, 0, 0)
-        )
+        for each in self.habitats:
+            if each.biome == biome:
+                return each
+        return BiomeScore(biome, 0, 0)
 
     def faults(self) -> Iterator[tuple[str, str]]:
         if not self.coldest <= self.ideal_temperature <= self.hottest:

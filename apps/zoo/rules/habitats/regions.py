@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import count
+from operator import attrgetter
 
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.names import is_printable, is_visible, tidied
@@ -19,6 +20,8 @@ from apps.zoo.rules.state import Estate, Position
 LONGEST_NAME = 24
 
 Region = tuple[Position, ...]
+
+_GROUND = attrgetter("biome", "habitat", "habitat_name")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,12 +36,22 @@ class Habitat:
 
 def habitats_of(estate: Estate) -> list[Habitat]:
     """In the order of their first cells."""
-    built = {(building.x, building.y) for building in estate.buildings}
-    regions = _regions(
-        tuple(sorted((at, cell.biome) for at, cell in estate.cells.items() if at not in built))
-    )
-    names = {cell.habitat: cell.habitat_name for cell in estate.cells.values()}
-    heirlooms = _inherited(estate, regions)
+    built = frozenset((building.x, building.y) for building in estate.buildings)
+    return list(_habitats(tuple(estate.cells), tuple(map(_GROUND, estate.cells.values())), built))
+
+
+# Whoever weighs where to put an animal asks again for each place, on the same ground.
+@lru_cache(maxsize=32)
+def _habitats(
+    cells: tuple[Position, ...],
+    grounds: tuple[tuple[str, int, str], ...],
+    built: frozenset[Position],
+) -> list[Habitat]:
+    """`grounds` has each cell's biome, and the number and the name that it remembers."""
+    land = dict(zip(cells, grounds, strict=True))
+    regions = _regions(tuple((at, land[at][0]) for at in sorted(cells) if at not in built))
+    names = {number: name for _, number, name in grounds}
+    heirlooms = _inherited([[land[at][1] for at in region] for region in regions])
     unused = (number for number in count(1) if number not in names)
     habitats = []
     for index, region in enumerate(regions):
@@ -47,9 +60,7 @@ def habitats_of(estate: Estate) -> list[Habitat]:
             _, number = max(claims, key=lambda claim: (bool(names[claim[1]]), claim[0]))
         else:
             number = next(unused)
-        habitats.append(
-            Habitat(number, names.get(number, ""), estate.cells[region[0]].biome, region)
-        )
+        habitats.append(Habitat(number, names.get(number, ""), land[region[0]][0], region))
     return habitats
 
 
@@ -86,10 +97,10 @@ def clean_name(name: str) -> str:
     return name
 
 
-def _inherited(estate: Estate, regions: tuple[Region, ...]) -> dict[int, list[tuple[int, int]]]:
+def _inherited(remembered: list[list[int]]) -> dict[int, list[tuple[int, int]]]:
     """By region: how many cells it has of each former habitat that it has the most of."""
     overlaps = Counter(
-        (estate.cells[at].habitat, index) for index, region in enumerate(regions) for at in region
+        [(each, index) for index, region in enumerate(remembered) for each in region]
     )
     heirlooms, taken = defaultdict(list), {0}
     for (number, index), cells in overlaps.most_common():
@@ -99,7 +110,6 @@ def _inherited(estate: Estate, regions: tuple[Region, ...]) -> dict[int, list[tu
     return heirlooms
 
 
-# Whoever weighs where to put an animal asks again for each place, on the same ground.
 @lru_cache(maxsize=256)
 def _regions(biomes: tuple[tuple[Position, str], ...]) -> tuple[Region, ...]:
     left, regions = dict(biomes), []

@@ -5,9 +5,10 @@ every building. Any other edge takes a footbridge, which is how an enclosed habi
 """
 
 import heapq
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from apps.zoo.rules.habitats.content import HabitatTuning
@@ -38,9 +39,7 @@ class Walks:
         return self.steps[self.nearest_corner(cells)]
 
     def nearest_corner(self, cells: Sequence[Position]) -> Corner:
-        return min(
-            (corner for at in cells for corner in corners_of(at)), key=self.steps.__getitem__
-        )
+        return min(_corners_around(tuple(cells)), key=self.steps.__getitem__)
 
     def route_to(self, corner: Corner) -> list[Corner]:
         """From a ticket office."""
@@ -56,18 +55,34 @@ def walk_factor(tuning: HabitatTuning, steps: float) -> float:
     return tuning.far_appeal + (1 - tuning.far_appeal) * nearness
 
 
+@lru_cache(maxsize=4096)
 def corners_of(at: Position) -> tuple[Corner, ...]:
     x, y = at
     return (x - 1, y - 1), (x, y - 1), (x - 1, y), (x, y)
 
 
-def edges_of(at: Position) -> Iterator[tuple[Edge, Position]]:
+@lru_cache(maxsize=512)
+def _corners_around(cells: Region) -> tuple[Corner, ...]:
+    return tuple(dict.fromkeys(corner for at in cells for corner in corners_of(at)))
+
+
+@lru_cache(maxsize=4096)
+def edges_of(at: Position) -> tuple[tuple[Edge, Position], ...]:
     """Each side of a cell, with the cell beyond it."""
     x, y = at
-    yield ((x - 1, y - 1), (x, y - 1)), (x, y - 1)
-    yield ((x - 1, y - 1), (x - 1, y)), (x - 1, y)
-    yield ((x, y - 1), (x, y)), (x + 1, y)
-    yield ((x - 1, y), (x, y)), (x, y + 1)
+    return (
+        (((x - 1, y - 1), (x, y - 1)), (x, y - 1)),
+        (((x - 1, y - 1), (x - 1, y)), (x - 1, y)),
+        (((x, y - 1), (x, y)), (x + 1, y)),
+        (((x - 1, y), (x, y)), (x, y + 1)),
+    )
+
+
+@lru_cache(maxsize=512)
+def _edges_near(amenity: Amenity) -> frozenset[Edge]:
+    (x, y), reach = amenity
+    square = block(x - reach, y - reach, 2 * reach + 1, 2 * reach + 1)
+    return frozenset(edge for at in square for edge, _ in edges_of(at))
 
 
 @lru_cache(maxsize=64)
@@ -92,13 +107,8 @@ def walks_through(
     idle = frozenset(
         each.at for each in amenities if walkways.isdisjoint(edge for edge, _ in edges_of(each.at))
     )
-    restful = walkways.intersection(
-        edge
-        for (x, y), reach in amenities
-        if (x, y) not in idle
-        for at in block(x - reach, y - reach, 2 * reach + 1, 2 * reach + 1)
-        for edge, _ in edges_of(at)
-    )
+    in_reach = (_edges_near(each) for each in amenities if each.at not in idle)
+    restful = walkways.intersection(chain.from_iterable(in_reach))
     lengths |= dict.fromkeys(restful, amenity_step) | bridges
     # Land with no gate is only ever a picture.
     starts = [corner for gate in gates or zone for corner in corners_of(gate)]
