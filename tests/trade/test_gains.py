@@ -112,20 +112,46 @@ def test_gains_add_up_and_neither_a_loss_nor_a_sale_makes_room(zoo, stranger):
     assert (left(zoo), left(stranger)) == (0, 1000)
 
 
+def read_totals(zoo, *readings):
+    """Each is a tick, the zoo's clock then, and its takings so far."""
+    figures = dict.fromkeys(("sales", "visitors", "attractiveness", "reproduction_score"), 0)
+    TrendReading.objects.bulk_create(
+        TrendReading(zoo=zoo, span=14, slot=n, tick=tick, clock=clock, takings=takings, **figures)
+        for n, (tick, clock, takings) in enumerate(readings)
+    )
+
+
+def earned_at(zoo, tick):
+    return gains_of(zoo.pk, live_content(), tick).earned
+
+
+@pytest.mark.storage
+def test_takings_cover_the_whole_week_wherever_it_starts_between_readings(zoo):
+    """The zoo takes 7 a tick, and its oldest totals were read every 336 ticks."""
+    read_totals(zoo, *((tick, tick, 7 * tick) for tick in range(336, 60 * 336, 336)))
+    for now in 20_160, 20_161, 20_300, 20_495:
+        Zoo.objects.filter(pk=zoo.pk).update(takings_total=7 * now)
+        assert earned_at(zoo, now) == 7 * WEEK
+
+
+@pytest.mark.storage
+def test_a_holiday_brings_no_older_takings_into_the_week(zoo):
+    """The zoo takes 10 a tick. A holiday of 5,000 ticks lies somewhere between its readings."""
+    read_totals(zoo, (100, 100, 1000), (5436, 436, 4360))
+    Zoo.objects.filter(pk=zoo.pk).update(takings_total=5000)
+    assert [earned_at(zoo, WEEK + start) for start in (400, 3000)] == [640 + 360, 640]
+
+
 def test_gains_and_takings_both_leave_the_window(zoo, stranger):
     Zoo.objects.filter(pk=zoo.pk).update(takings_total=900)
-    for slot, (tick, takings) in enumerate([(5, 100), (50, 700)]):
-        figures = dict.fromkeys(("sales", "visitors", "attractiveness", "reproduction_score"), 0)
-        TrendReading.objects.create(
-            zoo=zoo, span=14, slot=slot, tick=tick, clock=tick, takings=takings, **figures
-        )
+    read_totals(zoo, (5, 5, 100), (50, 50, 550))
     skip_to(20)
     sell(zoo, stranger, 4000)
     found = []
     for tick in WEEK, WEEK + 5, WEEK + 19, WEEK + 20, WEEK + 51:
         skip_to(tick)
         found.append(left(zoo) - 2000)
-    assert found == [900 - 1500, 800 - 1500, 200 - 1500, 200, 0]
+    assert found == [900 - 1500, 800 - 1500, 660 - 1500, 650, 0]
 
 
 def test_starting_over_or_importing_a_save_forgets_takings_but_no_gain(zoo, stranger):
