@@ -1,10 +1,10 @@
-"""The texts that have reached a player. Blocks hide none, so that all can be reported."""
+"""The texts that have reached a player. A block leaves the earlier ones, so that they can be reported."""
 
 from typing import Any, NamedTuple
 
-from django.db.models import F, Model, QuerySet
+from django.db.models import Exists, F, Model, OuterRef, Q, QuerySet
 
-from apps.social.models import BoardPost, GuestbookEntry, PrivateMessage
+from apps.social.models import Block, BoardPost, GuestbookEntry, PrivateMessage
 from apps.social.models.reports import Subject
 
 
@@ -26,8 +26,11 @@ SOURCES: dict[str, Source] = {
 def received(zoo_id: int, subject: str) -> QuerySet[Any]:
     """Newest first. Each has a `writer`, with their `player` name and their zoo's `site`."""
     table, writer, reader = SOURCES[subject]
+    # Clubmates go on writing on one board after a block.
+    either_way = Q(zoo=zoo_id, other=OuterRef(writer)) | Q(zoo=OuterRef(writer), other=zoo_id)
+    earlier_block = Block.objects.filter(either_way, created_at__lt=OuterRef("created_at"))
     return (
-        table._default_manager.filter(**{reader: zoo_id})
+        table._default_manager.filter(~Exists(earlier_block), **{reader: zoo_id})
         .annotate(
             writer=F(writer), player=F(f"{writer}__owner__username"), site=F(f"{writer}__site")
         )

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from apps.content.queries import live_content
 from apps.core.rules.refusals import NotFound
-from apps.social.models import Club, GuestbookEntry, Report
+from apps.social.models import Block, Club, GuestbookEntry, Report
 from apps.social.models.reports import Outcome, Subject
 from apps.social.queries.blocks import blocks_by, player_to_answer
 from apps.social.queries.received import received
@@ -49,7 +49,9 @@ def reports_by(zoo_id: int) -> QuerySet[Report]:
 def _in_friends_books(zoo_id: int) -> QuerySet[GuestbookEntry]:
     entries = GuestbookEntry.objects.filter(host__in=friends_of(zoo_id)).exclude(text="")
     seen = ~Q(guest__in=hidden_from(zoo_id)) | Q(guest__in=blocks_by(zoo_id).values("other"))
-    return entries.filter(seen).exclude(guest=zoo_id)
+    host, guest = OuterRef("host"), OuterRef("guest")
+    hidden_there = Block.objects.filter(Q(zoo=host, other=guest) | Q(zoo=guest, other=host))
+    return entries.filter(seen, ~Exists(hidden_there)).exclude(guest=zoo_id)
 
 
 def _club(zoo_id: int, club_id: int) -> Evidence:
