@@ -9,6 +9,7 @@ from apps.cities.queries import Catchment, next_sky
 from apps.content.queries import live_content
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import Refusal, attempt
+from apps.neighbours.breeders import Breeder, breeders_of
 from apps.trade.models import Delivery, Lot
 from apps.trade.queries.gains import fair_prices, gains_of
 from apps.trade.queries.lots import live_lots_of
@@ -20,7 +21,6 @@ from apps.world.models import World
 from apps.world.queries import the_world
 from apps.world.rules.geometry import Spot
 from apps.world.rules.weather import Sky
-from apps.zoo.breeders import Breeder, breeders_of
 from apps.zoo.models import Zoo
 from apps.zoo.queries import estate_of
 from apps.zoo.rules.habitats.layout import Layout, survey
@@ -105,7 +105,7 @@ class PlayerContext:
     @cached_property
     def breeders(self) -> dict[int, Breeder]:
         """By animal id, for those that were born in a zoo."""
-        return breeders_of(self.estate.animals)
+        return breeders_of(self.zoo, self.content, self.estate.animals)
 
     def fair_prices(self, lot: Lot) -> FairPrices | None:
         """What the limit on gains lets this player bid."""

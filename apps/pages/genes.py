@@ -5,15 +5,16 @@ from dataclasses import dataclass, replace
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from apps.actions.context import PlayerContext
 from apps.content.rules.catalogue import Catalogue
 from apps.core.tracking import state_from
 from apps.genetics.rules import effects
 from apps.genetics.rules.content import COMMON
 from apps.genetics.rules.traits import AVERAGE_POINTS, AVERAGE_STARS, STARS, TOP_POINTS
 from apps.genetics.wording import coat_name
+from apps.neighbours.breeders import breeder_of
 from apps.pages.parts import Meter, degrees, out_of, times
 from apps.wording.formats import percent
-from apps.zoo.breeders import breeder_of
 from apps.zoo.models import Animal
 from apps.zoo.rules.comfort import bearable_range
 from apps.zoo.rules.content import Species
@@ -73,9 +74,10 @@ def genes_of(content: Catalogue, animal: AnimalState | Animal) -> Genes:
     return replace(genes, tested=True, carries=coat_name(content, genome.carried) if hidden else "")
 
 
-def genes_in_full(content: Catalogue, animal: AnimalState | Animal) -> Genes:
+def genes_in_full(player: PlayerContext, animal: AnimalState | Animal) -> Genes:
     """It makes one query for an animal that was born in a zoo."""
-    animal, breeder = _state(animal), breeder_of(animal)
+    content, animal = player.content, _state(animal)
+    breeder = breeder_of(player.zoo, content, animal)
     sheet = Sheet(
         _traits(content, animal),
         _inbreeding(content, animal),

@@ -2,13 +2,14 @@ import json
 
 import pytest
 
+from apps.content.queries import live_content
+from apps.neighbours.breeders import breeder_of
 from apps.saves.download import personal_data
 from apps.trade.operations import selling
 from apps.trade.operations.buying import buy_now
 from apps.trade.operations.selling import list_animal
 from apps.trade.rules.lots import Terms
 from apps.world.operations.zoo_names import name_zoo
-from apps.zoo.breeders import breeder_of
 from apps.zoo.models import Zoo
 from apps.zoo.operations import actions
 from apps.zoo.queries import estate_of
@@ -46,7 +47,7 @@ def studbook(estate):
 
 
 def breeders(zoo):
-    found = map(breeder_of, estate_of(zoo.pk).animals)
+    found = (breeder_of(zoo, live_content(), each) for each in estate_of(zoo.pk).animals)
     return [each.name or each.standing for each in found if each]
 
 

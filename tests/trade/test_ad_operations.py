@@ -13,6 +13,7 @@ from apps.game.operations.starting_over import start_over
 from apps.game.queries.audit import audit
 from apps.lifecycle import registry
 from apps.lifecycle.steps import Pruning
+from apps.neighbours.breeders import breeder_of
 from apps.notifications.models import Notification
 from apps.saves.download import personal_data
 from apps.saves.exporting import export_save
@@ -26,7 +27,6 @@ from apps.trade.operations.selling import sell_to_lab
 from apps.trade.queries.ads import ads_in_reach, fillable_first
 from apps.trade.rules import trucks
 from apps.world.models import Site, World
-from apps.zoo.breeders import breeder_of
 from apps.zoo.models import Animal, Species, Zoo
 from apps.zoo.operations import actions
 from apps.zoo.queries import estate_of, zoo_with_site
@@ -57,7 +57,7 @@ def test_a_filled_ad_pays_the_seller_less_the_fee_and_sends_the_posters_truck(zo
     sale, animal = Sale.objects.get(), estate_of(zoo.pk).animal(baby.id)
     assert (sale.price, sale.reference, sale.between_players) == (100, 50, True)
     assert (animal.state, animal.outside_blood) == ("transit", True)
-    assert breeder_of(animal).name == "stranger's zoo"
+    assert breeder_of(zoo, live_content(), animal).name == "stranger's zoo"
     assert Delivery.objects.get(zoo=zoo).origin_id == stranger.site_id
     assert list(Notification.objects.values_list("user", "code")) == [(zoo.owner_id, "AD_FILLED")]
     assert refusal(supply, stranger, ad) == refusal(cancel_ad, zoo.pk, ad.id) == "AD_CLOSED"

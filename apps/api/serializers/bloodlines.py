@@ -7,7 +7,7 @@ from apps.api.inputs import Flag, Input, String, Whole
 from apps.api.outputs import Named, Output
 from apps.api.serializers.genes import Breeder, Looks
 from apps.genetics.rules import content
-from apps.zoo.breeders import breeder_of
+from apps.neighbours.breeders import breeder_of
 from apps.zoo.rules.bloodlines import LONGEST_NAME
 
 
@@ -80,7 +80,7 @@ class Family(Looks):
 
     @extend_schema_field(Breeder(allow_null=True))
     def get_bred_by(self, animal: Any) -> Any:
-        return self.nest(Breeder, breeder_of(animal))
+        return self.nest(Breeder, breeder_of(self.caller.zoo, self.caller.content, animal))
 
     @extend_schema_field(Ancestor(many=True))
     def get_ancestors(self, animal: Any) -> Any:

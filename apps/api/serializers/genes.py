@@ -6,7 +6,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as fields
 
 from apps.api.outputs import Output
-from apps.zoo.breeders import Standing
+from apps.neighbours.breeders import Standing
 from apps.zoo.rules.state import AnimalState
 
 
@@ -21,9 +21,10 @@ class Traits(Output):
 class Breeder(Output):
     standing = fields.ChoiceField(
         [standing.value for standing in Standing],
-        help_text="`closed`: its site has changed hands. `elsewhere`: it is of another world.",
+        help_text="`distant`: a bot's in the fog, or hidden by a block. "
+        "`closed`: its site has changed hands. `elsewhere`: it is of another world.",
     )
-    name = fields.CharField(allow_null=True, help_text="Null unless the zoo is open.")
+    name = fields.CharField(allow_null=True, help_text="Null unless `standing` is `open`.")
     yours = fields.SerializerMethodField()
 
     def get_yours(self, breeder: Any) -> bool:

@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
@@ -12,12 +13,12 @@ from apps.core.rules.numbers import MAX_AMOUNT
 from apps.core.rules.refusals import why_not
 from apps.genetics.rules import effects
 from apps.genetics.rules.traits import STARS
+from apps.neighbours import breeders
 from apps.trade import models
 from apps.trade.queries import search
 from apps.trade.queries.lots import state_of
 from apps.trade.rules import bidding, matching, settling, trucks
 from apps.trade.rules.lots import Status
-from apps.zoo import breeders
 from apps.zoo.rules.state import AnimalState
 
 
@@ -93,13 +94,17 @@ class Lot(Output):
 
     @extend_schema_field(LotAnimal)
     def get_animal(self, lot: models.Lot) -> Any:
-        found = self._breeders_of_the_page if self.parent else breeders.breeders_of([lot.animal])
+        found = self._breeders_of_the_page if self.parent else self._breeders_of([lot])
         context = {**self.context, "breeders": found}
         return LotAnimal(search.animal_state(lot.animal), context=context).data
 
     @cached_property
     def _breeders_of_the_page(self) -> dict[int, breeders.Breeder]:
-        return breeders.breeders_of(lot.animal for lot in self.parent.instance or ())
+        return self._breeders_of(self.parent.instance or ())
+
+    def _breeders_of(self, lots: Iterable[models.Lot]) -> dict[int, breeders.Breeder]:
+        animals = (lot.animal for lot in lots)
+        return breeders.breeders_of(self.caller.zoo, self.caller.content, animals)
 
     @extend_schema_field(ZooName(allow_null=True))
     def get_seller(self, lot: models.Lot) -> Any:

@@ -6,12 +6,12 @@ from apps.api.serializers import bloodlines
 from apps.api.serializers.animals import Animal
 from apps.core.rules.refusals import NotFound, Refusal
 from apps.genetics.rules import odds, pedigree
+from apps.neighbours.breeders import world_firsts
 from apps.social.operations import naming
 from apps.trade.operations.selling import set_favourite
 from apps.trade.queries.history import history_of
 from apps.trade.queries.lots import open_lots_in_reach
 from apps.trade.queries.search import animal_state
-from apps.zoo.breeders import world_firsts
 from apps.zoo.operations import bloodlines as operations
 from apps.zoo.rules import studbook
 from apps.zoo.rules.breeding import Obstacle
@@ -109,7 +109,7 @@ class ReadStudbook(Reading):
     many = True
 
     def read(self, player: PlayerContext) -> list[dict[str, Any]]:
-        had, firsts = player.estate.studbook, world_firsts()
+        had, firsts = player.estate.studbook, world_firsts(player.zoo, player.content)
         return [
             {
                 "species": line[0],

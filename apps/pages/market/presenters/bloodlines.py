@@ -8,13 +8,13 @@ from django.utils.translation import gettext as _
 from apps.content.rules.catalogue import Catalogue
 from apps.genetics.rules import odds
 from apps.genetics.rules.traits import AVERAGE_STARS, TOP_POINTS
+from apps.neighbours.breeders import Breeder
 from apps.pages.context import PageContext
 from apps.pages.drawing import art
 from apps.pages.genes import Genes, genes_of, share
 from apps.pages.pair_odds import Odds, odds_of
 from apps.pages.parts import Fact, out_of
 from apps.trade.rules.matching import best_mates_for
-from apps.zoo.breeders import Breeder
 from apps.zoo.rules.state import AnimalState
 
 _MATES_WITH_ODDS = 6

@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from apps.genetics.rules import effects
+from apps.neighbours.breeders import breeders_of
 from apps.pages.context import PageContext
 from apps.pages.drawing import art
 from apps.pages.genes import Genes, genes_of
@@ -22,7 +23,6 @@ from apps.trade.rules.trucks import Road
 from apps.wording.formats import real_time
 from apps.world.models import Site
 from apps.world.rules.view import view_km
-from apps.zoo.breeders import breeders_of
 from apps.zoo.rules.content import Species
 
 
@@ -113,7 +113,7 @@ def fit_of(player: PageContext, lot: Lot) -> Fit:
 def offers_of(player: PageContext, lots: Sequence[Lot]) -> list[tuple[LotCard, Fit, Blood]]:
     """All that `market/parts/card.html` shows of other zoos' lots."""
     animals = [search.animal_state(lot.animal) for lot in lots]
-    breeders = breeders_of(animals)
+    breeders = breeders_of(player.zoo, player.content, animals)
     return [
         (
             lot_card(player, lot),

@@ -57,7 +57,7 @@ def lot(request: HttpRequest, player: PageContext, lot_id: int) -> dict[str, Any
     needs = needs_of(player.content, card.species)
     return {
         "card": card,
-        "genes": genes_in_full(player.content, animal),
+        "genes": genes_in_full(player, animal),
         "matches": matches_of(player, animal) if on_offer else [],
         "animal_id": row.animal_id,
         "fit": fit_of(player, row) if on_offer else None,
@@ -125,7 +125,7 @@ def history(request: HttpRequest, player: PageContext, animal_id: int) -> dict[s
         "name": animal.name,
         "species": player.content.get(Species, animal.species),
         "picture": art.animal_portrait(player.content, animal),
-        "genes": genes_in_full(player.content, animal),
+        "genes": genes_in_full(player, animal),
         "parents": [parent.name for parent in found.parents],
         "family": family_of(player, animal),
         "chapters": chapters(player, found),

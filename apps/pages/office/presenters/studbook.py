@@ -10,11 +10,11 @@ from django.utils.translation import gettext as _
 from apps.content.rules.catalogue import Catalogue
 from apps.genetics.rules.content import COMMON
 from apps.genetics.wording import coat_name
+from apps.neighbours.breeders import WorldFirst, world_firsts
 from apps.pages.context import PageContext
 from apps.pages.drawing import art
 from apps.pages.genes import Stars
 from apps.pages.office.presenters.coat_sources import Lead, leads_to_coats
-from apps.zoo.breeders import WorldFirst, world_firsts
 from apps.zoo.rules import studbook
 from apps.zoo.rules.content import Species
 from apps.zoo.rules.state import StudbookState
@@ -68,7 +68,8 @@ def studbook_url(content: Catalogue, species: str) -> str:
 
 
 def studbook_page(player: PageContext, asked: int | None) -> StudbookPage:
-    content, had, firsts = player.content, player.estate.studbook, world_firsts()
+    content, had = player.content, player.estate.studbook
+    firsts = world_firsts(player.zoo, content)
     lines = studbook.lines(player.estate, content)
     by_level: dict[int, list[tuple[str, str]]] = defaultdict(list)
     for line in lines:

@@ -6,6 +6,7 @@ from django.urls import reverse
 
 from apps.genetics.rules import effects
 from apps.genetics.rules.content import COMMON
+from apps.neighbours.breeders import Breeder, breeders_of
 from apps.pages.context import Action
 from apps.pages.drawing import art
 from apps.pages.market.presenters.bloodlines import Blood, Prospect, blood_of, prospect_of
@@ -15,7 +16,6 @@ from apps.trade.queries.surroundings import animals_of
 from apps.trade.rules import bidding, labs, trucks
 from apps.trade.rules.lots import LotState
 from apps.wording.formats import local
-from apps.zoo.breeders import Breeder, breeders_of
 from apps.zoo.rules.content import Species
 from apps.zoo.rules.state import AnimalState
 
@@ -46,7 +46,7 @@ class Ware:
 
 def lot_offers(visible: VisibleMap, place: VisibleSite) -> list[LotOffer]:
     animals = animals_of(place.lots)
-    breeders = breeders_of(animals.values())
+    breeders = breeders_of(visible.player.zoo, visible.content, animals.values())
     return [
         _lot_offer(visible, place, lot.state, animal, breeders.get(animal.id))
         for lot in place.lots

@@ -61,7 +61,7 @@ def bloodline_page(player: PageContext, animal: AnimalState, wanted: int | None)
         animal,
         content.get(Species, animal.species),
         art.animal_portrait(content, animal),
-        genes_in_full(content, animal),
+        genes_in_full(player, animal),
         keeping_of(player, animal),
         _match(player, animal, mate) if mate else None,
         found,

@@ -83,7 +83,7 @@ def animal_panel(player: PageContext, animal: AnimalState) -> AnimalPanel:
         animal,
         species,
         portraits=[art.animal_portrait(content, animal, way) for way in _TURN],
-        genes=genes_in_full(content, animal),
+        genes=genes_in_full(player, animal),
         keeping=keeping_of(player, animal),
         origin=_origin(animal),
         waiting=None if placed else tray.waiting(player, animal),
