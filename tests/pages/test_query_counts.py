@@ -10,11 +10,14 @@ from apps.zoo.models import Animal, Building, Cell, Zoo
 from apps.zoo.operations import actions
 from apps.zoo.queries import estate_of
 from tests.support.ads import ask_for
+from tests.support.clubs import club_of
+from tests.support.friends import befriend
 from tests.support.game import give_animal, place_starters, run_ticks
 from tests.support.labs import buy_from_lab
 from tests.support.map_pages import every_view
 from tests.support.market import put_up
 from tests.support.pages import MOST_FOR_A_POLL, MOST_QUERIES, queries_of, version_of
+from tests.support.texts import write
 
 
 @pytest.fixture
@@ -120,3 +123,18 @@ def test_a_poll_renders_nothing_while_nothing_changes(owner, url, django_assert_
     with django_assert_max_num_queries(MOST_FOR_A_POLL):
         response = owner.get(url, headers=poll)
     assert (response.status_code, response.content, response.templates) == (204, b"", [])
+
+
+def test_friends_a_club_and_unread_news_add_nothing_to_a_poll(
+    zoo, stranger, owner, django_assert_max_num_queries
+):
+    befriend(zoo, stranger)
+    club_of(zoo, stranger)
+    write(stranger, zoo)
+    for url in (
+        *("/zoo/", "/notifications/", "/friends/", "/club/", "/club/market/", "/market/wanted/"),
+        *("/messages/", f"/messages/{stranger.site_id}/", f"/zoos/{stranger.site_id}/"),
+    ):
+        poll = {"HX-Request": "true", "X-Shown-Version": version_of(owner.get(url))}
+        with django_assert_max_num_queries(MOST_FOR_A_POLL):
+            assert owner.get(url, headers=poll).status_code == 204, url

@@ -1,4 +1,7 @@
-"""Every route, as a visitor, as a stranger who knows another's ids, and as a designer."""
+"""Every route, as a visitor, as a designer, and as players who know another's ids.
+
+Those are a stranger, a friend, a clubmate and a player whom the owner has blocked.
+"""
 
 import re
 
@@ -9,13 +12,17 @@ from django.urls import path
 from apps.accounts.models import User
 from apps.accounts.operations import Role, create_staff
 from apps.game.operations.sign_up import join_the_game
+from apps.social.operations.blocks import block_player
 from apps.trade.operations.buying import place_bid
+from tests.support.clubs import enrol
+from tests.support.friends import befriend
 from tests.support.game import new_zoo
 from tests.support.routes import ROUTES, Access
 from tests.support.walking import Walker, belongings, every_route
 
 FORBIDDEN, NOT_FOUND, WRONG_METHOD = 403, 404, 405
 FOR_STAFF = Access.STAFF, Access.DESIGNERS, Access.OPERATORS
+TIED = "friend", "clubmate", "blocked"
 
 
 def test_every_route_is_in_the_table_and_no_other():
@@ -65,6 +72,9 @@ def fault_in(response, route, walker):
 
 
 def methods_for(route, walker):
+    if walker.name in TIED and route.access in (Access.ANYONE, *FOR_STAFF):
+        # The stranger stands for them where no zoo is concerned.
+        return []
     if route.table is None or (walker.name == "designer" and route.access is Access.OPERATORS):
         return ["GET", "POST"]
     # Drawing every table's list and form for a designer is slow, and tests/studio does it.
@@ -76,8 +86,13 @@ def walkers(zoo, stranger):
     create_staff("designer", Role.DESIGNER)
     designer = User.objects.get(username="designer")
     designers_zoo = join_the_game(designer, "Draft Park")
-    people = [Walker("visitor"), Walker("stranger", stranger.owner), Walker("designer", designer)]
-    return people, belongings(zoo, [stranger, designers_zoo])
+    tied = friend, clubmate, blocked = [new_zoo(name) for name in TIED]
+    things = belongings(zoo, [stranger, designers_zoo, *tied])
+    befriend(zoo, friend)
+    enrol(zoo, clubmate)
+    block_player(zoo.pk, blocked.site_id)
+    users = designer, *(each.owner for each in (stranger, *tied))
+    return [Walker("visitor"), *(Walker(user.username, user) for user in users)], things
 
 
 def test_each_route_admits_whom_it_should_and_reading_writes_nothing(walkers):

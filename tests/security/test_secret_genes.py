@@ -4,17 +4,14 @@ The player asks for every route, follows each kind of link, tries each filter, a
 that concerns an animal or a lot. So a new screen is covered with no change here.
 """
 
-import html
 import re
 from collections import Counter
-from itertools import product, zip_longest
-from urllib.parse import parse_qsl, urlencode, urljoin, urlsplit
+from itertools import zip_longest
 
 import pytest
 from django.apps import apps
 from django.core.management.color import no_style
 from django.db import connection
-from django.urls import resolve
 from django.utils import timezone
 
 from apps.equipment.operations import equip
@@ -28,17 +25,12 @@ from apps.zoo.operations import actions
 from tests.support import worlds
 from tests.support.ads import ask_for
 from tests.support.game import place_starters, run_ticks
-from tests.support.pages import forms_in, starters, told
+from tests.support.pages import starters
 from tests.support.ranger import clear_zone, give_item
-from tests.support.routes import Access
 from tests.support.state import undone
 from tests.support.stud import LIVELY, baby_of, stud
-from tests.support.walking import Walker, belongings, every_route
-
-FOR_PLAYERS = Access.ANYONE, Access.PLAYERS, Access.OWNER
-# They are slow, or hold nothing of any zoo.
-SKIPPED = re.compile(r"/(api/v1/schema|static|sprites|scenery|coats|palette|logout)/")
-CSRF_TOKEN = re.compile(r'"[a-zA-Z0-9]{64}"')
+from tests.support.touring import Tour, players_routes
+from tests.support.walking import Walker, belongings
 
 
 @pytest.fixture
@@ -100,75 +92,6 @@ def hide(carriers):
             row.save()
 
 
-class Tour:
-    """`seen` holds each answer by its request."""
-
-    def __init__(self, walker):
-        self.walker, self.seen, self.kinds = walker, {}, set()
-
-    def ask(self, url, body=None):
-        if (key := (url, "GET" if body is None else "POST")) in self.seen or SKIPPED.match(url):
-            return ""
-        client, is_api = self.walker.client, url.startswith("/api/")
-        client.cookies.clear()
-        client.cookies.load(self.walker.cookies)
-        with undone():
-            if body is None:
-                answer = client.get(url, headers=self.walker.token)
-            elif is_api:
-                answer = client.post(url, body, "application/json", headers=self.walker.token)
-            elif "ask=" in (answer := client.post(url, body)).get("Location", ""):
-                answer = client.get(answer.url)
-        assert answer.status_code < 500, url
-        headers = {name: value for name, value in answer.headers.items() if name != "Expires"}
-        lines = CSRF_TOKEN.sub("", answer.text).splitlines()
-        self.seen[key] = [answer.status_code, headers, "" if is_api else told(answer), *lines]
-        return "" if is_api else answer.text
-
-    def browse(self, url):
-        page = self.ask(url)
-        for link in filters_on(page, url) if "?" not in url else ():
-            self.ask(link)
-        for link in re.findall(r'<[^>]* (?:href|hx-get)="([/?][^"#]*)', page):
-            parts = urlsplit(link := urljoin(url, html.unescape(link)))
-            query = dict(parse_qsl(parts.query))
-            if not SKIPPED.match(link) and (len(query) < 2 or [*query] == ["animal", "move"]):
-                # A kind is a route with its parameters' names, or one animal's panel.
-                kind = resolve(parts.path).route, *query, len(query) == 1 and query.get("animal")
-                if kind not in self.kinds:
-                    self.kinds.add(kind)
-                    self.browse(link)
-
-    def take(self, route, values, fields):
-        names = re.findall(r"(\w+)>", route.pattern)
-        for chosen in product(*(values[name] for name in names)):
-            url = route.url(dict(zip(names, chosen, strict=True)))
-            self.browse(url)
-            for query in queries_of(route):
-                self.ask(f"{url}?{query}")
-            # The test is the one action that tells.
-            if {"animal_id", "lot_id", "ad_id"} & set(names) and not url.endswith("/test/"):
-                self.ask(url, route.body(fields))
-
-
-def filters_on(page, url):
-    """Each choice of each form that only reads, with the hidden fields."""
-    for form in re.findall(r'<form (?![^>]*method="post").*?</form>', page, re.S):
-        address, hidden = next(iter(forms_in(form)), (url, {}))
-        choices = [(name, "on") for name in re.findall(r'type="checkbox" name="(\w+)"', form)]
-        for name, options in re.findall(r'<select [^>]*name="(\w+)"(.*?)</select>', form, re.S):
-            choices += [(name, value) for value in re.findall(r'value="([^"]+)"', options)]
-        for name, value in choices:
-            yield f"{urlsplit(address).path}?{urlencode(hidden | {name: value})}"
-
-
-def queries_of(route):
-    asks = getattr(getattr(route.view, "cls", None), "asks", None)
-    for name, field in asks().fields.items() if asks else ():
-        for value in getattr(field, "choices", ("albino", "true", 3)):
-            yield urlencode({name: value})
-
-
 def all_that_is_seen(walker, scene, carriers):
     with undone():
         with connection.cursor() as cursor:
@@ -180,9 +103,10 @@ def all_that_is_seen(walker, scene, carriers):
         Zoo.objects.update(due_at=0)
         run_ticks(2)
         tour = Tour(walker)
-        for route in every_route():
-            if route.access in FOR_PLAYERS and not route.pattern.startswith("admin/"):
-                tour.take(route, *scene)
+        for route in players_routes():
+            # The test is the one action that tells.
+            acts = re.search(r":(animal|lot|ad)_id>(?!/test/)", route.pattern)
+            tour.take(route, *scene, acting=bool(acts))
         tour.ask("/account/data/", {})
         own, offered = (scene[0][name][at] for name, at in (("animal_id", 0), ("mate_id", 1)))
         tour.ask(f"/animals/{own}/bloodline/?with={offered}")
