@@ -1,4 +1,4 @@
-"""The texts that have reached a player. A block leaves the earlier ones, so that they can be reported."""
+"""The texts that have reached a player. Those from before a block stay, to be reported."""
 
 from typing import Any, NamedTuple
 
