@@ -144,7 +144,7 @@ def found_and_join_a_club(ann, bob):
     ann.follow("Found a club")
     ann.page.get_by_label("Name", exact=True).fill("Far Friends")
     ann.press("Found the club")
-    ann.type("Player's name", "bob")
+    ann.type("Player name", "bob")
     ann.press("Invite")
     ann.reads("bob", "#club-invitations")
 
