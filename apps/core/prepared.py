@@ -12,7 +12,7 @@ from typing import Any, Generic, TypeVar, TypeVarTuple
 from django.db import connection
 from django.db.models import BigIntegerField, Expression, FloatField, QuerySet, TextField
 
-from apps.core.cursors import preparing_cursor
+from apps.core.cursors import as_array, preparing_cursor
 
 Arguments = TypeVarTuple("Arguments")
 Row = TypeVar("Row")
@@ -84,5 +84,6 @@ def _written(parameter: object) -> str:
 
 
 def _bound(argument: object) -> Any:
-    as_json = isinstance(argument, list) and connection.vendor != "postgresql"
-    return json.dumps(argument) if as_json else argument
+    if not isinstance(argument, list):
+        return argument
+    return as_array(argument) if connection.vendor == "postgresql" else json.dumps(argument)

@@ -11,7 +11,7 @@ from django.core.exceptions import EmptyResultSet
 from django.db import connection, models, transaction
 from pydantic_core import from_json
 
-from apps.core.cursors import preparing_cursor
+from apps.core.cursors import as_array, preparing_cursor
 
 Row = tuple[Any, ...]
 
@@ -137,7 +137,7 @@ def _conditions(rows: Rows, alias: str) -> tuple[str, list[Any]]:
         column = f"{alias}.{connection.ops.quote_name(name)}"
         if connection.vendor == "postgresql":
             conditions.append(f"{column} = ANY(%s)")
-            values.append(list(among))
+            values.append(as_array(among))
         else:
             conditions.append(f"{column} IN ({', '.join(['%s'] * len(among)) or 'NULL'})")
             values += among

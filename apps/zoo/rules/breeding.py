@@ -58,9 +58,8 @@ class Factor(Message):
 
 
 class _Couple(NamedTuple):
-    """A pair with its two animals, and how fertile each is where it stands."""
+    """A pair's two animals, and how fertile each is where it stands."""
 
-    pair: PairState
     first: AnimalState
     second: AnimalState
     fertilities: tuple[float, float]
@@ -96,7 +95,8 @@ def partners(estate: Estate, pair: PairState) -> tuple[AnimalState, AnimalState]
 def obstacle(estate: Estate, content: Catalogue, animal: AnimalState) -> Obstacle | None:
     """What stops a placed animal; for one with no partner, what its best candidate lacks."""
     if pair := estate.pair_of(animal):
-        return _halt(content, _couple(estate, content, pair), feeding.fed_serials(estate, content))
+        fed = feeding.fed_serials(estate, content)
+        return _wait(pair) or _halt(content, _couple(estate, content, pair), fed)
     found = []
     for other in estate.placed:
         if other is not animal:
@@ -151,7 +151,8 @@ def set_pace(estate: Estate, content: Catalogue) -> None:
     """Bank a pair's progress only when its speed changes, so that a second look changes nothing."""
     zoo_speed = math.prod(_zoo_factors(estate, content).values())
     for pair in estate.pairs:
-        duration = _duration(estate, content, pair, zoo_speed) if pair.speed else None
+        advancing = pair.speed and not _wait(pair)
+        duration = _duration(estate, content, pair, zoo_speed) if advancing else None
         if duration != pair.duration:
             pair.progress = progress_at(pair, estate.zoo.clock)
             pair.since, pair.duration = estate.zoo.clock, duration
@@ -253,15 +254,18 @@ def _couple(estate: Estate, content: Catalogue, pair: PairState) -> _Couple:
         comfort_of(estate, content, first).fertility,
         comfort_of(estate, content, second).fertility,
     )
-    return _Couple(pair, first, second, fertilities)
+    return _Couple(first, second, fertilities)
+
+
+def _wait(pair: PairState) -> Obstacle | None:
+    """These come and go without a survey."""
+    if pair.paused:
+        return Obstacle.PAUSED
+    return Obstacle.NO_ROOM if pair.expecting else None
 
 
 def _halt(content: Catalogue, couple: _Couple, fed: set[int]) -> Obstacle | None:
-    pair, first, second, fertilities = couple
-    if pair.paused:
-        return Obstacle.PAUSED
-    if pair.expecting:
-        return Obstacle.NO_ROOM
+    first, second, fertilities = couple
     if reason := mismatch(content, first, second):
         return reason
     if first.serial not in fed or second.serial not in fed:
@@ -270,7 +274,7 @@ def _halt(content: Catalogue, couple: _Couple, fed: set[int]) -> Obstacle | None
 
 
 def _own_factors(content: Catalogue, couple: _Couple, layout: Layout) -> dict[Factor, float]:
-    _, first, second, fertilities = couple
+    first, second, fertilities = couple
     carried = max(first.carried_score, second.carried_score) / scores.TOP_SCORE
     welfare = sum(layout.residents[each.serial].welfare for each in (first, second)) / 2
     return {

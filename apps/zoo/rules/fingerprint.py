@@ -48,8 +48,9 @@ def fingerprint(estate: Estate, content: Catalogue) -> int:
             )
             for each in placed
         ],
+        # A new pair has no speed yet. A stopped one may part, once its baby is born.
         [
-            (serial_of(p.first_id), serial_of(p.second_id), p.paused, p.expecting, p.speed > 0)
+            (serial_of(p.first_id), serial_of(p.second_id), p.speed > 0, p.speed > 0 or p.expecting)
             for p in estate.pairs
         ],
     )

@@ -292,7 +292,7 @@ class PairState:
     duration: float | None = None
     paused: bool = False
     expecting: bool = False
-    # As of the last survey: the product of its own factors, or 0 if something stops it.
+    # As of the last survey: the product of its own factors, or 0 if the two cannot breed.
     speed: float = 0
 
 
