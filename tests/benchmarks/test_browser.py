@@ -9,6 +9,7 @@ from django.core.management import call_command
 from apps.benchmarks import summaries
 
 
+@pytest.mark.slow
 @pytest.mark.browser
 def test_a_zoo_of_a_hundred_animals_and_its_map_are_measured(transactional_db):
     options = "--seconds=1", "--night", "--weather=clear", "--json"
