@@ -24,6 +24,7 @@ CELERY_TASK_IGNORE_RESULT = True
 # A worker that hoarded a tick's batches would leave the others idle.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+CELERY_WORKER_CONSUMER = "builazoo.consumer:Consumer"
 # The schedule keeps nothing worth a file: deadlines and the tick's cursor are in the database.
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 CELERY_BEAT_SCHEDULE = {
