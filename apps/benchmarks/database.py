@@ -17,10 +17,12 @@ def scratch_database() -> Iterator[str]:
         quote(configured[key] or "", "") for key in ("USER", "PASSWORD", "HOST")
     )
     port = f":{configured['PORT']}" if configured["PORT"] else ""
+    # That one is psycopg's, which libpq would refuse. The settings add it again.
+    options = {k: v for k, v in configured["OPTIONS"].items() if k != "prepare_threshold"}
     with connection.cursor() as cursor:
         cursor.execute(f"CREATE DATABASE {name}")
     try:
-        yield f"postgres://{user}:{password}@{host}{port}/{name}?{urlencode(configured['OPTIONS'])}"
+        yield f"postgres://{user}:{password}@{host}{port}/{name}?{urlencode(options)}"
     finally:
         with connection.cursor() as cursor:
             cursor.execute(f"DROP DATABASE {name} WITH (FORCE)")

@@ -47,6 +47,19 @@ def telling_progress(steps: Iterable[int]) -> Generator[int, None, None]:
                 sys.exit("Nobody is waiting for this run.")
 
 
+def scratch_environment(home: Path, database_url: str) -> dict[str, str]:
+    """For a process that must reach none of the real game's data, brokers or players."""
+    return os.environ | {
+        "BUILAZOO_HOME": str(home),
+        "BUILAZOO_PRODUCTION": "false",
+        "BUILAZOO_PUSH_CONTACT": "",
+        "DATABASE_URL": database_url,
+        "DJANGO_SETTINGS_MODULE": "builazoo.settings",
+        "EMAIL_URL": "",
+        "REDIS_URL": "",
+    }
+
+
 def run_in_scratch(
     tables: Tables,
     *arguments: str,
@@ -63,16 +76,7 @@ def run_in_scratch(
         pack, progress = Path(home, "content.json"), Path(home, _PROGRESS_FILE)
         pack.write_text(json.dumps(packs.pack(tables)))
         progress.touch()
-        environment = os.environ | {
-            "BUILAZOO_HOME": home,
-            "BUILAZOO_PRODUCTION": "false",
-            "BUILAZOO_PUSH_CONTACT": "",
-            "DATABASE_URL": database_url,
-            "DJANGO_SETTINGS_MODULE": "builazoo.settings",
-            "EMAIL_URL": "",
-            "REDIS_URL": "",
-            PACK_VARIABLE: str(pack),
-        }
+        environment = scratch_environment(Path(home), database_url) | {PACK_VARIABLE: str(pack)}
         if not pruning:
             # Reports are counted from the whole history.
             environment["BUILAZOO_KEPT_LINES"] = "0"

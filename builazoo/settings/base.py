@@ -31,6 +31,7 @@ INSTALLED_APPS = [
     "apps.server",
     "apps.operators",
     "apps.actions",
+    "apps.soak",
     "apps.saves",
     "apps.benchmarks",
     "apps.simulation",

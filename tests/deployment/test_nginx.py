@@ -7,10 +7,10 @@ from http.client import HTTPConnection, HTTPSConnection
 
 import pytest
 
+from apps.soak.processes import free_port, kill
 from builazoo.home import RESOURCES
 from tests.support.metrics import BEARER, TOKEN, samples
 from tests.support.races import PATIENCE_SECONDS, wait_until
-from tests.support.stack import free_port, kill
 
 pytestmark = [pytest.mark.nginx, pytest.mark.redis_server]
 

@@ -6,8 +6,8 @@ from http.client import HTTPConnection
 
 import pytest
 
+from apps.soak.processes import free_port
 from tests.support.races import PATIENCE_SECONDS, wait_until
-from tests.support.stack import free_port
 
 pytestmark = pytest.mark.redis_server
 

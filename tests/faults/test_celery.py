@@ -5,18 +5,20 @@ from datetime import timedelta
 from itertools import pairwise
 
 import pytest
+from celery import Celery
 from django.core.management import call_command
 from django.db import connection, connections
 from django.utils import timezone
 
 from apps.game.models import Incident
+from apps.soak.processes import kill
 from apps.trade.models import Sale
 from apps.world.models import Batch, World
 from apps.world.queries import current_tick, the_world
 from apps.zoo.models import Animal, Zoo
 from tests.support.game import new_zoo, place_starters
 from tests.support.races import wait_until
-from tests.support.stack import TICK_SECONDS, assert_nothing_was_lost, come_to_rest, kill, see_ticks
+from tests.support.stack import TICK_SECONDS, assert_nothing_was_lost, come_to_rest, see_ticks
 
 pytestmark = [pytest.mark.postgresql, pytest.mark.redis_server]
 
@@ -102,6 +104,20 @@ def test_redis_restarted_with_batches_in_its_queue(stack, players, redis_server)
         kill(redis_server)
     wait_until(lambda: "Connection to broker lost" in stack.said(worker))
     stack.redis_server()
+    assert_the_world_goes_on(players)
+
+
+def test_redis_restarted_while_a_task_waits_in_the_worker(stack, players, redis_server):
+    worker, broker = stack.worker(), stack.broker()
+    with Celery(broker=stack.variables["REDIS_URL"], set_as_current=False, fixups=[]) as sender:
+        sender.send_task("apps.game.tasks.tick", countdown=600)
+    wait_until(lambda: broker.hlen("unacked") and broker.info()["blocked_clients"])
+    kill(redis_server)
+    wait_until(lambda: "Connection to broker lost" in stack.said(worker))
+    stack.redis_server()
+    stack.beat()
+    wait_until(lambda: current_tick() or worker.poll() is not None)
+    assert worker.poll() is None
     assert_the_world_goes_on(players)
 
 

@@ -2,10 +2,11 @@
 
 import signal
 
+from apps.soak.processes import kill
 from apps.world.queries import current_tick
 from apps.zoo.models import Zoo
 from tests.support.races import wait_until
-from tests.support.stack import assert_nothing_was_lost, kill, see_ticks
+from tests.support.stack import assert_nothing_was_lost, see_ticks
 
 
 def in_mid_tick():

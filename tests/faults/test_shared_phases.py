@@ -13,6 +13,7 @@ from kombu import Connection
 
 from apps.game import tasks
 from apps.game.models import PeriodicTask
+from apps.soak.processes import kill
 from apps.trade.queries.lots import lots_due
 from apps.world.models import Batch, World
 from apps.world.queries import current_tick
@@ -27,7 +28,7 @@ from tests.support.shared_tick import (
     outcome,
     world_before_a_busy_tick,
 )
-from tests.support.stack import assert_nothing_was_lost, kill
+from tests.support.stack import assert_nothing_was_lost
 from tests.support.state import undone
 
 pytestmark = [pytest.mark.postgresql, pytest.mark.redis_server, pytest.mark.slow]

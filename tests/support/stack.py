@@ -2,14 +2,10 @@
 
 import json
 import os
-import signal
-import socket
-import subprocess
 import sys
 import threading
 import uuid
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
 from urllib.parse import urlsplit
 
 import psutil
@@ -18,14 +14,14 @@ from django.db import connection
 
 from apps.game.models import Incident
 from apps.game.queries.audit import audit
+from apps.soak.processes import Processes
 from apps.world.models import World
 from apps.world.queries import current_tick, the_world
 from apps.zoo.models import Zoo
 from tests.support.processes import environment
-from tests.support.races import PATIENCE_SECONDS, wait_until
+from tests.support.races import wait_until
 
 TICK_SECONDS = 0.3
-_CELERY = sys.executable, "-m", "celery", "--app", "builazoo"
 
 
 def database_url(name=None):
@@ -35,13 +31,9 @@ def database_url(name=None):
     return urlsplit(os.environ["DATABASE_URL"])._replace(path=name).geturl()
 
 
-class Stack(ExitStack):
-    """Whatever it starts ends with it. What each process says is kept in `folder`."""
-
+class Stack(Processes):
     def __init__(self, folder):
-        super().__init__()
-        self.folder, self.logs = folder, {}
-        self.variables = {
+        variables = {
             "DJANGO_SETTINGS_MODULE": "tests.support.stack_settings",
             "DATABASE_URL": database_url(),
             "BUILAZOO_TICK_SECONDS": str(TICK_SECONDS),
@@ -49,30 +41,7 @@ class Stack(ExitStack):
             "BUILAZOO_LEASE_SECONDS": "2",
             "CELERY_SKIP_CHECKS": "true",
         }
-
-    def start(self, *command, **variables):
-        log = self.folder / f"process-{len(self.logs)}.log"
-        with log.open("w") as output:
-            process = subprocess.Popen(
-                command,
-                cwd=self.folder,
-                env=environment(self.folder) | self.variables | variables,
-                stdout=output,
-                stderr=subprocess.STDOUT,
-                start_new_session=True,
-            )
-        self.logs[process] = log
-        self.callback(kill, process)
-        return process
-
-    def run(self, *arguments, **variables):
-        """A command of the game, which must succeed. Returns what it said."""
-        command = self.start(sys.executable, "-m", "builazoo", *arguments, **variables)
-        assert command.wait(3 * PATIENCE_SECONDS) == 0, self.said(command)
-        return self.said(command)
-
-    def said(self, process):
-        return self.logs[process].read_text()
+        super().__init__(folder, environment(folder) | variables)
 
     def children_of(self, process):
         return psutil.Process(process.pid).children()
@@ -87,15 +56,6 @@ class Stack(ExitStack):
 
         self.callback(self.enter_context(ThreadPoolExecutor()).submit(repeat).result)
         self.callback(ended.set)
-
-    def redis_server(self):
-        """Started again, it has the same port and has forgotten everything."""
-        url = self.variables.setdefault("REDIS_URL", f"redis://127.0.0.1:{free_port()}/0")
-        port = str(urlsplit(url).port)
-        server = self.start("redis-server", "--bind", "127.0.0.1", "--port", port, "--save", "")
-        wait_until(lambda: "Ready to accept" in self.said(server) or server.poll() is not None)
-        assert server.poll() is None, self.said(server)
-        return server
 
     def broker(self):
         return self.enter_context(redis.Redis.from_url(self.variables["REDIS_URL"]))
@@ -115,21 +75,6 @@ class Stack(ExitStack):
         self.keep_calling(relay)
         return doubled
 
-    def worker(self, *options):
-        alone = "--without-mingle", "--without-gossip", "--without-heartbeat"
-        return self.start(*_CELERY, "worker", "--concurrency=2", *alone, *options)
-
-    def beat(self):
-        return self.start(*_CELERY, "beat", "--loglevel=INFO")
-
-    def gunicorn(self, threads=4, **variables):
-        """Returns it and its port once that is open, which is before the game is loaded."""
-        port = free_port()
-        options = f"--bind=127.0.0.1:{port}", f"--threads={threads}", "builazoo.wsgi"
-        server = self.start(sys.executable, "-m", "gunicorn", *options, **variables)
-        wait_until(lambda: "Listening at" in self.said(server))
-        return server, port
-
     def certificate(self):
         """The files of a self-signed one for 127.0.0.1, and of its key."""
         certificate, key = self.folder / "certificate.pem", self.folder / "key.pem"
@@ -142,14 +87,6 @@ class Stack(ExitStack):
 
     def play(self):
         return self.start(sys.executable, "-m", "builazoo", "play", "--port", "0")
-
-
-def kill(process):
-    """With its children, and with no time to tidy up."""
-    if process.poll() is None:
-        with suppress(ProcessLookupError):
-            os.killpg(process.pid, signal.SIGKILL)
-    process.wait(PATIENCE_SECONDS)
 
 
 def see_ticks(count):
@@ -172,8 +109,3 @@ def assert_nothing_was_lost(behind=None):
     assert {pk: tick - clock for pk, clock in zoos if clock != tick} == (behind or {})
     assert [each.error for each in Incident.objects.all()] == []
     assert audit() == []
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
