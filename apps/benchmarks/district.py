@@ -1,6 +1,7 @@
 """One square of a believable world, made by the game's own rules and operations."""
 
 import math
+from collections.abc import Iterable
 from contextlib import suppress
 from itertools import product
 from random import Random
@@ -33,7 +34,7 @@ from apps.zoo.rules import construction, grid, lodging, purse, routine
 from apps.zoo.rules.content import Kind, Species
 from apps.zoo.rules.habitats import decorating
 from apps.zoo.rules.habitats.content import DecorationKind
-from apps.zoo.rules.state import Estate, Source, Whereabouts, block
+from apps.zoo.rules.state import Estate, Position, Source, Whereabouts, block
 
 REGIONS_A_SIDE = 3
 SIDE_KM = REGIONS_A_SIDE * sites.REGION_KM
@@ -82,7 +83,7 @@ def settle_zoo(content: Catalogue, serial: int, plot: Spot) -> Zoo:
         estate, rng = edit.estates[zoo.pk], seeded(zoo.seed, "benchmark")
         _build(estate, content, rng)
         _stock(estate, content, rng)
-        _decorate(estate, content, rng)
+        decorate(estate, content, rng, grid.free_cells(estate))
         # Unreviewed: animals need their ids before they can pair up.
         edit.store.save((), [estate], edit.tick)
         routine.review(estate, content)
@@ -120,15 +121,15 @@ def _stock(estate: Estate, content: Catalogue, rng: Random) -> None:
             cell = estate.cells[x, y]
             cell.biome = max(species.habitats, key=lambda habitat: habitat.survival).biome
             cell.temperature = species.ideal_temperature
-            _add(estate, content, species, Source.RESCUE, Whereabouts.PLACED, x=x, y=y)
+            add_animal(estate, content, species, Source.RESCUE, Whereabouts.PLACED, x=x, y=y)
     # Half of the zoos have a full nursery, so that their next babies go to auction.
     if rng.choice((True, False)):
         while lodging.free_places(estate, content, Whereabouts.NURSERY):
             species = rng.choice(small)
-            _add(estate, content, species, Source.BORN, Whereabouts.NURSERY, baby=True)
+            add_animal(estate, content, species, Source.BORN, Whereabouts.NURSERY, baby=True)
 
 
-def _add(
+def add_animal(
     estate: Estate, content: Catalogue, species: Species, source: Source, state: str, **details: Any
 ) -> None:
     """With wild genes, and a full pedigree: the most that an animal can weigh on a load."""
@@ -144,10 +145,9 @@ def _add(
     animal.tested = dice.random() < TESTED_SHARE
 
 
-def _decorate(estate: Estate, content: Catalogue, rng: Random) -> None:
-    """Every cell that is left."""
+def decorate(estate: Estate, content: Catalogue, rng: Random, cells: Iterable[Position]) -> None:
     kinds = [kind for kind in content.offered(DecorationKind) if not kind.research_points]
-    for at in sorted(grid.free_cells(estate)):
+    for at in sorted(cells):
         if fitting := [kind for kind in kinds if estate.cells[at].biome in kind.biomes]:
             kind = rng.choice(fitting)
             purse.grant(estate, kind.price, 0)

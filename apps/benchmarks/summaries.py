@@ -7,6 +7,8 @@ from apps.benchmarks.pages import TRIVIAL
 
 Results = dict[str, Any]
 
+_SLOWEST_SHOWN = 25
+
 
 def of_ticks(results: Results) -> Iterator[str]:
     yield "{zoos:,} zoos on {database}, at most {peak_mb} MB of memory".format(**results)
@@ -20,10 +22,18 @@ def of_ticks(results: Results) -> Iterator[str]:
 
 def of_pages(results: Results) -> Iterator[str]:
     yield "{zoos:,} zoos on {database}".format(**results)
-    trivial = results["pages"][TRIVIAL]["p95_ms"]
-    for name, page in results["pages"].items():
-        ratio = page["p95_ms"] / trivial
-        yield f"{name:<12}{page['queries']:>3} queries{_lengths(page)}{ratio:>6.1f} × trivial"
+    yield from _against_the_trivial(results["pages"], list(results["pages"]))
+    largest = results["largest"]
+    yield f"The largest zoo, with the widest map: the slowest of {len(largest) - 1} addresses"
+    slowest = sorted(largest, key=lambda name: largest[name]["median_ms"], reverse=True)
+    yield from _against_the_trivial(largest, slowest[:_SLOWEST_SHOWN])
+
+
+def _against_the_trivial(pages: Results, names: list[str]) -> Iterator[str]:
+    for name in names:
+        page = pages[name]
+        ratio = page["median_ms"] / pages[TRIVIAL]["median_ms"]
+        yield f"{ratio:>6.1f} × trivial{page['queries']:>4} queries{_lengths(page)}   {name}"
 
 
 def of_load(results: Results) -> Iterator[str]:

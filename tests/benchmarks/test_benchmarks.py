@@ -51,4 +51,10 @@ def test_a_world_of_copied_districts_is_sound_and_can_be_played(
     results = measure_pages(range(2))
     assert list(results["pages"]) == ["trivial", "zoo", "map", "market", "poll"]
     assert max(page["queries"] for page in results["pages"].values()) <= 15
+    largest = Zoo.objects.get(map_level=8)
+    assert (largest.cells.count(), largest.animals.count() > 140) == (196, True)
+    timed = results["largest"].keys()
+    assert {"/adviser/", "/world/?zoom=<zoom>", "/api/v1/zoo/", "/lots/<int:lot_id>/"} <= timed
+    assert "/zoo/holiday/" not in timed
+    assert "The largest zoo" in "".join(summaries.of_pages(results))
     assert audit() == []
