@@ -57,22 +57,18 @@ def select(rows: Rows, lock: Lock | None = None) -> list[Row]:
 def select_together(*wanted: Rows) -> list[list[Row]]:
     """Several tables in one statement: one round trip, and one moment with no transaction.
 
-    Each is joined to a line of its own, as a union would lose the columns' types. The first
-    column of each must never be null.
+    The first column of each must never be null.
     """
-    columns, joins = [], []
+    columns, parts = [], []
     values: list[Any] = []
     for line, rows in enumerate(wanted):
         alias = f"t{line}"
         conditions, among = _conditions(rows, alias)
-        joins.append(f"LEFT JOIN {_table(rows)} {alias} ON lines.column1 = {line} AND {conditions}")
+        parts.append((_table(rows), alias, conditions))
         columns.append(_listed(rows, alias))
         values += among
-    lines = ", ".join(f"({line})" for line in range(len(wanted)))
     with preparing_cursor(binary=True) as cursor:
-        cursor.execute(
-            f"SELECT {', '.join(columns)} FROM (VALUES {lines}) lines {' '.join(joins)}", values
-        )
+        cursor.execute(f"SELECT {', '.join(columns)} FROM {_side_by_side(parts)}", values)
         found: list[Row] = cursor.fetchall()
     tables, start = [], 0
     for rows in wanted:
@@ -113,6 +109,23 @@ def snapshot() -> Iterator[None]:
                 cursor.execute("RELEASE snapshot")
 
 
+def _side_by_side(parts: Sequence[tuple[str, str, str]]) -> str:
+    """Joins in which no row meets another. A union would lose the columns' types."""
+    if connection.vendor == "postgresql":
+        # It would cost the joins below as a product, and compile a large zoo's at every run.
+        first, *others = (
+            f"(SELECT * FROM {table} {alias} WHERE {where}) {alias}"
+            for table, alias, where in parts
+        )
+        return " ".join([first, *(f"FULL JOIN {each} ON false" for each in others)])
+    lines = ", ".join(f"({line})" for line in range(len(parts)))
+    joins = (
+        f"LEFT JOIN {table} {alias} ON lines.column1 = {line} AND {where}"
+        for line, (table, alias, where) in enumerate(parts)
+    )
+    return f"(VALUES {lines}) lines {' '.join(joins)}"
+
+
 def _table(rows: Rows) -> str:
     return connection.ops.quote_name(rows.model._meta.db_table)
 
@@ -135,7 +148,8 @@ def _conditions(rows: Rows, alias: str) -> tuple[str, list[Any]]:
     conditions, values = [], []
     for name, among in rows.among.items():
         column = f"{alias}.{connection.ops.quote_name(name)}"
-        if connection.vendor == "postgresql":
+        # PostgreSQL takes an array for ten values, and would plan a list of one at every run.
+        if connection.vendor == "postgresql" and len(among) != 1:
             conditions.append(f"{column} = ANY(%s)")
             values.append(as_array(among))
         else:
