@@ -13,7 +13,7 @@ from apps.core.rules.numbers import round_up
 from apps.trade.rules.labs import floor_price
 from apps.world.rules.calendar import TICKS_A_DAY
 from apps.zoo.rules import dangers, feeding, routine, visitors
-from apps.zoo.rules.habitats.layout import survey
+from apps.zoo.rules.habitats.layout import Layout, survey
 from apps.zoo.rules.state import Estate, PairState, ZooState
 from apps.zoo.rules.tuning import BreedingTuning, CareTuning, VisitorTuning
 
@@ -87,9 +87,15 @@ def forecast_as_it_is(estate: Estate, content: Catalogue, surroundings: Surround
 
 def takings_of(trial: Estate, content: Catalogue, surroundings: Surroundings) -> float:
     """A forecast's `takings` alone, for weighing many layouts. `trial` is a copy, and is spoilt."""
+    return takings_and_layout(trial, content, surroundings)[0]
+
+
+def takings_and_layout(
+    trial: Estate, content: Catalogue, surroundings: Surroundings
+) -> tuple[float, Layout]:
     dangers.reassess(trial, content)
-    routine.summarise(trial, content, survey(trial, content))
-    return _at_the_gate(trial.zoo, content, surroundings)[2]
+    routine.summarise(trial, content, layout := survey(trial, content))
+    return _at_the_gate(trial.zoo, content, surroundings)[2], layout
 
 
 def _at_the_gate(

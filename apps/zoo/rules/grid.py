@@ -27,11 +27,10 @@ def require_room(
     positions: Iterable[Position],
     mover: Occupant | None = None,
 ) -> None:
-    occupants = estate.occupants()
     for position in positions:
         if position not in estate.cells:
             raise Refusal(ZooRefusal.OUTSIDE_ZOO)
-        if occupants.get(position, mover) is not mover:
+        if (estate.occupant_at(position) or mover) is not mover:
             raise Refusal(ZooRefusal.CELL_OCCUPIED)
 
 

@@ -10,7 +10,7 @@ from apps.world.rules.calendar import TICKS_A_DAY
 from apps.zoo.rules import dangers, facilities, feeding, routine, visitors
 from apps.zoo.rules.content import Cause, Kind, Species
 from apps.zoo.rules.placement import Placement
-from apps.zoo.rules.state import AnimalState, Estate, Source
+from apps.zoo.rules.state import AnimalState, Estate, Source, copied
 from apps.zoo.rules.tuning import CareTuning, VisitorTuning
 
 # An animal that only waits to be placed is good news.
@@ -98,10 +98,10 @@ def _harm(animal: AnimalState, cause: str) -> Harm:
 def _scratch_copy(estate: Estate) -> Estate:
     """Its cells are the original's: one copy is made for each cell that is marked."""
     return Estate(
-        replace(estate.zoo),
+        copied(estate.zoo),
         estate.cells,
-        [replace(each) for each in estate.buildings],
-        [replace(each) for each in estate.animals],
+        [copied(each) for each in estate.buildings],
+        [copied(each) for each in estate.animals],
         list(estate.pairs),
-        [replace(each) for each in estate.decorations],
+        [copied(each) for each in estate.decorations],
     )

@@ -1,11 +1,12 @@
 """One zoo in memory. Field names are the models' columns; times are on the zoo's own clock."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, fields
 from enum import StrEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
-from typing import Any, NamedTuple
+from operator import attrgetter
+from typing import Any, NamedTuple, TypeVar
 
 from apps.core.rules.refusals import NotFound
 from apps.genetics.rules.content import COMMON
@@ -15,6 +16,7 @@ from apps.genetics.rules.pedigree import Ancestor, Pedigree, Tree, tree_of
 from apps.genetics.rules.traits import AVERAGE_GENES, AVERAGE_STARS, Traits, traits_of
 from apps.zoo.rules.messages import JournalCode, LedgerCode
 
+S = TypeVar("S")
 Position = tuple[int, int]
 # The origin of an animal born in a zoo is this, then the zoo's serial number.
 BORN_IN = "zoo "
@@ -341,13 +343,13 @@ class Estate:
     def copy(self) -> "Estate":
         """To try something on. It holds nothing that waits to be saved."""
         return Estate(
-            replace(self.zoo),
-            {at: replace(cell) for at, cell in self.cells.items()},
-            [replace(each) for each in self.buildings],
-            [replace(each) for each in self.animals],
-            [replace(each) for each in self.pairs],
-            [replace(each) for each in self.decorations],
-            {key: replace(entry) for key, entry in self.studbook.items()},
+            copied(self.zoo),
+            {at: copied(cell) for at, cell in self.cells.items()},
+            [copied(each) for each in self.buildings],
+            [copied(each) for each in self.animals],
+            [copied(each) for each in self.pairs],
+            [copied(each) for each in self.decorations],
+            {key: copied(entry) for key, entry in self.studbook.items()},
         )
 
     def record(self, event: JournalCode, **params: Any) -> None:
@@ -386,6 +388,15 @@ class Estate:
     def pair_of(self, animal: AnimalState) -> PairState | None:
         return next((p for p in self.pairs if animal.id in (p.first_id, p.second_id)), None)
 
+    def occupant_at(self, at: Position) -> Occupant | None:
+        """Quicker than `occupants`, for a few cells."""
+        x, y = at
+        for animal in self.animals:
+            if animal.x and animal.x <= x < animal.x + animal.width and at in animal.footprint:
+                return animal
+        fixed: list[Occupant] = [*self.decorations, *self.buildings]
+        return next((each for each in fixed if each.x == x and each.y == y), None)
+
     def occupants(self) -> dict[Position, Occupant]:
         return {
             **{(building.x, building.y): building for building in self.buildings},
@@ -397,3 +408,15 @@ class Estate:
 @lru_cache(maxsize=4096)
 def block(x: int, y: int, width: int, depth: int) -> Sequence[Position]:
     return tuple(product(range(x, x + width), range(y, y + depth)))
+
+
+def copied(state: S) -> S:
+    """`dataclasses.replace` with no change, in a quarter of the time. Forecasts make thousands."""
+    kind: Any = type(state)
+    twin: S = kind(*_values_of(kind)(state))
+    return twin
+
+
+@cache
+def _values_of(kind: Any) -> Callable[[Any], tuple[Any, ...]]:
+    return attrgetter(*(each.name for each in fields(kind)))

@@ -187,11 +187,15 @@ def _residents(
     tuning, visitors = content.one(HabitatTuning), content.one(VisitorTuning)
     herds = defaultdict(list)
     for exhibit in exhibits.values():
+        # Most of a herd fares alike.
+        fares: dict[tuple[str, float, float], tuple[welfare.Parts, float, float]] = {}
         for animal in exhibit.animals:
             comfort = comfort_of(estate, content, animal)
-            parts = welfare.parts_of(content, animal.species, comfort, exhibit.conditions)
-            score = welfare.score_of(tuning, parts)
-            factor = welfare.appeal_factor(tuning, score)
+            if (alike := (animal.species, comfort.warmth, comfort.survival)) not in fares:
+                parts = welfare.parts_of(content, animal.species, comfort, exhibit.conditions)
+                score = welfare.score_of(tuning, parts)
+                fares[alike] = parts, score, welfare.appeal_factor(tuning, score)
+            parts, score, factor = fares[alike]
             factor *= tuning.danger_appeal if animal.dangers else 1
             genes = effects.appeal(content, animal)
             herds[animal.species].append((animal.serial, exhibit, parts, score, factor, genes))

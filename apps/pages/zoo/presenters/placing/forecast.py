@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from apps.adviser.queries import surroundings_of
-from apps.adviser.rules.forecast import takings_of
+from apps.adviser.rules.forecast import takings_and_layout, takings_of
 from apps.pages.context import PageContext
 from apps.pages.parts import signed, times
 from apps.wording.formats import figure, local, money, real_time
@@ -17,7 +17,7 @@ from apps.world.rules.calendar import TICKS_A_DAY
 from apps.zoo.rules.content import Species
 from apps.zoo.rules.habitats import welfare
 from apps.zoo.rules.habitats.content import HabitatTuning
-from apps.zoo.rules.habitats.layout import Layout, survey
+from apps.zoo.rules.habitats.layout import Layout
 from apps.zoo.rules.state import Estate
 
 _MOST_WELFARE_REASONS = 3
@@ -83,8 +83,7 @@ class Forecaster:
 
     def of(self, after: Estate, price: int = 0) -> Forecast:
         """`after` is spoilt: it must not be saved."""
-        takings = takings_of(after, self._content, self._surroundings)
-        layout = survey(after, self._content)
+        takings, layout = takings_and_layout(after, self._content, self._surroundings)
         reasons = [
             *self._of_animals(after, layout),
             *self._of_welfare(layout)[:_MOST_WELFARE_REASONS],
