@@ -57,6 +57,17 @@ def _english():
         yield
 
 
+@pytest.fixture(autouse=True, scope="session")
+def _whole_statements():
+    """Tests read the queries that they capture. Django logs a prepared one as None."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(
+            "django.db.backends.postgresql.operations.DatabaseOperations.last_executed_query",
+            lambda ops, cursor, sql, params: ops.compose_sql(sql, params),
+        )
+        yield
+
+
 @pytest.fixture
 def world(db):
     """A world on the tests' own content, which rebalancing the game cannot change."""

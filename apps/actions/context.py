@@ -8,6 +8,7 @@ from apps.adviser.queries import catchment_of
 from apps.cities.queries import Catchment, next_sky
 from apps.content.queries import live_content
 from apps.content.rules.catalogue import Catalogue
+from apps.core.prepared import prepared
 from apps.core.rules.refusals import Refusal, attempt
 from apps.neighbours.breeders import Breeder, breeders_of
 from apps.trade.models import Delivery, Lot
@@ -29,6 +30,8 @@ from apps.zoo.rules.state import Estate
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+_live_lots_of = prepared(live_lots_of)
 
 
 class PlayerContext:
@@ -100,7 +103,7 @@ class PlayerContext:
         """The zoo's live ones, by animal id."""
         if not any(animal.listed for animal in self.estate.animals):
             return {}
-        return {lot.animal_id: lot for lot in live_lots_of(self.zoo.pk)}
+        return {lot.animal_id: lot for lot in _live_lots_of(self.zoo.pk)}
 
     @cached_property
     def breeders(self) -> dict[int, Breeder]:

@@ -20,7 +20,13 @@ class Output(serializers.Serializer[Any]):
 
     def nest(self, output: type["Output"], value: Any, many: bool = False) -> Any:
         """For a method field that holds another output."""
-        return None if value is None else output(value, many=many, context=self.context).data
+        if value is None:
+            return None
+        # Building a serializer costs more than using it, and a list nests one in each of its rows.
+        built = self.context.setdefault("nested", {})
+        if (output, many) not in built:
+            built[output, many] = output(many=many, context=self.context)
+        return built[output, many].to_representation(value)
 
 
 @extend_schema_field(str)

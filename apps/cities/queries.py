@@ -15,7 +15,8 @@ from apps.cities.rules.content import Campaign, CityEvent, CityTuning
 from apps.cities.rules.deals import CityRelationsState, Outlook, Running
 from apps.cities.rules.towns import CityState, Town, town_at
 from apps.content.rules.catalogue import Catalogue
-from apps.core.reading import Rows, plain_rows, select
+from apps.core.prepared import prepared
+from apps.core.reading import Row, Rows, plain_rows, select
 from apps.core.rules.refusals import NotFound
 from apps.core.tracking import columns_of
 from apps.world.models import Site, World
@@ -65,8 +66,7 @@ def cities_due(sky: Sky) -> list[int]:
 
 
 def towns_within(sky: Sky, centre: Spot, radius_km: float) -> list[Town]:
-    cities = City.objects.filter(site__in=Site.objects.within(centre, radius_km))
-    return [town_at(sky, city) for city in city_states(cities.order_by("pk"))]
+    return [town_at(sky, CityState(*row)) for row in _cities_within(*centre, radius_km)]
 
 
 def town(sky: Sky, city_id: int) -> Town:
@@ -111,8 +111,8 @@ def catchment_around(
     """The cities within a radius, which you may have read, with every zoo that pulls on them."""
     if towns is None:
         towns = towns_within(sky, centre, radius_km)
-    rivals = Site.objects.within(centre, radius_km + sky.content.one(CityTuning).reach_km)
-    return _catchment(sky, towns, Zoo.objects.filter(site__in=rivals))
+    area = *centre, radius_km + sky.content.one(CityTuning).reach_km
+    return _catchment_from(sky, towns, _rivals_within(*area), _campaigns_within(*area, sky.tick))
 
 
 def outlook_of(zoo: Zoo, sky: Sky, catchment: Catchment | None = None) -> Outlook:
@@ -146,12 +146,49 @@ def _inside(sector: Sector, kind: SiteKind) -> Q:
     )
 
 
+@prepared
+def _cities_within(x: float, y: float, km: float) -> QuerySet[City, Row]:
+    cities = City.objects.filter(site__in=Site.objects.within(Spot(x, y), km))
+    return cities.order_by("pk").values_list(*_CITY_COLUMNS)
+
+
+@prepared
+def _rivals_within(x: float, y: float, km: float) -> QuerySet[Zoo, Row]:
+    return _rivals(_zoos_within(x, y, km))
+
+
+@prepared
+def _campaigns_within(x: float, y: float, km: float, tick: int) -> QuerySet[RunningCampaign, Row]:
+    return _campaigns(_zoos_within(x, y, km), tick)
+
+
+def _zoos_within(x: float, y: float, km: float) -> QuerySet[Zoo]:
+    sites = Site.objects.within(Spot(x, y), km).filter(kind=SiteKind.ZOO.value)
+    return Zoo.objects.filter(site__in=sites)
+
+
+def _rivals(zoos: QuerySet[Zoo]) -> QuerySet[Zoo, Row]:
+    return zoos.values_list(*_ZOO_COLUMNS, _TWINS)
+
+
+def _campaigns(zoos: QuerySet[Zoo], tick: int) -> QuerySet[RunningCampaign, Row]:
+    running = RunningCampaign.objects.filter(zoo__in=zoos, until__gte=tick)
+    return running.values_list(*_CAMPAIGN_COLUMNS)
+
+
 def _catchment(sky: Sky, towns: list[Town], zoos: QuerySet[Zoo]) -> Catchment:
+    rivals, running = plain_rows(_rivals(zoos)), plain_rows(_campaigns(zoos, sky.tick))
+    return _catchment_from(sky, towns, rivals, running)
+
+
+def _catchment_from(
+    sky: Sky, towns: list[Town], rivals: list[Row], running: list[Row]
+) -> Catchment:
     """It is the same before, during and after a tick, whichever zoos have had that tick."""
     attractions = []
     favours: dict[int, dict[int, float]] = defaultdict(dict)
     twinning = sky.content.one(CityTuning).twinning_factor
-    for row in plain_rows(zoos.values_list(*_ZOO_COLUMNS, _TWINS)):
+    for row in rivals:
         zoo_id, x, y, last_tick, drawing, before, away, aside, twinned_at, earlier, twins = row
         pull = before if last_tick == sky.tick else 0.0 if away or aside else drawing
         # One damaged row must not spoil every zoo's flows.
@@ -161,8 +198,7 @@ def _catchment(sky: Sky, towns: list[Town], zoos: QuerySet[Zoo]) -> Catchment:
                 for city_id in json.loads(twins)[: earlier if twinned_at == sky.tick else None]:
                     favours[city_id][zoo_id] = twinning
     campaigns: dict[int, dict[int, Running]] = defaultdict(dict)
-    running = RunningCampaign.objects.filter(zoo__in=zoos, until__gte=sky.tick)
-    for zoo_id, city_id, key, until in plain_rows(running.values_list(*_CAMPAIGN_COLUMNS)):
+    for zoo_id, city_id, key, until in running:
         campaign = sky.content.table(Campaign).get(key)
         # One published since this tick began counts from the next.
         if campaign:

@@ -1,7 +1,7 @@
 """Writing and reading the addresses in which screens keep what is chosen."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from django.urls import reverse
 
@@ -10,6 +10,12 @@ from django.urls import reverse
 def address_of(route: str) -> str:
     """A scene links to its own page from every cell and site."""
     return reverse(route)
+
+
+@lru_cache(maxsize=4096)
+def address_with(route: str, number: int) -> str:
+    """For lists of lots and of zoos, where `reverse` would be much of the work."""
+    return reverse(route, args=[number])
 
 
 def number_in(text: str) -> int | None:

@@ -81,7 +81,8 @@ def screen(template: str) -> Callable[[Callable[..., dict[str, Any]]], View]:
             asking = confirmation.pending(request, player)
             news = toasts.news(request, player, shown)
             context = {"frame": frame(player), "news": news, "notices": current.notices}
-            context |= {"confirmation": asking, "typed_values": typed}
+            here = request.resolver_match and request.resolver_match.view_name
+            context |= {"here": here, "confirmation": asking, "typed_values": typed}
             try:
                 context |= view(request, player, **route)
             except NotFound:

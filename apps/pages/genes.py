@@ -14,7 +14,7 @@ from apps.genetics.rules.traits import AVERAGE_POINTS, AVERAGE_STARS, STARS, TOP
 from apps.genetics.wording import coat_name
 from apps.neighbours.breeders import breeder_of
 from apps.pages.parts import Meter, degrees, out_of, times
-from apps.wording.formats import percent
+from apps.wording.formats import cached_by_language, percent
 from apps.zoo.models import Animal
 from apps.zoo.rules.comfort import bearable_range
 from apps.zoo.rules.content import Species
@@ -93,6 +93,7 @@ def own_range(content: Catalogue, animal: AnimalState) -> str:
     return _("{least} to {most}").format(least=degrees(coldest), most=degrees(hottest))
 
 
+@cached_by_language(maxsize=4096)
 def share(chance: float) -> str:
     """A percentage that never reads as impossible or as certain unless it is."""
     least = 0.001

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.numbers import clamp
 from apps.pages.drawing import art
-from apps.wording.formats import figure, local, real_time
+from apps.wording.formats import cached_by_language, figure, local, real_time
 from apps.world.rules.content import Biome
 from apps.zoo.rules.content import BuildingKind, Species
 from apps.zoo.rules.habitats.content import DecorationKind
@@ -58,6 +58,7 @@ def signed(number: float, decimals: int = 0) -> str:
     return f"{'−' if number < 0 else '+'}{figure(abs(number), decimals)}"
 
 
+@cached_by_language(maxsize=1024)
 def degrees(temperature: float) -> str:
     words = _("{number} °C").format(number=figure(temperature).replace("-", "−"))
     return words.replace(" ", "\N{NO-BREAK SPACE}")
@@ -67,6 +68,7 @@ def kilometres(km: float) -> str:
     return _("{number} km").format(number=figure(km))
 
 
+@cached_by_language(maxsize=1024)
 def out_of(used: int, room: int) -> str:
     return f"{figure(used)}/{figure(room)}"
 

@@ -1,6 +1,8 @@
 """Figures, money, times and designers' words, as the reader's language writes them."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, wraps
+from typing import Any, TypeVar, cast
 
 from django.conf import settings
 from django.utils.formats import number_format
@@ -11,6 +13,25 @@ from apps.core.rules.text import Text
 
 _MINUTE, _HOUR, _DAY = 60, 3600, 86400
 
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def cached_by_language(maxsize: int) -> Callable[[F], F]:
+    """For words that depend only on their arguments. A page writes hundreds, mostly the same."""
+
+    def decorate(function: F) -> F:
+        @lru_cache(maxsize, typed=True)
+        def in_language(language: str | None, /, *args: Any, **kwargs: Any) -> Any:
+            return function(*args, **kwargs)
+
+        @wraps(function)
+        def cached(*args: Any, **kwargs: Any) -> Any:
+            return in_language(get_language(), *args, **kwargs)
+
+        return cast(F, cached)
+
+    return decorate
+
 
 def local(text: Text) -> str:
     return text.in_language(get_language() or "")
@@ -18,7 +39,7 @@ def local(text: Text) -> str:
 
 def figure(number: float, decimals: int = 0) -> str:
     rounded = round(number, decimals) if decimals else round(number)
-    return _written(rounded or 0, decimals, get_language())
+    return _written(rounded or 0, decimals)
 
 
 def short_figure(number: float) -> str:
@@ -28,17 +49,18 @@ def short_figure(number: float) -> str:
     )
 
 
-@lru_cache(maxsize=8192)
-def _written(number: float, decimals: int, language: str | None) -> str:
-    """A map writes hundreds of figures, and Django looks three formats up for each."""
+@cached_by_language(maxsize=8192)
+def _written(number: float, decimals: int) -> str:
     return number_format(number, decimals, force_grouping=True)
 
 
+@cached_by_language(maxsize=4096)
 def money(coins: float) -> str:
     amount = pgettext("money", "${amount}").format(amount=figure(abs(coins)))
     return f"−{amount}" if round(coins) < 0 else amount
 
 
+@cached_by_language(maxsize=4096)
 def percent(share: float, decimals: int = 0) -> str:
     return pgettext("percentage", "{number}%").format(number=figure(100 * share, decimals))
 
@@ -50,11 +72,11 @@ def cents(coins: float) -> str:
 
 def real_time(ticks: float) -> str:
     """A number of ticks as the player will wait for it, in its two largest units."""
-    return _duration(round_up(max(0, ticks) * settings.TICK_SECONDS), get_language())
+    return _duration(round_up(max(0, ticks) * settings.TICK_SECONDS))
 
 
-@lru_cache(maxsize=4096)
-def _duration(seconds: int, language: str | None) -> str:
+@cached_by_language(maxsize=4096)
+def _duration(seconds: int) -> str:
     units = (
         (seconds // _DAY, pgettext("days", "{count} d")),
         (seconds % _DAY // _HOUR, pgettext("hours", "{count} h")),

@@ -12,8 +12,9 @@ from apps.social.models import BoardPost
 from apps.social.operations.clubs import board, founding, joining, ranks
 from apps.social.queries import clubs as queries
 from apps.social.rules.club_content import BadgeColours, Emblem
-from apps.trade.models import Ad, Lot
+from apps.trade.models import Ad
 from apps.trade.queries.clubs import ads_in_club, lots_in_club
+from apps.trade.queries.search import Found
 
 
 class FindClubs(PagedReading):
@@ -76,7 +77,7 @@ class ReadBoard(PagedReading):
 class ListClubLots(LotReading):
     """Your clubmates' open lots, the soonest to close first."""
 
-    def read(self, player: PlayerContext) -> QuerySet[Lot]:
+    def read(self, player: PlayerContext) -> Found:
         return lots_in_club(player.zoo, player.estate, player.content, player.tick)
 
 

@@ -9,7 +9,7 @@ from apps.api.serializers import lots
 from apps.api.serializers.animals import Animal
 from apps.trade.models import Lot
 from apps.trade.operations import buying, selling
-from apps.trade.queries.search import Search, find_lots, lot_for, lots_bid_on, lots_of
+from apps.trade.queries.search import Found, Search, find_lots, lot_for, lots_bid_on, lots_of
 from apps.trade.rules.lots import LotState, Terms
 
 
@@ -23,7 +23,7 @@ class FindLots(LotReading):
 
     asks = lots.LotSearch
 
-    def read(self, player: PlayerContext) -> QuerySet[Lot]:
+    def read(self, player: PlayerContext) -> Found:
         search = Search(**self.asked)
         return find_lots(player.zoo, player.estate, player.content, player.world.tick, search)
 

@@ -7,7 +7,7 @@ from itertools import product
 from math import comb
 from typing import NamedTuple
 
-from apps.content.rules.catalogue import Catalogue
+from apps.content.rules.catalogue import Catalogue, cached_in_catalogue
 from apps.genetics.rules import coats, traits
 from apps.genetics.rules.content import COMMON, GeneticsTuning
 from apps.genetics.rules.heredity import Genome
@@ -32,7 +32,7 @@ class Known(NamedTuple):
 class CoatOdds(NamedTuple):
     """The chances add up to 1. `hidden` is that of a coat which an untested allele decides."""
 
-    coats: dict[str, float]
+    coats: Mapping[str, float]
     hidden: float
 
 
@@ -47,6 +47,7 @@ def known_of(genome: Genome, tested: bool) -> Known:
     return Known(genome.coat, traits.traits_of(genome.genes), genome if tested else None)
 
 
+@cached_in_catalogue(maxsize=4096)
 def coat_odds(content: Catalogue, species: str, first: Known, second: Known) -> CoatOdds:
     """With mutations, from the most dominant coat to the most recessive."""
     found: dict[str, float] = defaultdict(float)
@@ -72,7 +73,8 @@ def allele_odds(
     return dict(found)
 
 
-def star_odds(content: Catalogue, first: Known, second: Known) -> dict[int, float]:
+@cached_in_catalogue(maxsize=4096)
+def star_odds(content: Catalogue, first: Known, second: Known) -> Mapping[int, float]:
     """Exact for tested parents. For another, each way of having its points counts as much."""
     found = dict.fromkeys(traits.STARS, 0.0)
     for points, chance in _sum_of([points_passed_on(first), points_passed_on(second)]).items():

@@ -19,6 +19,7 @@ def coat_worth(content: Catalogue, species: str, first: Known, second: Known) ->
     return _coat_worth(content, species, _alleles_of(first), _alleles_of(second))
 
 
+@cached_in_catalogue(maxsize=4096)
 def star_worth(content: Catalogue, first: Known, second: Known) -> float:
     prices, others = content.derived(_prices_by_points), odds.points_passed_on(second).items()
     return sum(

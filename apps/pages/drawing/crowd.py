@@ -18,7 +18,7 @@ from apps.sprites.rules.drawing import Point
 from apps.zoo.rules.content import Kind
 from apps.zoo.rules.habitats.layout import Exhibit
 from apps.zoo.rules.habitats.walks import Corner, Edge, edges_of
-from apps.zoo.rules.state import Position
+from apps.zoo.rules.state import Estate, Position
 
 # The most that are drawn: more in a zoo large enough for them.
 _SMALL_CROWD, _LARGE_CROWD, _CELLS_A_VISITOR = 36, 60, 3
@@ -41,16 +41,20 @@ class Viewpoint(NamedTuple):
     at: Position
 
 
+def crowd_size(estate: Estate) -> int:
+    most = min(max(len(estate.cells) // _CELLS_A_VISITOR, _SMALL_CROWD), _LARGE_CROWD)
+    return 0 if estate.zoo.on_holiday else min(sum(estate.zoo.leaving), most)
+
+
 def visitors(grounds: Grounds) -> Iterator[Figure]:
     zoo, content, layout = grounds.estate.zoo, grounds.content, grounds.layout
     looks = [s for s in content.offered(Sprite) if s.key.startswith("visitor_") and s.turns]
-    if zoo.on_holiday or not looks or not layout.exhibits:
+    if not looks or not layout.exhibits:
         return
     draws = {number: layout.draw_of(each.habitat) for number, each in layout.exhibits.items()}
     views = {number: _viewpoints(grounds, each) for number, each in layout.exhibits.items()}
     errands, crowds = list(_errands(grounds)), dict.fromkeys(sorted(draws), 0)
-    most = min(max(len(grounds.estate.cells) // _CELLS_A_VISITOR, _SMALL_CROWD), _LARGE_CROWD)
-    for index in range(min(sum(zoo.leaving), most)):
+    for index in range(crowd_size(grounds.estate)):
         rng = seeded(zoo.seed, "visitor", index)
         if errands and index % _ERRAND_EVERY == _ERRAND_EVERY - 1:
             goal = rng.choice(errands)

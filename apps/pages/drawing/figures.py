@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from apps.content.rules.catalogue import Catalogue
@@ -58,31 +59,31 @@ class Figure:
         """The ground that decides what it is in front of. A fence may share its cells."""
         return self.plot.inset(_ELBOW_ROOM) if self.subject else self.plot
 
-    @property
+    @cached_property
     def height(self) -> float:
         return self.scale * max((box.z + box.h for box in self.sprite.boxes), default=0)
 
-    @property
+    @cached_property
     def transform(self) -> str:
         return f"translate({spot(*self.plot.middle)}) scale({written(self.scale)})"
 
-    @property
+    @cached_property
     def above(self) -> str:
         return spot(*self.plot.middle, self.height + 3)
 
-    @property
+    @cached_property
     def bounds(self) -> str:
         return written(*self.plot)
 
-    @property
+    @cached_property
     def floor(self) -> str:
         return diamond(self.plot, 0.03)
 
-    @property
+    @cached_property
     def shadow(self) -> str:
         return diamond(self.plot, _SHADOW_INSETS.get(self.kind, 0))
 
-    @property
+    @cached_property
     def quarter_turns(self) -> int:
         """How far it turns at a time when idle, or 0. A long animal only turns about."""
         if not self.sprite.turns or self.kind not in ("animal", "baby", "keeper"):

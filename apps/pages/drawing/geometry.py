@@ -1,6 +1,7 @@
 """From cells to the screen, as text that no language's number format touches."""
 
 import math
+from functools import lru_cache
 
 from apps.pages.drawing.depth import Plot
 from apps.sprites.rules.boxes import CELL_UNITS
@@ -27,6 +28,7 @@ def spot(x: float, y: float, height: float = 0) -> str:
     return written(*on_screen(x, y, height))
 
 
+@lru_cache(maxsize=4096)
 def diamond(plot: Plot, inset: float = 0) -> str:
     left, back, right, front = plot.inset(inset)
     corners = (left, back), (right, back), (right, front), (left, front)

@@ -10,6 +10,8 @@ from django.urls import reverse
 from django.utils.translation import gettext
 from jinja2 import ChainableUndefined, Environment
 
+from apps.pages.addresses import address_with
+
 ENGINE = "pictures"
 
 
@@ -17,5 +19,7 @@ def environment(**options: Any) -> Environment:
     """As in Django's templates, what a page does not provide is empty."""
     options["undefined"] = ChainableUndefined
     drawing = Environment(**options)
-    drawing.globals.update(_=gettext, reverse=reverse, icons=static("img/icons.svg"))
+    drawing.globals.update(
+        _=gettext, reverse=reverse, address_with=address_with, icons=static("img/icons.svg")
+    )
     return drawing

@@ -4,6 +4,7 @@ from functools import lru_cache
 from unicodedata import east_asian_width
 
 
+@lru_cache(maxsize=4096)
 def text_width(text: str, size: float) -> float:
     """An estimate, to which the drawn text is then fitted, whatever the reader's font."""
     return round(size * sum(map(_ems, text)), 1)

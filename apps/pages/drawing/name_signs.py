@@ -63,7 +63,10 @@ def name_signs(layout: Layout, sights: Sequence[Figure], font_size: float) -> It
         middle = sum(columns) / len(columns)
         others = layout.habitat_at.keys() - habitat.cells
         boxes = [_Box(x - half, y - height, x + half, y) for x, y in _spots(habitat)]
-        box = min(boxes, key=partial(_cost, taken, middle, others))
+        lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+        around = _Box(min(lefts), min(tops), max(rights), max(bottoms))
+        near = [other for other in taken if around.shared_with(other)]
+        box = min(boxes, key=partial(_cost, near, middle, others))
         taken.append(box)
         yield NameSign(
             habitat,

@@ -1,10 +1,11 @@
 """A zoo as a picture, with nothing to click."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from apps.content.rules.catalogue import Catalogue
+from apps.content.rules.catalogue import Catalogue, cached_in_catalogue
 from apps.pages.drawing import figures
+from apps.pages.drawing.appearance import appearance, what_shows
 from apps.pages.drawing.crowd import visitors
 from apps.pages.drawing.depth import painting_order
 from apps.pages.drawing.fences import Panel, fences
@@ -44,8 +45,29 @@ def picture(
     avatar: str = "",
     layout: Layout | None = None,
 ) -> Picture:
-    """`avatar` is a sprite's key. `layout` spares a second survey to a caller that has one."""
-    grounds = Grounds(estate, content, layout or survey(estate, content))
+    """`avatar` is a sprite's key. `layout` spares a second survey to a caller that has one.
+
+    It is drawn again only if something in it has changed, which a click or a tick seldom does.
+    """
+    drawn = _recent(content, appearance(estate), heat, tuple(on_sale), light, avatar)
+    if not drawn:
+        shown = what_shows(estate)
+        grounds = Grounds(shown, content, layout or survey(shown, content))
+        drawn.append(_draw(grounds, heat, on_sale, light, avatar))
+    return drawn[0]
+
+
+# The largest picture takes about a megabyte.
+@cached_in_catalogue(maxsize=64)
+def _recent(content: Catalogue, *drawn_from: Hashable) -> list[Picture]:
+    """Empty until it is drawn."""
+    return []
+
+
+def _draw(
+    grounds: Grounds, heat: bool, on_sale: Collection[Position], light: Light | None, avatar: str
+) -> Picture:
+    estate, content = grounds.estate, grounds.content
     sights = [
         *_animals(grounds),
         *figures.buildings(estate, content, light),

@@ -1,11 +1,12 @@
 """The components and formats that players' templates share."""
 
 import secrets
-from functools import cache
+from collections.abc import Hashable
+from functools import cache, lru_cache
 from typing import Any
 
 from django import template
-from django.template.loader import render_to_string
+from django.template.loader import get_template, render_to_string
 from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -14,7 +15,7 @@ from apps.pages import parts
 from apps.pages.context import Action
 from apps.pages.drawing import jinja
 from apps.pages.drawing.art import Portrait
-from apps.wording.formats import figure, local, money, real_time
+from apps.wording.formats import cached_by_language, figure, local, money, real_time
 
 register = template.Library()
 
@@ -37,6 +38,7 @@ def icon(name: str) -> SafeString:
 
 
 @register.simple_tag
+@lru_cache(maxsize=1024)
 def portrait(picture: Portrait) -> SafeString:
     return format_html(
         '<svg class="portrait{}" viewBox="{}" aria-hidden="true"><use href="{}"/></svg>',
@@ -44,6 +46,18 @@ def portrait(picture: Portrait) -> SafeString:
         picture.view_box,
         picture.href,
     )
+
+
+@register.simple_tag
+def include_cached(name: str, **values: Hashable) -> SafeString:
+    """`include … only`, drawn once for each language. Give it frozen values, never a model."""
+    # Keyed by the template, not its name, so that editing it shows under `runserver`.
+    return _drawn(get_template(name).template, **values)  # type: ignore[attr-defined]
+
+
+@cached_by_language(maxsize=4096)
+def _drawn(part: template.Template, /, **values: Hashable) -> SafeString:
+    return part.render(template.Context(values))
 
 
 @register.simple_tag(takes_context=True)

@@ -1,3 +1,6 @@
+from django.db.models import QuerySet
+
+from apps.core.prepared import prepared
 from apps.world.models import Site
 from apps.world.rules.geometry import Spot
 
@@ -10,7 +13,8 @@ _ZOO_ON_THE_MAP = [
 ]
 
 
-def sites_around(centre: Spot, radius_km: float) -> list[Site]:
+@prepared
+def sites_around(x: float, y: float, km: float) -> QuerySet[Site]:
     """With what stands on them. Of a zoo's many columns, only those that the map shows."""
-    sites = Site.objects.within(centre, radius_km).select_related("zoo__bot", "city", "lab", "zone")
-    return list(sites.only("kind", "name", "x", "y", "city", "lab", "zone", *_ZOO_ON_THE_MAP))
+    sites = Site.objects.within(Spot(x, y), km).select_related("zoo__bot", "city", "lab", "zone")
+    return sites.only("kind", "name", "x", "y", "city", "lab", "zone", *_ZOO_ON_THE_MAP)

@@ -1,6 +1,7 @@
 """What the player has chosen on the map. It lives in the query string."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any, Self
 from urllib.parse import urlencode
 
@@ -50,4 +51,9 @@ class MapSelection:
 
     def instead(self, **choice: Any) -> str:
         """The address of another choice, in the same view of the ground."""
-        return MapSelection(zoom=self.zoom, heat=self.heat, **choice).url
+        return _url(**{"zoom": self.zoom, "heat": self.heat, **choice})
+
+
+@lru_cache(maxsize=8192)
+def _url(**choice: Any) -> str:
+    return MapSelection(**choice).url

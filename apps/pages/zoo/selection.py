@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any, NamedTuple, Self
 from urllib.parse import urlencode
 
@@ -94,11 +95,16 @@ class Selection:
 
     def instead(self, **choice: Any) -> str:
         """The address of another choice, in the same view of the ground."""
-        return Selection(heat=self.heat, welfare=self.welfare, **choice).url
+        return _url(heat=self.heat, welfare=self.welfare, **choice)
 
     def with_tool(self, tool: Tool, **choice: Any) -> str:
         """The same, for arranging. Moves can still be undone."""
         return self.instead(**{"arrange": tool, "moves": self.moves, **choice})
+
+
+@lru_cache(maxsize=8192)
+def _url(**choice: Any) -> str:
+    return Selection(**choice).url
 
 
 def piece_of(occupant: Occupant) -> Piece:

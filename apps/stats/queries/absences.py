@@ -1,5 +1,6 @@
-from django.db.models import F, OuterRef, Subquery
+from django.db.models import F, OuterRef, QuerySet, Subquery
 
+from apps.core.prepared import prepared
 from apps.stats.models import Attendance
 from apps.stats.queries.counts import count_of, pruned
 from apps.stats.rules.absences import SHORTEST_ABSENCE, Absence, Tally
@@ -48,7 +49,7 @@ def open_absence(zoo_id: int) -> Absence | None:
 
 def absence_to_tell(zoo_id: int, tick: int) -> Absence | None:
     """The one that still lasts, or else one that has just ended and has not been put away."""
-    attendance = Attendance.objects.filter(pk=zoo_id).first()
+    attendance = next(iter(_attendance_of(zoo_id)), None)
     if attendance is None:
         return None
     if lasting := _since(zoo_id, Tally(**attendance.seen), tick):
@@ -57,6 +58,11 @@ def absence_to_tell(zoo_id: int, tick: int) -> Absence | None:
         ended = Absence(stored["until"], Tally(**stored["change"]), stored["dead"])
         return ended if ended.is_news(tick, attendance.read_at) else None
     return None
+
+
+@prepared
+def _attendance_of(zoo_id: int) -> QuerySet[Attendance]:
+    return Attendance.objects.filter(pk=zoo_id)
 
 
 def _since(zoo_id: int, seen: Tally, tick: int) -> Absence | None:

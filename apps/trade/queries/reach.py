@@ -5,17 +5,20 @@ Bots have no circle and block nobody, so a trade with one costs no query here.
 
 from functools import cached_property
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from apps.content.rules.catalogue import Catalogue
+from apps.core.prepared import prepared
 from apps.core.rules.refusals import NotFound, why_not
-from apps.social.queries.ties import are_hidden, circle_of, hidden_from, in_one_circle
+from apps.social.queries.ties import ZooIds, are_hidden, circle_of, hidden_from, in_one_circle
 from apps.trade.models import Bid
 from apps.trade.rules.trucks import Road
+from apps.world.models import Site
 from apps.world.queries import world_seed
+from apps.world.rules.geometry import Spot
 from apps.world.rules.view import view_km
 from apps.zoo.models import Zoo
-from apps.zoo.queries import require_in_view, sees, sites_in_view
+from apps.zoo.queries import require_in_view, sees
 
 
 def are_players(*zoos: Zoo) -> bool:
@@ -24,12 +27,24 @@ def are_players(*zoos: Zoo) -> bool:
 
 def within_reach(zoo: Zoo, content: Catalogue, field: str) -> Q:
     """A filter on the rows whose `field` is a zoo that this one may trade with, or itself."""
-    in_view = Zoo.objects.filter(site__in=sites_in_view(zoo, content)).values_list("pk", flat=True)
-    if not are_players(zoo):
-        return Q(**{f"{field}__in": in_view})
-    # With OR in place of a union, the database would read the whole world's rows.
-    zoos = in_view.exclude(pk__in=hidden_from(zoo.pk)).union(circle_of(zoo.pk))
+    viewpoint = viewpoint_of(zoo, content)
+    zoos = zoos_in_reach(zoo.pk, *viewpoint) if are_players(zoo) else _zoos_in_view(*viewpoint)
     return Q(**{f"{field}__in": zoos})
+
+
+def viewpoint_of(zoo: Zoo, content: Catalogue) -> tuple[float, float, float]:
+    """Where it is and how far it sees, as a prepared query takes them."""
+    return zoo.site.x, zoo.site.y, view_km(content, zoo.map_level)
+
+
+def zoos_in_reach(zoo_id: int, x: float, y: float, km: float) -> ZooIds:
+    # With OR in place of a union, the database would read the whole world's rows.
+    return _zoos_in_view(x, y, km).exclude(pk__in=hidden_from(zoo_id)).union(circle_of(zoo_id))
+
+
+def _zoos_in_view(x: float, y: float, km: float) -> ZooIds:
+    sites = Site.objects.within(Spot(x, y), km)
+    return Zoo.objects.filter(site__in=sites).values_list("pk", flat=True)
 
 
 def require_reach(zoo: Zoo, content: Catalogue, other: Zoo) -> None:
@@ -78,7 +93,12 @@ class Reach:
 
     @cached_property
     def _ties(self) -> dict[int, bool]:
-        """True for its circle, and False across a block."""
-        hidden = hidden_from(self._zoo.pk)
-        tied = Zoo.objects.filter(pk__in=circle_of(self._zoo.pk).union(hidden))
-        return dict(tied.annotate(friendly=~Q(pk__in=hidden)).values_list("pk", "friendly"))
+        return dict(_ties_of(self._zoo.pk))
+
+
+@prepared
+def _ties_of(zoo_id: int) -> QuerySet[Zoo, tuple[int, bool]]:
+    """True for its circle, and False across a block."""
+    hidden = hidden_from(zoo_id)
+    tied = Zoo.objects.filter(pk__in=circle_of(zoo_id).union(hidden))
+    return tied.annotate(friendly=~Q(pk__in=hidden)).values_list("pk", "friendly")

@@ -1,22 +1,25 @@
 """The market as one zoo sees it, for pages and the API alike."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, partial
+from typing import Any
 
 from django.db.models import Case, F, OuterRef, Q, QuerySet, Subquery, Sum, When
 
-from apps.content.rules.catalogue import Catalogue
+from apps.content.rules.catalogue import Catalogue, cached_in_catalogue
+from apps.core.prepared import prepared
 from apps.core.rules.refusals import NotFound
-from apps.core.tracking import state_from
+from apps.core.tracking import columns_of, state_from
 from apps.genetics.rules import effects
 from apps.genetics.rules.content import COMMON, Coat
-from apps.social.queries.ties import circle_of
+from apps.social.queries.ties import circle_of, clubmates_of
 from apps.trade.models import Bid, Lot
 from apps.trade.models.auctions import IS_LIVE
-from apps.trade.queries.lots import open_lots_in_reach, with_details
-from apps.trade.queries.reach import require_reach, within_reach
+from apps.trade.queries.lots import open_lots, with_details
+from apps.trade.queries.reach import require_reach, viewpoint_of, within_reach, zoos_in_reach
 from apps.trade.rules import matching
 from apps.trade.rules.lots import Status
 from apps.zoo.models import Animal, Zoo
@@ -64,6 +67,7 @@ class Search:
     mate: bool = False
     suits: bool = False
     circle: bool = False
+    club: bool = False
     sort: str = SortBy.CLOSING
 
 
@@ -71,34 +75,55 @@ def animal_state(animal: Animal) -> AnimalState:
     return state_from(animal, AnimalState)
 
 
-def find_lots(
-    zoo: Zoo, estate: Estate, content: Catalogue, tick: int, search: Search
-) -> QuerySet[Lot]:
+@dataclass(frozen=True)
+class Found:
+    """Lots for a paginator. Only those of the slice that it takes are read in full."""
+
+    zoo_id: int
+    ids: list[int]
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    def __getitem__(self, page: slice) -> list[Lot]:
+        ids = self.ids[page]
+        lots = {lot.pk: lot for lot in _lots_with_ids(self.zoo_id, ids)} if ids else {}
+        return [lots[each] for each in ids if each in lots]
+
+
+def find_lots(zoo: Zoo, estate: Estate, content: Catalogue, tick: int, search: Search) -> Found:
     """Other zoos' open lots."""
-    lots = open_lots_in_reach(zoo, content, tick).exclude(seller=zoo)
-    lots = lots.filter(species__in=_species_wanted(estate, content, search))
-    lots = _by_genes(lots, search)
-    if search.age:
-        lots = lots.filter(animal__baby=search.age == "baby")
-    if search.most is not None:
-        lots = lots.filter(price__lte=search.most)
-    if search.seller is not None:
-        lots = lots.filter(seller__site=search.seller)
-    if search.circle:
-        lots = lots.filter(seller__in=circle_of(zoo.pk))
-    if search.buy_now:
-        lots = lots.filter(buy_now__isnull=False)
+    if not (species := _species_wanted(estate, content, search)):
+        return Found(zoo.pk, [])
+    ids = _finder(content, search, species)(zoo.pk, *viewpoint_of(zoo, content), tick)
     if search.mate or search.suits:
-        lots = lots.filter(pk__in=_fit_for(estate, content, lots, search))
-    if search.sort == SortBy.COAT:
-        lots = lots.alias(coat_worth=_coat_worth(content))
-    east, south = F("seller__site__x") - zoo.site.x, F("seller__site__y") - zoo.site.y
-    lots = _seen_by(zoo, lots).alias(km2=east * east + south * south)
-    return lots.order_by(*_COLUMNS[SortBy(search.sort)], "pk")
+        ids = _fit_for(estate, content, ids, search)
+    return Found(zoo.pk, ids)
+
+
+@cached_in_catalogue(maxsize=256)
+def _finder(
+    content: Catalogue, search: Search, species: tuple[str, ...]
+) -> Callable[..., list[int]]:
+    """One statement for each search, whoever asks."""
+
+    @prepared
+    def find(zoo_id: int, x: float, y: float, km: float, tick: int) -> QuerySet[Lot, int]:
+        lots = open_lots(tick).filter(seller__in=zoos_in_reach(zoo_id, x, y, km))
+        lots = _by_genes(_by_terms(lots.exclude(seller=zoo_id), zoo_id, search), search)
+        if search.sort == SortBy.COAT:
+            lots = lots.alias(coat_worth=_coat_worth(content))
+        if search.sort == SortBy.NEAREST:
+            east, south = F("seller__site__x") - x, F("seller__site__y") - y
+            lots = lots.alias(km2=east * east + south * south)
+        order = *_COLUMNS[SortBy(search.sort)], "pk"
+        return lots.filter(species__in=species).order_by(*order).values_list("pk", flat=True)
+
+    return find
 
 
 def lot_for(zoo: Zoo, content: Catalogue, lot_id: int) -> Lot:
-    lots = _seen_by(zoo, Lot.objects.filter(pk=lot_id))
+    lots = _seen_by(zoo.pk, Lot.objects.filter(pk=lot_id))
     lot = lots.annotate(in_reach=within_reach(zoo, content, "seller")).first()
     if lot is None:
         raise NotFound
@@ -109,7 +134,7 @@ def lot_for(zoo: Zoo, content: Catalogue, lot_id: int) -> Lot:
 
 def lots_of(zoo: Zoo) -> QuerySet[Lot]:
     """Live or not, newest first."""
-    return _seen_by(zoo, Lot.objects.filter(seller=zoo)).order_by("-pk")
+    return _seen_by(zoo.pk, Lot.objects.filter(seller=zoo)).order_by("-pk")
 
 
 def ended_lots_of(zoo: Zoo) -> QuerySet[Lot]:
@@ -120,7 +145,7 @@ def ended_lots_of(zoo: Zoo) -> QuerySet[Lot]:
 
 def lots_bid_on(zoo: Zoo) -> QuerySet[Lot]:
     """Those that it leads, then the other live ones, then the rest; newest first in each."""
-    lots = _seen_by(zoo, Lot.objects.filter(bids__zoo=zoo))
+    lots = _seen_by(zoo.pk, Lot.objects.filter(bids__zoo=zoo))
     led = Q(leader__isnull=False, leader=zoo)
     return lots.alias(led=led, live=IS_LIVE).order_by("-led", "-live", "-pk")
 
@@ -147,20 +172,47 @@ def status_at(lot: Lot, tick: int) -> Status:
     return Status(lot.status)
 
 
-def _seen_by(zoo: Zoo, lots: QuerySet[Lot]) -> QuerySet[Lot]:
-    own = Bid.objects.filter(lot=OuterRef("pk"), zoo=zoo).values("amount")
+def _seen_by(zoo_id: int, lots: QuerySet[Lot]) -> QuerySet[Lot]:
+    own = Bid.objects.filter(lot=OuterRef("pk"), zoo=zoo_id).values("amount")
     return with_details(lots).select_related("sale").annotate(own_maximum=Subquery(own))
 
 
-def _species_wanted(estate: Estate, content: Catalogue, search: Search) -> list[str]:
+@prepared
+def _lots_with_ids(zoo_id: int, ids: list[int]) -> QuerySet[Lot]:
+    return _seen_by(zoo_id, Lot.objects.filter(pk__in=ids))
+
+
+@prepared
+def _animals_on(lot_ids: list[int]) -> QuerySet[Lot, Any]:
+    columns = (f"animal__{name}" for name in columns_of(AnimalState))
+    return Lot.objects.filter(pk__in=lot_ids).values_list("pk", *columns)
+
+
+def _species_wanted(estate: Estate, content: Catalogue, search: Search) -> tuple[str, ...]:
     owned = {animal.species for animal in estate.animals}
-    return [
+    return tuple(
         key
         for key, species in content.table(Species).items()
         if search.species in ("", key)
         and (not search.unlocked or species.level <= estate.zoo.unlocked_level)
         and (not search.mate or key in owned)
-    ]
+    )
+
+
+def _by_terms(lots: QuerySet[Lot], zoo_id: int, search: Search) -> QuerySet[Lot]:
+    if search.age:
+        lots = lots.filter(animal__baby=search.age == "baby")
+    if search.most is not None:
+        lots = lots.filter(price__lte=search.most)
+    if search.seller is not None:
+        lots = lots.filter(seller__site=search.seller)
+    if search.circle:
+        lots = lots.filter(seller__in=circle_of(zoo_id))
+    if search.club:
+        lots = lots.filter(seller__in=clubmates_of(zoo_id))
+    if search.buy_now:
+        lots = lots.filter(buy_now__isnull=False)
+    return lots
 
 
 def _by_genes(lots: QuerySet[Lot], search: Search) -> QuerySet[Lot]:
@@ -177,7 +229,7 @@ def _by_genes(lots: QuerySet[Lot], search: Search) -> QuerySet[Lot]:
     return lots
 
 
-def _fit_for(estate: Estate, content: Catalogue, lots: QuerySet[Lot], search: Search) -> list[int]:
+def _fit_for(estate: Estate, content: Catalogue, lot_ids: list[int], search: Search) -> list[int]:
     suits = cache(partial(matching.suits, estate, content))
 
     def fits(animal: AnimalState) -> bool:
@@ -185,7 +237,8 @@ def _fit_for(estate: Estate, content: Catalogue, lots: QuerySet[Lot], search: Se
             return False
         return not search.mate or bool(matching.mates_for(estate, content, animal))
 
-    return [lot.pk for lot in lots if fits(animal_state(lot.animal))]
+    fitting = {pk for pk, *animal in _animals_on(lot_ids) if fits(AnimalState(*animal))}
+    return [pk for pk in lot_ids if pk in fitting]
 
 
 def _coat_worth(content: Catalogue) -> Case:

@@ -1,12 +1,15 @@
 """What the map shows of trade, for zoos that are known to be in view."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from django.db.models import QuerySet
+
+from apps.core.prepared import prepared
 from apps.core.reading import Rows, select_together
 from apps.core.tracking import columns_of, state_from
 from apps.social.queries.ties import hidden_from
-from apps.trade.models import Delivery, Route
+from apps.trade.models import Delivery, Lot, Route
 from apps.trade.queries.labs import rare_offers_bought, rare_purchases
 from apps.trade.queries.lots import open_lots
 from apps.trade.rules.lots import LotState
@@ -47,10 +50,15 @@ class Arrivals(NamedTuple):
 
 def open_lots_of(zoo_ids: Sequence[int], viewer_id: int, tick: int) -> list[OpenLot]:
     """Soonest to close first."""
+    rows = _open_lots_of(list(zoo_ids), viewer_id, tick)
+    return [OpenLot(LotState(*state), baby, coat) for baby, coat, *state in rows]
+
+
+@prepared
+def _open_lots_of(zoo_ids: list[int], viewer_id: int, tick: int) -> QuerySet[Lot, Any]:
     lots = open_lots(tick).filter(seller__in=zoo_ids).exclude(seller__in=hidden_from(viewer_id))
     columns = "animal__baby", "animal__coat", *columns_of(LotState)
-    rows = lots.order_by("ends_at", "pk").values_list(*columns)
-    return [OpenLot(LotState(*state), baby, coat) for baby, coat, *state in rows]
+    return lots.order_by("ends_at", "pk").values_list(*columns)
 
 
 def animals_of(lots: Sequence[OpenLot]) -> dict[int, AnimalState]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from functools import partial
 
-from apps.content.rules.catalogue import Catalogue
+from apps.content.rules.catalogue import Catalogue, cached_in_catalogue
 from apps.core.rules.numbers import round_down, round_up
 from apps.core.rules.randomness import draw, seeded
 from apps.core.rules.refusals import Refusal
@@ -62,8 +62,13 @@ def offer_table(content: Catalogue, kind: str) -> list[LabOffer]:
 
 
 def offers_at(content: Catalogue, kind: LabKind, secret: str, tick: int) -> list[LabOffer]:
-    table = offer_table(content, kind.key)
-    rng = seeded(secret, "offers", next_renewal(content, tick))
+    return list(_offers_until(content, kind.key, secret, next_renewal(content, tick)))
+
+
+@cached_in_catalogue(maxsize=4096)
+def _offers_until(content: Catalogue, key: str, secret: str, renewal: int) -> list[LabOffer]:
+    kind, table = content.get(LabKind, key), offer_table(content, key)
+    rng = seeded(secret, "offers", renewal)
     rare = draw(rng, (o for o in table if not o.always), kind.rare_offers, lambda o: o.weight)
     chosen = [offer for offer in table if offer.always] + rare
     return sorted(chosen, key=lambda offer: (asking_price(content, offer), offer.key))

@@ -10,7 +10,7 @@ from enum import StrEnum
 from functools import lru_cache
 from itertools import product
 
-from apps.content.rules.catalogue import Catalogue
+from apps.content.rules.catalogue import Catalogue, cached_in_catalogue
 from apps.core.rules.randomness import seeded
 from apps.world.rules.content import Biome, Climate, WorldTuning
 from apps.world.rules.geometry import Spot, distance_km
@@ -39,6 +39,7 @@ class Terrain:
     temperature: float
 
 
+@cached_in_catalogue(maxsize=8192)
 def terrain_at(content: Catalogue, seed: int, spot: Spot) -> Terrain:
     ground, warmth = ground_at(seed, spot), climate_temperature(content, seed, spot)
     climate = _nearest_climate(content, warmth)

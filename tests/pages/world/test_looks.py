@@ -91,5 +91,5 @@ def test_the_temperature_view_gives_figures_as_well_as_colours(starter_world):
     sky = Sky(live_content(), the_world().seed, the_world().tick)
     for marker in owner.get("/world/?heat=1").context["picture"].markers:
         warmth = degrees(sky.temperature_at(marker.place.site.spot) + 5 * bool(marker.place.town))
-        assert marker.figures == [("thermometer", warmth)]
+        assert marker.figures == (("thermometer", warmth),)
         assert marker.summary.startswith(warmth)

@@ -56,7 +56,7 @@ def test_labels_never_overlap(zoo, owner):
         put_up(new_zoo(f"neighbour{number}", f"{number} {'W' * 25}"))
     for zoom in (0, 1, 3):
         for labels in owner.get(f"/world/?zoom={zoom}").context["picture"].labels.values():
-            assert labels[0].name == zoo.site.name
+            assert labels[0].writing.name == zoo.site.name
             assert len(labels) > 5
             assert not [pair for pair in combinations(labels, 2) if touch(pair[0].box, pair[1].box)]
 

@@ -26,7 +26,7 @@ class Blood:
     """What a card has room for. `market/parts/blood.html` shows it."""
 
     genes: Genes
-    traits: list[Fact]
+    traits: tuple[Fact, ...]
     inbreeding: str
     bred_by: str
 
@@ -52,10 +52,10 @@ def blood_of(content: Catalogue, animal: AnimalState, breeder: Breeder | None) -
     labels = _("Stature"), _("Fertility"), _("Hardiness")
     return Blood(
         genes_of(content, animal),
-        [
+        tuple(
             Fact(label, out_of(points, TOP_POINTS))
             for label, points in zip(labels, animal.traits, strict=True)
-        ],
+        ),
         share(animal.inbreeding) if animal.inbreeding else "",
         breeder.label if breeder else "",
     )

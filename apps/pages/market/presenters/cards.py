@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from apps.genetics.rules import effects
 from apps.neighbours.breeders import breeders_of
+from apps.pages.addresses import address_with
 from apps.pages.context import PageContext
 from apps.pages.drawing import art
 from apps.pages.genes import Genes, genes_of
@@ -66,7 +66,7 @@ class Fit:
 def zoo_link(site: Site | None) -> Link:
     if site is None:
         return Link(_("A distant zoo"), "")
-    return Link(site.name, reverse("visit", args=[site.pk]))
+    return Link(site.name, address_with("visit", site.pk))
 
 
 def lot_card(player: PageContext, lot: Lot) -> LotCard:
@@ -76,7 +76,7 @@ def lot_card(player: PageContext, lot: Lot) -> LotCard:
     animal = search.animal_state(lot.animal)
     return LotCard(
         lot.pk,
-        reverse("lot", args=[lot.pk]),
+        address_with("lot", lot.pk),
         lot.animal.name,
         lot.animal.baby,
         lot.animal.grown,

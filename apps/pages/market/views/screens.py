@@ -11,7 +11,6 @@ from apps.pages.context import PageContext
 from apps.pages.decorators import screen
 from apps.pages.drawing import art
 from apps.pages.genes import Stars, genes_in_full, genes_of, own_range
-from apps.pages.market.forms import SearchForm
 from apps.pages.market.presenters import selling
 from apps.pages.market.presenters.ads import new_ad_url
 from apps.pages.market.presenters.bloodlines import matches_of
@@ -19,6 +18,7 @@ from apps.pages.market.presenters.cards import fit_of, lot_card, offers_of
 from apps.pages.market.presenters.history import chapters
 from apps.pages.market.presenters.lot import bidding_on, selling_of, wait_for
 from apps.pages.market.presenters.price_history import price_chart
+from apps.pages.market.presenters.search_form import filters_of
 from apps.pages.needs import needs_of
 from apps.pages.zoo.presenters.bloodline.family import family_of
 from apps.pages.zoo.presenters.tray import tray
@@ -35,12 +35,11 @@ _ENDED_SHOWN = 8
 
 @screen("market/market.html")
 def market(request: HttpRequest, player: PageContext) -> dict[str, Any]:
-    form = SearchForm(request.GET, player.content)
-    search = form.search()
+    search, form = filters_of(player.content, request.GET)
     lots = queries.find_lots(player.zoo, player.estate, player.content, player.tick, search)
     page = Paginator(lots, LOTS_A_PAGE).get_page(request.GET.get("page"))
     return {
-        "form": form,
+        "search_form": form,
         "filtered": search != queries.Search(),
         "ad_url": new_ad_url(Want(search.species, search.coat, search.stars or ANY_STARS)),
         "page": page,

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
@@ -34,12 +35,20 @@ class Counter:
     count_at: Callable[[VisibleSite], int]
 
 
+class Tally(NamedTuple):
+    key: str
+    label: str
+    icon: str
+    number: int
+    url: str
+
+
 @dataclass(frozen=True)
 class Dashboard:
     tiles: list[Tile]
-    counters: list[tuple[Counter, int, str]]
+    counters: tuple[Tally, ...]
     enlargement_points: int | None
-    research: int
+    can_enlarge: bool
     explore_url: str
     radius_km: float
     closer_url: str
@@ -51,20 +60,22 @@ class Dashboard:
 
 
 def dashboard(visible: VisibleMap) -> Dashboard:
-    choice = visible.choice
+    choice, points = visible.choice, view.next_step_price(visible.content, visible.level)
     return Dashboard(
         _tiles(visible),
-        counters=[
-            (
-                each,
+        counters=tuple(
+            Tally(
+                each.key,
+                each.label,
+                each.icon,
                 sum(map(each.count_at, visible.places)),
                 choice.instead(tab="sites", kind=each.key),
             )
             for each in counters()
             if each.key != SiteKind.ZONE
-        ],
-        enlargement_points=view.next_step_price(visible.content, visible.level),
-        research=visible.player.estate.zoo.research,
+        ),
+        enlargement_points=points,
+        can_enlarge=points is not None and visible.player.estate.zoo.research >= points,
         explore_url=choice.instead(tab="explore"),
         radius_km=visible.viewport.radius_km,
         closer_url=choice.but(zoom=max(0, visible.zoom - 1)),

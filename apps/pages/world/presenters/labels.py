@@ -1,13 +1,15 @@
 """What is written under each site. A label loses its figures, then goes, rather than pile up."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
 from apps.core.rules.numbers import clamp
 from apps.pages.drawing import art
 from apps.pages.drawing.lettering import text_width
 from apps.pages.world.presenters.label_layout import thin
-from apps.pages.world.presenters.markers import Marker, shrinkage
+from apps.pages.world.presenters.markers import Figures, Marker, shrinkage
 from apps.pages.world.presenters.viewport import FRAME
 from apps.pages.world.presenters.visible_map import VisibleMap
 from apps.sprites.rules.drawing import Frame
@@ -37,18 +39,32 @@ class Piece:
     y: float = 0
 
 
-@dataclass(frozen=True)
-class Label:
-    """`box` is on the map; all else is from the middle of its top edge, before `scale`."""
+class Writing(NamedTuple):
+    """From the middle of its top edge. `width` and `height` take in the slots under the plate."""
 
-    marker: Marker
-    scale: float
     name: str
     name_width: float
     plate: Frame
+    figures: list[Piece]
+    slots: list[Piece]
+    width: float
+    height: float
+
+
+class _Ware(NamedTuple):
+    lot_id: int
+    price: str
+    portrait: art.Portrait
+
+
+@dataclass(frozen=True)
+class Label:
+    """`box` is on the map, and holds the writing at this `scale`."""
+
+    marker: Marker
+    scale: float
+    writing: Writing
     box: Frame
-    figures: list[Piece] = field(default_factory=list)
-    slots: list[Piece] = field(default_factory=list)
 
     @property
     def transform(self) -> str:
@@ -69,20 +85,23 @@ def labels(visible: VisibleMap, markers: list[Marker]) -> dict[str, list[Label]]
 def _rank(marker: Marker) -> tuple[bool, bool, int, bool, float]:
     place = marker.place
     size = -place.town.population if place.town else place.km
-    kind = _PRIORITY.index(SiteKind(place.site.kind))
+    kind = _PRIORITY.index(place.site.kind)
     return not marker.selected, "home" not in marker.looks, kind, not place.lots, size
 
 
 def _fitted(visible: VisibleMap, markers: list[Marker], scale: float, margin: float) -> list[Label]:
     roomy = scale == 1 and visible.zoom <= 1
 
-    def wishes(marker: Marker) -> Iterator[tuple[Label, Frame]]:
+    def wishes(marker: Marker) -> Iterator[tuple[tuple[Marker, Writing], Frame]]:
+        x, y = marker.at
         for full in [True, False] if roomy or marker is markers[0] else [False]:
-            label = _label(visible, marker, scale, full)
-            for box in _placings(label.box, roomy):
-                yield label, box
+            writing = _in_full(visible, marker) if full else _writing(marker.place.site.name)
+            across, down = scale * writing.width, scale * writing.height
+            for box in _placings(Frame(x - across / 2, y + 13 * marker.scale, across, down), roomy):
+                yield (marker, writing), box
 
-    return [replace(label, box=box) for label, box in thin(map(wishes, markers), margin)]
+    fitting = thin(map(wishes, markers), margin)
+    return [Label(marker, scale, writing, box) for (marker, writing), box in fitting]
 
 
 def _placings(box: Frame, may_slide: bool) -> Iterator[Frame]:
@@ -92,21 +111,36 @@ def _placings(box: Frame, may_slide: bool) -> Iterator[Frame]:
         yield Frame(clamp(box.left + box.width * slide, FRAME.left, last), *box[1:])
 
 
-def _label(visible: VisibleMap, marker: Marker, scale: float, full: bool) -> Label:
-    name = marker.place.site.name
+def _in_full(visible: VisibleMap, marker: Marker) -> Writing:
+    site = marker.place.site
+    wares = tuple(
+        _Ware(
+            lot.id, money(lot.price), art.species_portrait(visible.content, lot.species, coat=coat)
+        )
+        for lot, _baby, coat in marker.place.lots
+    )
+    slots = site.zoo.sale_slots if site.kind == SiteKind.ZOO else 0
+    return _writing(site.name, marker.figures, wares, slots)
+
+
+@lru_cache(maxsize=4096)
+def _writing(
+    name: str,
+    said: Figures = (),
+    wares: Sequence[_Ware] = (),
+    sale_slots: int = 0,
+) -> Writing:
     if len(name) > _LONGEST_NAME:
         name = f"{name[: _LONGEST_NAME - 1]}…"
     name_width = text_width(name, _TEXT_SIZE)
-    figures = [_figure(*each) for each in marker.figures] if full else []
-    slots = _slots(visible, marker) if full else []
+    figures = [_figure(*each) for each in said]
+    slots = [*map(_slot, wares), *(Piece(11) for _ in range(sale_slots - len(wares)))]
     width = max(name_width, _centre(figures, _LINE)) + 2 * _PADDING
     plate = Frame(round(-width / 2, 1), 0, round(width, 1), _LINE * (1 + bool(figures)) + 1)
     rows = _rows(slots)
     widths = [_centre(row, plate.height + 1 + _SLOT_LINE * n) for n, row in enumerate(rows)]
-    across, down = scale * max([width, *widths]), scale * (plate.height + _SLOT_LINE * len(rows))
-    x, y = marker.at
-    box = Frame(x - across / 2, y + 13 * marker.scale, across, down)
-    return Label(marker, scale, name, name_width, plate, box, figures, slots)
+    height = plate.height + _SLOT_LINE * len(rows)
+    return Writing(name, name_width, plate, figures, slots, max([width, *widths]), height)
 
 
 def _figure(icon: str, text: str) -> Piece:
@@ -114,15 +148,9 @@ def _figure(icon: str, text: str) -> Piece:
     return Piece(_ICON + width + 1, text, width, icon)
 
 
-def _slots(visible: VisibleMap, marker: Marker) -> list[Piece]:
-    site, slots = marker.place.site, []
-    if site.kind != SiteKind.ZOO:
-        return []
-    for lot, _baby, coat in marker.place.lots:
-        width = text_width(price := money(lot.price), _TEXT_SIZE)
-        portrait = art.species_portrait(visible.content, lot.species, coat=coat)
-        slots.append(Piece(22 + width, price, width, portrait=portrait, lot_id=lot.id))
-    return slots + [Piece(11) for _ in range(site.zoo.sale_slots - len(slots))]
+def _slot(ware: _Ware) -> Piece:
+    width = text_width(ware.price, _TEXT_SIZE)
+    return Piece(22 + width, ware.price, width, portrait=ware.portrait, lot_id=ware.lot_id)
 
 
 def _rows(slots: list[Piece]) -> list[list[Piece]]:

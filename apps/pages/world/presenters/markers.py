@@ -1,6 +1,6 @@
 """The sites on the map."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 from django.utils.translation import gettext as _
@@ -17,18 +17,20 @@ from apps.pages.world.presenters.visible_map import VisibleMap, VisibleSite
 from apps.sprites.rules.boxes import DIRECTIONS
 from apps.sprites.rules.drawing import Point
 from apps.trade.rules.content import LabKind
-from apps.wording.formats import figure, local
+from apps.wording.formats import cached_by_language, figure, local
 from apps.world.rules.content import MapTuning, SiteKind
 from apps.world.rules.geometry import Spot
 from apps.world.rules.terrain import Ground, ground_at
 from apps.world.rules.view import view_km
 from apps.zoo.rules.visitors import has_halo
 
+Figures = tuple[tuple[str, str], ...]
+
 _GAP = 88
 # Further out, pins are too small and too many for faces.
 _LAST_ZOOM_WITH_FACES = 2
 _CITY_SCALES = (0.76, 0.86, 0.96)
-_ICONS = {
+_ICONS: dict[str, str] = {
     SiteKind.CITY: "people",
     SiteKind.LAB: "flask",
     SiteKind.ZOO: "paw",
@@ -51,7 +53,7 @@ class Marker:
     icon: str
     keeper: art.Portrait | None
     summary: str
-    figures: list[tuple[str, str]]
+    figures: Figures
     looks: list[str]
     url: str
     selected: bool
@@ -80,38 +82,37 @@ def shrinkage(visible: VisibleMap) -> float:
 
 def _marker(visible: VisibleMap, place: VisibleSite, at: Point, shrink: float) -> Marker:
     content, site = visible.content, place.site
+    is_home = site.pk == visible.home.pk
     key, summary, figures = _described(visible, place)
     if visible.choice.heat and site.kind != SiteKind.GRAVEYARD:
         warmth = degrees(_temperature(visible, place))
-        summary, figures = f"{warmth} · {summary}", [("thermometer", warmth)]
+        summary, figures = f"{warmth} · {summary}", (("thermometer", warmth),)
     direction, afloat = _setting(visible.player.seed, site.spot)
     lit = visible.player.sky.is_night and has_lamps(content, key)
     has_face = site.kind == SiteKind.ZOO and (
-        visible.zoom <= _LAST_ZOOM_WITH_FACES or site == visible.home or place is visible.chosen
+        visible.zoom <= _LAST_ZOOM_WITH_FACES or is_home or place is visible.chosen
     )
-    scale = 1.15 if site == visible.home else 0.86 if site.kind == SiteKind.ZOO else 0.76
+    scale = 1.15 if is_home else 0.86 if site.kind == SiteKind.ZOO else 0.76
     if site.kind == SiteKind.GRAVEYARD:
         # Its sprite lies flat and has no pin.
         scale = 1.15
     if place.town:
         scale = _CITY_SCALES[towns.size_of(content, place.town)]
-    zoom = (
-        visible.zoom
-        if visible.viewport.shows(site.spot)
-        else visible.zoom_showing(place, visible.zoom)
-    )
+    in_view = place.km <= visible.viewport.radius_km
+    zoom = visible.zoom if in_view else visible.zoom_showing(place, visible.zoom)
+    portrait = site_portrait(content, key, direction, False)
     return Marker(
         place,
         at,
         round(scale * shrink**0.8, 2),
-        site_portrait(content, key, direction, lit).href,
-        site_portrait(content, key, direction, False),
-        _ICONS.get(SiteKind(site.kind), ""),
+        (site_portrait(content, key, direction, True) if lit else portrait).href,
+        portrait,
+        _ICONS.get(site.kind, ""),
         keeper_of(visible, site) if has_face else None,
         summary,
         figures,
-        _looks(visible, place, afloat, lit),
-        url=replace(visible.choice, zoom=zoom).instead(site=site.pk),
+        _looks(visible, place, is_home, afloat, lit),
+        url=visible.choice.instead(zoom=zoom, site=site.pk),
         selected=place is visible.chosen,
     )
 
@@ -130,39 +131,51 @@ def _setting(seed: int, spot: Spot) -> tuple[int, bool]:
     return direction, ground_at(seed, spot) == Ground.WATER
 
 
-def _described(visible: VisibleMap, place: VisibleSite) -> tuple[str, str, list[tuple[str, str]]]:
+def _described(visible: VisibleMap, place: VisibleSite) -> tuple[str, str, Figures]:
     """Its sprite, its summary and its figures."""
     content, site = visible.content, place.site
     if town := place.town:
-        sprite, most = towns.sprite_of(visible.player.next_sky, town), figure(town.stated_maximum)
+        sprite = towns.sprite_of(visible.player.next_sky, town)
         if town.ruined:
-            return sprite, _("Ruins"), [("danger", _("Ruins"))]
-        summary = _("Population {population}, up to {visitors} visitors a game hour").format(
-            population=figure(town.population), visitors=most
-        )
-        return sprite, summary, [("people", most)]
+            return sprite, _("Ruins"), (("danger", _("Ruins")),)
+        return sprite, *_of_a_town(round(town.population), round(town.stated_maximum))
     if site.kind == SiteKind.LAB:
         kind = content.get(LabKind, site.lab.kind)
-        return kind.sprite, local(kind.name), []
+        return kind.sprite, local(kind.name), ()
     if site.kind == SiteKind.ZONE:
         area = area_of(site.zone, content)
         difficulty = local(area.difficulty.name)
-        return area.kind.sprite, f"{local(area.kind.name)} · {difficulty}", [("flag", difficulty)]
+        return area.kind.sprite, f"{local(area.kind.name)} · {difficulty}", (("flag", difficulty),)
     if site.kind == SiteKind.ZOO:
-        appeal, score = figure(site.zoo.attractiveness), figure(site.zoo.reproduction_score)
-        summary = _("Attractiveness {attractiveness}, reproduction score {score}").format(
-            attractiveness=appeal, score=score
-        )
-        return content.one(MapTuning).zoo_sprite, summary, [("star", appeal), ("heart", score)]
-    return content.one(MapTuning).graveyard_sprite, "", []
+        scores = round(site.zoo.attractiveness), round(site.zoo.reproduction_score)
+        return content.one(MapTuning).zoo_sprite, *_of_a_zoo(*scores)
+    return content.one(MapTuning).graveyard_sprite, "", ()
 
 
-def _looks(visible: VisibleMap, place: VisibleSite, afloat: bool, lit: bool) -> list[str]:
+@cached_by_language(maxsize=4096)
+def _of_a_town(population: int, visitors: int) -> tuple[str, Figures]:
+    summary = _("Population {population}, up to {visitors} visitors a game hour").format(
+        population=figure(population), visitors=figure(visitors)
+    )
+    return summary, (("people", figure(visitors)),)
+
+
+@cached_by_language(maxsize=4096)
+def _of_a_zoo(attractiveness: int, score: int) -> tuple[str, Figures]:
+    summary = _("Attractiveness {attractiveness}, reproduction score {score}").format(
+        attractiveness=figure(attractiveness), score=figure(score)
+    )
+    return summary, (("star", figure(attractiveness)), ("heart", figure(score)))
+
+
+def _looks(
+    visible: VisibleMap, place: VisibleSite, is_home: bool, afloat: bool, lit: bool
+) -> list[str]:
     site, town = place.site, place.town
     living = town is not None and not town.ruined
     looks = {
         "bones" if site.kind == SiteKind.GRAVEYARD else site.kind: True,
-        "home": site == visible.home,
+        "home": is_home,
         "halo": site.kind == SiteKind.ZOO and is_radiant(visible, place),
         "smoking": living,
         "farming": living and not afloat,

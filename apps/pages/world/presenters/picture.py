@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from urllib.parse import urlencode
 
 from django.urls import reverse
@@ -14,7 +14,7 @@ from apps.pages.world.presenters.labels import Label, labels
 from apps.pages.world.presenters.markers import Marker, markers, shrinkage
 from apps.pages.world.presenters.skies import Region, regions
 from apps.pages.world.presenters.traffic import Traffic
-from apps.pages.world.presenters.viewport import ACROSS, DOWN, FRAME
+from apps.pages.world.presenters.viewport import ACROSS, DOWN, FRAME, Viewport
 from apps.pages.world.presenters.visible_map import VisibleMap
 from apps.sprites.rules.drawing import outline
 from apps.world.rules import terrain
@@ -59,7 +59,7 @@ def picture(visible: VisibleMap) -> Picture:
     return Picture(
         visible.player.tick,
         _ground_url(visible),
-        cells=_launch_cells(visible) if visible.zoom == 0 else [],
+        cells=_launch_cells(visible.player.seed, visible.viewport) if visible.zoom == 0 else [],
         fog=_fog_banks(),
         markers=placed,
         labels=labels(visible, placed),
@@ -82,16 +82,17 @@ def _ground_url(visible: VisibleMap) -> str:
     return f"{reverse('world_ground', args=[visible.zoom])}?{urlencode(query)}"
 
 
-def _launch_cells(visible: VisibleMap) -> list[tuple[str, str]]:
+@lru_cache(maxsize=256)
+def _launch_cells(seed: int, viewport: Viewport) -> list[tuple[str, str]]:
     """The ground and outline of each, drawn a little inside so that neighbours both show."""
     half = terrain.CELL_KM / 2 - 2
     corners = (-half, -half), (half, -half), (half, half), (-half, half)
     return [
         (
-            terrain.ground_of_cell(visible.player.seed, cell),
-            outline(visible.viewport.point(Spot(x + east, y + south)) for east, south in corners),
+            terrain.ground_of_cell(seed, cell),
+            outline(viewport.point(Spot(x + east, y + south)) for east, south in corners),
         )
-        for cell in terrain.cells_around(visible.home.spot)
+        for cell in terrain.cells_around(viewport.centre)
         for x, y in [terrain.middle_of(cell)]
     ]
 

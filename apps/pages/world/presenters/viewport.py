@@ -3,11 +3,13 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
 from apps.sprites.rules.drawing import Frame, Point
 from apps.world.rules.geometry import Spot, distance_km
+from apps.world.rules.nearby import pairs_within
 
 FRAME = Frame(-515, -412, 1030, 770)
 # The half-axes of the view. It is tilted less than the zoo, to leave room for names.
@@ -35,16 +37,23 @@ class Viewport:
         return distance_km(self.centre, spot) <= self.radius_km
 
 
-def spread(points: Sequence[Point], gap: float) -> list[Point]:
+def spread(points: Sequence[Point], gap: float) -> Sequence[Point]:
     """Nudge apart points that are closer than `gap`, within the view. The first stays put."""
+    return _spread(tuple(points), gap)
+
+
+# Sites never move, and few are founded.
+@lru_cache(maxsize=128)
+def _spread(points: Sequence[Point], gap: float) -> Sequence[Point]:
     at = np.array(points, dtype=float)
     # Two sites on one spot need a direction to part in.
     at[1:, 0] += np.arange(1, len(at)) * 1e-3
     for _ in range(_SPREADING_ROUNDS):
-        apart = at[:, None] - at[None]
-        lengths = np.maximum(np.hypot(apart[..., 0], apart[..., 1]), 1e-9)
-        pushes = np.maximum(gap - lengths, 0) / lengths
-        at[1:] += 0.4 * (apart * pushes[..., None]).sum(axis=1)[1:]
+        pushes = np.zeros_like(at)
+        for ones, others, squares in pairs_within(at, at, gap):
+            lengths = np.maximum(np.sqrt(squares), 1e-9)
+            np.add.at(pushes, ones, (at[ones] - at[others]) * (gap / lengths - 1)[:, None])
+        at[1:] += 0.4 * pushes[1:]
         at /= np.maximum(1, np.hypot(at[:, 0] / ACROSS, at[:, 1] / DOWN) / 0.97)[:, None]
     return [(round(x, 1), round(y, 1)) for x, y in at.tolist()]
 

@@ -52,7 +52,7 @@ class VisibleMap:
         self.level = player.zoo.map_level
         self._view_km = view_km(self.content, self.level)
         self._reach_km = max(self._view_km, self.content.one(CityTuning).reach_km)
-        sites = sites_around(self.home.spot, self._reach_km)
+        sites = sites_around(*self.home.spot, self._reach_km)
         self._towns = {
             site.pk: town_at(player.next_sky, city_state(site.city))
             for site in sites
@@ -83,7 +83,7 @@ class VisibleMap:
         site_id = self.chosen.site.pk if self.chosen else None
         self.choice = replace(asked, site=site_id, zoom=self.zoom, fog=False)
 
-        shown = [place for place in self._explored.values() if self.viewport.shows(place.site.spot)]
+        shown = [place for place in self._explored.values() if place.km <= self.viewport.radius_km]
         self.bones = [place for place in shown if place.site.kind == SiteKind.GRAVEYARD]
         self.places = [place for place in shown if place.site.kind != SiteKind.GRAVEYARD]
 
@@ -126,7 +126,7 @@ class VisibleMap:
             )
             for site in sites
         ]
-        places.sort(key=lambda place: (place.site != self.home, place.km, place.site.pk))
+        places.sort(key=lambda place: (place.site.pk != self.home.pk, place.km, place.site.pk))
         return {place.site.pk: place for place in places}
 
     def _offers(self, site: Site) -> list[LabOffer]:

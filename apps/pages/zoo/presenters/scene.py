@@ -169,8 +169,11 @@ def _hearts(player: PageContext, drawn: Picture) -> Iterator[str]:
 
 
 def _tiles(player: PageContext) -> Iterator[Tile]:
+    """An occupied cell has one only if it is chosen, or has a temperature to show."""
     occupied, chosen = player.estate.occupants(), player.selection
     for at, cell in player.estate.cells.items():
+        if at in occupied and at != chosen.cell and not chosen.heat:
+            continue
         plot = Plot.of_cells(*at)
         yield Tile(
             *at,
