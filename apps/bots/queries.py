@@ -62,16 +62,31 @@ class NewLot(NamedTuple):
     parties: Sequence[int]
 
 
-def bots_due(tick: int, among: Sequence[int] | None = None) -> list[Bot]:
+def ids_of_bots_due(tick: int) -> list[int]:
     """Those who have waited longest go first.
 
     Only a rush makes some wait: a tick has room for twice as many as ever play on average.
     """
-    due = _running().filter(next_turn__lte=tick).order_by("next_turn", "zoo__serial")
-    if among is not None:
-        return list(due.filter(pk__in=among))
+    if not (due := _ids_due(tick)):
+        return []
     tuning = live_content().one(BotTuning)
-    return list(due[: max(tuning.turns_a_tick, 2 * Bot.objects.count() // tuning.turn_ticks)])
+    if len(due) <= tuning.turns_a_tick:
+        return due
+    return due[: max(tuning.turns_a_tick, 2 * Bot.objects.count() // tuning.turn_ticks)]
+
+
+@prepared
+def bots_due(tick: int, among: list[int]) -> QuerySet[Bot]:
+    return _due(tick).filter(pk__in=among)
+
+
+@prepared
+def _ids_due(tick: int) -> QuerySet[Bot, int]:
+    return _due(tick).values_list("pk", flat=True)
+
+
+def _due(tick: int) -> QuerySet[Bot]:
+    return _running().filter(next_turn__lte=tick).order_by("next_turn", "zoo__serial")
 
 
 def looks_due(content: Catalogue, tick: int) -> list[tuple[int, list[NewLot]]]:
@@ -81,14 +96,8 @@ def looks_due(content: Catalogue, tick: int) -> list[tuple[int, list[NewLot]]]:
     bot's lot, which gives players a chance at it.
     """
     tuning = content.one(BotTuning)
-    new = Lot.objects.filter(
-        IS_LIVE,
-        opened_at=tick - tuning.attention_ticks,
-        seller__set_aside=False,
-        species__in=list(content.table(Species)),
-    )
-    columns = "seller__site__x", "seller__site__y", "species", "pk", "seller", "leader"
-    lots = list(new.exclude(seller__owner=None).order_by(*CLOSING_ORDER).values_list(*columns))
+    opened = _players_lots_opened_at(tick - tuning.attention_ticks)
+    lots = [lot for lot in opened if lot[2] in content.table(Species)]
     if not lots:
         return []
     of_a_bot = "zoo__serial", "zoo__site__x", "zoo__site__y", "zoo__research_level", "pk"
@@ -106,6 +115,13 @@ def looks_due(content: Catalogue, tick: int) -> list[tuple[int, list[NewLot]]]:
         lot_id, *parties = lots[at][3:]
         shown[bot].append(NewLot(lot_id, [zoo for zoo in parties if zoo]))
     return [(bots[bot][4], seen) for bot, seen in sorted(shown.items())]
+
+
+@prepared
+def _players_lots_opened_at(tick: int) -> QuerySet[Lot, Any]:
+    new = Lot.objects.filter(IS_LIVE, opened_at=tick, seller__set_aside=False)
+    columns = "seller__site__x", "seller__site__y", "species", "pk", "seller", "leader"
+    return new.exclude(seller__owner=None).order_by(*CLOSING_ORDER).values_list(*columns)
 
 
 def lots_to_look_at(

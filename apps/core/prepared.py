@@ -11,6 +11,7 @@ from typing import Any, Generic, TypeVar, TypeVarTuple
 
 from django.db import connection
 from django.db.models import BigIntegerField, Expression, FloatField, QuerySet, TextField
+from django.db.models.query import ValuesListIterable
 
 from apps.core.cursors import as_array, preparing_cursor
 
@@ -59,16 +60,22 @@ class _Argument(Expression):
 class _Compiled(Generic[Row]):
     def __init__(self, queryset: QuerySet[Any, Row]) -> None:
         self._queryset = queryset
-        self._compiler = queryset.query.get_compiler(connection.alias)
+        self._compiler: Any = queryset.query.get_compiler(connection.alias)
         sql, parameters = self._compiler.as_sql()
         self._sql = sql.replace("%%", "%%%%") % tuple(map(_written, parameters))
+        columns = [column for column, *_ in self._compiler.select[: self._compiler.col_count]]
+        converters = self._compiler.get_converters(columns)
+        self._compiler.get_converters = lambda columns: converters
+        self._as_fetched = not converters and queryset._iterable_class is ValuesListIterable
 
     def rows(self, arguments: Sequence[object]) -> list[Row]:
-        with preparing_cursor() as cursor:
+        with preparing_cursor(binary=self._as_fetched) as cursor:
             cursor.execute(self._sql, {f"a{at}": _bound(each) for at, each in enumerate(arguments)})
-            found = cursor.fetchall()
+            found: list[Any] = cursor.fetchall()
+        if self._as_fetched or not found:
+            return found
         # Django still shapes the rows, as if its compiler had just fetched them.
-        compiler: Any = copy(self._compiler)
+        compiler = copy(self._compiler)
         compiler.execute_sql = lambda *args, **kwargs: [found]
         queryset: Any = self._queryset.all()
         queryset.query.get_compiler = lambda *args, **kwargs: compiler

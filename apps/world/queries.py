@@ -13,7 +13,14 @@ from apps.world.rules.sectors import Sector, sectors_for
 
 
 def the_world() -> World:
-    return World.objects.get()
+    for world in _worlds():
+        return world
+    raise World.DoesNotExist
+
+
+@prepared
+def _worlds() -> QuerySet[World]:
+    return World.objects.all()
 
 
 def current_tick() -> int:

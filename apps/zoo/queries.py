@@ -112,7 +112,14 @@ def zoo_of(user_id: int) -> Zoo | None:
 
 
 def zoo_with_site(zoo_id: int) -> Zoo:
-    return Zoo.objects.select_related("site").get(pk=zoo_id)
+    for zoo in _with_site(zoo_id):
+        return zoo
+    raise Zoo.DoesNotExist
+
+
+@prepared
+def _with_site(zoo_id: int) -> QuerySet[Zoo]:
+    return Zoo.objects.select_related("site").filter(pk=zoo_id)
 
 
 def zoos_on_the_map(*zoo_ids: int) -> list[Zoo]:

@@ -1,9 +1,10 @@
 """What a bot knows: no more than a player would read on the pages."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, wraps
+from typing import Any, TypeVar
 
 from apps.bots.rules.ads_in_view import AdInView, is_worth_breeding_for
 from apps.bots.rules.content import AdHabits, BotTuning, LayoutTuning, Strategy
@@ -22,6 +23,7 @@ from apps.zoo.rules.habitats.content import needs_of
 from apps.zoo.rules.habitats.layout import Layout, survey
 from apps.zoo.rules.state import AnimalState, Estate, Position, Whereabouts
 
+T = TypeVar("T")
 _PLAIN = known_of(Genome(), tested=False)
 
 
@@ -79,6 +81,7 @@ class Outlook:
     habits: BotTuning | None = None
     # Its own are among them.
     ads: Sequence[AdInView] = ()
+    conclusions: dict[object, Any] = field(default_factory=dict, init=False, compare=False)
 
     @property
     def tuning(self) -> BotTuning:
@@ -189,3 +192,16 @@ class Outlook:
         """What decides who keeps a cell."""
         species = self.species(key)
         return species.appeal * self.fondness(species)
+
+
+def once_a_look(conclude: Callable[[Outlook], T]) -> Callable[[Outlook], T]:
+    """A `cached_property` for the rules that this module cannot import."""
+
+    @wraps(conclude)
+    def remembered(outlook: Outlook) -> T:
+        if conclude not in outlook.conclusions:
+            outlook.conclusions[conclude] = conclude(outlook)
+        conclusion: T = outlook.conclusions[conclude]
+        return conclusion
+
+    return remembered

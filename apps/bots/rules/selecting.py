@@ -1,12 +1,12 @@
 """Breeding better animals: which to let go, which babies to keep, and which lots would help."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from statistics import fmean
 
 from apps.bots.rules.content import BloodlineTuning
 from apps.bots.rules.merits import coats_to_come, merit
-from apps.bots.rules.outlook import LotInView, Outlook
+from apps.bots.rules.outlook import LotInView, Outlook, once_a_look
 from apps.content.rules.catalogue import Catalogue
 from apps.zoo.rules import breeding
 from apps.zoo.rules.habitats.content import needs_of
@@ -56,7 +56,8 @@ def claim_to_stay(outlook: Outlook, animal: AnimalState) -> tuple[bool, bool, bo
     )
 
 
-def heirs(outlook: Outlook) -> dict[str, AnimalState]:
+@once_a_look
+def heirs(outlook: Outlook) -> Mapping[str, AnimalState]:
     """By species: a fine baby that no animal of a full herd could pair with, kept in addition.
 
     It cannot breed with its parents, so without this a single pair would never be bettered.

@@ -9,7 +9,7 @@ from apps.bots.rules.moves import Move, MoveKind
 from apps.bots.rules.outlook import LotInView, Outlook
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.numbers import round_down
-from apps.core.rules.randomness import seeded
+from apps.core.rules.randomness import first_roll, seeded
 from apps.genetics.rules import effects
 from apps.genetics.rules.content import COMMON
 from apps.genetics.rules.traits import AVERAGE_GENES, stars_for, traits_of
@@ -26,9 +26,11 @@ def bids(outlook: Outlook) -> Iterator[Move]:
         species = outlook.species(key)
         return wishes.wish_for(outlook, species, hunts=species.predator)
 
-    heirs = selecting.heirs(outlook) if outlook.notices else {}
     for notice in outlook.notices:
-        budget = _budget(outlook, notice, wish_for(notice.species), notice.species in heirs)
+        # The cheapest reasons to pass come first: a wish may take a survey of the zoo.
+        if not _could_have(outlook, notice):
+            continue
+        budget = _budget(outlook, notice, wish_for(notice.species))
         if budget >= notice.least_bid and (most := _most(outlook, notice)) >= notice.least_bid:
             budget = min(budget, _less_landscaping(outlook, notice))
             if budget >= notice.least_bid:
@@ -47,19 +49,23 @@ def opening_stock(content: Catalogue, zoo_secret: str) -> list[str]:
     return seeded(zoo_secret, "opening stock").choices(common, k=count)
 
 
-def _budget(
-    outlook: Outlook, notice: LotInView, wish: wishes.Wish | None, has_an_heir: bool
-) -> int:
+def _could_have(outlook: Outlook, notice: LotInView) -> bool:
+    return (
+        notice.least_bid <= outlook.estate.zoo.coins
+        and notice.origin != outlook.estate.origin
+        and wishes.can_keep(outlook, outlook.species(notice.species))
+    )
+
+
+def _budget(outlook: Outlook, notice: LotInView, wish: wishes.Wish | None) -> int:
     """What it could put on this lot, toll aside. 0 if it does not want the animal."""
     zoo, species = outlook.estate.zoo, outlook.species(notice.species)
-    if notice.origin == outlook.estate.origin or not wishes.can_keep(outlook, species):
-        return 0
     coins: float = 0
     if species.key not in outlook.leading:
         if wish and _repays(outlook, wish, notice.least_bid):
             coins = zoo.coins - wish.extras
         else:
-            coins = zoo.coins * _share_to_renew(outlook, notice, has_an_heir)
+            coins = zoo.coins * _share_to_renew(outlook, notice)
     if not coins and notice.overlooked:
         # However grand its neighbours have grown, a newcomer's rabbit must find a buyer.
         return min(
@@ -74,19 +80,20 @@ def _repays(outlook: Outlook, wish: wishes.Wish, price: int) -> bool:
     return gain * outlook.tuning.payback_ticks >= price + wish.extras
 
 
-def _share_to_renew(outlook: Outlook, notice: LotInView, has_an_heir: bool) -> float:
+def _share_to_renew(outlook: Outlook, notice: LotInView) -> float:
     """Of its purse. Even a full zoo renews a herd now and then, or auctions would die out."""
     herd, species = outlook.herd_of(notice.species), outlook.species(notice.species)
     if not herd or not all(animal.footprint or animal.growing for animal in herd):
         return 0
     gain, share = selecting.gain_from(outlook, notice), 0.0
-    roll = seeded(outlook.estate.zoo.secret, "fancy", notice.seed).random()
+    roll = first_roll(outlook.estate.zoo.secret, "fancy", notice.seed)
     if (gain >= 0 and roll < outlook.strategy.replace_chance) or (
         notice.first_zoo_id != outlook.estate.zoo.id
         and all(keeping.needs_new_blood(outlook, animal) for animal in herd)
     ):
         share = 1
     elif not outlook.has_outgrown(species.key):
+        has_an_heir = species.key in selecting.heirs(outlook)
         least_gain = 0 if has_an_heir else outlook.content.one(BloodlineTuning).least_gain
         share = outlook.tuning.pocket_money if gain >= least_gain else 0
     no_room = share and species.predator and not grounds.room_for(outlook, species, hunts=True)
@@ -104,7 +111,7 @@ def _less_landscaping(outlook: Outlook, notice: LotInView) -> int:
 
 def _most(outlook: Outlook, notice: LotInView) -> int:
     """Never above a lab's price, nor a recent buyer's: reselling to a bot is then a loss."""
-    eagerness = seeded(outlook.estate.zoo.secret, "bid", notice.seed).uniform(0.5, 1)
+    eagerness = 0.5 + 0.5 * first_roll(outlook.estate.zoo.secret, "bid", notice.seed)
     factor = 1 + (outlook.strategy.bid_factor - 1) * eagerness
     tuning = outlook.content.one(BloodlineTuning)
     if selecting.gain_from(outlook, notice) >= tuning.least_gain:

@@ -1,4 +1,5 @@
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from random import Random
 from typing import TypeVar
 
@@ -12,6 +13,12 @@ def seeded(*parts: int | str) -> Random:
     from which it can be worked out.
     """
     return Random("/".join(map(str, parts)))
+
+
+@lru_cache(maxsize=1024)
+def first_roll(*parts: int | str) -> float:
+    """From 0 to 1, for a roll that is asked for again and again: seeding is slow."""
+    return seeded(*parts).random()
 
 
 def draw(rng: Random, pool: Iterable[T], count: int, weight: Callable[[T], float]) -> list[T]:

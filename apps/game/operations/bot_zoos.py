@@ -1,10 +1,10 @@
 """Bot zoos: they fill in round players, and a ruined one is replaced."""
 
+from collections.abc import Sequence
 from itertools import compress
 from operator import attrgetter
 
 from django.db import transaction
-from django.db.models import QuerySet
 
 from apps.bots.models import Bot
 from apps.bots.operations import appoint, open_for_business
@@ -39,9 +39,8 @@ def missing_neighbours(zoo: Zoo, content: Catalogue) -> int:
     return max(0, content.one(BotTuning).neighbours - running)
 
 
-def short_of_neighbours(among: QuerySet[Zoo], content: Catalogue) -> list[Zoo]:
-    """Those of these running zoos that miss some."""
-    homes = plain_rows(among.values_list("pk", "site__x", "site__y"))
+def short_of_neighbours(homes: Sequence[tuple[int, float, float]], content: Catalogue) -> list[Zoo]:
+    """Those of these running zoos that miss some. Each is an id, then a spot."""
     if not homes:
         return []
     running = plain_rows(Zoo.objects.filter(**RUNNING).values_list("site__x", "site__y"))

@@ -14,9 +14,11 @@ from typing import Any
 
 from django.conf import settings
 from django.db import connection, transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from apps.content.queries import content_of_release, live_content
+from apps.core.prepared import prepared
 from apps.game.operations.auctions import expire_auctions
 from apps.game.operations.phases import PHASES
 from apps.game.operations.phases.base import BatchedPhase, Tick
@@ -155,7 +157,8 @@ def _run_here(
     tick: Tick, phase: BatchedPhase, batches: Sequence[Sequence[Any]], pause_seconds: float
 ) -> None:
     for number, items in enumerate(batches):
-        time.sleep(pause_seconds if number else 0)
+        if number:
+            time.sleep(pause_seconds)
         tick.lease.keep()
         phase.work(tick, items)
 
@@ -184,6 +187,11 @@ def _work_off(batch_id: int) -> None:
 
 
 def _work_off_batches(lease: Lease) -> None:
-    for batch_id in list(Batch.objects.order_by("pk").values_list("pk", flat=True)):
+    for batch_id in _batches_left():
         lease.keep()
         _work_off(batch_id)
+
+
+@prepared
+def _batches_left() -> QuerySet[Batch, int]:
+    return Batch.objects.order_by("pk").values_list("pk", flat=True)

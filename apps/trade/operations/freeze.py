@@ -32,9 +32,9 @@ def require_open_market() -> None:
 
 def hold_lots(tick: int) -> None:
     """Push lots' and ads' deadlines along with the clock. Again for one tick, it does nothing."""
-    behind = World.objects.filter(lots_held_at__lt=tick)
-    if not behind.exists():
+    if not market_is_frozen():
         return
+    behind = World.objects.filter(lots_held_at__lt=tick)
     with transaction.atomic():
         for held_at in behind.select_for_update().values_list("lots_held_at", flat=True):
             ticks = tick - (held_at or 0)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from django.db.models import Count, Exists, Q, QuerySet, Sum
 
 from apps.content.rules.catalogue import Catalogue
+from apps.core.prepared import prepared
 from apps.core.rules.refusals import NotFound, Refusal
 from apps.core.tracking import Tracker, state_from
 from apps.trade.models import Ad
@@ -78,9 +79,14 @@ def held_by_ads(zoo_id: int) -> Held:
 
 
 def zoos_with_ads_due(tick: int) -> list[int]:
+    return sorted(set(_zoo_of_each_ad_due(tick)))
+
+
+@prepared
+def _zoo_of_each_ad_due(tick: int) -> QuerySet[Ad, int]:
     market_is_open = Exists(World.objects.filter(frozen_at=None))
     due = Ad.objects.filter(HOLDS_ESCROW, market_is_open, ends_at__lte=tick, zoo__set_aside=False)
-    return sorted(set(due.values_list("zoo", flat=True)))
+    return due.values_list("zoo", flat=True)
 
 
 def status_at(ad: Ad, tick: int) -> AdStatus:

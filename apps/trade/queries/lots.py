@@ -54,12 +54,21 @@ def _frozen_worlds() -> QuerySet[World, int]:
 
 def lots_due(tick: int) -> dict[int, list[int]]:
     """By id, in the order in which they close: the zoos that each concerns."""
+    return {pk: [zoo_id for zoo_id in parties if zoo_id] for pk, *parties in _due(tick)}
+
+
+@prepared
+def _due(tick: int) -> QuerySet[Lot, tuple[int, int, int | None]]:
     due = Lot.objects.filter(IS_LIVE, _MARKET_IS_OPEN, due_at__lte=tick, set_aside=False)
-    rows = due.order_by(*CLOSING_ORDER).values_list("pk", "seller", "leader")
-    return {pk: [zoo_id for zoo_id in parties if zoo_id] for pk, *parties in rows}
+    return due.order_by(*CLOSING_ORDER).values_list("pk", "seller", "leader")
 
 
 def zoos_with_unlisted_babies() -> list[int]:
+    return sorted(set(_zoo_of_each_unlisted_baby()))
+
+
+@prepared
+def _zoo_of_each_unlisted_baby() -> QuerySet[Animal, int]:
     babies = Animal.objects.filter(
         _MARKET_IS_OPEN,
         state=Whereabouts.FOR_SALE,
@@ -71,7 +80,7 @@ def zoos_with_unlisted_babies() -> list[int]:
         zoo__on_holiday=False,
         zoo__set_aside=False,
     )
-    return sorted(set(babies.values_list("zoo", flat=True)))
+    return babies.values_list("zoo", flat=True)
 
 
 def sales_of_animal(animal_id: int) -> QuerySet[Sale]:

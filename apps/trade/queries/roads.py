@@ -51,14 +51,20 @@ def deliveries_to(zoo_id: int) -> list[Delivery]:
 
 
 def zoos_with_lots_to_fetch() -> list[int]:
+    return sorted(set(_zoo_of_each_lot_to_fetch()))
+
+
+@prepared
+def _zoo_of_each_lot_to_fetch() -> QuerySet[Delivery, int]:
     waiting = Delivery.objects.filter(arrives_at=None, zoo__idle_trucks__gt=0, zoo__set_aside=False)
-    return sorted(set(waiting.values_list("zoo", flat=True)))
+    return waiting.values_list("zoo", flat=True)
 
 
-def deliveries_due(tick: int) -> list[tuple[int, int]]:
+@prepared
+def deliveries_due(tick: int) -> QuerySet[Delivery, tuple[int, int]]:
     """The id of each, and of its zoo."""
     due = Delivery.objects.filter(arrives_at__lte=tick, set_aside=False, zoo__set_aside=False)
-    return list(due.order_by("arrives_at", "pk").values_list("pk", "zoo"))
+    return due.order_by("arrives_at", "pk").values_list("pk", "zoo")
 
 
 def deliveries_in_view(zoo: Zoo, content: Catalogue) -> list[Delivery]:

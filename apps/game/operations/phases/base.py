@@ -26,10 +26,6 @@ class Tick:
     def sky(self) -> Sky:
         return Sky(self.content, self.seed, self.number)
 
-    def share_of_zoos(self, every: int = TICKS_A_DAY) -> QuerySet[Zoo]:
-        """Those whose turn it is for what happens once in so many ticks."""
-        return Zoo.objects.alias(turn=(F("serial") + self.number) % every).filter(turn=0)
-
     def as_one_or_singly(self, model: type[Model], row_ids: Sequence[int], work: Work) -> None:
         as_one_or_singly(model, row_ids, work, self.number, self.lease.keep)
 
@@ -43,6 +39,11 @@ class BatchedPhase:
 
 
 Phase = BatchedPhase | Callable[[Tick], None]
+
+
+def share_of_zoos(tick: int, every: int = TICKS_A_DAY) -> QuerySet[Zoo]:
+    """Those whose turn it is for what happens once in so many ticks."""
+    return Zoo.objects.alias(turn=(F("serial") + tick) % every).filter(turn=0)
 
 
 def by_zoo(

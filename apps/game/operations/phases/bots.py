@@ -6,7 +6,7 @@ from typing import Any
 
 from apps.bots.models import Bot
 from apps.bots.operations import look_at_lots, take_turn
-from apps.bots.queries import bots_due, looks_due, lots_to_look_at
+from apps.bots.queries import bots_due, ids_of_bots_due, looks_due, lots_to_look_at
 from apps.bots.rules.bot_batches import Trader, batches_of_traders
 from apps.bots.rules.deciding import is_ruined
 from apps.content.queries import live_content
@@ -26,10 +26,10 @@ _LOOK_COST = TURN_COST // 5
 
 def divide(tick: Tick) -> list[list[int]]:
     """Bots that could affect each other share a batch, where they play in order."""
-    due, content = bots_due(tick.number), live_content()
-    size = batch_size(TURN_COST)
-    if len(due) <= size:
-        return [[bot.pk for bot in due]] if due else []
+    bot_ids, size = ids_of_bots_due(tick.number), batch_size(TURN_COST)
+    if len(bot_ids) <= size:
+        return [bot_ids] if bot_ids else []
+    due, content = bots_due(tick.number, bot_ids), live_content()
     bidders = defaultdict(list)
     bid_on = Lot.objects.filter(seller__bot__next_turn__lte=tick.number, leader__isnull=False)
     for seller_id, leader_id in bid_on.values_list("seller", "leader"):
@@ -44,7 +44,7 @@ def divide(tick: Tick) -> list[list[int]]:
 def take_turns(tick: Tick, bot_ids: Sequence[int]) -> None:
     content, world = live_content(), the_world()
     prices = references(content)
-    for bot in bots_due(tick.number, among=bot_ids):
+    for bot in bots_due(tick.number, list(bot_ids)):
         tick.lease.keep()
         with set_aside_on_failure(Bot, bot.pk, tick.number):
             outlook = take_turn(bot, prices, world)

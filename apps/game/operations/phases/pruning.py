@@ -8,7 +8,7 @@ from django.db import transaction
 
 from apps.core.rules.batches import batches_of
 from apps.game.operations.batches import ESTATE_COST, batch_size
-from apps.game.operations.phases.base import Tick
+from apps.game.operations.phases.base import Tick, share_of_zoos
 from apps.lifecycle import registry
 from apps.lifecycle.steps import Pruning
 from apps.world.rules.calendar import TICKS_A_DAY
@@ -23,7 +23,7 @@ def divide(tick: Tick) -> list[Sequence[int]]:
     if not settings.KEPT_LINES:
         return []
     busy = Zoo.objects.filter(actions_since_pruning__gte=ACTIONS_BETWEEN_PRUNINGS)
-    zoos = (tick.share_of_zoos(every=TICKS_BETWEEN_PRUNINGS) | busy).filter(set_aside=False)
+    zoos = (share_of_zoos(tick.number, TICKS_BETWEEN_PRUNINGS) | busy).filter(set_aside=False)
     zoo_ids = list(zoos.order_by("pk").values_list("pk", flat=True))
     return list(batches_of(batch_size(ESTATE_COST), zoo_ids))
 
