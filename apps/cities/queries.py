@@ -1,7 +1,7 @@
 import json
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from operator import attrgetter
@@ -58,11 +58,29 @@ def city_with_id(city_id: int) -> QuerySet[City]:
 
 def cities_due(sky: Sky) -> list[int]:
     """Cities draw their events at different hours, to spread the tick's work."""
-    place = Cast(F("site__x") + F("site__y"), IntegerField())
-    cities = City.objects.alias(early=(place - sky.date.hour) % TICKS_A_DAY).order_by("pk")
-    ruinous = [key for key, event in sky.content.table(CityEvent).items() if event.destroys]
-    ruins = Q(event__in=ruinous, event_until__lte=sky.tick)
-    return list(cities.filter(Q(early=0) | ruins).values_list("pk", flat=True))
+    return sky.content.derived(_query_of_cities_due)(sky.date.hour, sky.tick)
+
+
+def _query_of_cities_due(content: Catalogue) -> Callable[[int, int], list[int]]:
+    ruinous = [key for key, event in content.table(CityEvent).items() if event.destroys]
+
+    @prepared
+    def due(hour: int, tick: int) -> QuerySet[City, int]:
+        place = Cast(F("site__x") + F("site__y"), IntegerField())
+        cities = City.objects.alias(early=(place - hour) % TICKS_A_DAY).order_by("pk")
+        ruins = Q(event__in=ruinous, event_until__lte=tick)
+        return cities.filter(Q(early=0) | ruins).values_list("pk", flat=True)
+
+    return due
+
+
+def cities_with_ids(city_ids: Sequence[int]) -> list[CityState]:
+    return [CityState(*row) for row in _cities_with_ids(list(city_ids))]
+
+
+@prepared
+def _cities_with_ids(city_ids: list[int]) -> QuerySet[City, Row]:
+    return City.objects.filter(pk__in=city_ids).order_by("pk").values_list(*_CITY_COLUMNS)
 
 
 def towns_within(sky: Sky, centre: Spot, radius_km: float) -> list[Town]:
@@ -100,9 +118,24 @@ def whole_catchment(sky: Sky) -> Catchment:
 def catchment_of_sector(sky: Sky, sector: Sector) -> Catchment:
     """Right for the zoos inside it. The others are there as rivals for its cities."""
     reach = sky.content.one(CityTuning).reach_km
-    cities = City.objects.filter(_inside(sector.widened(reach), SiteKind.CITY))
-    rivals = Zoo.objects.filter(_inside(sector.widened(2 * reach + 1), SiteKind.ZOO))
-    return _catchment(sky, [town_at(sky, city) for city in city_states(cities)], rivals)
+    towns = [town_at(sky, CityState(*row)) for row in _cities_inside(*sector.widened(reach))]
+    area = sector.widened(2 * reach + 1)
+    return _catchment_from(sky, towns, _rivals_inside(*area), _campaigns_inside(sky.tick, *area))
+
+
+@prepared
+def _cities_inside(*sides: float) -> QuerySet[City, Row]:
+    return City.objects.filter(_inside(Sector(*sides), SiteKind.CITY)).values_list(*_CITY_COLUMNS)
+
+
+@prepared
+def _rivals_inside(*sides: float) -> QuerySet[Zoo, Row]:
+    return _rivals(Zoo.objects.filter(_inside(Sector(*sides), SiteKind.ZOO)))
+
+
+@prepared
+def _campaigns_inside(tick: int, *sides: float) -> QuerySet[RunningCampaign, Row]:
+    return _campaigns(Zoo.objects.filter(_inside(Sector(*sides), SiteKind.ZOO)), tick)
 
 
 def catchment_around(

@@ -1,26 +1,25 @@
 """The cursor of the hot paths, whose statements PostgreSQL plans once for each connection."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.backends.postgresql.base import ServerBindingCursor  # type: ignore[attr-defined]
 from django.db.backends.utils import CursorWrapper
 from psycopg.pq import Format
 from pydantic_core import to_json
 
 
-@contextmanager
-def preparing_cursor(binary: bool = False) -> Iterator[CursorWrapper]:
+def preparing_cursor(binary: bool = False) -> CursorWrapper:
     """Django's own writes values into the SQL, so that no statement comes twice.
 
     Numbers are read faster in `binary`, but a JSON column must then be cast to text.
     """
-    with connection.cursor() as wrapper:
-        if connection.vendor == "postgresql":
-            wrapper.cursor = ServerBindingCursor(connection.connection)
-            wrapper.cursor.format = Format.BINARY if binary else Format.TEXT
-        yield wrapper
+    database = connections[DEFAULT_DB_ALIAS]
+    wrapper = database.cursor()
+    if database.vendor == "postgresql":
+        wrapper.cursor = ServerBindingCursor(database.connection)
+        wrapper.cursor.format = Format.BINARY if binary else Format.TEXT
+    return wrapper
 
 
 def as_array(values: Sequence[int | str]) -> str:

@@ -11,7 +11,7 @@ from typing import Any, Generic, TypeVar, TypeVarTuple
 
 from django.db import connection
 from django.db.models import BigIntegerField, Expression, FloatField, QuerySet, TextField
-from django.db.models.query import ValuesListIterable
+from django.db.models.query import FlatValuesListIterable, ValuesListIterable
 
 from apps.core.cursors import as_array, preparing_cursor
 
@@ -66,14 +66,16 @@ class _Compiled(Generic[Row]):
         columns = [column for column, *_ in self._compiler.select[: self._compiler.col_count]]
         converters = self._compiler.get_converters(columns)
         self._compiler.get_converters = lambda columns: converters
-        self._as_fetched = not converters and queryset._iterable_class is ValuesListIterable
+        self._shape = None if converters else queryset._iterable_class
 
     def rows(self, arguments: Sequence[object]) -> list[Row]:
-        with preparing_cursor(binary=self._as_fetched) as cursor:
+        with preparing_cursor(binary=self._shape is ValuesListIterable) as cursor:
             cursor.execute(self._sql, {f"a{at}": _bound(each) for at, each in enumerate(arguments)})
             found: list[Any] = cursor.fetchall()
-        if self._as_fetched or not found:
+        if self._shape is ValuesListIterable or not found:
             return found
+        if self._shape is FlatValuesListIterable:
+            return [value for value, *_ in found]
         # Django still shapes the rows, as if its compiler had just fetched them.
         compiler = copy(self._compiler)
         compiler.execute_sql = lambda *args, **kwargs: [found]

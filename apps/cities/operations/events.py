@@ -6,7 +6,7 @@ from typing import Any
 from django.db import transaction
 
 from apps.cities.models import City
-from apps.cities.queries import city_states, city_with_id
+from apps.cities.queries import cities_with_ids, city_states, city_with_id
 from apps.cities.rules import towns
 from apps.cities.rules.content import CityEvent, CityTuning
 from apps.cities.rules.messages import CityNews, CityRefusal
@@ -30,7 +30,7 @@ def populate(content: Catalogue, world: World, sites: Iterable[Site]) -> None:
 
 
 def let_cities_live(sky: Sky, secret: str, city_ids: Sequence[int]) -> None:
-    for city in city_states(City.objects.filter(pk__in=city_ids).order_by("pk")):
+    for city in cities_with_ids(city_ids):
         if towns.awaits_rebuilding(sky.content, city, sky.tick):
             _rebuild(sky, secret, city.id)
         elif city.event_since < sky.tick and (event := towns.draw_event(sky, secret, city)):
