@@ -126,8 +126,13 @@ def _side_by_side(parts: Sequence[tuple[str, str, str]]) -> str:
     return f"(VALUES {lines}) lines {' '.join(joins)}"
 
 
+@cache
+def _quoted(name: str) -> str:
+    return connection.ops.quote_name(name)
+
+
 def _table(rows: Rows) -> str:
-    return connection.ops.quote_name(rows.model._meta.db_table)
+    return _quoted(rows.model._meta.db_table)
 
 
 def _listed(rows: Rows, alias: str) -> str:
@@ -147,9 +152,9 @@ def _columns(model: type[models.Model], alias: str, left_out: Sequence[str], *na
 def _conditions(rows: Rows, alias: str) -> tuple[str, list[Any]]:
     conditions, values = [], []
     for name, among in rows.among.items():
-        column = f"{alias}.{connection.ops.quote_name(name)}"
+        column = f"{alias}.{_quoted(name)}"
         # PostgreSQL takes an array for ten values, and would plan a list of one at every run.
-        if connection.vendor == "postgresql" and len(among) != 1:
+        if len(among) != 1 and connection.vendor == "postgresql":
             conditions.append(f"{column} = ANY(%s)")
             values.append(as_array(among))
         else:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from apps.cities.models import City
 from apps.cities.queries import cities_with_ids, city_states, city_with_id
@@ -12,10 +13,12 @@ from apps.cities.rules.content import CityEvent, CityTuning
 from apps.cities.rules.messages import CityNews, CityRefusal
 from apps.content.queries import live_content
 from apps.content.rules.catalogue import Catalogue
+from apps.core.prepared import prepared
 from apps.core.rules.refusals import NotFound, Refusal
 from apps.world.models import Site, World
 from apps.world.queries import current_tick
 from apps.world.rules.content import WorldTuning
+from apps.world.rules.geometry import Spot
 from apps.world.rules.weather import Sky
 from apps.zoo.models import Zoo
 from apps.zoo.operations.store import add_to_journals
@@ -80,7 +83,10 @@ def _save_and_tell(
     City.objects.filter(pk=city.id).update(**{name: getattr(city, name) for name in columns})
     # News must not name a city that the fog hides.
     radius = min(content.one(CityTuning).reach_km, content.one(WorldTuning).view_km)
-    readers = Zoo.objects.filter(
-        site__in=Site.objects.within(city.spot, radius), on_holiday=False, owner__isnull=False
-    )
-    add_to_journals(readers.values_list("pk", flat=True), tick, line, site=city.name, **params)
+    add_to_journals(_readers(*city.spot, radius), tick, line, site=city.name, **params)
+
+
+@prepared
+def _readers(x: float, y: float, radius_km: float) -> QuerySet[Zoo, int]:
+    near = Zoo.objects.filter(site__in=Site.objects.within(Spot(x, y), radius_km))
+    return near.filter(on_holiday=False, owner__isnull=False).values_list("pk", flat=True)

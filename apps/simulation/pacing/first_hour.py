@@ -8,7 +8,6 @@ from apps.objectives.queries import career_of
 from apps.objectives.rules import goals
 from apps.objectives.rules.goals import Goal
 from apps.simulation.pacing.player import Player
-from apps.zoo.queries import estate_of
 
 HOUR_TICKS = 60
 # It stays for its first sale, but no longer than this.
@@ -43,7 +42,7 @@ def play_first_hour(player: Player, tick: int, run_tick: Callable[[], int]) -> F
     for age in range(PATIENCE_TICKS):
         hour.errands.append(errands := player.follow_objectives(tick))
         hour.actions.append(errands or player.pass_the_time())
-        now = goals.Situation(estate_of(player.zoo_id), player.content, career_of(player.zoo_id))
+        now = goals.Situation(player.estate(), player.content, career_of(player.zoo_id))
         for name, goal in FIRSTS.items():
             if goals.count(now, goal, None):
                 hour.firsts.setdefault(name, age)

@@ -24,9 +24,10 @@ from apps.trade.queries.prices import references
 from apps.world.queries import the_world
 from apps.zoo.models import Zoo
 from apps.zoo.operations.actions import note_presence
-from apps.zoo.queries import estate_of, zoo_with_site
+from apps.zoo.queries import Loader, zoo_with_site
 from apps.zoo.rules import construction, facilities
 from apps.zoo.rules.content import TOP_LEVEL, Kind
+from apps.zoo.rules.state import Estate
 
 # What a person gets done in a minute, claims aside.
 ACTIONS_A_TICK = 4
@@ -50,6 +51,11 @@ class Player:
             content.one(BotTuning), actions_a_turn=ACTIONS_A_TICK, most_animals=MOST_ANIMALS
         )
         self._tastes = _plain_tastes(content)
+
+    def estate(self) -> Estate:
+        """Table by table, which SQLite does in a third of the time of `estate_of`."""
+        loader = Loader()
+        return loader.estates(loader.zoos.load_matching(["id"], id=[self.zoo_id]))[0]
 
     def follow_objectives(self, tick: int) -> int:
         """Returns how many errands it ran."""
@@ -82,10 +88,10 @@ class Player:
 
     def _run_an_errand(self, tick: int) -> bool:
         """The one on the screen; failing that, the next on the list that it can run."""
-        outlook = None
-        for step in first_of_each_goal(self._claim_rewards()):
+        outlook, (estate, steps) = None, self._claim_rewards()
+        for step in first_of_each_goal(steps):
             if not step.waits:
-                outlook = outlook or self._look()
+                outlook = outlook or self._look(estate)
                 for action in self._ways(step, outlook, tick):
                     if not isinstance(outcome := attempt(action), Refusal) and outcome is not False:
                         return True
@@ -102,19 +108,19 @@ class Player:
         self.rangers.play(tick)
         return self.rangers.expeditions.total() > before
 
-    def _claim_rewards(self) -> list[Step]:
-        """Returns the steps that are left."""
-        steps = steps_left(estate_of(self.zoo_id), self.content)
+    def _claim_rewards(self) -> tuple[Estate, list[Step]]:
+        """Returns the zoo as it then is, and the steps that are left."""
+        steps = steps_left(estate := self.estate(), self.content)
         met = [claim_objective(self.zoo_id, step.objective.key) for step in steps if step.met]
-        return self._claim_rewards() if met else steps
+        return self._claim_rewards() if met else (estate, steps)
 
     def _as_a_bot(self) -> Bot:
         """Never saved, so the tick gives it no turn."""
         return Bot(zoo=zoo_with_site(self.zoo_id), strategy=self._tastes.key)
 
-    def _look(self) -> Outlook:
+    def _look(self, estate: Estate | None = None) -> Outlook:
         bot = self._as_a_bot()
-        outlook = full_look(bot, estate_of(bot.pk), references(self.content), the_world())
+        outlook = full_look(bot, estate or self.estate(), references(self.content), the_world())
         return replace(outlook, strategy=self._tastes, habits=self._habits)
 
 

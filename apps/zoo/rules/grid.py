@@ -1,7 +1,7 @@
 """The shape of a zoo's land, and distances on it."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import count, islice
 
 from apps.core.rules.refusals import Refusal
@@ -34,6 +34,7 @@ def require_room(
             raise Refusal(ZooRefusal.CELL_OCCUPIED)
 
 
+@lru_cache(maxsize=4096)
 def sides_of(at: Position) -> tuple[Position, ...]:
     """The cells that touch it by a side, the one behind it first."""
     x, y = at
@@ -46,6 +47,8 @@ def free_cells(estate: Estate) -> set[Position]:
 
 def free_blocks(free: set[Position], width: int = 1, depth: int = 1) -> list[Position]:
     """The first cell of each block of this size that is wholly free."""
+    if width == depth == 1:
+        return sorted(free)
     return sorted(at for at in free if free.issuperset(block(*at, width, depth)))
 
 
@@ -63,11 +66,8 @@ def cells_apart(first: AnimalState, second: AnimalState) -> int:
 
 def bordering(estate: Estate, side: int) -> list[Position]:
     """The cells that touch the land, within a square of this side, in the order that land grows."""
-    return [
-        at
-        for at in _growth(side)
-        if at not in estate.cells and any(each in estate.cells for each in sides_of(at))
-    ]
+    land = estate.cells.keys()
+    return [at for at in _growth(side) if at not in land and not land.isdisjoint(sides_of(at))]
 
 
 def growth() -> Iterator[Position]:

@@ -1,13 +1,13 @@
 """Putting an animal on the ground, or moving it, as one block."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import attempt
 from apps.zoo.rules import breeding, dangers, grid, lodging
 from apps.zoo.rules.comfort import Comfort, comfort_of
 from apps.zoo.rules.content import Cause, Species
-from apps.zoo.rules.state import AnimalState, Estate, Position, Whereabouts, block
+from apps.zoo.rules.state import AnimalState, Estate, Position, Whereabouts, block, copied
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,8 @@ def plan_placement(estate: Estate, content: Catalogue, animal_id: int, x: int, y
     animal = estate.animal(animal_id)
     lodging.require_at_hand(estate, content, animal)
     width, depth = size_of(content, animal)
-    there = replace(animal, x=x, y=y, width=width, depth=depth)
+    there = copied(animal)
+    there.x, there.y, there.width, there.depth = x, y, width, depth
     grid.require_room(estate, there.footprint, mover=animal)
     others = [other for other in estate.placed if other is not animal]
     comfort = comfort_of(estate, content, there)

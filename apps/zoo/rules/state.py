@@ -365,7 +365,8 @@ class Estate:
 
     @property
     def placed(self) -> list[AnimalState]:
-        return self.animals_in(Whereabouts.PLACED)
+        placed = Whereabouts.PLACED
+        return [animal for animal in self.animals if animal.state == placed]
 
     def animal(self, animal_id: int) -> AnimalState:
         for animal in self.animals:
@@ -386,7 +387,10 @@ class Estate:
         raise NotFound
 
     def pair_of(self, animal: AnimalState) -> PairState | None:
-        return next((p for p in self.pairs if animal.id in (p.first_id, p.second_id)), None)
+        for pair in self.pairs:
+            if animal.id in (pair.first_id, pair.second_id):
+                return pair
+        return None
 
     def occupant_at(self, at: Position) -> Occupant | None:
         """Quicker than `occupants`, for a few cells."""

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from statistics import fmean
 from typing import NamedTuple
 
@@ -10,10 +11,9 @@ from apps.content.rules.catalogue import Catalogue
 from apps.genetics.rules import effects
 from apps.zoo.rules.comfort import comfort_of
 from apps.zoo.rules.content import Kind, Species
-from apps.zoo.rules.grid import sides_of
 from apps.zoo.rules.habitats import welfare
 from apps.zoo.rules.habitats.content import DecorationKind, HabitatTuning, Role, needs_of
-from apps.zoo.rules.habitats.regions import Habitat, habitats_of
+from apps.zoo.rules.habitats.regions import Habitat, habitats_of, surround_of
 from apps.zoo.rules.habitats.walks import Amenity, Walks, walk_factor, walks_through
 from apps.zoo.rules.state import AnimalState, DecorationState, Estate, Position, block
 from apps.zoo.rules.tuning import VisitorTuning
@@ -76,18 +76,23 @@ class Layout:
         """Of the whole zoo's draw: that of the habitats within so many cells."""
         square = block(at[0] - reach, at[1] - reach, 2 * reach + 1, 2 * reach + 1)
         near = {habitat.id for cell in square if (habitat := self.habitat_at.get(cell))}
-        draws = [(each.exhibit.habitat.id in near, each.draw) for each in self.residents.values()]
-        whole = sum(draw for _, draw in draws)
-        return sum(draw for is_near, draw in draws if is_near) / whole if whole else 0
+        whole = sum(draw for _, draw in self._draws)
+        return sum(draw for home, draw in self._draws if home in near) / whole if whole else 0
+
+    @cached_property
+    def _draws(self) -> list[tuple[int, float]]:
+        """Each animal's, after the id of its habitat."""
+        return [(each.exhibit.habitat.id, each.draw) for each in self.residents.values()]
 
 
 def survey(estate: Estate, content: Catalogue) -> Layout:
     """It changes nothing. The animals' dangers must be up to date."""
     habitats = habitats_of(estate)
     habitat_at = {at: habitat for habitat in habitats for at in habitat.cells}
-    walks = _walks(estate, content, habitats)
+    amenities = in_use(estate, content, Role.AMENITY)
+    walks = _walks(estate, content, habitats, amenities)
     # An amenity stands on the visitors' side of the fence.
-    paved = Counter(habitat_at[at].id for at, _ in in_use(estate, content, Role.AMENITY))
+    paved = Counter(habitat_at[at].id for at, _ in amenities)
     rooms = {habitat.id: len(habitat.cells) - paved[habitat.id] for habitat in habitats}
     exhibits = _exhibits(estate, content, habitat_at, walks, rooms)
     residents = _residents(estate, content, exhibits)
@@ -122,13 +127,18 @@ def in_use(estate: Estate, content: Catalogue, role: Role) -> list[tuple[Positio
     ]
 
 
-def _walks(estate: Estate, content: Catalogue, habitats: list[Habitat]) -> Walks:
+def _walks(
+    estate: Estate,
+    content: Catalogue,
+    habitats: list[Habitat],
+    amenities: list[tuple[Position, DecorationKind]],
+) -> Walks:
     tuning = content.one(HabitatTuning)
     return walks_through(
         tuple(habitat.cells for habitat in habitats),
         tuple(sorted((each.x, each.y) for each in estate.buildings)),
         tuple(sorted((b.x, b.y) for b in estate.buildings if b.kind == Kind.TICKET_OFFICE)),
-        tuple(sorted(Amenity(at, k.reach) for at, k in in_use(estate, content, Role.AMENITY))),
+        tuple(sorted(Amenity(at, kind.reach) for at, kind in amenities)),
         tuning.amenity_step,
         tuning.footbridge_step,
     )
@@ -161,8 +171,8 @@ def _exhibits(
     for at, kind in in_use(estate, content, Role.ENRICHMENT):
         enrichment[habitat_at[at].id].add(kind.key)
     for number, species in predators.items():
-        sides = (habitat_at.get(side) for at in homes[number].cells for side in sides_of(at))
-        for other in {side.id for side in sides if side} - {number}:
+        sides = map(habitat_at.get, surround_of(homes[number].cells))
+        for other in {side.id for side in sides if side}:
             next_door[other] |= species
 
     exhibits = {}

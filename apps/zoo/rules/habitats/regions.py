@@ -64,6 +64,12 @@ def _habitats(
     return habitats
 
 
+@lru_cache(maxsize=512)
+def surround_of(region: Region) -> frozenset[Position]:
+    """The cells that touch it by a side."""
+    return frozenset(side for at in region for side in sides_of(at)).difference(region)
+
+
 def remember(estate: Estate, habitats: list[Habitat]) -> None:
     home = {at: habitat for habitat in habitats for at in habitat.cells}
     for at, cell in estate.cells.items():
