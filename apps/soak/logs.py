@@ -10,6 +10,7 @@ _TRACEBACK = re.compile(
     r"(?!(?:\n(?!Traceback).*){0,4}\n(?:During handling of|The above exception was))",
     re.MULTILINE,
 )
+_LINES_SHOWN = 40
 _OUTAGE = re.compile(
     "|".join(
         [
@@ -28,5 +29,8 @@ _OUTAGE = re.compile(
 
 
 def unexplained_errors(logs: Iterable[str]) -> list[str]:
-    errors = Counter(error for log in logs for error in _TRACEBACK.findall(log))
-    return [f"{error} (×{count})" for error, count in errors.items() if not _OUTAGE.search(error)]
+    """Each kind once, with its count and the end of its last traceback."""
+    found = [match for log in logs for match in _TRACEBACK.finditer(log)]
+    counts = Counter(match[1] for match in found if not _OUTAGE.search(match[1]))
+    frames = {match[1]: match[0].splitlines()[1:-1][-_LINES_SHOWN:] for match in found}
+    return ["\n".join([f"{error} (×{count})", *frames[error]]) for error, count in counts.items()]

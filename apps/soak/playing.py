@@ -3,7 +3,7 @@
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack
 from random import Random
 
@@ -31,9 +31,8 @@ def play(
     marks = [count * (2 * n + 1) // (2 * len(disturbances) + 1) for n in range(len(disturbances))]
     waiting = list(zip(marks, disturbances, strict=True))
     give_up_at = time.monotonic() + _LONGEST_SECONDS
-    with ExitStack() as threads:
-        sender, disturber = threads.enter_context(_Sender(port)), ThreadPoolExecutor(1)
-        threads.callback(disturber.shutdown, wait=False)
+    # Even an interrupt waits for the disturbance under way, which may be about to start a server.
+    with ThreadPoolExecutor(1) as disturber, _Sender(port) as sender:
         under_way = disturber.submit(lambda: None)
         for step, action in zip(steps, actions, strict=False):
             if time.monotonic() > give_up_at:
@@ -59,21 +58,30 @@ class _Sender(ExitStack):
         super().__init__()
         self._client, self._threads = Client(port), ThreadPoolExecutor(_AT_ONCE)
         self._free = threading.Semaphore(_AT_ONCE)
-        self._sent: list[Future[Reply]] = []
-        self._failure: BaseException | None = None
+        self._replies: list[Reply] = []
+        self._failure: Exception | None = None
         self.callback(self._threads.shutdown, wait=False)
         self.callback(self._client.close)
 
     def send(self, request: Request) -> None:
+        self._take_a_thread()
+        self._threads.submit(self._send, request)
+
+    def replies(self) -> list[Reply]:
+        """Once all have come."""
+        for _ in range(_AT_ONCE):
+            self._take_a_thread()
+        return self._replies
+
+    def _take_a_thread(self) -> None:
         self._free.acquire()
         if self._failure:
             raise self._failure
-        self._sent.append(self._threads.submit(self._client.send, request))
-        self._sent[-1].add_done_callback(self._release)
 
-    def replies(self) -> list[Reply]:
-        return [each.result() for each in self._sent]
-
-    def _release(self, sent: Future[Reply]) -> None:
-        self._failure = self._failure or sent.exception()
-        self._free.release()
+    def _send(self, request: Request) -> None:
+        try:
+            self._replies.append(self._client.send(request))
+        except Exception as failure:
+            self._failure = failure
+        finally:
+            self._free.release()

@@ -4,7 +4,7 @@ import json
 import tempfile
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -79,7 +79,7 @@ def soak(
         }
 
 
-def _tally(replies: Iterable[Reply]) -> dict[str, Any]:
+def _tally(replies: Collection[Reply]) -> dict[str, Any]:
     confirmed = Counter(reply.request.route for reply in replies if reply.confirmed)
     refusals = Counter(json.loads(reply.text)["code"] for reply in replies if reply.refused)
     return {

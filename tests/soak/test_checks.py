@@ -9,12 +9,15 @@ from apps.accounts.models import User
 from apps.soak.cast import sign_up_players
 from apps.soak.checks import Books
 from apps.soak.client import Reply, Request
-from apps.zoo.models import Animal
+from apps.trade.operations.pruning import forget_departed_animals
+from apps.zoo.models import Animal, Zoo
+from apps.zoo.operations.pruning import roll_up_ledgers
 from tests.support.api import Caller
 from tests.support.game import run_ticks
 
 pytestmark = pytest.mark.postgresql
 
+NONE = {"money": [], "animals": [], "items": [], "actions": []}
 LAB_ANIMAL = "id = (SELECT min(id) FROM zoo_animal WHERE source = 'lab' AND state <> 'sold')"
 TRADED_ANIMAL = "id = (SELECT animal_id FROM trade_sale)"
 
@@ -101,7 +104,15 @@ def books(world):
 
 
 def test_a_sound_world_has_no_breach(books):
-    assert books.breaches() == {"money": [], "animals": [], "items": [], "actions": []}
+    assert books.breaches() == NONE
+
+
+def test_pruning_is_no_breach(books):
+    zoo_ids = list(Zoo.objects.values_list("pk", flat=True))
+    forget_departed_animals(zoo_ids, ticks_ago=-1)
+    roll_up_ledgers(zoo_ids, kept=0, before_tick=10)
+    assert not Animal.objects.filter(state="sold").exists()
+    assert books.breaches() == NONE
 
 
 @pytest.mark.parametrize("topic", PLANTED)

@@ -5,6 +5,7 @@ from functools import partial
 from importlib.util import find_spec
 from typing import Any
 
+import psycopg
 from django.conf import settings
 from django.core.management import CommandError, CommandParser
 from django.db import ProgrammingError, connection
@@ -50,7 +51,7 @@ class Command(GameCommand):
             raise CommandError(f"A scratch database cannot be made: {error}") from None
         except scratch.ScratchRunFailed:
             raise CommandError("The world could not be made: see the error above.") from None
-        except StackFailed as failure:
+        except (StackFailed, psycopg.OperationalError) as failure:
             raise CommandError(f"The soak stopped. {failure}") from None
         if given["json"]:
             self.print_json(report)
