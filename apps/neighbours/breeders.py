@@ -11,6 +11,7 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from apps.content.rules.catalogue import Catalogue
+from apps.core.prepared import prepared
 from apps.social.queries.ties import hidden_from
 from apps.world.rules.geometry import Spot, distance_km
 from apps.world.rules.view import view_km
@@ -75,9 +76,10 @@ def breeders_of(
     born = [animal for animal in animals if animal.origin.startswith(BORN_IN)]
     if not born:
         return {}
-    firsts = Zoo.objects.filter(pk__in={each.first_zoo_id for each in born if each.first_zoo_id})
+    firsts = list({each.first_zoo_id for each in born if each.first_zoo_id})
+    keepers = map(_Keeper._make, _keepers_with_ids(viewer.pk, firsts) if firsts else ())
     # By origin: a save's animals may have been first in a zoo that did not breed them.
-    zoos = {(f"{BORN_IN}{zoo.serial}", zoo.id): zoo for zoo, _rest in _keepers(viewer, firsts)}
+    zoos = {(f"{BORN_IN}{zoo.serial}", zoo.id): zoo for zoo in keepers}
     found = {}
     for animal in born:
         zoo = zoos.get((animal.origin, animal.first_zoo_id or 0))
@@ -96,21 +98,20 @@ def breeder_of(viewer: Zoo, content: Catalogue, animal: AnimalState | Animal) ->
 def world_firsts(viewer: Zoo, content: Catalogue) -> dict[tuple[str, str], WorldFirst]:
     """By species and coat, in one query. Within a tick, the oldest site is first."""
     births = FirstBirth.objects.order_by("-tick", "-zoo__serial")
-    rows = _keepers(viewer, births, "zoo__", "species", "coat", "tick", "tenure")
+    rows = _keepers(viewer.pk, births, "zoo__", "species", "coat", "tick", "tenure")
     return {
-        (species, coat): WorldFirst(zoo.as_breeder(viewer, content, tenure), tick)
-        for zoo, (species, coat, tick, tenure) in rows
+        (species, coat): WorldFirst(_Keeper(*zoo).as_breeder(viewer, content, tenure), tick)
+        for species, coat, tick, tenure, *zoo in rows
     }
 
 
-def _keepers(
-    viewer: Zoo, rows: QuerySet[Any], path: str = "", *more: str
-) -> list[tuple[_Keeper, list[Any]]]:
-    """For each row, the zoo at the end of `path` and the values of `more` of its own fields."""
+@prepared
+def _keepers_with_ids(viewer_id: int, zoo_ids: list[int]) -> QuerySet[Zoo, Any]:
+    return _keepers(viewer_id, Zoo.objects.filter(pk__in=zoo_ids))
+
+
+def _keepers(viewer_id: int, rows: QuerySet[Any], path: str = "", *more: str) -> QuerySet[Any, Any]:
+    """For each row, `more` of its own fields, then the `_Keeper` at the end of `path`."""
     fields = "pk", "serial", "tenure", "owner", "site__name", "site__x", "site__y"
-    rows = rows.annotate(hidden=Q(**{f"{path}pk__in": hidden_from(viewer.pk)}))
-    width = len(_Keeper._fields)
-    return [
-        (_Keeper(*row[:width]), list(row[width:]))
-        for row in rows.values_list(*(path + field for field in fields), "hidden", *more)
-    ]
+    rows = rows.annotate(hidden=Q(**{f"{path}pk__in": hidden_from(viewer_id)}))
+    return rows.values_list(*more, *(path + field for field in fields), "hidden")

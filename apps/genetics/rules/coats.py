@@ -41,7 +41,12 @@ def mutations(content: Catalogue, species: str) -> dict[str, float]:
 
 def regional_coats(content: Catalogue, species: str, spot: Spot) -> list[str]:
     """The rare alleles of a species round this place. Everyone may know them."""
-    tuning = content.one(GeneticsTuning)
-    rng = seeded("coats", species, *(math.floor(km / tuning.region_km) for km in spot))
+    side = content.one(GeneticsTuning).region_km
+    return list(_coats_in(content, species, *(math.floor(km / side) for km in spot)))
+
+
+@cached_in_catalogue(maxsize=4096)
+def _coats_in(content: Catalogue, species: str, *region: int) -> list[str]:
+    tuning, rng = content.one(GeneticsTuning), seeded("coats", species, *region)
     found = draw(rng, rare_coats(content, species), tuning.coats_in_a_region, lambda c: c.weight)
     return [coat.key for coat in found]

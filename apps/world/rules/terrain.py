@@ -52,6 +52,8 @@ def climate_at(content: Catalogue, seed: int, spot: Spot) -> Climate:
     return _nearest_climate(content, climate_temperature(content, seed, spot))
 
 
+# Each leg of each road asks, at every look at the labs.
+@lru_cache(maxsize=8192)
 def ground_at(seed: int, spot: Spot) -> Ground:
     """Shores wander a little from the cells' edges, but never as far as a cell's middle."""
     x, y = (

@@ -108,7 +108,8 @@ def _placings(box: Frame, may_slide: bool) -> Iterator[Frame]:
     """Centred, then a little to each side."""
     last = FRAME.left + FRAME.width - box.width
     for slide in _SLIDES if may_slide else (0,):
-        yield Frame(clamp(box.left + box.width * slide, FRAME.left, last), *box[1:])
+        left = clamp(box.left + box.width * slide, FRAME.left, last)
+        yield box if left == box.left else Frame(left, *box[1:])
 
 
 def _in_full(visible: VisibleMap, marker: Marker) -> Writing:

@@ -1,13 +1,12 @@
 """The sites on the map."""
 
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
 from apps.cities.rules import towns
 from apps.core.rules.randomness import seeded
-from apps.expeditions.queries import area_of
 from apps.pages.drawing import art
 from apps.pages.parts import degrees
 from apps.pages.world.presenters.keepers import keeper_of
@@ -38,8 +37,7 @@ _ICONS: dict[str, str] = {
 }
 
 
-@dataclass(frozen=True)
-class Marker:
+class Marker(NamedTuple):
     """`figures` go under its name, each after an icon. `looks` are CSS classes.
 
     A `keeper` takes the icon's place on the pin.
@@ -57,6 +55,14 @@ class Marker:
     looks: list[str]
     url: str
     selected: bool
+
+    @property
+    def classes(self) -> str:
+        return "is-" + " is-".join(self.looks)
+
+    @property
+    def transform(self) -> str:
+        return "translate({} {}) scale({})".format(*self.at, self.scale)
 
     @property
     def pin_y(self) -> float:
@@ -82,7 +88,7 @@ def shrinkage(visible: VisibleMap) -> float:
 
 def _marker(visible: VisibleMap, place: VisibleSite, at: Point, shrink: float) -> Marker:
     content, site = visible.content, place.site
-    is_home = site.pk == visible.home.pk
+    is_home = visible.is_home(place)
     key, summary, figures = _described(visible, place)
     if visible.choice.heat and site.kind != SiteKind.GRAVEYARD:
         warmth = degrees(_temperature(visible, place))
@@ -143,7 +149,7 @@ def _described(visible: VisibleMap, place: VisibleSite) -> tuple[str, str, Figur
         kind = content.get(LabKind, site.lab.kind)
         return kind.sprite, local(kind.name), ()
     if site.kind == SiteKind.ZONE:
-        area = area_of(site.zone, content)
+        area = visible.area_at(site)
         difficulty = local(area.difficulty.name)
         return area.kind.sprite, f"{local(area.kind.name)} · {difficulty}", (("flag", difficulty),)
     if site.kind == SiteKind.ZOO:

@@ -4,20 +4,21 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from apps.cities.queries import Catchment, catchment_around, city_state, outlook_of
+from apps.cities.queries import Catchment, catchment_around, outlook_of
 from apps.cities.rules.content import CityTuning
 from apps.cities.rules.deals import Outlook
 from apps.cities.rules.towns import Town, town_at
 from apps.core.rules.refusals import Refusal, attempt
+from apps.expeditions.rules.content import Difficulty, ZoneKind
+from apps.expeditions.rules.zones import Area
 from apps.game.rules.graveyard import can_be_noticed
 from apps.pages.context import PageContext
 from apps.pages.world.presenters.viewport import Viewport
-from apps.pages.world.queries import sites_around
+from apps.pages.world.queries import MapSite, sites_around
 from apps.pages.world.selection import MapSelection
 from apps.trade.queries.surroundings import OpenLot, arrivals_at, open_lots_of
 from apps.trade.rules import labs
 from apps.trade.rules.content import LabKind, LabOffer
-from apps.world.models import Site
 from apps.world.rules.content import SiteKind
 from apps.world.rules.geometry import distance_km
 from apps.world.rules.messages import WorldRefusal
@@ -27,7 +28,7 @@ from apps.zoo.rules.exploring import radius_at_zoom
 
 @dataclass(frozen=True)
 class VisibleSite:
-    site: Site
+    site: MapSite
     km: float
     town: Town | None = None
     lots: list[OpenLot] = field(default_factory=list)
@@ -50,11 +51,12 @@ class VisibleMap:
     ) -> None:
         self.player, self.content, self.home = player, player.content, player.zoo.site
         self.level = player.zoo.map_level
+        self._centre = self.home.spot
         self._view_km = view_km(self.content, self.level)
         self._reach_km = max(self._view_km, self.content.one(CityTuning).reach_km)
-        sites = sites_around(*self.home.spot, self._reach_km)
+        sites = sites_around(self._centre, self._reach_km)
         self._towns = {
-            site.pk: town_at(player.next_sky, city_state(site.city))
+            site.pk: town_at(player.next_sky, site.city)
             for site in sites
             if site.kind == SiteKind.CITY
         }
@@ -79,7 +81,7 @@ class VisibleMap:
             locked := attempt(radius_at_zoom, self.content, self.level, self.zoom), Refusal
         ):
             self.refusal, self.zoom = locked, self.level
-        self.viewport = Viewport(self.home.spot, view_km(self.content, self.zoom))
+        self.viewport = Viewport(self._centre, view_km(self.content, self.zoom))
         site_id = self.chosen.site.pk if self.chosen else None
         self.choice = replace(asked, site=site_id, zoom=self.zoom, fog=False)
 
@@ -92,6 +94,14 @@ class VisibleMap:
         """`places`, then those that only a wider zoom shows."""
         return [each for each in self._explored.values() if each.site.kind != SiteKind.GRAVEYARD]
 
+    def is_home(self, place: VisibleSite) -> bool:
+        return place.site.pk == self.home.pk
+
+    def area_at(self, site: MapSite) -> Area:
+        kind, difficulty = site.zone
+        rows = self.content.get(ZoneKind, kind), self.content.get(Difficulty, difficulty)
+        return Area(site.pk, site.name, *rows, site.spot)
+
     def zoom_showing(self, place: VisibleSite | None, closest: int) -> int:
         """The closest zoom, from that one out, that has the place in view."""
         km, zooms = place.km if place else 0, range(closest, self.level)
@@ -101,17 +111,17 @@ class VisibleMap:
     def catchment(self) -> Catchment:
         """It may hold cities in the fog: show only those that are `places`."""
         towns = list(self._towns.values())
-        return catchment_around(self.player.next_sky, self.home.spot, self._reach_km, towns)
+        return catchment_around(self.player.next_sky, self._centre, self._reach_km, towns)
 
     @cached_property
     def outlook(self) -> Outlook:
         return outlook_of(self.player.zoo, self.player.next_sky, self.catchment)
 
-    def _sees(self, site: Site) -> bool:
+    def _sees(self, site: MapSite) -> bool:
         hidden = site.kind == SiteKind.GRAVEYARD and not can_be_noticed(self.content, self.level)
-        return not hidden and distance_km(self.home.spot, site.spot) <= self._view_km
+        return not hidden and distance_km(self._centre, site.spot) <= self._view_km
 
-    def _explore(self, sites: list[Site], open_lots: list[OpenLot]) -> dict[int, VisibleSite]:
+    def _explore(self, sites: list[MapSite], open_lots: list[OpenLot]) -> dict[int, VisibleSite]:
         """By site id: the player's zoo, then the nearest first."""
         lots = defaultdict(list)
         for lot in open_lots:
@@ -119,17 +129,17 @@ class VisibleMap:
         places = [
             VisibleSite(
                 site,
-                distance_km(self.home.spot, site.spot),
+                distance_km(self._centre, site.spot),
                 self._towns.get(site.pk),
                 lots[site.zoo.pk] if site.kind == SiteKind.ZOO else [],
                 [offer for offer in self._offers(site) if (site.pk, offer.key) not in self.bought],
             )
             for site in sites
         ]
-        places.sort(key=lambda place: (place.site.pk != self.home.pk, place.km, place.site.pk))
+        places.sort(key=lambda place: (not self.is_home(place), place.km, place.site.pk))
         return {place.site.pk: place for place in places}
 
-    def _offers(self, site: Site) -> list[LabOffer]:
+    def _offers(self, site: MapSite) -> list[LabOffer]:
         if site.kind != SiteKind.LAB:
             return []
         kind = self.content.get(LabKind, site.lab.kind)

@@ -58,7 +58,7 @@ def plan_move_of(
     """If something else stands on `to`, the two change places."""
     if isinstance(mover, AnimalState) and not mover.footprint:
         raise Refusal(ZooRefusal.NOT_ON_THE_GROUND, **mover.named)
-    start, other = mover.footprint[0], estate.occupants().get(to, mover)
+    start, other = mover.footprint[0], estate.occupant_at(to) or mover
     if to == start:
         raise Refusal(ZooRefusal.NOTHING_TO_CHANGE)
     if other is mover:

@@ -3,8 +3,6 @@
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from apps.bots.queries import home_biome
-from apps.expeditions.queries import area_of
 from apps.game.rules.graveyard import plan_discovery
 from apps.pages.drawing import art
 from apps.pages.market.presenters.selling import slot_purchase
@@ -17,9 +15,11 @@ from apps.pages.world.presenters.panels.city import city_panel
 from apps.pages.world.presenters.panels.panel import Panel
 from apps.pages.world.presenters.panels.wares import lot_offers
 from apps.pages.world.presenters.visible_map import VisibleMap, VisibleSite
+from apps.trade.models import Lab
 from apps.trade.queries.labs import shelf_at
 from apps.wording.formats import figure, local
 from apps.world.rules.content import MapTuning, SiteKind
+from apps.world.rules.terrain import terrain_at
 
 
 def site_panel(visible: VisibleMap, place: VisibleSite) -> Panel:
@@ -32,7 +32,8 @@ def site_panel(visible: VisibleMap, place: VisibleSite) -> Panel:
 def _lab(visible: VisibleMap, place: VisibleSite) -> Panel:
     player = visible.player
     road = player.road_from(place.site.spot)
-    shelf = shelf_at(place.site.lab, player.content, player.world, road, visible.bought)
+    row = Lab.objects.select_related("site").get(pk=place.site.pk)
+    shelf = shelf_at(row, player.content, player.world, road, visible.bought)
     lab = lab_card(player, shelf)
     rare = [c for c in lab.offers if not c.offer.always and c.offer.key not in shelf.bought]
     speech = [_("No rare animal is left today. Our usual ones never run out.")]
@@ -53,7 +54,7 @@ def _lab(visible: VisibleMap, place: VisibleSite) -> Panel:
 
 
 def _zoo(visible: VisibleMap, place: VisibleSite) -> Panel:
-    content, site, mine = visible.content, place.site, place.site == visible.home
+    content, site, mine = visible.content, place.site, visible.is_home(place)
     zoo = site.zoo
     halo = _("Past {number} in a season, a zoo wears a golden halo.").format(
         number=figure(content.one(MapTuning).halo_visitors)
@@ -79,7 +80,7 @@ def _zoo(visible: VisibleMap, place: VisibleSite) -> Panel:
     if strategy := strategy_of(visible, site):
         speaker, speech = local(strategy.name), local(strategy.description)
         chips = [_("Bot"), bot_type(visible, site)]
-        biome = local(home_biome(content, visible.player.seed, zoo.bot).name)
+        biome = local(terrain_at(content, visible.player.seed, site.spot).biome.name)
         taste = _("It prefers species that thrive there.") if strategy.love_of_home > 1 else ""
         facts.append(Fact(_("Home biome"), biome, taste))
     chips += [_("On holiday")] * zoo.on_holiday + [_("Golden halo")] * is_radiant(visible, place)
@@ -100,7 +101,7 @@ def _zoo(visible: VisibleMap, place: VisibleSite) -> Panel:
 
 
 def _zone(visible: VisibleMap, place: VisibleSite) -> Panel:
-    area = area_of(place.site.zone, visible.content)
+    area = visible.area_at(place.site)
     figures = [
         Fact(_("Advised ranger level"), figure(area.difficulty.advised_level)),
         Fact(_("Fights"), figure(area.difficulty.fights)),

@@ -62,7 +62,7 @@ def _lot_offer(
     breeder: Breeder | None,
 ) -> LotOffer:
     player, content, buy = visible.player, visible.content, None
-    species, mine = content.get(Species, state.species), place.site == visible.home
+    species, mine = content.get(Species, state.species), visible.is_home(place)
     if state.buy_now is not None and not mine:
         road = trucks.Road(player.seed, place.site.spot, visible.home.spot)
         buy = player.action(
