@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from operator import attrgetter
 
 from django.db.models import F, IntegerField, Q, QuerySet, TextField
 from django.db.models.functions import Cast
@@ -44,11 +43,6 @@ def next_sky(content: Catalogue, world: World) -> Sky:
 
 def city_states(cities: QuerySet[City]) -> list[CityState]:
     return [CityState(*row) for row in plain_rows(cities.values_list(*_CITY_COLUMNS))]
-
-
-def city_state(city: City) -> CityState:
-    site = city.site
-    return CityState(city.pk, site.name, site.x, site.y, *attrgetter(*_CITY_COLUMNS[4:])(city))
 
 
 def city_with_id(city_id: int) -> QuerySet[City]:

@@ -138,3 +138,8 @@ def test_friends_a_club_and_unread_news_add_nothing_to_a_poll(
         poll = {"HX-Request": "true", "X-Shown-Version": version_of(owner.get(url))}
         with django_assert_max_num_queries(MOST_FOR_A_POLL):
             assert owner.get(url, headers=poll).status_code == 204, url
+
+
+@pytest.mark.parametrize(("url", "most"), [("/zoo/", 10), ("/world/", 13), ("/market/", 11)])
+def test_the_main_pages_make_fewer_still(owner, pages, url, most):
+    assert len(queries_of(owner, url)) <= most

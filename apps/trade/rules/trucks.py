@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from apps.cities.rules.content import CityTuning
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.numbers import round_up
-from apps.core.rules.randomness import seeded
+from apps.core.rules.randomness import first_roll
 from apps.core.rules.refusals import Refusal
 from apps.core.rules.text import Message, gettext_noop
 from apps.trade.rules.content import PlayerTradeTuning, TradeTuning
@@ -85,7 +85,7 @@ def is_tolled(content: Catalogue, road: Road) -> bool:
     if road.from_the_fog:
         return True
     ends = (round(km) for end in sorted((road.start, road.end)) for km in end)
-    return seeded(road.world_seed, "toll", *ends).random() < content.one(TradeTuning).tolled_roads
+    return first_roll(road.world_seed, "toll", *ends) < content.one(TradeTuning).tolled_roads
 
 
 def toll(content: Catalogue, road: Road, cargo_value: int) -> int:

@@ -4,7 +4,7 @@ import math
 from itertools import product
 
 from apps.content.rules.catalogue import Catalogue, cached_in_catalogue
-from apps.core.rules.randomness import draw, seeded
+from apps.core.rules.randomness import draw, first_roll, seeded
 from apps.core.rules.text import Message, gettext_noop
 from apps.world.rules.calendar import date_at
 from apps.world.rules.content import Weather, WorldTuning
@@ -62,7 +62,7 @@ class Sky:
         return min(1, self.date.season.breeding_chance * self.weather_at(spot).breeding_chance)
 
     def is_jammed(self, spot: Spot) -> bool:
-        roll = seeded(self.seed, "jam", self._spell, *self.area_of(spot)).random()
+        roll = first_roll(self.seed, "jam", self._spell, *self.area_of(spot))
         return roll < self._tuning.jam_chance
 
     def temperature_at(self, spot: Spot) -> float:

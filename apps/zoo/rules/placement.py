@@ -50,14 +50,16 @@ def plan_placement(estate: Estate, content: Catalogue, animal_id: int, x: int, y
     there.x, there.y, there.width, there.depth = x, y, width, depth
     grid.require_room(estate, there.footprint, mover=animal)
     others = [other for other in estate.placed if other is not animal]
+    columns = range(x - max((each.width for each in others), default=0), x + width + 1)
+    beside = [each for each in others if each.x in columns and grid.cells_apart(there, each) <= 1]
     comfort = comfort_of(estate, content, there)
     return Placement(
         animal,
         there,
         comfort,
-        dangers=list(dangers.of_the_place(content, there, comfort, others, hunters=others)),
-        prey=[other for other in others if dangers.preys_on(content, there, other)],
-        mates=[other for other in others if not breeding.mismatch(content, there, other)],
+        dangers=list(dangers.of_the_place(content, there, comfort, others, hunters=beside)),
+        prey=[other for other in beside if dangers.preys_on(content, there, other)],
+        mates=[other for other in beside if not breeding.mismatch(content, there, other)],
     )
 
 

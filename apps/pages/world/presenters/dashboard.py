@@ -44,18 +44,26 @@ class Tally(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Tools:
+    """The closest zoom has no `closer_url`, and only the temperature view a `legend`."""
+
+    radius_km: float
+    closer_url: str
+    wider_url: str
+    wider_is_locked: bool
+    is_widest: bool
+    other_view_url: str
+    legend: tuple[Swatch, ...]
+
+
+@dataclass(frozen=True)
 class Dashboard:
     tiles: list[Tile]
     counters: tuple[Tally, ...]
     enlargement_points: int | None
     can_enlarge: bool
     explore_url: str
-    radius_km: float
-    closer_url: str
-    wider_url: str
-    wider_is_locked: bool
-    other_view_url: str
-    legend: list[Swatch]
+    tools: Tools
     fog_url: str
 
 
@@ -77,12 +85,7 @@ def dashboard(visible: VisibleMap) -> Dashboard:
         enlargement_points=points,
         can_enlarge=points is not None and visible.player.estate.zoo.research >= points,
         explore_url=choice.instead(tab="explore"),
-        radius_km=visible.viewport.radius_km,
-        closer_url=choice.but(zoom=max(0, visible.zoom - 1)),
-        wider_url=choice.but(zoom=visible.zoom + 1),
-        wider_is_locked=visible.zoom == visible.level,
-        other_view_url=choice.but(heat=not choice.heat),
-        legend=[Swatch("", degrees(at), colour) for at, colour in HEAT] if choice.heat else [],
+        tools=_tools(visible, explored=points is None),
         fog_url=choice.instead(fog=True),
     )
 
@@ -99,6 +102,19 @@ def counters() -> list[Counter]:
         Counter(SiteKind.CITY, _("Cities"), "people", of_kind(SiteKind.CITY)),
         Counter(SiteKind.ZONE, _("Expedition zones"), "flag", of_kind(SiteKind.ZONE)),
     ]
+
+
+def _tools(visible: VisibleMap, explored: bool) -> Tools:
+    choice, zoom = visible.choice, visible.zoom
+    return Tools(
+        visible.viewport.radius_km,
+        closer_url=choice.but(zoom=zoom - 1) if zoom else "",
+        wider_url=choice.but(zoom=zoom + 1),
+        wider_is_locked=zoom == visible.level,
+        is_widest=explored and zoom == visible.level,
+        other_view_url=choice.but(heat=not choice.heat),
+        legend=tuple(Swatch("", degrees(at), colour) for at, colour in HEAT if choice.heat),
+    )
 
 
 def _tiles(visible: VisibleMap) -> list[Tile]:

@@ -39,7 +39,8 @@ class Piece:
     y: float = 0
 
 
-class Writing(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Writing:
     """From the middle of its top edge. `width` and `height` take in the slots under the plate."""
 
     name: str
