@@ -1,11 +1,11 @@
 """The market as one zoo sees it, for pages and the API alike."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, partial
-from typing import Any
+from typing import Any, overload
 
 from django.db.models import Case, F, OuterRef, Q, QuerySet, Subquery, Sum, When
 
@@ -85,8 +85,19 @@ class Found:
     def __len__(self) -> int:
         return len(self.ids)
 
-    def __getitem__(self, page: slice) -> list[Lot]:
-        ids = self.ids[page]
+    def __iter__(self) -> Iterator[Lot]:
+        return iter(self._read(self.ids))
+
+    @overload
+    def __getitem__(self, at: int) -> Lot: ...
+
+    @overload
+    def __getitem__(self, at: slice) -> list[Lot]: ...
+
+    def __getitem__(self, at: int | slice) -> Lot | list[Lot]:
+        return self._read(self.ids[at]) if isinstance(at, slice) else self._read([self.ids[at]])[0]
+
+    def _read(self, ids: list[int]) -> list[Lot]:
         lots = {lot.pk: lot for lot in _lots_with_ids(self.zoo_id, ids)} if ids else {}
         return [lots[each] for each in ids if each in lots]
 

@@ -23,6 +23,8 @@ def filters_of(content: Catalogue, query: QueryDict) -> Filters:
 
 
 @cached_in_catalogue(maxsize=64)
-def _filters(content: Catalogue, language: str, asked: tuple[tuple[str, str], ...]) -> Filters:
+def _filters(
+    content: Catalogue, language: str | None, asked: tuple[tuple[str, str], ...]
+) -> Filters:
     form = SearchForm(dict(asked), content)
     return Filters(form.search(), render_to_string("market/parts/search.html", {"form": form}))
