@@ -25,6 +25,7 @@ pytestmark = [pytest.mark.postgresql, pytest.mark.redis_server]
 # Those of the processes that the test started: nobody else uses its database.
 CONNECTIONS = "pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
 A_PHASE_THAT_IS_NOT_SHARED = "LOCK TABLE trade_delivery"
+THE_FIRST_BATCH = "SELECT FROM zoo_zoo FOR NO KEY UPDATE"
 THE_LAST_BATCH = "SELECT FROM zoo_zoo ORDER BY id DESC LIMIT 1 FOR NO KEY UPDATE"
 
 
@@ -96,8 +97,9 @@ def test_a_worker_killed_in_mid_tick(stack, players):
 
 
 def test_redis_restarted_with_batches_in_its_queue(stack, players, redis_server):
-    first_batch = THE_LAST_BATCH.replace(" DESC", "")
-    with obstacle_in(first_batch) as obstacle:
+    # More than the two that the worker takes: the one it works on, and the next.
+    stack.variables["BUILAZOO_BATCH_SIZE"] = "1"
+    with obstacle_in(THE_FIRST_BATCH) as obstacle:
         worker, _ = stack.worker("--concurrency=1"), stack.beat()
         obstacle.stops()
         assert any(b"tick_batch" in each for each in stack.broker().lrange("celery", 0, -1))

@@ -136,7 +136,7 @@ def kill_children(stack, worker):
     wait_until(lambda: not any(child.is_running() for child in children))
 
 
-def test_redis_lost_with_batches_in_its_queue(stack, redis_server):
+def test_redis_lost_while_batches_wait(stack, redis_server):
     expected, gates = in_one_process(), stack.enter_context(Gates(WORK_COMMITTED))
     stack.worker("--concurrency=1")
     for stage in each_stage(stack, gates, workers=1):

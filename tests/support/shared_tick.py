@@ -48,12 +48,18 @@ def world_before_a_busy_tick():
         for _ in range(2):
             idle_bot(near=Zoo.objects.get(pk=seller.pk))
         place_bid(buyer.pk, put_up(seller, reserve=40).id, 90)
-    for north in (-1, -1, -1, 1, 1, 1):
-        found_bot_zoo(live_content(), near=Spot(-_FAR_KM, north * _FAR_KM / 4))
+    homes = [Spot(-_FAR_KM, north * _FAR_KM / 4) for north in (-1, 1)]
+    bots = [found_bot_zoo(live_content(), near=home).zoo for home in homes * 4]
     run_ticks(BUSY_TICK - 1)
     for seller, buyer in towns:
         _set_going(seller, buyer)
-    Bot.objects.filter(zoo__site__x__lt=-_FAR_KM / 2).update(next_turn=BUSY_TICK)
+    # Bots compete for these lots, so the order of their turns shows in the bids.
+    for zoo in bots:
+        make_a_trader(zoo, coins=5000)
+    for zoo in bots[: len(homes)]:
+        for species in ("rabbit", "duck"):
+            put_up(zoo, 30, species)
+    Bot.objects.filter(zoo__in=bots).update(next_turn=BUSY_TICK)
     # One zoo hears of one city: two cities' news of one tick may come in either order.
     near = City.objects.filter(site__in=Site.objects.within(towns[0][0].site.spot, 400))[:1]
     far = City.objects.filter(site__x__lt=-_FAR_KM / 2)[: 2 * BATCH_SIZE]
