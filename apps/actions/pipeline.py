@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from apps.accounts.receipts import act_once
+from apps.core.prepared import prepared
 from apps.core.rules.refusals import NotFound
 from apps.notifications.operations.sending import caused_by
 from apps.stats.operations.absences import attending
@@ -73,6 +75,10 @@ class _Guard:
 
     def _require_owner(self) -> None:
         """The account may have been deleted or suspended while the request waited for the lock."""
-        owned = Zoo.objects.filter(pk=self._intent.zoo_id, owner=self._intent.user_id)
-        if not owned.filter(owner__suspended_for="").exists():
+        if self._intent.zoo_id not in _playable_by(self._intent.user_id):
             raise NotFound
+
+
+@prepared
+def _playable_by(user_id: int) -> QuerySet[Zoo, int]:
+    return Zoo.objects.filter(owner=user_id, owner__suspended_for="").values_list("pk", flat=True)

@@ -1,6 +1,6 @@
 """What answers are built on."""
 
-from typing import Any
+from typing import Any, cast
 
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
@@ -23,7 +23,7 @@ class Output(serializers.Serializer[Any]):
         if value is None:
             return None
         # Building a serializer costs more than using it, and a list nests one in each of its rows.
-        built = self.context.setdefault("nested", {})
+        built = cast("dict[str, Any]", self.context).setdefault("nested", {})
         if (output, many) not in built:
             built[output, many] = output(many=many, context=self.context)
         return built[output, many].to_representation(value)

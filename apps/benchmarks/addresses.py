@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from django.db.models import F
 from django.urls import URLPattern, URLResolver, get_resolver
 
 from apps.content.queries import live_content
@@ -56,7 +57,7 @@ def _routes(patterns: Iterable[URLPattern | URLResolver], start: str = "/") -> I
 def _values(zoo: Zoo) -> dict[str, object]:
     content, estate = live_content(), estate_of(zoo.pk)
     animal, mate = estate.placed[-2:]
-    sites = sites_in_view(zoo, content).order_by("km2").values_list("pk", flat=True)
+    sites = sites_in_view(zoo, content).order_by(F("km2")).values_list("pk", flat=True)
     lots = open_lots_in_reach(zoo, content, the_world().tick).values_list("pk", flat=True)
     ads = Ad.objects.filter(within_reach(zoo, content, "zoo")).order_by("ends_at")
     friends = Zoo.objects.filter(pk__in=friends_of(zoo.pk)).order_by("pk")

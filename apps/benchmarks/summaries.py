@@ -20,6 +20,12 @@ def of_ticks(results: Results) -> Iterator[str]:
     yield "Bots took {bot_turns_taken:,} of the {bot_turns_due:,} turns due.".format(**results)
 
 
+def of_workers(results: Results) -> Iterator[str]:
+    one, two = results["one_worker_ms"], results["two_workers_ms"]
+    yield "{zoos:,} zoos on {database}".format(**results)
+    yield f"A tick takes one worker {one:,} ms, and two {two:,} ms: {one / two:.2f} times as fast."
+
+
 def of_pages(results: Results) -> Iterator[str]:
     yield "{zoos:,} zoos on {database}".format(**results)
     yield from _against_the_trivial(results["pages"], list(results["pages"]))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.backends.postgresql.base import ServerBindingCursor  # type: ignore[attr-defined]
+from django.db.backends.postgresql.base import ServerBindingCursor
 from django.db.backends.utils import CursorWrapper
 from psycopg.pq import Format
 from pydantic_core import to_json
@@ -17,7 +17,7 @@ def preparing_cursor(binary: bool = False) -> CursorWrapper:
     database = connections[DEFAULT_DB_ALIAS]
     wrapper = database.cursor()
     if database.vendor == "postgresql":
-        wrapper.cursor = ServerBindingCursor(database.connection)
+        wrapper.cursor = ServerBindingCursor(database.connection)  # type: ignore[call-arg]
         wrapper.cursor.format = Format.BINARY if binary else Format.TEXT
     return wrapper
 

@@ -9,8 +9,8 @@ from http import HTTPStatus
 from http.client import HTTPConnection, HTTPException
 from typing import Any
 
+from apps.benchmarks.processes import PATIENCE_SECONDS, StackFailed
 from apps.soak.cast import Player
-from apps.soak.processes import PATIENCE_SECONDS, StackFailed
 
 _RETRY_SECONDS = 0.1
 _MOST_SERVER_ERRORS = 10

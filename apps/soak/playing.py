@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack
 from random import Random
 
+from apps.benchmarks.processes import StackFailed
 from apps.soak.client import Client, Reply, Request
-from apps.soak.processes import StackFailed
 
 _AT_ONCE = 5
 _TWIN_SHARE, _READ_SHARE = 0.02, 0.02

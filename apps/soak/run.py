@@ -9,6 +9,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from apps.benchmarks.processes import StackFailed
 from apps.content.rules.packs import Tables
 from apps.soak.cast import Player
 from apps.soak.checks import Books
@@ -17,7 +18,6 @@ from apps.soak.database import Database, connect, value
 from apps.soak.logs import unexplained_errors
 from apps.soak.moves import random_actions
 from apps.soak.playing import play
-from apps.soak.processes import StackFailed
 from apps.soak.stack import Stack
 
 _FIGURES = {

@@ -12,12 +12,12 @@ from typing import Any
 import psutil
 from django.conf import settings
 
+from apps.benchmarks.processes import Process, Processes, StackFailed, kill, wait_for
 from apps.content.rules import packs
 from apps.content.rules.packs import Tables
 from apps.simulation.scratch import scratch_environment
 from apps.soak.content import revision
 from apps.soak.database import connect, cut_the_games_connections, value
-from apps.soak.processes import Process, Processes, StackFailed, kill, wait_for
 
 TICK_SECONDS = 2
 _SETTINGS = {

@@ -108,7 +108,12 @@ def estate_of(zoo_id: int) -> Estate:
 
 
 def zoo_of(user_id: int) -> Zoo | None:
-    return Zoo.objects.select_related("site").filter(owner_id=user_id).first()
+    return next(iter(_owned_by(user_id)), None)
+
+
+@prepared
+def _owned_by(user_id: int) -> QuerySet[Zoo]:
+    return Zoo.objects.select_related("site").filter(owner_id=user_id)
 
 
 def zoo_with_site(zoo_id: int) -> Zoo:

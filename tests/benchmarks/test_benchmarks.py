@@ -3,6 +3,7 @@
 import json
 from io import StringIO
 
+import pytest
 from django.core.management import call_command
 
 from apps.benchmarks import district, summaries
@@ -27,6 +28,18 @@ def test_the_tick_is_measured_in_a_database_of_its_own(transactional_db, zoo):
     assert results["bot_turns_taken"] == results["bot_turns_due"]
     assert Zoo.objects.get().clock == 0
     assert "whole tick" in "".join(summaries.of_ticks(results))
+
+
+@pytest.mark.postgresql
+@pytest.mark.redis_server
+def test_one_real_worker_and_two_are_measured_in_turn(transactional_db, monkeypatch):
+    monkeypatch.setenv("BUILAZOO_BATCH_SIZE", "5")
+    call_command(
+        "benchmark", "workers", "--zoos=10", "--ticks=1", "--json", stdout=(out := StringIO())
+    )
+    results = json.loads(out.getvalue())
+    assert (results["zoos"], results["set_aside"]) == (10, 0)
+    assert "times as fast" in "".join(summaries.of_workers(results))
 
 
 def test_a_world_of_copied_districts_is_sound_and_can_be_played(

@@ -7,7 +7,7 @@ from http.client import HTTPConnection, HTTPSConnection
 
 import pytest
 
-from apps.soak.processes import free_port, kill
+from apps.benchmarks.processes import free_port, kill
 from builazoo.home import RESOURCES
 from tests.support.metrics import BEARER, TOKEN, samples
 from tests.support.races import PATIENCE_SECONDS, wait_until

@@ -6,7 +6,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from apps.soak.processes import free_port
+from apps.benchmarks.processes import free_port
 from tests.support.races import PATIENCE_SECONDS, wait_until
 
 pytestmark = pytest.mark.redis_server

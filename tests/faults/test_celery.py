@@ -10,8 +10,8 @@ from django.core.management import call_command
 from django.db import connection, connections
 from django.utils import timezone
 
+from apps.benchmarks.processes import kill
 from apps.game.models import Incident
-from apps.soak.processes import kill
 from apps.trade.models import Sale
 from apps.world.models import Batch, World
 from apps.world.queries import current_tick, the_world

@@ -2,7 +2,7 @@
 
 import signal
 
-from apps.soak.processes import kill
+from apps.benchmarks.processes import kill
 from apps.world.queries import current_tick
 from apps.zoo.models import Zoo
 from tests.support.races import wait_until

@@ -11,9 +11,9 @@ import pytest
 from django.utils import timezone
 from kombu import Connection
 
+from apps.benchmarks.processes import kill
 from apps.game import tasks
 from apps.game.models import PeriodicTask
-from apps.soak.processes import kill
 from apps.trade.queries.lots import lots_due
 from apps.world.models import Batch, World
 from apps.world.queries import current_tick

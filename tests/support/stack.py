@@ -12,9 +12,9 @@ import psutil
 import redis
 from django.db import connection
 
+from apps.benchmarks.processes import Processes
 from apps.game.models import Incident
 from apps.game.queries.audit import audit
-from apps.soak.processes import Processes
 from apps.world.models import World
 from apps.world.queries import current_tick, the_world
 from apps.zoo.models import Zoo

@@ -26,7 +26,8 @@ def postings(outlook: Outlook) -> Iterator[Move]:
     habits = content.one(AdHabits)
     if len(outlook.own_ads) >= min(habits.most_ads, content.one(AdTuning).most_ads):
         return
-    seen_to = {each.species for each in (*outlook.own_ads, *outlook.notices)} | {*outlook.leading}
+    seen_to = {ad.species for ad in outlook.own_ads} | {lot.species for lot in outlook.notices}
+    seen_to.update(outlook.leading)
     singles = [each for each in estate.placed if each.species not in seen_to]
     for animal in sorted(singles, key=lambda each: -outlook.worth(each.species)):
         if not _lacks_a_mate(outlook, animal) or not _has_room_for_a_mate(outlook, animal):

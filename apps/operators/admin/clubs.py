@@ -21,7 +21,7 @@ class ClubAdmin(OperatedAdmin):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         members = Member.objects.filter(club=OuterRef("pk"))
-        clubs: QuerySet[Any] = super().get_queryset(request)
+        clubs: QuerySet[Club] = super().get_queryset(request)
         return clubs.annotate(
             leader=Subquery(members.filter(rank=Rank.LEADER).values("zoo__owner__username")),
             size=Subquery(members.values("club").annotate(size=Count("pk")).values("size")),

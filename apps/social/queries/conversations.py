@@ -27,7 +27,7 @@ def unread_by(zoo_id: int) -> QuerySet[PrivateMessage]:
     return unread.exclude(sender__in=hidden_from(zoo_id))
 
 
-def conversation_rows(zoo_id: int) -> QuerySet[Any, dict[str, Any]]:
+def conversation_rows(zoo_id: int) -> QuerySet[PrivateMessage, Any]:
     """The latest first. Give a page of them to `conversations`."""
     return (
         PrivateMessage.objects.filter(Q(sender=zoo_id) | Q(recipient=zoo_id))

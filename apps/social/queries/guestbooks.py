@@ -1,4 +1,7 @@
+from typing import TypedDict
+
 from django.db.models import Case, Exists, F, Q, QuerySet, TextField, Value, When
+from django_stubs_ext import WithAnnotations
 
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import NotFound
@@ -8,6 +11,10 @@ from apps.social.queries.visits import require_visit
 from apps.zoo.models import Zoo
 
 
+class Words(TypedDict):
+    words: str
+
+
 def host_at(zoo: Zoo, content: Catalogue, site_id: int) -> Zoo:
     """A player whose guestbook this one may open."""
     host = player_at(zoo.pk, site_id)
@@ -15,7 +22,7 @@ def host_at(zoo: Zoo, content: Catalogue, site_id: int) -> Zoo:
     return host
 
 
-def entries_of(host_id: int, reader_id: int) -> QuerySet[GuestbookEntry]:
+def entries_of(host_id: int, reader_id: int) -> QuerySet[WithAnnotations[GuestbookEntry, Words]]:
     """Newest first. Show `words`, never `text`: it is for the host, their friends and its guest."""
     is_friend = Exists(friends_of(host_id).filter(other=reader_id))
     may_read = Q(host=reader_id) | Q(guest=reader_id) | is_friend

@@ -50,7 +50,7 @@ def link_with(code: str) -> InvitationLink:
     """It is stale once renewed, and while its player is gone or suspended."""
     players = Zoo.objects.filter(owner__is_active=True, owner__suspended_for="")
     parts = _CODE.fullmatch(code)
-    zoo = parts and players.filter(site=parts[1]).select_related("owner", "site").first()
+    zoo = parts and players.filter(site=int(parts[1])).select_related("owner", "site").first()
     if zoo and constant_time_compare(code, _code(link := link_of(zoo))):
         return link
     raise Refusal(LinkRefusal.LINK_STALE)

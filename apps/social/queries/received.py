@@ -29,7 +29,7 @@ def received(zoo_id: int, subject: str) -> QuerySet[Any]:
     # Clubmates go on writing on one board after a block.
     either_way = Q(zoo=zoo_id, other=OuterRef(writer)) | Q(zoo=OuterRef(writer), other=zoo_id)
     earlier_block = Block.objects.filter(either_way, created_at__lt=OuterRef("created_at"))
-    return (
+    found: QuerySet[Any] = (
         table._default_manager.filter(~Exists(earlier_block), **{reader: zoo_id})
         .annotate(
             writer=F(writer), player=F(f"{writer}__owner__username"), site=F(f"{writer}__site")
@@ -38,3 +38,4 @@ def received(zoo_id: int, subject: str) -> QuerySet[Any]:
         .exclude(text="")
         .order_by("-pk")
     )
+    return found

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.db.models import F, OuterRef, QuerySet, Subquery
 
 from apps.core.prepared import prepared
@@ -38,13 +40,25 @@ _TALLIES = Zoo.objects.values(
 
 
 def tally_of(zoo_id: int) -> Tally:
-    return Tally(**_TALLIES.get(pk=zoo_id))
+    [figures] = _figures_of(zoo_id)
+    return Tally(**figures)
+
+
+@prepared
+def _figures_of(zoo_id: int) -> QuerySet[Zoo, Any]:
+    return _TALLIES.filter(pk=zoo_id)
 
 
 def open_absence(zoo_id: int) -> Absence | None:
     """The one that the player's next sign of life will end."""
-    found = Attendance.objects.filter(pk=zoo_id).values_list("seen", _WORLD_TICK).first()
-    return _since(zoo_id, Tally(**found[0]), found[1]) if found else None
+    for seen, tick in _last_seen(zoo_id):
+        return _since(zoo_id, Tally(**seen), tick)
+    return None
+
+
+@prepared
+def _last_seen(zoo_id: int) -> QuerySet[Attendance, Any]:
+    return Attendance.objects.filter(pk=zoo_id).values_list("seen", _WORLD_TICK)
 
 
 def absence_to_tell(zoo_id: int, tick: int) -> Absence | None:

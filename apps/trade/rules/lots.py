@@ -6,6 +6,7 @@ from enum import StrEnum
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.numbers import round_down
 from apps.core.rules.refusals import NotFound, Refusal
+from apps.core.rules.text import Message
 from apps.genetics.rules import effects
 from apps.trade.rules import labs
 from apps.trade.rules.content import AuctionTuning
@@ -83,7 +84,7 @@ def ceiling_for(content: Catalogue, reference: int) -> int:
     return round_down(reference * content.one(AuctionTuning).price_cap)
 
 
-def require_price(name: PriceName, price: int, least: int, most: int) -> None:
+def require_price(name: Message, price: int, least: int, most: int) -> None:
     if type(price) is not int or not least <= price <= most:
         raise Refusal(LotRefusal.BAD_PRICE, price=name, least_coins=least, most_coins=most)
 

@@ -1,6 +1,6 @@
 """The one way to lock zoos, and the one way to write them back."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -218,7 +218,7 @@ def _write_records(estates: Sequence[Estate], tick: int) -> None:
         estate.events.clear()
 
 
-def _write_journals(lines: Sequence[tuple[int, JournalCode, dict[str, Any]]], tick: int) -> None:
+def _write_journals(lines: Sequence[tuple[int, JournalCode, Mapping[str, Any]]], tick: int) -> None:
     entries = [(zoo_id, tick, event.name, params) for zoo_id, event, params in lines]
     insert_rows(JournalEntry, _RECORD, entries)
     if notable := [line for line in lines if is_notification(line[1])]:

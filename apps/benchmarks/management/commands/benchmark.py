@@ -1,11 +1,12 @@
 from collections.abc import Iterable
 from functools import partial
 from importlib.util import find_spec
+from shutil import which
 from typing import Any
 
 from django.conf import settings
 from django.core.management import CommandError, CommandParser
-from django.db import ProgrammingError
+from django.db import ProgrammingError, connection
 
 from apps.benchmarks import summaries
 from apps.benchmarks.browser import find_chromium, measure_browser, with_weather
@@ -13,6 +14,7 @@ from apps.benchmarks.database import scratch_database
 from apps.benchmarks.load import measure_load
 from apps.benchmarks.pages import WARM_UP_ROUNDS, measure_pages
 from apps.benchmarks.tick import WARM_UP_TICKS, measure_ticks
+from apps.benchmarks.workers import measure_workers
 from apps.benchmarks.world import build_world
 from apps.content.operations import read_packs
 from apps.game.management.arguments import whole_number
@@ -24,6 +26,7 @@ from apps.world.rules.content import Look
 
 _SUMMARIES = {
     "tick": summaries.of_ticks,
+    "workers": summaries.of_workers,
     "pages": summaries.of_pages,
     "load": summaries.of_load,
     "browser": summaries.of_browser,
@@ -63,6 +66,10 @@ class Command(GameCommand):
             return
         if subject == "load" and not (find_spec("locust") and find_spec("gunicorn")):
             raise CommandError("It needs gunicorn and locust: install builazoo[dev].")
+        if subject == "workers" and not (
+            connection.vendor == "postgresql" and which("redis-server")
+        ):
+            raise CommandError("It needs PostgreSQL, and redis-server on PATH.")
         options = [f"--{name}={size}" for name, size in (sizes | {"zoos": zoos}).items()]
         tables = read_packs(settings.STARTER_CONTENT)
         if subject == "browser":
@@ -89,6 +96,8 @@ def _measure(subject: str, ticks: int, players: int, seconds: int) -> dict[str, 
         return measure_load(players, seconds)
     if subject == "pages":
         return measure_pages(_rounds(WARM_UP_ROUNDS + ticks))
+    if subject == "workers":
+        return measure_workers(_rounds(WARM_UP_TICKS + ticks))
     return measure_ticks(_rounds(WARM_UP_TICKS + ticks))
 
 

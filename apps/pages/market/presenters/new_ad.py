@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import Any
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -88,7 +89,7 @@ def draft_of(player: PageContext, want: Want) -> Draft:
     refusal = why_not(ads.require_possible, estate, content, want) or why_not(
         ads.require_room, estate, content, held_by_ads(player.zoo.pk).ads
     )
-    fields = {"species": want.species, "coat": want.coat, "stars": want.stars}
+    fields: dict[str, Any] = {"species": want.species, "coat": want.coat, "stars": want.stars}
     return Draft(
         f"{want.species}-{want.coat}-{want.stars}",
         wish_of(player, want),

@@ -18,7 +18,7 @@ class Filters(NamedTuple):
 
 
 def filters_of(content: Catalogue, query: QueryDict) -> Filters:
-    asked = tuple((name, query[name]) for name in SearchForm.base_fields if name in query)
+    asked = tuple((name, query.get(name, "")) for name in SearchForm.base_fields if name in query)
     return _filters(content, get_language(), asked)
 
 

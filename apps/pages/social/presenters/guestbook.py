@@ -2,12 +2,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from django.urls import reverse
+from django_stubs_ext import WithAnnotations
 
 from apps.content.rules.catalogue import Catalogue
 from apps.pages.context import Action, PageContext
 from apps.pages.drawing import art
 from apps.social.models import GuestbookEntry
-from apps.social.queries.guestbooks import entries_of
+from apps.social.queries.guestbooks import Words, entries_of
 from apps.social.rules.guestbooks import Stamp
 from apps.wording.formats import local
 from apps.zoo.models import Zoo
@@ -47,7 +48,9 @@ def print_of(content: Catalogue, stamp: Stamp) -> Print:
     return Print(stamp.key, local(stamp.name), stamp.ink, portrait)
 
 
-def lines_of(player: PageContext, entries: Iterable[GuestbookEntry]) -> list[Line]:
+def lines_of(
+    player: PageContext, entries: Iterable[WithAnnotations[GuestbookEntry, Words]]
+) -> list[Line]:
     content, reader = player.content, player.zoo.pk
     return [
         Line(

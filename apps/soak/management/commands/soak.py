@@ -11,6 +11,7 @@ from django.core.management import CommandError, CommandParser
 from django.db import ProgrammingError, connection
 
 from apps.benchmarks.database import scratch_database
+from apps.benchmarks.processes import StackFailed
 from apps.content.operations import read_packs
 from apps.game.management.arguments import seed_number, whole_number
 from apps.game.management.base import GameCommand
@@ -19,7 +20,6 @@ from apps.simulation import scratch
 from apps.simulation.management.scratch import create_scratch_world
 from apps.soak.cast import Player, sign_up_players
 from apps.soak.content import hurried
-from apps.soak.processes import StackFailed
 from apps.soak.summary import summary
 
 

@@ -63,9 +63,9 @@ class Processes(ExitStack):
         server = self.start("redis-server", "--bind", "127.0.0.1", "--port", port, "--save", "")
         return self._once_it_says("Ready to accept", server)
 
-    def worker(self, *options: str) -> Process:
+    def worker(self, *options: str, **variables: str) -> Process:
         alone = "--without-mingle", "--without-gossip", "--without-heartbeat"
-        return self.start(*_CELERY, "worker", "--concurrency=2", *alone, *options)
+        return self.start(*_CELERY, "worker", "--concurrency=2", *alone, *options, **variables)
 
     def beat(self) -> Process:
         return self.start(*_CELERY, "beat", "--loglevel=INFO")
