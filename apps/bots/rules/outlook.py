@@ -102,7 +102,8 @@ class Outlook:
 
     @cached_property
     def layout(self) -> Layout:
-        return survey(self.estate, self.content)
+        """The review that followed its last move may have done the work."""
+        return self.estate.last_survey or survey(self.estate, self.content)
 
     @cached_property
     def attractiveness(self) -> float:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from apps.bots.rules.content import LayoutTuning
 from apps.bots.rules.plots import Plot, plots_of, touching_among
-from apps.content.rules.catalogue import Catalogue
+from apps.content.rules.catalogue import Catalogue, cached_in_catalogue
 from apps.world.rules.content import Biome
 from apps.zoo.rules.content import Species
 from apps.zoo.rules.habitats.content import HabitatTuning, needs_of
@@ -42,9 +42,27 @@ class _Choice(NamedTuple):
     joins: Paddock | None
 
 
+class _Grounds(NamedTuple):
+    """Each cell's biome, and the species of each animal by its first cell."""
+
+    seed: str
+    biomes: tuple[tuple[Position, str], ...]
+    standing: tuple[tuple[Position, str], ...]
+
+
 def plan_paddocks(estate: Estate, content: Catalogue, herds: Mapping[str, int]) -> list[Paddock]:
     """`herds` gives the size of each, the dearest first. The paddocks come in that order."""
-    planner = _Planner(estate, content, herds)
+    biomes = tuple([(at, cell.biome) for at, cell in estate.cells.items()])
+    standing = tuple([(each.footprint[0], each.species) for each in estate.placed])
+    return _plan(content, _Grounds(estate.zoo.seed, biomes, standing), tuple(herds.items()))
+
+
+# Most moves change nothing that the plan depends on.
+@cached_in_catalogue(maxsize=32)
+def _plan(
+    content: Catalogue, grounds: _Grounds, sizes: tuple[tuple[str, int], ...]
+) -> list[Paddock]:
+    planner = _Planner(grounds, content, herds := dict(sizes))
     for species in herds:
         planner.keep_in_place(species)
     for species in herds:
@@ -55,22 +73,21 @@ def plan_paddocks(estate: Estate, content: Catalogue, herds: Mapping[str, int]) 
 
 
 class _Planner:
-    def __init__(self, estate: Estate, content: Catalogue, herds: Mapping[str, int]) -> None:
+    def __init__(self, grounds: _Grounds, content: Catalogue, herds: Mapping[str, int]) -> None:
         self.content, self.herds, self.tuning = content, herds, content.one(LayoutTuning)
         side = content.one(HabitatTuning).most_side
-        land = estate.cells
+        land = dict(grounds.biomes)
         self.plots = [
             plot
-            for plot in plots_of(estate.zoo.seed, self.tuning.plot_side, side)
+            for plot in plots_of(grounds.seed, self.tuning.plot_side, side)
             if not (land.keys().isdisjoint(plot.cells) and land.keys().isdisjoint(plot.surround))
         ]
         self.ground = {
-            plot: Counter([land[at].biome for at in plot.in_order if at in land])
-            for plot in self.plots
+            plot: Counter([land[at] for at in plot.in_order if at in land]) for plot in self.plots
         }
-        standing = [(each.footprint[0], each.species) for each in estate.placed]
         self.dwellers = {
-            plot: [species for at, species in standing if at in plot.cells] for plot in self.plots
+            plot: [species for at, species in grounds.standing if at in plot.cells]
+            for plot in self.plots
         }
         self.touching = touching_among(tuple(self.plots))
         self.taken: dict[Plot, Paddock] = {}

@@ -43,6 +43,7 @@ class _Allele(NamedTuple):
     known: bool = True
 
 
+@lru_cache(maxsize=4096)
 def known_of(genome: Genome, tested: bool) -> Known:
     return Known(genome.coat, traits.traits_of(genome.genes), genome if tested else None)
 

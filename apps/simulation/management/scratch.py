@@ -1,5 +1,7 @@
 """What the commands that play in a scratch database share."""
 
+import gc
+
 from django.apps import apps
 from django.conf import settings
 from django.core.management import CommandError, call_command
@@ -13,6 +15,13 @@ from apps.content.validation import problems_in
 from apps.game.management.base import is_set_up
 from apps.game.operations.setup import set_up
 from apps.simulation.scratch import PACK_VARIABLE
+
+_ALONE_AND_DISPOSABLE = (
+    "journal_mode = MEMORY",
+    "locking_mode = EXCLUSIVE",
+    "synchronous = OFF",
+    "cache_size = -64000",
+)
 
 
 def content_to_play(draft: bool) -> Tables:
@@ -33,3 +42,14 @@ def create_scratch_world(seed: int, tables: Tables) -> None:
         settings.MIGRATION_MODULES = {app.label: None for app in apps.get_app_configs()}
     call_command("migrate", run_syncdb=True, interactive=False, verbosity=0)
     set_up(seed, tables)
+
+
+def create_world_to_play(seed: int, tables: Tables) -> None:
+    """For one process alone, which throws it away: SQLite need not share its file or guard it."""
+    create_scratch_world(seed, tables)
+    if connection.vendor == "sqlite":
+        with connection.cursor() as cursor:
+            for pragma in _ALONE_AND_DISPOSABLE:
+                cursor.execute(f"PRAGMA {pragma}")
+    # What is loaded by now stays to the end, so the collector need not go through it again.
+    gc.freeze()

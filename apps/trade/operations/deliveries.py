@@ -2,7 +2,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from django.db.models import QuerySet
+
 from apps.core.bulk import insert_rows, update_rows
+from apps.core.prepared import prepared
 from apps.core.tracking import UNSAVED, Tracker
 from apps.trade.models import Delivery, Route
 from apps.trade.queries.roads import awaiting_trucks, roads_to
@@ -59,12 +62,18 @@ def dispatch_trucks(zoo_ids: Sequence[int], tick: int) -> None:
 
 def deliver(delivery_ids: Sequence[int], tick: int) -> None:
     """Safe to repeat: only whoever deletes a row, under its zoo's lock, unloads the truck."""
-    due = Delivery.objects.filter(pk__in=delivery_ids).order_by("arrives_at", "pk")
-    with editing(*set(due.values_list("zoo", flat=True)), tick=tick, pedigrees=False) as edit:
-        for zoo_id, animal_id in due.values_list("zoo", "animal"):
+    zoo_ids = {zoo_id for zoo_id, _ in _loads(list(delivery_ids))}
+    with editing(*zoo_ids, tick=tick, pedigrees=False) as edit:
+        for zoo_id, animal_id in _loads(list(delivery_ids)):
             estate = edit.estates[zoo_id]
             trucks.arrive(estate, edit.content, estate.animal(animal_id))
-        due.delete()
+        Delivery.objects.filter(pk__in=delivery_ids).delete()
+
+
+@prepared
+def _loads(delivery_ids: list[int]) -> QuerySet[Delivery, tuple[int, int]]:
+    due = Delivery.objects.filter(pk__in=delivery_ids).order_by("arrives_at", "pk")
+    return due.values_list("zoo", "animal")
 
 
 def open_heliport(zoo_id: int) -> None:

@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from apps.content.queries import live_content
 from apps.content.rules.catalogue import Catalogue
 from apps.core.bulk import insert_rows
+from apps.core.prepared import prepared
 from apps.core.reading import Lock, Rows, select
 from apps.core.rules.batches import batches_of
 from apps.core.rules.refusals import NotFound
@@ -222,8 +224,14 @@ def _write_journals(lines: Sequence[tuple[int, JournalCode, Mapping[str, Any]]],
     entries = [(zoo_id, tick, event.name, params) for zoo_id, event, params in lines]
     insert_rows(JournalEntry, _RECORD, entries)
     if notable := [line for line in lines if is_notification(line[1])]:
-        players = Zoo.objects.filter(pk__in={line[0] for line in notable}, owner__isnull=False)
-        owners = dict(players.values_list("pk", "owner"))
-        notify_all(
-            [Notice(owners[pk], event, params) for pk, event, params in notable if pk in owners]
-        )
+        owners = dict(_owners(list({line[0] for line in notable})))
+        notices = [
+            Notice(owners[pk], event, params) for pk, event, params in notable if pk in owners
+        ]
+        if notices:
+            notify_all(notices)
+
+
+@prepared
+def _owners(zoo_ids: list[int]) -> QuerySet[Zoo, tuple[int, Any]]:
+    return Zoo.objects.filter(pk__in=zoo_ids, owner__isnull=False).values_list("pk", "owner")

@@ -14,7 +14,11 @@ def capacity(estate: Estate, content: Catalogue, kind: str) -> int:
 
 
 def highest_level(estate: Estate, kind: str) -> int:
-    return max((each.level for each in estate.buildings if each.kind == kind), default=0)
+    highest = 0
+    for each in estate.buildings:
+        if each.kind == kind and each.level > highest:
+            highest = each.level
+    return highest
 
 
 def next_to_upgrade(estate: Estate, kind: str) -> BuildingState | None:

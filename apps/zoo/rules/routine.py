@@ -100,7 +100,7 @@ def _close_the_day(estate: Estate, content: Catalogue) -> None:
 
 def _survey_again(estate: Estate, content: Catalogue) -> None:
     dangers.reassess(estate, content)
-    layout = survey(estate, content)
+    layout = estate.last_survey = survey(estate, content)
     regions.remember(estate, layout.habitats)
     summarise(estate, content, layout)
     breeding.match_pairs(estate, content)

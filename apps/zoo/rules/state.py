@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cache, lru_cache
 from itertools import product
 from operator import attrgetter
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from apps.core.rules.refusals import NotFound
 from apps.genetics.rules.content import COMMON
@@ -15,6 +15,9 @@ from apps.genetics.rules.odds import Known, known_of
 from apps.genetics.rules.pedigree import Ancestor, Pedigree, Tree, tree_of
 from apps.genetics.rules.traits import AVERAGE_GENES, AVERAGE_STARS, Traits, traits_of
 from apps.zoo.rules.messages import JournalCode, LedgerCode
+
+if TYPE_CHECKING:
+    from apps.zoo.rules.habitats.layout import Layout
 
 S = TypeVar("S")
 Position = tuple[int, int]
@@ -333,6 +336,8 @@ class Estate:
     studbook: dict[tuple[str, str], StudbookState] = field(default_factory=dict)
     # Its player is making this change, and will see what comes of it.
     watched: bool = False
+    # Set by a review that surveys the zoo, and right only as of the last review.
+    last_survey: "Layout | None" = field(default=None, init=False, compare=False, repr=False)
 
     # Written out with the next save.
     departed: list[AnimalState] = field(default_factory=list)

@@ -7,7 +7,7 @@ from apps.game.management.arguments import seed_number, whole_number
 from apps.game.management.base import GameCommand
 from apps.game.management.waiting import with_progress
 from apps.simulation import scratch
-from apps.simulation.management.scratch import content_to_play, create_scratch_world
+from apps.simulation.management.scratch import content_to_play, create_world_to_play
 from apps.simulation.pacing import targets
 from apps.simulation.pacing.first_hour import PATIENCE_TICKS
 from apps.simulation.pacing.run import DAY_TICKS, Playthrough
@@ -36,7 +36,7 @@ class Command(GameCommand):
 
     def handle(self, *args: Any, seed: int, days: int, most_days: int, **given: Any) -> None:
         if tables := scratch.scratch_tables():
-            create_scratch_world(seed, tables)
+            create_world_to_play(seed, tables)
             most_ticks = max(days, most_days) * DAY_TICKS + PATIENCE_TICKS
             ticks = scratch.telling_progress(with_progress(range(most_ticks), "Playing"))
             results = Playthrough(partial(next, ticks)).play(days, most_days)

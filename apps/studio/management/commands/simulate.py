@@ -18,7 +18,7 @@ from apps.game.management.base import GameCommand
 from apps.game.management.waiting import with_progress
 from apps.simulation import scratch
 from apps.simulation.comparison import Run, play_sides
-from apps.simulation.management.scratch import content_to_play, create_scratch_world
+from apps.simulation.management.scratch import content_to_play, create_world_to_play
 from apps.simulation.options import Options
 from apps.simulation.run import simulate
 from apps.studio.simulation_report import REPORT, report_file
@@ -90,7 +90,7 @@ class Command(GameCommand):
                 self.stdout.write(f"\nThe report is in {report}")
 
     def _run_here(self, tables: Tables, options: Options) -> None:
-        create_scratch_world(options.seed, tables)
+        create_world_to_play(options.seed, tables)
         ticks = scratch.telling_progress(with_progress(range(options.ticks), "Simulating"))
         results, tick_ms = simulate(options, ticks)
         print(f"{tick_ms:.1f} ms a tick", file=sys.stderr)
