@@ -7,10 +7,12 @@ from django.db import connection
 
 from apps.bots.operations import Sitting
 from apps.bots.rules.moves import Move, MoveKind
+from apps.content.queries import live_content
 from apps.game.queries.audit import audit
 from apps.zoo.models import Cell
 from apps.zoo.operations import actions
 from apps.zoo.operations.store import Store, editing
+from apps.zoo.rules.habitats.layout import survey
 from tests.support.bots import idle_bot
 from tests.support.market import make_a_trader, put_up, stored
 from tests.support.races import blocked_count, wait_until
@@ -35,6 +37,18 @@ def test_a_turn_with_a_bid_is_saved_once(zoo, monkeypatch):
     monkeypatch.setattr(Store, "save", lambda *given: saves.append(1) or save(*given))
     build_bid_and_build(bot, lot)
     assert (len(saves), stored(lot).leader_id, audit()) == (1, bot.pk, [])
+
+
+def test_the_survey_that_a_bot_reuses_follows_each_of_its_moves(zoo):
+    bot = trader_near(zoo)
+    with Sitting(bot.pk) as sitting:
+        estate = sitting.hold()
+        open_cells = len(estate.cells) - len(estate.buildings)
+        for bought in (1, 2):
+            sitting.make(Move(MoveKind.BUY_CELL, ()))
+            assert len(estate.last_survey.habitat_at) == open_cells + bought
+            assert estate.last_survey == survey(estate, live_content())
+    assert estate.copy().last_survey is None
 
 
 @pytest.mark.postgresql
