@@ -5,7 +5,7 @@ from django import forms
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.db.models import Case, F, QuerySet, When
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.utils.text import Truncator
@@ -64,10 +64,9 @@ class ReportAdmin(OperatedAdmin):
             return redirect("admin:social_report_changelist")
         sentence: forms.Form = SentenceForm()
         if request.method == "POST":
-            if not self.has_operate_permission(request):
+            action = request.POST.get("action", "")
+            if action not in ANSWERS or not self.has_operate_permission(request):
                 raise PermissionDenied
-            if (action := request.POST.get("action", "")) not in ANSWERS:
-                raise Http404
             form = ANSWERS[action][0](request.POST)
             if self._answer(request, report, action, form):
                 return redirect(request.path)
