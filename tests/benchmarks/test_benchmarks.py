@@ -14,6 +14,7 @@ from apps.game.queries.audit import audit
 from apps.notifications.models import Notification
 from apps.trade.models import Ad, Delivery, Lot
 from apps.zoo.models import Animal, Decoration, Zoo
+from tests.support.state import undone
 
 
 def test_the_tick_is_measured_in_a_database_of_its_own(transactional_db, zoo):
@@ -57,8 +58,12 @@ def test_a_world_of_copied_districts_is_sound_and_can_be_played(
     assert Delivery.objects.exists()
     assert Ad.objects.count() == 3 * 3
     assert Notification.objects.values("user").distinct().count() == 40 - 3
-    act_on_zoos(20, tick=1)
-    assert Zoo.objects.filter(due_at=0).count() == 2
+    acted_on = []
+    for tick in range(20):
+        with undone():
+            act_on_zoos(20, tick)
+            acted_on += Zoo.objects.filter(due_at=0).values_list("pk", flat=True)
+    assert sorted(acted_on) == sorted(Zoo.objects.values_list("pk", flat=True))
 
     monkeypatch.setattr("apps.benchmarks.pages._PLAYERS", 2)
     results = measure_pages(range(2))

@@ -16,14 +16,21 @@ from apps.expeditions import operations as expeditions
 from apps.notifications.operations.sending import notify
 from apps.notifications.queries import inbox_of
 from apps.shops.operations import open_shop
+from apps.social.operations.clubs.board import write_post
+from apps.social.operations.guestbooks import sign_guestbook
+from apps.social.operations.public_links import open_link
 from apps.trade.rules.messages import LotEvent
 from apps.world.models import Site
 from apps.zoo.operations import actions, habitats
 from apps.zoo.queries import estate_of
+from tests.support.ads import ask_for
 from tests.support.browser import PHONE, serious_faults
+from tests.support.clubs import club_of, member_id
+from tests.support.friends import befriend
 from tests.support.game import building, give_animal, new_zoo, place_starters, run_ticks
 from tests.support.market import put_up
 from tests.support.ranger import give_item, zones_of
+from tests.support.texts import write
 from tests.support.walking import every_route
 
 pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
@@ -41,6 +48,7 @@ PANELS = """
     /world/?site={city_id}&tab=campaigns
     /world/?site={lab_id}
     /world/?tab=sites
+    /zoos/{own_site_id}/guestbook/
     /world/?zoom=0&heat=1
     /zones/{zone_id}/shop/?tab=sell
     /encyclopaedia/?chapter=enemies
@@ -59,9 +67,10 @@ _LAYOUT_FAULTS = """width => {
     }
     return faults;
 }"""
+# Without JavaScript, the few buttons that only it can serve are not shown.
 _SCRIPT_ONLY = """() => [...document.querySelectorAll("button, input, select, a")]
     .filter((each) => !(each.form || each.matches("[href], [aria-disabled], [aria-hidden]")))
-    .filter((each) => !each.matches("[data-zoom-by], #sound *"))
+    .filter((each) => !each.matches("[data-zoom-by], #sound *, #copy-link, #share-link"))
     .map((each) => `needs JavaScript: ${each.outerHTML}`)"""
 # In a picture, the size on the screen is the font's times the picture's scale.
 _TOO_SMALL = """() => [...document.body.querySelectorAll("*")].flatMap((each) => {
@@ -115,7 +124,11 @@ def ids(zoo):
     """A zoo with something on every screen, and a value for each part of an address."""
     actions.grant(zoo.pk, coins=1_234_567)
     placed, _ = place_starters(zoo)
-    lot, zone = put_up(new_zoo("seller")), zones_of(zoo)[0]
+    friend = new_zoo("seller")
+    lot, zone = put_up(friend), zones_of(zoo)[0]
+    befriend(zoo, friend)
+    club = club_of(zoo, friend)
+    write(friend, zoo, "Bonjour !")
     put_up(zoo)
     run_ticks(2)
     open_shop(zoo.pk, zone)
@@ -123,6 +136,14 @@ def ids(zoo):
     notify(zoo.owner_id, LotEvent.OUTBID, name="Clover", species="rabbit", lot=lot.id)
     near = Site.objects.within(zoo.site.spot, 500)
     return {
+        "ad_id": ask_for(friend).id,
+        "club_id": club.pk,
+        "entry_id": sign_guestbook(friend.pk, zoo.site_id, "hello", "Magnifique").pk,
+        "key": open_link(zoo.pk).key,
+        "member_id": member_id(friend),
+        "post_id": write_post(friend.pk, "Qui a un lapin ?").pk,
+        **{"invitation_id": 0, "request_id": 0, "subject": "player", "number": friend.site_id},
+        "own_site_id": zoo.site_id,
         "animal_id": give_animal(zoo, "rabbit").id,
         "building_id": building(zoo, "ticket_office").id,
         "city_id": near.filter(kind="city").earliest("pk").pk,
@@ -133,7 +154,7 @@ def ids(zoo):
         "lot_id": lot.id,
         "notification_id": inbox_of(zoo.owner_id)[0].pk,
         "placed": placed.id,
-        "site_id": zoo.site_id,
+        "site_id": friend.site_id,
         "token": "expired",
         "uidb64": "nobody",
         "zone_id": zone,

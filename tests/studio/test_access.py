@@ -11,11 +11,14 @@ from apps.game.models import Incident
 from apps.operators.operations.invitations import invite
 from apps.operators.operations.logbook import Operator
 from apps.shops.operations import open_shop
+from apps.social.operations.reports import file_report
 from apps.trade.operations.buying import place_bid
 from apps.trade.operations.labs import buy_offer
 from apps.trade.queries.labs import shelves_in_view
 from apps.zoo.models import Species, Zoo
 from tests.support.admin_forms import admin_url, form_url
+from tests.support.ads import ask_for
+from tests.support.clubs import found
 from tests.support.game import new_zoo
 from tests.support.market import expire_at, put_up
 
@@ -37,6 +40,9 @@ def rows(world, zoo, stranger, request):
     open_shop(zoo.pk, areas_in_view(zoo, live_content())[0][0].site_id)
     Bot.objects.create(zoo=stranger, strategy="breeder", next_turn=1)
     buy_offer(zoo.pk, shelves_in_view(zoo, live_content(), world)[0].site_id, "duck")
+    found(zoo)
+    ask_for(zoo, 60)
+    file_report(zoo.pk, "player", stranger.site_id, "A rude name")
     invite(Operator.at_the_terminal(), places=1, days=1)
     request.getfixturevalue("incident")
     return {model: model.objects.earliest("pk") for model in LIVE}
