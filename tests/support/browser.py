@@ -43,6 +43,11 @@ QUIET = [
     "--no-first-run",
 ]
 
+# Finds something only while a page loads.
+_LOADING = """{
+    queryAll: () => document.readyState === "complete" ? [] : [document.documentElement],
+}"""
+
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 _COVERED = """controls => controls.filter((each) => {
@@ -78,11 +83,14 @@ def open_page(live_server, monkeypatch, chromium):
             errors.append(message.text)
 
     with sync_playwright() as playwright:
+        playwright.selectors.register("loading", _LOADING, content_script=True)
         browser = playwright.chromium.launch(executable_path=chromium, args=QUIET)
 
         def open_page(**options):
             page = browser.new_context(base_url=live_server.url, **_DESKTOP | options).new_page()
             page.set_default_timeout(PATIENCE_MS)
+            # Each step waits for it to go, or a test could act before the page's scripts have run.
+            page.add_locator_handler(page.locator("loading=page"), lambda: None)
             page.on("pageerror", lambda error: errors.append(str(error)))
             page.on("console", note_violation)
             return page
