@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from django.db import connection, models
 from pydantic_core import to_json
 
-from apps.core.cursors import preparing_cursor
+from apps.core.cursors import as_array, preparing_cursor
 from apps.core.rules.batches import batches_of
 
 Values = Sequence[Sequence[Any]]
@@ -35,10 +35,12 @@ def update_columns(model: type[models.Model], names: Sequence[str], columns: Val
     with preparing_cursor() as cursor:
         if connection.vendor == "postgresql":
             changes = ", ".join(f"{each.name} = new.{each.name}::{each.type}" for each in targets)
+            # The planner takes any JSON array for 100 rows, and would read a small table whole.
             cursor.execute(
                 f"UPDATE {table} SET {changes} FROM {_unpacking(written)} "
-                f"WHERE {table}.{key.name} = new.{key.name}::{key.type}",
-                list(map(_encode, columns)),
+                f"WHERE {table}.{key.name} = new.{key.name}::{key.type} "
+                f"AND {table}.{key.name} = ANY(%s)",
+                [*map(_encode, columns), as_array(columns[0])],
             )
         else:
             changes = ", ".join(f"{each.name} = %s" for each in targets)

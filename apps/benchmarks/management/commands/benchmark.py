@@ -62,6 +62,8 @@ class Command(GameCommand):
                 self.print_json(measure_browser(given["seconds"], given["night"]))
                 return
             build_world(zoos, partial(with_progress, label="Building the world"))
+            # PostgreSQL remembers what each prepared statement cost while the tables were empty.
+            connection.close()
             self.print_json(_measure(subject, **sizes))
             return
         if subject == "load" and not (find_spec("locust") and find_spec("gunicorn")):
