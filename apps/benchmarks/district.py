@@ -85,7 +85,7 @@ def settle_zoo(content: Catalogue, serial: int, plot: Spot) -> Zoo:
         _stock(estate, content, rng)
         decorate(estate, content, rng, grid.free_cells(estate))
         # Unreviewed: animals need their ids before they can pair up.
-        edit.store.save((), [estate], edit.tick)
+        edit.store.save([estate], edit.tick)
         routine.review(estate, content)
         for pair in estate.pairs:
             pair.progress = rng.random()

@@ -44,7 +44,7 @@ def grow_largest_zoo() -> Zoo:
         _build(estate, content)
         _stock(estate, content, seeded(zoo.seed, "largest"))
         # Unreviewed: animals need their ids before they can pair up.
-        edit.store.save((), [estate], edit.tick)
+        edit.store.save([estate], edit.tick)
         routine.review(estate, content)
         estate.zoo.drawing = estate.zoo.attractiveness
     for number in survey(estate_of(zoo.pk), content).exhibits:

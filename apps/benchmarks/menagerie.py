@@ -31,7 +31,7 @@ def build_menagerie() -> Zoo:
         _buy_all_land(estate, content)
         _stock(estate, content, seeded(zoo.seed, "menagerie"))
         # Unreviewed: animals need their ids before they can pair up.
-        edit.store.save((), [estate], edit.tick)
+        edit.store.save([estate], edit.tick)
         routine.review(estate, content)
         estate.zoo.drawing = estate.zoo.attractiveness
     for _ in range(_OPENING_TICKS):

@@ -1,6 +1,7 @@
 """The cursor of the hot paths, whose statements PostgreSQL plans once for each connection."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.backends.postgresql.base import ServerBindingCursor
@@ -20,6 +21,20 @@ def preparing_cursor(binary: bool = False) -> CursorWrapper:
         wrapper.cursor = ServerBindingCursor(database.connection)  # type: ignore[call-arg]
         wrapper.cursor.format = Format.BINARY if binary else Format.TEXT
     return wrapper
+
+
+@contextmanager
+def not_waiting() -> Iterator[None]:
+    """PostgreSQL runs the updates sent inside while Python goes on. Errors are raised at the end.
+
+    Use it in a transaction, and not for statements whose count of rows matters.
+    """
+    database = connections[DEFAULT_DB_ALIAS]
+    if database.vendor != "postgresql":
+        yield
+        return
+    with database.wrap_database_errors, database.connection.pipeline():
+        yield
 
 
 def as_array(values: Sequence[int | str]) -> str:

@@ -89,7 +89,7 @@ def rebuild(estate: Estate, edit: Editing, save: Save, same_zoo: bool) -> list[s
 
     # Parents and pairs need the animals' ids, and a review before that would pair them afresh.
     everyone = list(edit.estates.values())
-    edit.store.save((), everyone, edit.tick)
+    edit.store.save(everyone, edit.tick)
     for saved in save.animals:
         child, parents = animals[saved.number], [animals[each].id for each in saved.parents]
         child.first_parent_id, child.second_parent_id = [*parents, None, None][:2]

@@ -4,6 +4,7 @@ import pytest
 from django.db import DataError, IntegrityError, transaction
 
 from apps.core.bulk import insert_rows
+from apps.core.cursors import not_waiting
 from apps.core.tracking import Tracker
 from apps.zoo.models import Animal, Building, JournalEntry, Zoo
 from apps.zoo.rules.state import AnimalState, BuildingState, Whereabouts, ZooState
@@ -40,6 +41,18 @@ def test_a_number_that_is_not_one_is_never_stored(zoo):
     with pytest.raises((DataError, IntegrityError)), transaction.atomic():
         tracker.write([state])
     assert Zoo.objects.get().drawing == zoo.drawing
+
+
+def test_an_update_that_is_not_waited_for_is_stored_or_its_error_raised(zoo):
+    tracker = Tracker(Zoo, ZooState)
+    [state] = tracker.load(Zoo.objects.all())
+    state.coins = 12
+    with transaction.atomic(), not_waiting():
+        tracker.write([state])
+    state.coins = -1
+    with pytest.raises(IntegrityError), transaction.atomic(), not_waiting():
+        tracker.write([state])
+    assert Zoo.objects.get().coins == 12
 
 
 def test_inserted_rows_keep_their_order_and_their_text(zoo):

@@ -18,8 +18,8 @@ def round_down(value: float) -> int:
 
 def split_whole(value: float) -> tuple[int, float]:
     """The whole part, and the fraction to carry over."""
-    whole = round_down(value)
-    return whole, max(0.0, value - whole)
+    whole = math.floor(value + _FLOAT_NOISE)
+    return whole, value - whole if value > whole else 0.0
 
 
 def clamp(value: float, least: float, most: float) -> float:

@@ -6,6 +6,7 @@ from django.db import transaction
 
 from apps.content.queries import content_of_release
 from apps.content.rules.catalogue import Catalogue
+from apps.core.cursors import not_waiting
 from apps.world.queries import current_tick
 from apps.world.rules.calendar import date_at
 from apps.zoo.operations.store import Store
@@ -35,16 +36,25 @@ def run_hour(
     newer = {zoo.release for zoo in zoos if zoo.release > pinned.release}
     releases = {number: content_of_release(number) for number in newer}
     seasons_gone = date_at(pinned, tick).seasons_gone
+    due: list[ZooState] = []
+    others: list[ZooState] = []
     for zoo in zoos:
         visitors.enter_season(zoo, seasons_gone)
         routine.pass_an_hour(zoo, pinned, from_cities[zoo.id])
-    due = [zoo for zoo in zoos if routine.is_due(zoo, releases.get(zoo.release, pinned))]
+        (due if routine.is_due(zoo, releases.get(zoo.release, pinned)) else others).append(zoo)
     estates, chores = store.estates(due, pedigrees=False), chores_for(due)
-    for estate in estates:
-        content = releases.get(estate.zoo.release, pinned)
-        routine.attend(estate, content, breeding_chance(estate.zoo.id), chores)
+    with not_waiting():
+        _end_the_hour(others, tick)
+        store.zoos.update_changed(others)
+        for estate in estates:
+            content = releases.get(estate.zoo.release, pinned)
+            routine.attend(estate, content, breeding_chance(estate.zoo.id), chores)
+    _end_the_hour(due, tick)
+    store.save(estates, tick)
+    return zoos
+
+
+def _end_the_hour(zoos: Sequence[ZooState], tick: int) -> None:
     for zoo in zoos:
         zoo.last_tick = tick
         zoo.drawing_before, zoo.drawing = zoo.drawing, zoo.attractiveness
-    store.save(zoos, estates, tick)
-    return zoos

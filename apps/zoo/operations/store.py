@@ -55,17 +55,15 @@ class Store(Loader):
             self.decorations.insert_new(estate.decorations)
             self.animals.insert_new(estate.animals)
 
-    def save(self, zoos: Sequence[ZooState], estates: Sequence[Estate], tick: int) -> None:
-        """Write what changed. `estates` must be all that it has loaded; `zoos` need none."""
+    def save(self, estates: Sequence[Estate], tick: int) -> None:
+        """Write what changed. `estates` must be all that it has loaded."""
         buildings = [each for estate in estates for each in estate.buildings]
         animals = [each for estate in estates for each in (*estate.animals, *estate.departed)]
         pairs = [each for estate in estates for each in estate.pairs]
         cells = [each for estate in estates for each in estate.cells.values()]
         decorations = [each for estate in estates for each in estate.decorations]
         studbook = [each for estate in estates for each in estate.studbook.values()]
-        # Apart, or every zoo would have the columns written that only a review changes.
         self.zoos.update_changed(estate.zoo for estate in estates)
-        self.zoos.update_changed(zoos)
         self.studbook.delete_absent(studbook)
         self.studbook.write(studbook)
         self.decorations.delete_absent(decorations)
@@ -96,7 +94,7 @@ class Editing:
         """Runs by itself at the end. Call it earlier only when a new row's id is needed."""
         for estate in self.estates.values():
             routine.review(estate, self.content)
-        self.store.save((), list(self.estates.values()), self.tick)
+        self.store.save(list(self.estates.values()), self.tick)
 
 
 @contextmanager
