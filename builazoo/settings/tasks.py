@@ -23,6 +23,8 @@ CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_IGNORE_RESULT = True
 # A worker that hoarded a tick's batches would leave the others idle.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+# Or Celery would connect anew for each task, and PostgreSQL prepare every statement again.
+CELERY_DB_REUSE_MAX = 10_000
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_CONSUMER = "builazoo.consumer:Consumer"
 # The schedule keeps nothing worth a file: deadlines and the tick's cursor are in the database.

@@ -136,6 +136,26 @@ def test_postgresql_connections_cut(stack, players):
     assert "terminating connection" in stack.said(worker)
 
 
+def test_a_worker_keeps_its_connection_until_it_is_cut(stack, players):
+    """Its statements stay prepared from task to task, and a cut between two costs neither."""
+    worker = stack.worker("--concurrency=1", "--loglevel=INFO", BUILAZOO_BATCH_SIZE="1000")
+
+    def connections_after_a_tick():
+        number = current_tick() + 1
+        World.objects.update(tick_started_at=None)
+        with Celery(broker=stack.variables["REDIS_URL"], set_as_current=False, fixups=[]) as sender:
+            sender.send_task("apps.game.tasks.tick")
+        wait_until(lambda: stack.said(worker).count("succeeded in") == number)
+        assert current_tick() == number
+        return rows(f"SELECT pid FROM {CONNECTIONS} AND backend_type = 'client backend'")
+
+    [kept] = connections_after_a_tick()
+    assert connections_after_a_tick() == [kept]
+    rows(f"SELECT pg_terminate_backend({kept[0]}, 60000)")
+    [replacement] = connections_after_a_tick()
+    assert replacement != kept
+
+
 def test_two_beats(stack, players):
     """They do not hurry the world, and either keeps it going."""
     stack.variables["BUILAZOO_TICK_SECONDS"] = "1"
