@@ -55,7 +55,7 @@ def press_on(zoo_id: int) -> Journey:
 def go_home(zoo_id: int) -> Journey:
     with with_ranger(zoo_id) as editing:
         journey = _present(editing, ExpeditionRefusal.NOT_BETWEEN_FIGHTS)
-        rules.go_home(journey)
+        rules.go_home(editing.estate, journey)
         return _save(zoo_id, journey)
 
 
@@ -90,6 +90,7 @@ def _save(zoo_id: int, journey: Journey, spoils: Loot | None = None) -> Journey:
         fights=journey.fights,
         stage=journey.stage,
         battle=journey.battle.to_json(),
+        bounty=journey.bounty,
         spoils=asdict(spoils) if spoils else None,
     ).save()
     return journey

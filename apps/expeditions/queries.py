@@ -35,10 +35,8 @@ def last_journey(zoo_id: int, content: Catalogue) -> tuple[Journey | None, Loot 
     row = Expedition.objects.select_related("zone__site").filter(pk=zoo_id).first()
     if row is None:
         return None, None
-    battle = Battle.from_json(row.battle)
-    journey = Journey(
-        area_of(row.zone, content), row.seed, row.fight, row.fights, row.stage, battle
-    )
+    area, battle = area_of(row.zone, content), Battle.from_json(row.battle)
+    journey = Journey(area, row.seed, row.fight, row.fights, row.stage, battle, row.bounty)
     if row.spoils is None:
         return journey, None
     rescued = row.spoils["rescued"] and AnimalState(**row.spoils["rescued"])

@@ -248,9 +248,12 @@ def _ranger(content: Catalogue) -> Topic:
         _("Your ranger has {count} points of stamina, and regains one every {time}.").format(
             count=figure(ranger.most_stamina), time=real_time(ranger.stamina_ticks)
         ),
-        _("A defeat only costs {time} of rest. The bag holds {count} items.").format(
-            time=real_time(content.one(BattleTuning).rest_ticks),
-            count=figure(content.one(EquipmentTuning).bag_size),
+        _("A defeat costs {time} of rest, and the money won on that expedition.").format(
+            time=real_time(content.one(BattleTuning).rest_ticks)
+        ),
+        _("A rescued animal is never beyond your own research centre's next level."),
+        _("The bag holds {count} items.").format(
+            count=figure(content.one(EquipmentTuning).bag_size)
         ),
     ]
     return Topic("ranger", _("Going on expeditions"), lines)

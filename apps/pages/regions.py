@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from apps.content.rules.catalogue import Catalogue
-from apps.expeditions.rules.loot import odds_by_species
+from apps.expeditions.rules.loot import odds_by_species, rescue_level
 from apps.expeditions.rules.zones import Area
 from apps.genetics.rules import regions
 from apps.genetics.wording import coat_name
@@ -48,6 +48,6 @@ def wildlife_of(player: PageContext, area: Area) -> list[WildCoat]:
             share(each.shown),
             share(each.carried),
         )
-        for species in odds_by_species(content, area, player.estate.zoo.unlocked_level)
+        for species in odds_by_species(content, area, rescue_level(player.estate.zoo))
         for each in regions.in_the_wild(content, species, area.spot)
     ]

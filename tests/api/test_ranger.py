@@ -44,7 +44,7 @@ def test_fighting_looting_and_equipping(api, zoo, hero, zone):
 
     won = api.do("expedition/order/", act="skill", key="heave", target=1)
     assert (won["stage"], won["log"][0]["text"]) == ("breather", "Ranger uses Heave-ho.")
-    assert (won["spoils"]["coins"], won["spoils"]["rescued"], coins(zoo)) == (16, None, 616)
+    assert (won["spoils"]["coins"], won["spoils"]["rescued"], won["bounty"]) == (16, None, 16)
     assert api.read("expedition/") == {"expedition": won}
     assert zoo.seed + " expedition" not in str(won)
 
@@ -55,7 +55,8 @@ def test_fighting_looting_and_equipping(api, zoo, hero, zone):
     assert ranger["stats"]["attack"] == 510 + sword["stats"]["attack"]
     api.do(f"items/{sword['id']}/unequip/")
     assert api.read("ranger/")["bag"] == [sword]
-    assert api.do("expedition/go-home/")["stage"] == "home"
+    assert coins(zoo) == 600
+    assert (api.do("expedition/go-home/")["stage"], coins(zoo)) == ("home", 616)
     assert (met(api)["enemies"], met(api)["weapons"]) == (["poacher"], ["sword"])
 
 

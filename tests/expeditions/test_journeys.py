@@ -66,13 +66,13 @@ def stamina_of(zoo):
     return stamina(kit_of(zoo.pk).ranger, live_content(), estate_of(zoo.pk).zoo.clock)
 
 
-def test_a_victory_is_paid_once_and_shown_again(hero):
+def test_a_victory_is_collected_once_and_shown_again(hero):
     set_out(hero)
     assert make_move(hero.pk, ATTACK).stage == "breather"
 
     kit, (_, spoils) = kit_of(hero.pk), stored(hero)
     assert (spoils.experience, spoils.coins, spoils.consumables) == (10, 16, ["bandage"])
-    assert (kit.ranger.experience, coins(hero), kit.count_of("bandage")) == (10, 616, 1)
+    assert (kit.ranger.experience, coins(hero), kit.count_of("bandage")) == (10, 600, 1)
     assert (spoils.items, [item.base for item in kit.bag]) == (kit.bag, ["sword"])
     assert kit.ranger.met["enemies"] == ["poacher"]
     assert refused(make_move, hero.pk, ATTACK) == refused(auto_resolve, hero.pk) == "NOT_FIGHTING"
@@ -143,14 +143,14 @@ def test_loot_that_does_not_fit_is_sold(hero):
     kept = give_item(hero)
     give_supplies(hero, "bandage", 1)
     set_out(hero)
-    auto_resolve(hero.pk)
+    journey = auto_resolve(hero.pk)
 
     kit = kit_of(hero.pk)
-    assert (stored(hero)[1].left_behind, coins(hero)) == (2, 600 + 16 + 75 + 15)
+    assert (stored(hero)[1].left_behind, journey.bounty) == (2, 16 + 75 + 15)
     assert ([item.id for item in kit.bag], kit.count_of("bandage")) == ([kept], 1)
 
 
-def test_a_defeat_costs_rest_and_nothing_else(zoo):
+def test_a_defeat_in_the_first_fight_costs_only_rest(zoo):
     republish(Enemy, "poacher", attack=999, health=999)
     give_item(zoo)
     items, animals = kit_of(zoo.pk).items, estate_of(zoo.pk).animals
@@ -284,4 +284,5 @@ def test_at_once_one_departure_is_made_and_one_victory_paid(hero):
 
     assert tally(departures) == {"done": 1, "ALREADY_AWAY": 2}
     assert tally(hits) == {"done": 1, "NOT_FIGHTING": 3}
+    assert tally(race(*[lambda: go_home(hero.pk)] * 3)) == {"done": 1, "NOT_BETWEEN_FIGHTS": 2}
     assert (stamina_of(hero), coins(hero), len(kit_of(hero.pk).bag), audit()) == (9, 616, 1, [])

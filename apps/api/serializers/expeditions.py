@@ -15,7 +15,7 @@ from apps.expeditions.queries import last_journey
 from apps.expeditions.rules.battle import MoveKind
 from apps.expeditions.rules.content import Skill
 from apps.expeditions.rules.journey import Journey
-from apps.expeditions.rules.loot import odds_by_species
+from apps.expeditions.rules.loot import odds_by_species, rescue_level
 from apps.expeditions.wording import fighter_names, narrate
 from apps.genetics.rules import regions
 
@@ -50,12 +50,12 @@ class Zone(Output):
     difficulty = Difficulty(source="area.difficulty")
     distance_km = fields.FloatField()
     refusal = Error(allow_null=True, help_text="Why the ranger cannot set out now.")
-    rescues = fields.SerializerMethodField(help_text="The species that your zoo has unlocked.")
+    rescues = fields.SerializerMethodField(help_text="Those that your research allows.")
 
     @extend_schema_field(Wildlife(many=True))
     def get_rescues(self, zone: dict[str, Any]) -> Any:
         content, area = self.caller.content, zone["area"]
-        odds = odds_by_species(content, area, self.caller.estate.zoo.unlocked_level)
+        odds = odds_by_species(content, area, rescue_level(self.caller.estate.zoo))
         found = [
             {
                 "species": key,
@@ -93,7 +93,7 @@ class BattleLine(Output):
 
 class Spoils(Output):
     experience = fields.IntegerField()
-    coins = fields.IntegerField()
+    coins = fields.IntegerField(help_text="Added to the `bounty`.")
     levels = fields.IntegerField()
     items = Item(many=True)
     consumables = fields.ListField(child=fields.CharField())
@@ -111,7 +111,8 @@ class Expedition(Output):
     fighters = fields.SerializerMethodField(help_text="The ranger comes first.")
     skills = fields.SerializerMethodField(help_text="The ranger's.")
     log = fields.SerializerMethodField(help_text="What followed the last order.")
-    spoils = fields.SerializerMethodField(help_text="Of the fight just won. Already paid.")
+    bounty = fields.IntegerField(help_text="The money won so far. Paid at the end, unless beaten.")
+    spoils = fields.SerializerMethodField(help_text="Of the fight just won.")
 
     @extend_schema_field(Fighter(many=True))
     def get_fighters(self, journey: Journey) -> Any:

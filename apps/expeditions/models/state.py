@@ -28,7 +28,8 @@ class Expedition(models.Model):
     fights = models.IntegerField()
     stage = models.CharField(max_length=10)
     battle = models.JSONField()
-    # What the last fight brought, for the victory screen. It has already been paid.
+    bounty = models.BigIntegerField(default=0)
+    # What the last fight brought, for the victory screen.
     spoils = models.JSONField(null=True)
 
     def __str__(self) -> str:

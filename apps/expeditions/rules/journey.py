@@ -10,9 +10,10 @@ from apps.expeditions.rules import autopilot, loot, zones
 from apps.expeditions.rules.battle import Battle, BattleMove, MoveKind, Outcome
 from apps.expeditions.rules.content import BattleTuning, Enemy
 from apps.expeditions.rules.fighters import Fighter, ranger_fighter
-from apps.expeditions.rules.messages import ExpeditionEvent, ExpeditionRefusal
+from apps.expeditions.rules.messages import ExpeditionEvent, ExpeditionReason, ExpeditionRefusal
 from apps.expeditions.rules.rounds import play_round, require_valid
 from apps.trade.rules import trucks
+from apps.zoo.rules import purse
 from apps.zoo.rules.state import Estate
 
 
@@ -35,6 +36,8 @@ class Journey:
     fights: int
     stage: str
     battle: Battle
+    # The money won so far. It is paid at the end, so that none can be spent before a defeat.
+    bounty: int = 0
 
 
 @dataclass(frozen=True)
@@ -64,7 +67,7 @@ def plan_departure(
 def fight(
     estate: Estate, content: Catalogue, kit: ranger.Kit, journey: Journey, move: BattleMove | None
 ) -> loot.Loot | None:
-    """One round, or with no move the whole fight. The hit that wins it also pays for it."""
+    """One round, or with no move the whole fight. The hit that wins it collects the loot."""
     battle = journey.battle
     if journey.stage != Stage.FIGHTING:
         raise Refusal(ExpeditionRefusal.NOT_FIGHTING)
@@ -83,8 +86,10 @@ def fight(
         rest = content.one(BattleTuning).rest_ticks
         journey.stage, kit.ranger.resting_until = Stage.BEATEN, estate.zoo.clock + rest
         estate.record(ExpeditionEvent.EXPEDITION_LOST, zone=journey.area.kind.key, ticks=rest)
+        if journey.bounty:
+            estate.record(ExpeditionEvent.BOUNTY_LOST, coins=journey.bounty)
     elif battle.outcome == Outcome.FLED:
-        journey.stage = Stage.HOME
+        _come_back(estate, journey, Stage.HOME)
     return None
 
 
@@ -97,16 +102,21 @@ def press_on(content: Catalogue, kit: ranger.Kit, journey: Journey) -> None:
     journey.battle = _stage(kit, content, area, journey.seed, journey.fight, rested)
 
 
-def go_home(journey: Journey) -> None:
+def go_home(estate: Estate, journey: Journey) -> None:
     _require_breather(journey)
-    journey.stage = Stage.HOME
+    _come_back(estate, journey, Stage.HOME)
+
+
+def _come_back(estate: Estate, journey: Journey, stage: Stage) -> None:
+    journey.stage = stage
+    purse.receive(estate, journey.bounty, ExpeditionReason.BOUNTY)
 
 
 def _win(estate: Estate, content: Catalogue, kit: ranger.Kit, journey: Journey) -> loot.Loot:
     won = loot.collect(estate, kit, content, journey.area, journey.battle)
-    journey.stage = Stage.BREATHER
+    journey.stage, journey.bounty = Stage.BREATHER, journey.bounty + won.coins
     if journey.fight >= journey.fights:
-        journey.stage = Stage.CLEARED
+        _come_back(estate, journey, Stage.CLEARED)
         estate.record(ExpeditionEvent.EXPEDITION_WON, zone=journey.area.kind.key)
         won.rescued = loot.rescue(estate, content, journey.area, journey.battle)
     return won

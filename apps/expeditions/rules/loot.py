@@ -11,12 +11,12 @@ from apps.equipment.rules.content import Armour, Consumable, ThingType, Weapon
 from apps.equipment.rules.items import ItemState
 from apps.expeditions.rules.battle import Battle
 from apps.expeditions.rules.content import Enemy, Rescue
-from apps.expeditions.rules.messages import ExpeditionEvent, ExpeditionReason
+from apps.expeditions.rules.messages import ExpeditionEvent
 from apps.expeditions.rules.zones import Area
 from apps.genetics.rules import coats, heredity
-from apps.zoo.rules import lodging, purse
+from apps.zoo.rules import lodging
 from apps.zoo.rules.content import Species
-from apps.zoo.rules.state import AnimalState, Estate, Source, Whereabouts
+from apps.zoo.rules.state import AnimalState, Estate, Source, Whereabouts, ZooState
 
 
 @dataclass(slots=True)
@@ -57,7 +57,6 @@ def collect(
     for enemy in beaten:
         for thing in drops_of(content, enemy, rng):
             _pick_up(kit, content, thing, rng, spoils)
-    purse.receive(estate, spoils.coins, ExpeditionReason.BOUNTY)
     level = kit.ranger.level
     ranger.gain_experience(kit.ranger, content, spoils.experience)
     spoils.levels = kit.ranger.level - level
@@ -66,30 +65,40 @@ def collect(
     return spoils
 
 
-def possible_rescues(content: Catalogue, area: Area, unlocked_level: int) -> Sequence[Rescue]:
-    """Rarest first. A ranger only frees what the zoo has unlocked."""
+def rescue_level(zoo: ZooState) -> int:
+    """The highest that its ranger can free. Neighbours' research opens only the zoo's next."""
+    return min(zoo.unlocked_level, zoo.research_level + 1)
+
+
+def research_to_rescue(zoo: ZooState, species: Species) -> int:
+    """The level that the zoo's own research centre needs."""
+    return species.level - 1 if species.level <= zoo.unlocked_level else species.level
+
+
+def possible_rescues(content: Catalogue, area: Area, top_level: int) -> Sequence[Rescue]:
+    """Rarest first."""
     possible = [
         each
         for each in area.kind.rescues
         if each.from_rank <= area.difficulty.rank
         and not (species := content.get(Species, each.species)).retired
-        and species.level <= unlocked_level
+        and species.level <= top_level
     ]
     return sorted(possible, key=lambda each: -content.get(Species, each.species).level)
 
 
-def rescue_odds(content: Catalogue, area: Area, unlocked_level: int) -> dict[Rescue, float]:
+def rescue_odds(content: Catalogue, area: Area, top_level: int) -> dict[Rescue, float]:
     """A line is tried only if those before it failed, so its odds are below its chance."""
     odds: dict[Rescue, float] = {}
-    for line in possible_rescues(content, area, unlocked_level):
+    for line in possible_rescues(content, area, top_level):
         odds[line] = odds.get(line, 0) + (1 - sum(odds.values())) * line.chance / 100
     return odds
 
 
-def odds_by_species(content: Catalogue, area: Area, unlocked_level: int) -> dict[str, float]:
+def odds_by_species(content: Catalogue, area: Area, top_level: int) -> dict[str, float]:
     """From the lowest level."""
     odds: dict[str, float] = {}
-    for line, chance in reversed(rescue_odds(content, area, unlocked_level).items()):
+    for line, chance in reversed(rescue_odds(content, area, top_level).items()):
         odds[line.species] = odds.get(line.species, 0) + chance
     return odds
 
@@ -97,7 +106,7 @@ def odds_by_species(content: Catalogue, area: Area, unlocked_level: int) -> dict
 def rescue(estate: Estate, content: Catalogue, area: Area, battle: Battle) -> AnimalState | None:
     """At most one animal: the first line whose roll succeeds."""
     rng = seeded(battle.seed, "rescue")
-    for line in possible_rescues(content, area, estate.zoo.unlocked_level):
+    for line in possible_rescues(content, area, rescue_level(estate.zoo)):
         if rng.random() * 100 < line.chance:
             regional = coats.regional_coats(content, line.species, area.spot)
             genome = heredity.of_the_wild(content, regional, rng)

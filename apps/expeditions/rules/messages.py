@@ -18,6 +18,7 @@ class ExpeditionRefusal(RefusalCode):
 class ExpeditionEvent(JournalCode):
     EXPEDITION_WON = gettext_noop("Your ranger has cleared a zone: {zone}.")
     EXPEDITION_LOST = gettext_noop("Your ranger was beaten ({zone}), and rests for {ticks}.")
+    BOUNTY_LOST = gettext_noop("Your ranger lost the {coins} won on that expedition.")
     RANGER_LEVELLED = gettext_noop("Your ranger reached level {level}.")
     RESCUED = gettext_noop("Your ranger rescued {name} ({species}). A truck will fetch it.")
 

@@ -79,4 +79,6 @@ def making_a_move(
 
 
 def _what_ending_costs() -> str:
-    return _("Your ranger keeps the loot, but gives up the rescue and the stamina spent.")
+    return _(
+        "Your ranger keeps the loot and the money, but gives up the rescue and the stamina spent."
+    )

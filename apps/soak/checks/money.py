@@ -1,18 +1,21 @@
 from apps.soak.checks.check import PLAYERS, Check
 
+_BROUGHT_HOME = """CASE WHEN answer->>'stage' IN ('cleared', 'home')
+    THEN (answer->>'bounty')::bigint ELSE 0 END"""
 # A route, the code under which the ledger books it, and the amount by the API's answer.
-_PAYMENTS = """(VALUES
-    ('animals/{}/sell/', 'LAB_SALE', (answer->>'price')::bigint),
-    ('buildings/{}/demolish/', 'DEMOLITION', (answer->>'refund')::bigint),
+_PAYMENTS = f"""(VALUES
+    ('animals/{{}}/sell/', 'LAB_SALE', (answer->>'price')::bigint),
+    ('buildings/{{}}/demolish/', 'DEMOLITION', (answer->>'refund')::bigint),
     ('wanted/', 'AD_HELD', -(answer->>'price')::bigint),
-    ('wanted/{}/fill/', 'AD_SALE', (answer->>'price')::bigint),
-    ('wanted/{}/fill/', 'AD_FEE', -(answer->>'fee')::bigint),
-    ('zones/{}/shop/buy-item/', 'SHOP_PURCHASE', -(answer->>'price')::bigint),
-    ('zones/{}/shop/buy-supplies/', 'SHOP_PURCHASE', -(answer->>'price')::bigint),
-    ('zones/{}/shop/sell-item/', 'SHOP_SALE', (answer->>'price')::bigint),
-    ('zones/{}/shop/sell-supplies/', 'SHOP_SALE', (answer->>'price')::bigint),
-    ('expedition/auto-resolve/', 'BOUNTY', (answer->'spoils'->>'coins')::bigint),
-    ('expedition/order/', 'BOUNTY', (answer->'spoils'->>'coins')::bigint)
+    ('wanted/{{}}/fill/', 'AD_SALE', (answer->>'price')::bigint),
+    ('wanted/{{}}/fill/', 'AD_FEE', -(answer->>'fee')::bigint),
+    ('zones/{{}}/shop/buy-item/', 'SHOP_PURCHASE', -(answer->>'price')::bigint),
+    ('zones/{{}}/shop/buy-supplies/', 'SHOP_PURCHASE', -(answer->>'price')::bigint),
+    ('zones/{{}}/shop/sell-item/', 'SHOP_SALE', (answer->>'price')::bigint),
+    ('zones/{{}}/shop/sell-supplies/', 'SHOP_SALE', (answer->>'price')::bigint),
+    ('expedition/auto-resolve/', 'BOUNTY', {_BROUGHT_HOME}),
+    ('expedition/go-home/', 'BOUNTY', {_BROUGHT_HOME}),
+    ('expedition/order/', 'BOUNTY', {_BROUGHT_HOME})
 ) AS payment (route, code, amount)"""
 _BOOKED = f"""zoo_id IN {PLAYERS} AND code IN
     ('LAB_SALE', 'DEMOLITION', 'AD_HELD', 'AD_SALE', 'AD_FEE', 'SHOP_PURCHASE', 'SHOP_SALE',

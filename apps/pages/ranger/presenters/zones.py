@@ -9,7 +9,12 @@ from django.utils.translation import gettext as _
 from apps.equipment.rules.ranger import Kit
 from apps.expeditions.rules import journey, zones
 from apps.expeditions.rules.content import Enemy
-from apps.expeditions.rules.loot import possible_rescues, rescue_odds
+from apps.expeditions.rules.loot import (
+    possible_rescues,
+    rescue_level,
+    rescue_odds,
+    research_to_rescue,
+)
 from apps.expeditions.wording import chance
 from apps.pages.context import Action, PageContext
 from apps.pages.drawing import art
@@ -72,12 +77,12 @@ def enemies_of(player: PageContext, kit: Kit, area: zones.Area) -> Iterator[Sigh
 
 
 def rescues_of(player: PageContext, area: zones.Area) -> Iterator[Sighting]:
-    content = player.content
-    odds = rescue_odds(content, area, player.estate.zoo.unlocked_level)
+    content, zoo = player.content, player.estate.zoo
+    odds = rescue_odds(content, area, rescue_level(zoo))
     top_level = max(species.level for species in content.table(Species).values())
     for line in dict.fromkeys(possible_rescues(content, area, top_level)):
         species = content.get(Species, line.species)
-        note = _("Research level {level}").format(level=species.level)
+        note = _("Research level {level}").format(level=research_to_rescue(zoo, species))
         if line in odds:
             note = _("Chance: {odds}").format(odds=chance(odds[line]))
         picture = art.species_portrait(content, species.key)

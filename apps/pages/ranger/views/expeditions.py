@@ -77,6 +77,7 @@ def battle(request: HttpRequest, player: PageContext) -> dict[str, Any]:
     shown = {
         "camp": camp,
         "journey": journey,
+        "under_way": journey.stage in UNDER_WAY,
         "stage": stage_of(
             content, area, player.zoo.avatar, [each.enemy or "" for each in now.enemies], rescued
         ),
