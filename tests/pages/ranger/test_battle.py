@@ -103,12 +103,13 @@ def test_a_victory_is_paid_once_and_its_loot_can_be_put_on(owner, zoo, fighting)
     for _ in range(2):
         post(owner, MOVE, move="auto")
     page, [sword] = owner.get("/battle/"), kit_of(zoo.pk).items
-    assert "Victory! +10 Experience +$16 Dollawrs Level 1 10/30 XP" in text_of(page)
+    assert "Victory! +10 Experience +$16 To bring home Level 1 10/30 XP" in text_of(page)
     assert f"{sword.name_en} Common" in text_of(page)
     assert 'class="ware rarities-common"' in page.text
     post(owner, f"/ranger/items/{sword.id}/equip/")
     assert "Equipped" in text_of(owner.get("/battle/"))
     assert post(owner, "/battle/go-home/").url == "/expeditions/"
+    assert "home, with all the loot and $16." in text_of(owner.get("/expeditions/"))
     assert "Safely home" in text_of(owner.get("/battle/"))
     assert estate_of(zoo.pk).zoo.coins == coins + 16
 

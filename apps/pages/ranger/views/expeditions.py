@@ -25,7 +25,7 @@ from apps.pages.ranger.presenters.stage import stage_of
 from apps.pages.ranger.presenters.victory import victory_of
 from apps.pages.ranger.presenters.zones import enemies_of, rescues_of, zone_card
 from apps.pages.regions import wildlife_of
-from apps.wording.formats import percent
+from apps.wording.formats import money, percent
 
 AUTO_RESOLVE = "auto"
 
@@ -126,5 +126,6 @@ def press_on(zoo_id: int) -> Done:
 
 @action(ask=questions.going_home)
 def go_home(zoo_id: int) -> Done:
-    operations.go_home(zoo_id)
-    return Done(_("Your ranger is home, with all the loot."), reverse("expeditions"))
+    bounty = money(operations.go_home(zoo_id).bounty)
+    said = _("Your ranger is home, with all the loot and {coins}.").format(coins=bounty)
+    return Done(said, reverse("expeditions"))
