@@ -20,6 +20,8 @@ def set_out(owner, zone, open_page, live_server):
         page.goto(f"/zones/{zone}/")
         press(page, "Set out")
         expect(page.get_by_text("Round 1")).to_be_visible()
+        # A key, unlike a click, does not wait for the page's scripts.
+        page.wait_for_load_state()
         return page
 
     return set_out
