@@ -15,3 +15,11 @@ def test_only_errors_that_no_kill_explains_are_reported():
         "django.db.utils.OperationalError: deadlock detected (×2)\n" + FRAME,
         "KeyError: 3 (×1)\n" + FRAME,
     ]
+
+
+def test_a_broken_pipeline_is_explained_only_by_a_cut():
+    broken = "django.db.utils.OperationalError: cannot exit pipeline mode while busy"
+    then = "\nDuring handling of the above exception:\n\n" + logged(broken)
+    cut = logged("AdminShutdown: terminating connection due to administrator command") + then
+    assert unexplained_errors([cut]) == []
+    assert unexplained_errors([cut + logged("KeyError: 3") + then]) == [f"{broken} (×1)\n{FRAME}"]
