@@ -26,7 +26,7 @@ _OUTAGE = re.compile(
         ]
     )
 )
-# What psycopg may say last when a pipeline's connection is cut. With any other cause, it is a fault.
+# psycopg's last word when a pipeline's connection is cut. With any other cause, it is a fault.
 _BROKEN_PIPELINE = "cannot exit pipeline mode while busy"
 
 
