@@ -24,6 +24,7 @@ pytestmark = [pytest.mark.postgresql, pytest.mark.redis_server]
 
 # Those of the processes that the test started: nobody else uses its database.
 CONNECTIONS = "pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
+BLOCKED = f"{CONNECTIONS} AND cardinality(pg_blocking_pids(pid)) > 0"
 A_PHASE_THAT_IS_NOT_SHARED = "LOCK TABLE trade_delivery"
 THE_FIRST_BATCH = "SELECT FROM zoo_zoo FOR NO KEY UPDATE"
 THE_LAST_BATCH = "SELECT FROM zoo_zoo ORDER BY id DESC LIMIT 1 FOR NO KEY UPDATE"
@@ -41,7 +42,7 @@ class Obstacle:
         self.pid = pid
 
     def stops(self, workers=1):
-        stopped = f"SELECT 1 FROM {CONNECTIONS} AND cardinality(pg_blocking_pids(pid)) > 0"
+        stopped = f"SELECT 1 FROM {BLOCKED}"
         direct = f"{stopped} AND {self.pid} = ANY(pg_blocking_pids(pid))"
         wait_until(lambda: rows(direct) and len(rows(stopped)) >= workers)
 
@@ -87,13 +88,16 @@ def test_a_worker_killed_in_mid_tick(stack, players):
             worker, _ = stack.worker(), stack.beat()
             half_way(obstacle)
             kill(worker)
+            # A dead client's statement goes on waiting, and would pass for the new worker's.
+            rows(f"SELECT pg_terminate_backend(pid, 60000) FROM {BLOCKED}")
         worker = stack.worker()
         later.stops()
         for child in stack.children_of(worker):
             child.kill()
         assert current_tick() == 0
     assert_the_world_goes_on(players)
-    assert "WorkerLostError" in stack.said(worker)
+    # Celery may take some seconds to give a dead process's task up.
+    wait_until(lambda: "WorkerLostError" in stack.said(worker))
 
 
 def test_redis_restarted_with_batches_in_its_queue(stack, players, redis_server):
