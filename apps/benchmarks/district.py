@@ -146,7 +146,7 @@ def add_animal(
 
 
 def decorate(estate: Estate, content: Catalogue, rng: Random, cells: Iterable[Position]) -> None:
-    kinds = [kind for kind in content.offered(DecorationKind) if not kind.research_points]
+    kinds = [k for k in content.offered(DecorationKind) if not (k.research_points or k.is_won)]
     for at in sorted(cells):
         if fitting := [kind for kind in kinds if estate.cells[at].biome in kind.biomes]:
             kind = rng.choice(fitting)

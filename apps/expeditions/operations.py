@@ -12,6 +12,7 @@ from apps.expeditions.rules.journey import Journey
 from apps.expeditions.rules.loot import Loot
 from apps.expeditions.rules.messages import ExpeditionRefusal
 from apps.expeditions.rules.zones import draw_zone
+from apps.expeditions.signals import zone_cleared
 from apps.trade.models import Delivery
 from apps.trade.operations.deliveries import fetch_won_lots
 from apps.world.models import Site, World
@@ -64,6 +65,8 @@ def _fight(zoo_id: int, move: BattleMove | None) -> Journey:
         journey = _present(editing, ExpeditionRefusal.NOT_FIGHTING)
         spoils = rules.fight(editing.estate, editing.content, editing.kit, journey, move)
         editing.save_kit()
+        if journey.stage == rules.Stage.CLEARED:
+            zone_cleared.send(Journey, estate=editing.estate, zone_id=journey.area.site_id)
         if spoils and spoils.rescued:
             editing.edit.save()
             zoo = zoo_with_site(zoo_id)

@@ -6,7 +6,16 @@ from apps.cities.rules.content import TOP_RELATION, CityTuning
 from apps.content.rules.catalogue import Catalogue
 from apps.equipment.rules.content import EquipmentTuning, RangerTuning
 from apps.expeditions.rules.content import BattleTuning
-from apps.handbook import bloodlines, clubs, fair_trade, friends, messages, notifications, wanted
+from apps.handbook import (
+    bloodlines,
+    clubs,
+    fair_trade,
+    friends,
+    messages,
+    missions,
+    notifications,
+    wanted,
+)
 from apps.handbook.topic import Entry, Topic
 from apps.trade.rules.content import AuctionTuning, TradeTuning
 from apps.wording.formats import cents, figure, local, money, percent, real_time, short_figure
@@ -32,6 +41,9 @@ def topics(content: Catalogue) -> list[Topic]:
         clubs.clubs,
         _world,
         _ranger,
+        missions.contracts,
+        missions.programmes,
+        missions.prestige,
         notifications.inbox,
         _time,
         _dangers,

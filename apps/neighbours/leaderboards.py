@@ -21,6 +21,7 @@ class Measure(StrEnum):
     ATTRACTIVENESS = "attractiveness"
     REPRODUCTION = "reproduction_score"
     VISITORS = "admitted_total"
+    PRESTIGE = "prestige"
 
 
 class Score(NamedTuple):

@@ -140,6 +140,7 @@ def _restore_the_zoo(estate: Estate, edit: Editing, save: Save) -> Iterator[str]
     purse.book_the_day(estate)
     purse.receive(estate, save.zoo.coins + save.escrow - estate.zoo.coins, GameReason.IMPORTED_SAVE)
     purse.change_research(estate, save.zoo.research - estate.zoo.research, GameReason.IMPORTED_SAVE)
+    purse.change_prestige(estate, save.zoo.prestige - estate.zoo.prestige, GameReason.IMPORTED_SAVE)
     if save.escrow:
         yield f"The {save.escrow} Dollawrs that the save had in escrow are back in its purse."
     started_over_at = estate.zoo.started_over_at
@@ -148,7 +149,7 @@ def _restore_the_zoo(estate: Estate, edit: Editing, save: Save) -> Iterator[str]
         estate.zoo,
         started_over_at=started_over_at,
         season=date_at(edit.content, edit.tick).seasons_gone,
-        **save.zoo.columns(estate.zoo.clock, "avatar", "coins", "research"),
+        **save.zoo.columns(estate.zoo.clock, "avatar", "coins", "research", "prestige"),
     )
     if estate.zoo.map_level > (most := edit.content.one(MapTuning).most_steps):
         yield f"The map keeps {most} of its {estate.zoo.map_level} enlargements: this game's most."

@@ -72,6 +72,7 @@ class SavedZoo(Part):
     avatar: Annotated[str, Field(pattern=r"^[^\p{Cc}]{0,100}$")] = ""
     coins: Amount
     research: Amount
+    prestige: Amount = 0
     food_stock: Quantity = 0
     seen_at: Past = 0
     on_holiday: bool = False

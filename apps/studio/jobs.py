@@ -40,6 +40,13 @@ JOBS = (
         "start_tuning objectives",
     ),
     Job(
+        "missions",
+        _("Reasons to return"),
+        _("Contracts, conservation programmes and prestige."),
+        "decorations",
+        "contracts contract_tuning programmes programme_tuning ranks prestige_tuning",
+    ),
+    Job(
         "world",
         _("World and cities"),
         _("The map, its sky, and where visitors come from."),

@@ -72,6 +72,8 @@ class DecorationKind(Described):
     role = fields.ChoiceField([role.value for role in Role])
     price = fields.IntegerField()
     research_points = fields.IntegerField(help_text="To unlock it.")
+    prestige = fields.IntegerField(help_text="That a zoo must have to build it.")
+    prize = fields.BooleanField(help_text="Only a contract or a programme unlocks it.")
     unlocked = fields.SerializerMethodField(help_text="For your zoo.")
     reach = fields.IntegerField(help_text="Of an amenity, in cells.")
     biomes = fields.SerializerMethodField(help_text="Those that it can stand on.")

@@ -103,6 +103,7 @@ class Zoo(Output):
     on_holiday = fields.BooleanField(source="estate.zoo.on_holiday")
     coins = fields.IntegerField(source="estate.zoo.coins")
     research = fields.IntegerField(source="estate.zoo.research")
+    prestige = fields.IntegerField(source="estate.zoo.prestige")
     unlocked_level = fields.IntegerField(source="estate.zoo.unlocked_level")
     attractiveness = fields.FloatField(source="estate.zoo.attractiveness")
     food_stock = fields.FloatField(source="estate.zoo.food_stock", help_text="In rations.")

@@ -24,7 +24,7 @@ def start_campaign(zoo_id: int, city_id: int, campaign_key: str) -> RunningCampa
         outlook = queries.outlook_of(zoo, queries.next_sky(edit.content, the_world()))
         launch = deals.plan_campaign(estate, edit.content, outlook, city_id, campaign_key)
         launch.apply(estate)
-        _save([outlook.relations])
+        save_relations([outlook.relations])
         running, _ = RunningCampaign.objects.update_or_create(
             zoo_id=zoo_id,
             city_id=city_id,
@@ -50,18 +50,19 @@ def credit_visitors(
         for twin in deals.credit_visitors(content, relations[zoo.id], zoo, influxes):
             CityRelations.objects.filter(pk=zoo.id).update(twinned_at=tick, earlier_twins=earlier)
             add_to_journals([zoo.id], tick, CityNews.CITY_TWINNED, site=twin)
-    _save(relations.values())
+    save_relations(relations.values())
 
 
 def forget_all_but_twins(zoo_id: int) -> None:
     """Under the zoo's lock."""
     twins = queries.relations_of([zoo_id])[zoo_id].twins
-    _save(
+    save_relations(
         [deals.CityRelationsState(zoo_id, 0, dict.fromkeys(map(str, twins), TOP_RELATION), twins)]
     )
 
 
-def _save(relations: Iterable[deals.CityRelationsState]) -> None:
+def save_relations(relations: Iterable[deals.CityRelationsState]) -> None:
+    """Under their zoos' locks."""
     update_rows(
         CityRelations,
         ["credited_visitors", "relations", "twins"],

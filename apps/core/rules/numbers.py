@@ -16,6 +16,13 @@ def round_down(value: float) -> int:
     return math.floor(value + _FLOAT_NOISE)
 
 
+def round_figure(value: float) -> int:
+    """Towards zero, to its first two digits: an amount as a person would ask for it."""
+    whole = int(value)
+    unit: int = 10 ** max(0, len(str(abs(whole))) - 2)
+    return int(whole / unit) * unit
+
+
 def split_whole(value: float) -> tuple[int, float]:
     """The whole part, and the fraction to carry over."""
     whole = math.floor(value + _FLOAT_NOISE)

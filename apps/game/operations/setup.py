@@ -9,6 +9,8 @@ from django.contrib.contenttypes.models import ContentType
 from django.db import models, transaction
 
 from apps.accounts.operations import Role, define_role
+from apps.conservation.operations import follow_programme
+from apps.conservation.queries import latest_programme
 from apps.content.models import Release
 from apps.content.operations import add_starter_rows, correct_starter_value, read_packs
 from apps.content.queries import live_content
@@ -39,6 +41,8 @@ def set_up(
     define_roles()
     _fill_in_sites()
     rewind_tick()
+    if latest_programme() is None:
+        follow_programme(live_content(), world.secret, world.tick)
     return world
 
 

@@ -14,6 +14,7 @@ from apps.equipment.rules.content import Armour, ThingType, Weapon
 from apps.equipment.rules.items import ItemLocation
 from apps.game.queries.audit_of_clubs import breaches_of_clubs
 from apps.game.queries.audit_of_genes import breaches_of_genes
+from apps.game.queries.audit_of_missions import breaches_of_missions
 from apps.trade.models import Ad, Delivery, Lot
 from apps.trade.models.ads import HOLDS_ESCROW
 from apps.trade.models.auctions import IS_LIVE
@@ -44,6 +45,7 @@ def audit() -> list[str]:
             *_items(),
             *_clocks(),
             *breaches_of_clubs(),
+            *breaches_of_missions(),
         ]
 
 
@@ -58,6 +60,7 @@ def _money(ids: Sequence[int]) -> Iterator[str]:
                 zoo.unbooked_tickets + zoo.unbooked_gifts + zoo.unbooked_parking,
             ),
             (Currency.RESEARCH, zoo.research, zoo.unbooked_research),
+            (Currency.PRESTIGE, zoo.prestige, 0),
         ):
             if held != (expected := booked.get((zoo.pk, currency), 0) + unbooked):
                 yield f"Zoo {zoo.pk} holds {held} {currency}, but its ledger gives {expected}."

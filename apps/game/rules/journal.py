@@ -4,8 +4,11 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from apps.cities.rules.messages import CityNews
+from apps.conservation.rules.messages import ProgrammeEvent
+from apps.contracts.rules.messages import ContractEvent
 from apps.core.rules.text import Message, gettext_noop
 from apps.expeditions.rules.messages import ExpeditionEvent
+from apps.prestige.rules.messages import PrestigeEvent
 from apps.standing_orders.rules.messages import StandingOrderEvent
 from apps.trade.rules.ad_messages import AdEvent
 from apps.trade.rules.messages import LotEvent, TradeEvent
@@ -21,6 +24,7 @@ class Topic(Message):
     KEEPERS = gettext_noop("Keepers")
     CITIES = gettext_noop("Cities")
     RANGER = gettext_noop("Ranger")
+    MISSIONS = gettext_noop("Missions")
     ZOO = gettext_noop("Zoo")
 
     @property
@@ -41,6 +45,7 @@ _LISTED: dict[Topic, tuple[JournalCode, ...]] = {
     Topic.KEEPERS: _CHORES,
     Topic.CITIES: tuple(CityNews),
     Topic.RANGER: tuple(ExpeditionEvent),
+    Topic.MISSIONS: (*ContractEvent, *ProgrammeEvent, *PrestigeEvent),
 }
 _TOPIC_OF = {code.name: topic for topic, codes in _LISTED.items() for code in codes}
 _ROUTINE = {

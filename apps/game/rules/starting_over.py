@@ -23,6 +23,8 @@ class FreshStart:
         purse.book_the_day(estate)
         purse.receive(estate, self.coins - estate.zoo.coins, GameReason.STARTING_OVER)
         purse.change_research(estate, -estate.zoo.research, GameReason.STARTING_OVER)
+        if self.changes_hands:
+            purse.change_prestige(estate, -estate.zoo.prestige, GameReason.STARTING_OVER)
         estate.record(GameEvent.STARTED_OVER)
         founding.clear(estate)
         estate.zoo.started_over_at = self.tick

@@ -15,6 +15,7 @@ class Kind(Message):
     TRADE = gettext_noop("Sales, purchases and wanted ads")
     DANGER = gettext_noop("An animal is in danger")
     RARE_BIRTH = gettext_noop("Rare births")
+    MISSIONS = gettext_noop("Contracts, programmes and prestige")
     MESSAGE = gettext_noop("Messages")
     FRIENDS = gettext_noop("Friends and your guestbook")
     CLUB = gettext_noop("Your club")

@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 
 from django.urls import reverse
 
+from apps.conservation.rules.messages import ProgrammeEvent
+from apps.contracts.rules.messages import ContractEvent
 from apps.core.rules.refusals import Refusal
 from apps.core.rules.text import Message
 from apps.game.rules.journal import Topic
@@ -70,6 +72,9 @@ DESTINATIONS: Mapping[Message, tuple[Destination, ...]] = {
     AdEvent.AD_EXPIRED: (page("wanted"),),
     TradeEvent.DELIVERY_WAITS: (page("zoo"),),
     ZooEvent.DIED: (_journal(Topic.DANGERS),),
+    Kind.MISSIONS: (page("prestige"),),
+    **dict.fromkeys(ContractEvent, (page("contracts"),)),
+    **dict.fromkeys(ProgrammeEvent, (page("programme"),)),
     Kind.CLUB: (page("club"),),
     ClubNews.CLUB_ASKED: (page("club_members"),),
     ClubNews.CLUB_JOINED: (page("club_members"),),

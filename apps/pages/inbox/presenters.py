@@ -25,6 +25,7 @@ _ICONS = {
     Kind.MESSAGE: "letter",
     Kind.FRIENDS: "friends",
     Kind.CLUB: "shield",
+    Kind.MISSIONS: "laurel",
     Kind.OPERATORS: "flag",
 }
 

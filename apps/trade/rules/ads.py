@@ -207,16 +207,7 @@ def animals_for(estate: Estate, content: Catalogue, ad: AdState) -> list[AnimalS
         for animal in estate.animals
         if takes(ad, animal) and not why_not(lodging.require_at_hand, estate, content, animal)
     ]
-    return sorted(
-        found,
-        key=lambda each: (
-            each.precious,
-            estate.pair_of(each) is not None,
-            len(each.known.rare_alleles),
-            each.stars,
-            bool(each.footprint),
-        ),
-    )
+    return lodging.easiest_to_spare(estate, found)
 
 
 @dataclass(frozen=True)

@@ -38,7 +38,7 @@ class DecorationKindAdmin(ContentAdmin):
     readonly_fields = ["liked_by"]
     fieldsets = [
         (_("On the ground"), {"fields": ["sprite", "grounds", "role", "reach", "liked_by"]}),
-        (_("Costs"), {"fields": ["price", "research_points"]}),
+        (_("Costs"), {"fields": ["price", "research_points", "prestige", "prize"]}),
     ]
 
     @admin.display(description=_("liked by"))

@@ -40,6 +40,12 @@ class DecorationKind(DescribedRow):
     research_points = fields.whole(
         _("research points"), _("To unlock it, once. With 0 every zoo has it."), 0, 10**9, default=0
     )
+    prestige = fields.whole(
+        _("prestige"), _("If not 0, a zoo must have this much to build it."), 0, 10**9, default=0
+    )
+    prize = models.BooleanField(
+        _("prize"), default=False, help_text=_("Only a contract or a programme unlocks it.")
+    )
     reach = fields.whole(
         _("reach"),
         _("For an amenity: cells around it whose walkways it shortens."),

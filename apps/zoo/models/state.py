@@ -38,6 +38,7 @@ class Zoo(models.Model):
 
     coins = models.BigIntegerField(_("Dollawrs"), default=0)
     research = models.BigIntegerField(_("research points"), default=0)
+    prestige = models.BigIntegerField(_("prestige"), default=0, db_default=0)
     unbooked_tickets = models.BigIntegerField(default=0)
     unbooked_gifts = models.BigIntegerField(default=0)
     unbooked_parking = models.BigIntegerField(default=0)

@@ -51,6 +51,7 @@ _KEPT_ON_STARTING_OVER = (
     "actions_since_pruning",
     "coins",
     "research",
+    "prestige",
     "drawing",
     "drawing_before",
     "animals_received",

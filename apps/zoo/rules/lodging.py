@@ -1,5 +1,6 @@
 """An animal's way through the zoo: truck, nursery or reception, sale slot, and out."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -143,6 +144,26 @@ def require_at_hand(estate: Estate, content: Catalogue, animal: AnimalState) -> 
         left = max(1, ready_at(estate, content, animal) - estate.zoo.clock)
         why = ZooRefusal.STILL_GROWING if animal.growing else ZooRefusal.STILL_SETTLING
         raise Refusal(why, ticks=left, **animal.named)
+
+
+def require_own_breeding(estate: Estate, content: Catalogue, animal: AnimalState) -> None:
+    """Refuse an animal that the zoo did not breed, or that is not at hand."""
+    if not estate.has_bred(animal):
+        raise Refusal(ZooRefusal.NOT_BRED_HERE, **animal.named)
+    require_at_hand(estate, content, animal)
+
+
+def easiest_to_spare(estate: Estate, animals: Iterable[AnimalState]) -> list[AnimalState]:
+    return sorted(
+        animals,
+        key=lambda each: (
+            each.precious,
+            estate.pair_of(each) is not None,
+            len(each.known.rare_alleles),
+            each.stars,
+            bool(each.footprint),
+        ),
+    )
 
 
 def shelter_precious_babies(estate: Estate, content: Catalogue) -> None:

@@ -1,4 +1,4 @@
-"""The one way to move money and research points: each change leaves a ledger line."""
+"""The one way to move money, research points and prestige: each change leaves a ledger line."""
 
 from typing import Any
 
@@ -37,6 +37,12 @@ def change_research(estate: Estate, points: int, reason: LedgerCode) -> None:
     require_research(estate, -points)
     estate.zoo.research += points
     _book(estate, reason, Currency.RESEARCH, points, {})
+
+
+def change_prestige(estate: Estate, points: int, reason: LedgerCode) -> None:
+    """To reward a zoo, use `prestige.rules.ranks.honour`, which also announces a new rank."""
+    estate.zoo.prestige += points
+    _book(estate, reason, Currency.PRESTIGE, points, {})
 
 
 def grant(estate: Estate, coins: int, research: int) -> None:

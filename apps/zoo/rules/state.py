@@ -36,7 +36,7 @@ class Whereabouts(StrEnum):
     PLACED = "placed"
     FOR_SALE = "for_sale"
     SOLD = "sold"  # To a lab.
-    RELEASED = "released"  # When the zoo started over.
+    RELEASED = "released"  # To the wild, for a contract, or when the zoo started over.
     DEAD = "dead"
 
 
@@ -58,6 +58,7 @@ class Source(StrEnum):
 class Currency(StrEnum):
     COINS = "coins"
     RESEARCH = "research"
+    PRESTIGE = "prestige"
 
 
 @dataclass(slots=True)
@@ -80,6 +81,7 @@ class ZooState:
 
     coins: int = 0
     research: int = 0
+    prestige: int = 0
     unbooked_tickets: int = 0
     unbooked_gifts: int = 0
     unbooked_parking: int = 0
@@ -367,6 +369,11 @@ class Estate:
     def origin(self) -> str:
         """That of every animal born here."""
         return f"{BORN_IN}{self.zoo.serial}"
+
+    def has_bred(self, animal: AnimalState) -> bool:
+        """Under its present owner. It still has if the animal was sold and bought back."""
+        first = animal.first_zoo_id, animal.first_tenure
+        return animal.origin == self.origin and first == (self.zoo.id, self.zoo.tenure)
 
     @property
     def placed(self) -> list[AnimalState]:

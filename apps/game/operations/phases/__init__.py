@@ -1,6 +1,6 @@
 """What a tick does. A phase may be run again after a crash, and does nothing twice."""
 
-from apps.game.operations.phases import bots, neighbourhood, pruning, trade, zoos
+from apps.game.operations.phases import bots, missions, neighbourhood, pruning, trade, zoos
 from apps.game.operations.phases.base import BatchedPhase, Phase
 from apps.stats.operations.trends import take_readings
 from apps.trade.operations.freeze import hold_lots
@@ -16,6 +16,9 @@ PHASES: dict[str, Phase] = {
     "ads": trade.ADS,
     "newborns": trade.NEWBORNS,
     "prices": trade.move_prices,
+    "contracts": missions.CONTRACTS,
+    "programme": missions.follow_programme,
+    "prizes": missions.PRIZES,
     "bots": BatchedPhase(bots.divide, bots.take_turns),
     "new lots": BatchedPhase(bots.divide_looks, bots.show_new_lots),
     "neighbours": neighbourhood.keep_players_company,

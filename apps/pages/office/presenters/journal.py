@@ -30,6 +30,7 @@ _ICONS = {
     Topic.KEEPERS: "people",
     Topic.CITIES: "globe",
     Topic.RANGER: "compass",
+    Topic.MISSIONS: "laurel",
     Topic.ZOO: "paw",
 }
 _GROUP_TITLES = {

@@ -2,6 +2,7 @@ from typing import Any
 
 from django.http import HttpRequest
 
+from apps.adviser.missions import missions_at_hand
 from apps.pages.addresses import number_in
 from apps.pages.context import PageContext
 from apps.pages.decorators import screen
@@ -23,7 +24,8 @@ def trends(request: HttpRequest, player: PageContext) -> dict[str, Any]:
 
 @screen("office/adviser.html")
 def adviser(request: HttpRequest, player: PageContext) -> dict[str, Any]:
-    return {"adviser": adviser_page(player), "in_office": True}
+    missions = missions_at_hand(player.estate, player.content, player.tick)
+    return {"adviser": adviser_page(player), "missions": missions, "in_office": True}
 
 
 @screen("office/studbook.html")
@@ -39,7 +41,7 @@ def handbook(request: HttpRequest, player: PageContext) -> dict[str, Any]:
 
 @screen("office/journal.html")
 def journal(request: HttpRequest, player: PageContext) -> dict[str, Any]:
-    return {"journal": journal_page(player, request.GET)}
+    return {"journal": journal_page(player, request.GET), "in_office": True}
 
 
 @screen("office/finance.html")

@@ -6,6 +6,7 @@ from django.urls import reverse
 
 from apps.pages.context import PageContext
 from apps.pages.social.presenters.club_joining import club_on_profile
+from apps.prestige.rules.ranks import rank_at
 from apps.zoo.models import Zoo
 
 
@@ -16,6 +17,7 @@ def profile(player: PageContext, host: Zoo) -> dict[str, Any]:
     """
     return {
         "player": host.owner,
+        "host_rank": rank_at(player.content, host.prestige),
         "block_them": player.action(reverse("block_player", args=[host.site_id])),
         **club_on_profile(player, host),
     }

@@ -23,6 +23,7 @@ def leaderboard(request: HttpRequest, player: PageContext) -> dict[str, Any]:
         Measure.ATTRACTIVENESS: _("Attractiveness"),
         Measure.REPRODUCTION: _("Reproduction score"),
         Measure.VISITORS: _("Visitors admitted"),
+        Measure.PRESTIGE: _("Prestige"),
     }
     among, by = _chosen(request, "among", groups), Measure(_chosen(request, "by", measures))
     scores = _scores(player, among, by)

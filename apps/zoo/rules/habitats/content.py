@@ -33,6 +33,13 @@ class DecorationKind(Spec):
     price: int
     research_points: int = 0
     reach: int = 0
+    prestige: int = 0
+    prize: bool = False
+
+    @property
+    def is_won(self) -> bool:
+        """Research cannot unlock it."""
+        return self.prize or self.prestige > 0
 
     @cached_property
     def biomes(self) -> frozenset[str]:
@@ -41,6 +48,10 @@ class DecorationKind(Spec):
     def faults(self) -> Iterator[tuple[str, str]]:
         if self.reach and self.role != Role.AMENITY:
             yield "reach", gettext_noop("Only an amenity has a reach.")
+        if self.is_won and self.role != Role.ORNAMENT:
+            yield "role", gettext_noop("Only an ornament can be won.")
+        if bool(self.research_points) + bool(self.prestige) + self.prize > 1:
+            yield "prestige", gettext_noop("Choose one of research points, prestige and a prize.")
 
 
 class FenceStyle(StrEnum):

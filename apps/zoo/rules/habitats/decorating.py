@@ -13,7 +13,25 @@ from apps.zoo.rules.tuning import LandTuning
 
 
 def is_unlocked(estate: Estate, kind: DecorationKind) -> bool:
-    return not kind.research_points or kind.key in estate.zoo.unlocked_decorations
+    if kind.research_points or kind.prize:
+        return kind.key in estate.zoo.unlocked_decorations
+    return estate.zoo.prestige >= kind.prestige
+
+
+def require_unlocked(estate: Estate, kind: DecorationKind) -> None:
+    if is_unlocked(estate, kind):
+        return
+    if kind.prize:
+        raise Refusal(ZooRefusal.NOT_WON_YET, decoration=kind.key)
+    if kind.prestige:
+        raise Refusal(ZooRefusal.NEEDS_PRESTIGE, decoration=kind.key, points=kind.prestige)
+    raise Refusal(ZooRefusal.DECORATION_LOCKED, decoration=kind.key, points=kind.research_points)
+
+
+def unlock(estate: Estate, key: str) -> None:
+    if key not in estate.zoo.unlocked_decorations:
+        estate.zoo.unlocked_decorations = sorted([*estate.zoo.unlocked_decorations, key])
+        estate.record(ZooEvent.DECORATION_UNLOCKED, decoration=key)
 
 
 def require_ground(estate: Estate, kind: DecorationKind, at: Position) -> None:
@@ -26,10 +44,8 @@ class Unlocking:
     kind: DecorationKind
 
     def apply(self, estate: Estate) -> DecorationKind:
-        zoo, key = estate.zoo, self.kind.key
         purse.change_research(estate, -self.kind.research_points, ZooReason.DECORATIONS)
-        zoo.unlocked_decorations = sorted([*zoo.unlocked_decorations, key])
-        estate.record(ZooEvent.DECORATION_UNLOCKED, decoration=key)
+        unlock(estate, self.kind.key)
         return self.kind
 
 
@@ -37,6 +53,8 @@ def plan_unlocking(estate: Estate, content: Catalogue, key: str) -> Unlocking:
     kind = _on_offer(content, key)
     if is_unlocked(estate, kind):
         raise Refusal(ZooRefusal.ALREADY_UNLOCKED, decoration=key)
+    if kind.is_won:
+        require_unlocked(estate, kind)
     purse.require_research(estate, kind.research_points)
     return Unlocking(kind)
 
@@ -57,8 +75,7 @@ class Decorating:
 
 def plan_decoration(estate: Estate, content: Catalogue, key: str, x: int, y: int) -> Decorating:
     kind = _on_offer(content, key)
-    if not is_unlocked(estate, kind):
-        raise Refusal(ZooRefusal.DECORATION_LOCKED, decoration=key, points=kind.research_points)
+    require_unlocked(estate, kind)
     grid.require_room(estate, [(x, y)])
     require_ground(estate, kind, (x, y))
     purse.require_coins(estate, kind.price)

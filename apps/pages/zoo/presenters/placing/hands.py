@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from apps.adviser.rules.trials import Trial
-from apps.core.rules.refusals import Refusal, attempt
+from apps.core.rules.refusals import Refusal, attempt, why_not
 from apps.pages.context import Action, PageContext
 from apps.pages.drawing import art
 from apps.pages.drawing.figures import facing
@@ -24,7 +24,6 @@ from apps.zoo.rules.content import Cause
 from apps.zoo.rules.habitats import arranging, decorating
 from apps.zoo.rules.habitats.content import DecorationKind, Role, needs_of
 from apps.zoo.rules.habitats.walks import edges_of
-from apps.zoo.rules.messages import ZooRefusal
 from apps.zoo.rules.placement import Placement, plan_placement
 from apps.zoo.rules.state import (
     AnimalState,
@@ -220,11 +219,7 @@ class Decorating(_Paying):
         return ""
 
     def _obstacle(self) -> Refusal | None:
-        if decorating.is_unlocked(self.estate, kind := self.kind):
-            return super()._obstacle()
-        return Refusal(
-            ZooRefusal.DECORATION_LOCKED, decoration=kind.key, points=kind.research_points
-        )
+        return why_not(decorating.require_unlocked, self.estate, self.kind) or super()._obstacle()
 
 
 class Landscaping(_Paying):

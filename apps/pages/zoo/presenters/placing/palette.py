@@ -63,12 +63,15 @@ def palette(player: PageContext) -> list[Shelf]:
     by_role = {role: [offer for offer in offers if offer.kind.role == role] for role in Role}
     enrichment = by_role[Role.ENRICHMENT]
     liked, wanted = [offer for offer in enrichment if offer.fans], _wanted(player)
+    ornaments = by_role[Role.ORNAMENT]
+    to_win = [offer for offer in ornaments if offer.locked and offer.kind.is_won]
     shelves = [
         Shelf(_("Your animals like"), [offer for offer in liked if offer.kind.key in wanted]),
         Shelf(_("For visitors"), by_role[Role.AMENITY]),
-        Shelf(_("For looks"), by_role[Role.ORNAMENT]),
+        Shelf(_("For looks"), [offer for offer in ornaments if offer not in to_win]),
         Shelf(_("Not needed now"), [offer for offer in liked if offer.kind.key not in wanted]),
         Shelf(_("For other species"), [offer for offer in enrichment if not offer.fans]),
+        Shelf(_("To be won"), to_win),
     ]
     return [shelf for shelf in shelves if shelf.offers]
 
@@ -91,7 +94,7 @@ def _wanted(player: PageContext) -> set[str]:
 
 def details_of(player: PageContext, kind: DecorationKind) -> Details:
     offer, unlock = _offer(player, kind), None
-    if offer.locked:
+    if offer.locked and not kind.is_won:
         plan = player.attempt(decorating.plan_unlocking, kind.key)
         cost = Cost(0, kind.research_points)
         unlock = player.action(reverse("unlock_decoration"), plan, cost=cost, key=kind.key)
