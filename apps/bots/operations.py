@@ -5,15 +5,18 @@ from contextlib import ExitStack, suppress
 from dataclasses import replace
 from functools import partial
 
-from apps.bots import queries
+from apps.bots import missions, queries
 from apps.bots.models import Bot
 from apps.bots.rules import deciding, keeping, laying_out, trading
 from apps.bots.rules.content import BotTuning, LayoutTuning, Strategy
 from apps.bots.rules.moves import Move, MoveKind
 from apps.bots.rules.outlook import LotInView, Outlook
+from apps.conservation.operations import release_animal
 from apps.content.rules.catalogue import Catalogue
+from apps.contracts.operations import answer_contract
 from apps.core.rules.randomness import draw, seeded
 from apps.core.rules.refusals import Refusal
+from apps.prestige.operations import donate, publish_study
 from apps.trade.operations import ads, buying, labs, selling
 from apps.trade.queries.lots import market_is_frozen
 from apps.trade.queries.prices import references
@@ -28,6 +31,7 @@ from apps.zoo.rules.state import Estate, Source, Whereabouts
 from apps.zoo.rules.tuning import CareTuning
 
 OPERATIONS: dict[MoveKind, Callable[..., object]] = {
+    MoveKind.ANSWER_CONTRACT: answer_contract,
     MoveKind.BID: buying.place_bid,
     MoveKind.BUILD: actions.build,
     MoveKind.BUY_CELL: actions.buy_cell,
@@ -38,12 +42,15 @@ OPERATIONS: dict[MoveKind, Callable[..., object]] = {
     MoveKind.CHANGE_TEMPERATURE: actions.change_temperature,
     MoveKind.CHOOSE_MATE: bloodlines.choose_mate,
     MoveKind.DECORATE: habitats.decorate,
+    MoveKind.DONATE: donate,
     MoveKind.FEED: actions.feed_now,
     MoveKind.FILL_AD: ads.fill_ad,
     MoveKind.LIST: selling.list_animal,
     MoveKind.PLACE: actions.place_animal,
     MoveKind.POST_AD: ads.post_ad,
+    MoveKind.PUBLISH_STUDY: publish_study,
     MoveKind.REARRANGE: habitats.rearrange,
+    MoveKind.RELEASE: release_animal,
     MoveKind.REMOVE_DECORATION: habitats.remove_decoration,
     MoveKind.SELL_TO_LAB: selling.sell_to_lab,
     MoveKind.TAKE_BACK: selling.take_back,
@@ -114,6 +121,8 @@ def take_turn(bot: Bot, prices: References, world: World) -> Outlook | None:
         return None
     with Sitting(bot.pk) as sitting:
         outlook = queries.full_look(bot, sitting.hold(), prices, world)
+        # Before the chores, which would sell a spare animal.
+        outlook, _ = _play(bot, sitting, outlook, missions.moves, 1)
         outlook, _ = _play(bot, sitting, outlook, deciding.moves, outlook.tuning.actions_a_turn)
         # Counted apart, or a zoo with many young to sell would never get round to them.
         works = prices.content.one(LayoutTuning).works_a_turn

@@ -5,6 +5,7 @@ import re
 import pytest
 from django.urls import reverse
 
+from apps.contracts.rules.state import Reward
 from apps.equipment.rules.content import ThingType
 from apps.pages.confirmation import spec_of
 from apps.shops.models import Stock, StockLine
@@ -19,6 +20,7 @@ from tests.support.ads import ask_for
 from tests.support.game import building, give_animal, place_starters
 from tests.support.labs import buy_from_lab, nearest_shelf
 from tests.support.market import expire_at, put_up
+from tests.support.missions import give_contract
 from tests.support.pages import confirm, forms_in, question_on, send, told
 from tests.support.ranger import give_item, give_supplies, zones_of
 from tests.support.state import stored_state
@@ -36,7 +38,7 @@ SHOW_NO_PRICE = {
     "promote demote hand_over remove_member leave_club write_post remove_post",
     "it is free": "choose holiday pause place move take_back withdraw reserve unsold_order "
     "equip unequip put_away shelter open_shop open_lot refuse press_on go_home "
-    "rearrange name_habitat name_animal favour choose_mate meet_newborn",
+    "rearrange name_habitat name_animal favour choose_mate meet_newborn release",
     "what it brings is a surprise": "discover make_move",
     "its question says what it takes or pays": "animals food bid retract demolish set_out confirm "
     "remove_decoration post_ad",
@@ -145,7 +147,15 @@ def cancelling_an_ad(zoo, stranger):
     return "/market/wanted/", reverse("cancel_ad", args=[ask_for(zoo).id]), {}
 
 
+def paying_for_an_answer(zoo, stranger):
+    contract = give_contract(zoo, "decide", "", Reward("seized_home", 20, coins=-70))
+    return "/contracts/", reverse("answer_contract", args=[contract.pk]), {}
+
+
 PRICED = {
+    "answer": paying_for_an_answer,
+    "donate": on("/prestige/", "donate"),
+    "study": on("/prestige/", "publish_study"),
     "build": on("/zoo/?cell=3_3", "build"),
     "buy_cell": on("/zoo/?land=1", "buy_cell"),
     "decorate": on("/zoo/?arrange=decorate&kind=bench&to=3_3", "decorate"),

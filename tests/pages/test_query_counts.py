@@ -16,6 +16,7 @@ from tests.support.game import give_animal, place_starters, run_ticks
 from tests.support.labs import buy_from_lab
 from tests.support.map_pages import every_view
 from tests.support.market import put_up
+from tests.support.missions import offers_for
 from tests.support.pages import MOST_FOR_A_POLL, MOST_QUERIES, queries_of, version_of
 from tests.support.texts import write
 
@@ -34,6 +35,7 @@ def pages(zoo, stranger):
     for each in (zoo, stranger):
         buy_from_lab(each)
         ask_for(each, 60)
+    offers_for(zoo)
     estate = estate_of(zoo.pk)
     return [
         *(f"/zoo/?{query}" for query in ("", "heat=1", "land=1", "cell=3_3")),
@@ -49,6 +51,7 @@ def pages(zoo, stranger):
         *(f"/animals/{child.id}/{page}/" for page in ("auction", "history")),
         *(f"/animals/{each.id}/bloodline/" for each in estate.animals),
         *(f"/zoos/{stranger.site_id}/", "/labs/", "/ranger/", "/studbook/"),
+        *("/contracts/", "/programme/"),
     ]
 
 

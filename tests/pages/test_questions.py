@@ -26,6 +26,7 @@ from tests.support.clubs import club_of, member_id
 from tests.support.friends import befriend
 from tests.support.game import STARTER_CELLS, building, give_animal, place_starters
 from tests.support.market import expire_at, put_up, skip_to
+from tests.support.missions import give_contract, home_bred
 from tests.support.pages import (
     MOST_QUERIES,
     confirm,
@@ -51,7 +52,8 @@ ACT_AT_ONCE = {
     "the player can put it back": "choose holiday pause place move take_back reserve "
     "unsold_order equip unequip rearrange name_habitat name_animal favour",
     "a purchase, with its price on the button": "build upgrade buy_cell buy buy_slot feed buy_food "
-    "buy_item buy_supplies airlift enlarge open_heliport decorate unlock_decoration reveal_genes",
+    "buy_item buy_supplies airlift enlarge open_heliport decorate unlock_decoration reveal_genes "
+    "donate study",
     "it only gives": "cancel_ad put_away meet_newborn claim shelter discover open_shop",
     "a move in a game that the player came to play": "press_on",
     "its own page says what will happen": "open_lot",
@@ -233,7 +235,18 @@ def renewing_the_invitation(zoo, stranger):
     return reverse("renew_link"), {}, "will stop working"
 
 
+def handing_over(zoo, stranger):
+    fields = {"key": "mascot_gift", "animal": home_bred(zoo).id}
+    return reverse("answer_contract", args=[give_contract(zoo).pk]), fields, "Prestige: +16"
+
+
+def releasing(zoo, stranger):
+    return reverse("release_animal", args=[home_bred(zoo).id]), {}, "programme: +10"
+
+
 ASK = {
+    "answer": handing_over,
+    "release": releasing,
     "renew_link": renewing_the_invitation,
     "unfriend": unfriending,
     "renew_public_link": ending_a_public_link("renew_public_link", "will no longer see your zoo"),

@@ -9,8 +9,11 @@ from django.db import transaction
 from apps.cities.operations import deals
 from apps.cities.operations.events import start_event
 from apps.cities.rules.content import Campaign, CityEvent
+from apps.conservation.operations import release_animal
 from apps.content.operations import publish
 from apps.content.queries import live_content
+from apps.contracts.operations import answer_contract
+from apps.contracts.queries import open_contracts
 from apps.core.rules.refusals import attempt
 from apps.equipment import operations as gear
 from apps.equipment.queries import kit_of
@@ -22,6 +25,7 @@ from apps.game.operations.starting_over import start_over
 from apps.genetics.rules import heredity
 from apps.objectives.operations import claim_objective
 from apps.objectives.queries import next_step
+from apps.prestige.operations import donate, publish_study
 from apps.shops import operations as shops
 from apps.standing_orders import operations
 from apps.trade.models import Ad, Lot
@@ -60,6 +64,8 @@ def hurried_world(players, **changes):
         species={"rabbit": lives, "duck": lives},
         auction_tuning={"default": {"lengths": [{"ticks": 5}], **answers}},
         ad_tuning={"default": {"ad_ticks": 9}},
+        contract_tuning={"default": {"first_ticks": 1, "ticks_between": 24, "open_ticks": 40}},
+        prestige_tuning={"default": {"week_ticks": 24}},
         habitat_tuning={"default": layout},
         genetics_tuning={"default": LIVELY | {"mutation_chance": 0.005, "test_points": 1}},
         seasons={"spring": {"breeding_chance": 0.6}},
@@ -165,6 +171,14 @@ def _make_a_move(t):
 
 
 @transaction.atomic
+def _answer_a_contract(turn):
+    if not (contracts := open_contracts(turn.estate)):
+        return None
+    contract = turn.pick(*contracts)
+    animal = turn.animal() if contract.species else None
+    return answer_contract(turn.id, contract.id, turn.pick(*contract.rewards).answer, animal)
+
+
 def _go_shopping(t):
     zone = t.site("zone")
     wares = shops.open_shop(t.id, zone).wares
@@ -244,6 +258,10 @@ ACTIONS = {
     "shop": (2, _go_shopping),
     "sell item": (0.5, lambda t: shops.sell_item(t.id, t.site("zone"), t.item())),
     "sell supplies": (0.5, lambda t: shops.sell_supplies(t.id, t.site("zone"), t.key(Consumable))),
+    "answer": (2, _answer_a_contract),
+    "release": (2, lambda t: release_animal(t.id, t.animal())),
+    "donate": (0.3, lambda t: donate(t.id)),
+    "study": (0.3, lambda t: publish_study(t.id)),
     "start over": (0.3, lambda t: start_over(t.id)),
 }
 

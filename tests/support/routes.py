@@ -164,6 +164,11 @@ PAGES = {
         zoo/avatar/
         zoo/avatar/choose/
         zoo/claim/
+        contracts/
+        programme/
+        prestige/
+        prestige/donate/
+        prestige/study/
         zoo/forecast/
         zoo/holiday/
         zoo/presence/
@@ -205,6 +210,8 @@ PAGES = {
         ranger/items/<int:item_id>/equip/
         ranger/items/<int:item_id>/unequip/
         wanted/<int:ad_id>/cancel/
+        contracts/<int:contract_id>/answer/
+        programme/animals/<int:animal_id>/release/
         zones/<int:zone_id>/shop/items/<int:item_id>/sell/
         zoo/rearrange/
     """,
@@ -315,6 +322,11 @@ API = {
         notifications/read/
         objectives/
         objectives/<slug:key>/claim/
+        contracts/
+        programme/
+        prestige/
+        prestige/donate/
+        prestige/study/
         objectives/current/
         players/
         players/<int:site_id>/
@@ -400,6 +412,8 @@ API = {
         lots/<int:lot_id>/withdraw/
         notifications/<int:notification_id>/read/
         wanted/<int:ad_id>/cancel/
+        contracts/<int:contract_id>/answer/
+        animals/<int:animal_id>/release/
         zones/<int:zone_id>/shop/sell-item/
         zoo/rearrange/
     """,

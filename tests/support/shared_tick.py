@@ -4,7 +4,10 @@ from django.db.models import F
 
 from apps.bots.models import Bot
 from apps.cities.models import City
+from apps.conservation.models import Programme
+from apps.conservation.operations import release_animal
 from apps.content.queries import live_content
+from apps.contracts.models import Contract
 from apps.game.operations.bot_zoos import found_bot_zoo
 from apps.game.operations.phases import PHASES
 from apps.game.operations.phases.base import BatchedPhase
@@ -23,6 +26,7 @@ from tests.support.bots import idle_bot
 from tests.support.game import new_zoo, place_starters, run_ticks
 from tests.support.labs import buy_from_lab
 from tests.support.market import make_a_trader, put_up
+from tests.support.missions import home_bred
 from tests.support.worlds import fixed_world
 
 SHARED_PHASES = [name for name, phase in PHASES.items() if isinstance(phase, BatchedPhase)]
@@ -37,6 +41,7 @@ def world_before_a_busy_tick():
         bot_tuning={"default": {"opening_lots": 1, "turn_ticks": 2, "attention_ticks": 1}},
         auction_tuning={"default": {"lengths": [{"ticks": BUSY_TICK}]}},
         ad_tuning={"default": {"ad_ticks": 1}},
+        contract_tuning={"default": {"first_ticks": BUSY_TICK}},
     )
     towns = [(new_zoo(f"seller{n}"), new_zoo(f"buyer{n}")) for n in range(2)]
     for number, (seller, buyer) in enumerate(towns):
@@ -53,6 +58,7 @@ def world_before_a_busy_tick():
     run_ticks(BUSY_TICK - 1)
     for seller, buyer in towns:
         _set_going(seller, buyer)
+    Programme.objects.update(ends_at=BUSY_TICK)
     # Bots compete for these lots, so the order of their turns shows in the bids.
     for zoo in bots:
         make_a_trader(zoo, coins=5000)
@@ -72,6 +78,8 @@ def _set_going(seller, buyer):
     supply(seller, ask_for(buyer, 60))
     ask_for(buyer, 70)
     put_up(seller, 30)
+    for zoo in seller, buyer:
+        release_animal(zoo.pk, home_bred(zoo).id)
     with editing(seller.pk) as edit:
         estate = edit.estates[seller.pk]
         lodging.add_animal(
@@ -91,6 +99,8 @@ def assert_each_phase_did_its_work_once():
         "pickups": Delivery.objects.filter(zoo__in=buyers, left_at=BUSY_TICK),
         "ads": LedgerLine.objects.filter(zoo__in=buyers, tick=BUSY_TICK, amount=70),
         "newborns": sellers_lots.filter(species="duck"),
+        "contracts": Contract.objects.filter(zoo__in=sellers, kind="seized"),
+        "prizes": JournalEntry.objects.filter(zoo__in=sellers, code="PROGRAMME_PAID"),
         "new lots": sellers_lots.filter(opened_at=BUSY_TICK - 1, leader__bot__isnull=False),
         "tidying": sellers.filter(actions_since_pruning=0),
         "auctions": Sale.objects.filter(lot__in=sellers_lots, tick=BUSY_TICK),
@@ -107,7 +117,8 @@ def assert_each_phase_did_its_work_once():
 def outcome():
     """By serial numbers: ids depend on which worker came first."""
     columns = {
-        Zoo: "serial clock coins attractiveness idle_trucks",
+        Zoo: "serial clock coins attractiveness idle_trucks prestige",
+        Contract: "zoo__serial kind site__x species target",
         Animal: "zoo__serial serial species state stars listed",
         Bot: "zoo__serial next_turn",
         City: "site__x site__name population event",

@@ -23,6 +23,7 @@ from tests.support.clubs import found, member_id
 from tests.support.game import building
 from tests.support.labs import nearest_shelf
 from tests.support.market import put_up
+from tests.support.missions import give_contract
 from tests.support.ranger import give_item, zones_of
 from tests.support.routes import ROUTES, Access
 from tests.support.state import undone
@@ -104,6 +105,7 @@ def belongings(zoo, neighbours):
         "animal_id": animal,
         "building_id": building(zoo, "food").id,
         "city_id": Site.objects.within(zoo.site.spot, 500).filter(kind="city").earliest("pk").pk,
+        "contract_id": give_contract(zoo).pk,
         "decoration_id": habitats.decorate(zoo.pk, "bench", 4, 2).id,
         "entry_id": GuestbookEntry.objects.create(host=zoo, guest=zoo, stamp="hello").pk,
         "habitat_id": 1,
@@ -127,4 +129,5 @@ def belongings(zoo, neighbours):
     fields = {"token": "t", "animal": animal, "item": item, "x": 3, "y": 2, "on": 1, "paused": True}
     fields |= {"piece": "animal", "piece_id": animal}
     fields |= {"mate": ids["mate_id"], "favourite": True, "name": "Clover"}
+    fields |= {"key": "mascot_gift", "answer": "mascot_gift"}
     return ids, fields | {"opening_price": 40, "ticks": 20, "amount": 45}

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 
 class MoveKind(Enum):
+    ANSWER_CONTRACT = auto()
     BID = auto()
     BUILD = auto()
     BUY_CELL = auto()
@@ -15,12 +16,15 @@ class MoveKind(Enum):
     CHANGE_TEMPERATURE = auto()
     CHOOSE_MATE = auto()
     DECORATE = auto()
+    DONATE = auto()
     FEED = auto()
     FILL_AD = auto()
     LIST = auto()
     PLACE = auto()
     POST_AD = auto()
+    PUBLISH_STUDY = auto()
     REARRANGE = auto()
+    RELEASE = auto()
     REMOVE_DECORATION = auto()
     SELL_TO_LAB = auto()
     TAKE_BACK = auto()

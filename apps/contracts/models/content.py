@@ -94,6 +94,9 @@ class ContractTuning(TuningRow):
     ticks_between = fields.ticks(_("time between offers"), _("Ticks."), TICKS_A_DAY)
     offers = fields.whole(_("contracts at once"), _("How many are offered each time."), 0, 10)
     open_ticks = fields.ticks(_("length of a contract"), _("Ticks. A holiday does not count."))
+    spare_ticks = fields.ticks(
+        _("time to spare"), _("Ticks that must be left once a baby asked for is grown."), 0
+    )
     budget_ticks = fields.ticks(
         _("budget"), _("A task may cost what a zoo has, and what it earns in this many ticks.")
     )

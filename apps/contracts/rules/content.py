@@ -83,6 +83,7 @@ class ContractTuning(Tuning):
     ticks_between: int
     offers: int
     open_ticks: int
+    spare_ticks: int
     budget_ticks: int
     least_chance: float
     level_bonus: float

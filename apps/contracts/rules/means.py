@@ -28,7 +28,7 @@ class Office(NamedTuple):
 
 
 class Brood(NamedTuple):
-    """The babies that a pair will have raised by the end of a contract, at its present pace."""
+    """The babies that a pair will have raised in good time, at its present pace."""
 
     first: Known
     second: Known
@@ -71,10 +71,10 @@ class Means:
     @cached_property
     def broods(self) -> Mapping[str, Sequence[Brood]]:
         """By species, for those that will have a baby."""
-        found = defaultdict(list)
+        found, in_time = defaultdict(list), self.tuning.open_ticks - self.tuning.spare_ticks
         for pair in self.estate.pairs:
             first, second = breeding.partners(self.estate, pair)
-            ticks = self.tuning.open_ticks - self.species(first.species).growth_ticks
+            ticks = in_time - self.species(first.species).growth_ticks
             if pair.duration and (babies := round_down(ticks / pair.duration)) > 0:
                 found[first.species].append(Brood(first.known, second.known, babies))
         return dict(sorted(found.items()))

@@ -14,6 +14,7 @@ from apps.contracts.rules.progress import Facts, animals_for, progress_of
 from apps.contracts.rules.state import ContractState, Reward
 from apps.contracts.wording import task_of
 from apps.core.rules.refusals import attempt
+from apps.genetics.rules.content import COMMON
 from apps.pages.context import Action, PageContext
 from apps.pages.drawing import art
 from apps.pages.genes import genes_of
@@ -81,7 +82,7 @@ def _letter(
     progress, animals = progress_of(facts, contract), animals_for(facts, contract)
     met = progress >= contract.target
     patron, portrait = _patron(player, site)
-    looks = {"coat": contract.coat} if contract.coat else {}
+    species, coat = contract.species, contract.coat or COMMON
     meter = Meter(_("Progress"), progress / contract.target, out_of(progress, contract.target))
     return Letter(
         contract.id,
@@ -90,9 +91,7 @@ def _letter(
         portrait,
         ticks_left=contract.ends_at - player.estate.zoo.clock,
         task=task_of(content, contract, site.name, _zone_name(contract, sites)),
-        subject=art.species_portrait(content, contract.species, **looks)
-        if contract.species
-        else None,
+        subject=art.species_portrait(content, species, coat=coat) if species else None,
         meter=meter if contract.target > 1 else None,
         met=met,
         hint="" if met else _hint(player, contract),

@@ -1,0 +1,47 @@
+import pytest
+from playwright.sync_api import expect
+
+from apps.zoo.models import Animal
+from tests.support.browser import serious_faults
+from tests.support.game import PASSWORD
+from tests.support.missions import give_contract, home_bred, prestige
+
+pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
+
+
+def log_in(page):
+    page.goto("/login/")
+    page.fill("[name=username]", "owner")
+    page.fill("[name=password]", PASSWORD)
+    page.press("[name=password]", "Enter")
+    page.wait_for_url("**/zoo/")
+
+
+def test_a_player_answers_a_letter_sets_an_animal_free_and_donates(zoo, page):
+    give_contract(zoo)
+    kept, chosen = home_bred(zoo), home_bred(zoo)
+    log_in(page)
+
+    page.get_by_role("link", name="Missions").click()
+    choice = page.get_by_role("region", name="Mascot fee")
+    choice.get_by_role("combobox").select_option(str(chosen.id))
+    assert serious_faults(page) == []
+    choice.get_by_role("button").click()
+    expect(page.locator("#question")).to_contain_text(f"{chosen.name} will not come back.")
+    page.get_by_role("button", name="Yes, hand it over").click()
+    expect(page.locator("#no-letter")).to_be_visible()
+
+    page.get_by_role("link", name="Programme").click()
+    page.get_by_role("button", name="Set free").click()
+    page.get_by_role("button", name="Yes, set it free").click()
+    expect(page.locator(".farewell h2")).to_have_text(f"{kept.name} (Rabbit) is free!")
+    assert serious_faults(page) == []
+    page.get_by_role("link", name="Wave goodbye").click()
+    expect(page.locator("#own-tiers")).to_contain_text("10/100")
+
+    page.get_by_role("link", name="Prestige").click()
+    page.get_by_role("button", name="Donate").click()
+    expect(page.locator("#prestige-points")).to_have_text(str(8 + 10 + 5))
+    expect(page.locator("#standing")).to_contain_text("Guide")
+    assert serious_faults(page) == []
+    assert (prestige(zoo), Animal.objects.filter(state="released").count()) == (23, 2)
