@@ -23,6 +23,8 @@ _CHANGES: dict[str, dict[str, Any]] = {
         "retraction_ticks": 1,
     },
     "ad_tuning": {"ad_ticks": 5},
+    "contract_tuning": {"first_ticks": 2, "ticks_between": 24},
+    "prestige_tuning": {"week_ticks": 48, "first_donation": 10, "donation_factor": 1.1},
     "player_trade_tuning": {"gains_allowance": 10**6},
     "ranger_tuning": {"most_stamina": 100, "stamina_ticks": 1},
     "battle_tuning": {"rest_ticks": 1},

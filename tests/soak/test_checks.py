@@ -41,6 +41,9 @@ PLANTED = {
         "a purse doubled": "UPDATE zoo_zoo SET coins = coins * 2 WHERE serial = 1",
         "a payment lost": both_books("LAB_SALE", 0),
         "a payment doubled": both_books("LAB_SALE", 2),
+        "prestige doubled": "UPDATE zoo_zoo SET prestige = prestige * 2",
+        "a donation that earned nothing": "UPDATE zoo_zoo SET prestige = 0; "
+        "DELETE FROM zoo_ledgerline WHERE currency = 'prestige'",
         "a buyer charged twice": both_books("AD_PURCHASE", 2),
         "escrow lost": "UPDATE trade_ad SET status = 'expired' WHERE status = 'open'",
         "a tick lost": "UPDATE zoo_zoo SET clock = clock - 1 WHERE serial = 1",
@@ -99,6 +102,7 @@ def books(world):
     act(seller, "zones/{}/shop/buy-item/", seller.zone, item=shop["items"][0]["id"])
     supplies = {"consumable": shop["consumables"][0]["key"], "count": 2}
     act(seller, "zones/{}/shop/buy-supplies/", seller.zone, **supplies)
+    act(seller, "prestige/donate/")
     opened.enter(replies)
     return opened
 

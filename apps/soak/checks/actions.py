@@ -60,6 +60,16 @@ CHECKS = [
         f"SELECT target, 1 FROM {_CLOSING}",
     ),
     Check(
+        "the answers to contract {}",
+        "SELECT DISTINCT target, 1 FROM confirmed WHERE route = 'contracts/{}/answer/'",
+        "SELECT target, 1 FROM confirmed WHERE route = 'contracts/{}/answer/'",
+    ),
+    Check(
+        "the releases of animal {}",
+        "SELECT DISTINCT target, 1 FROM confirmed WHERE route = 'animals/{}/release/'",
+        "SELECT target, 1 FROM confirmed WHERE route = 'animals/{}/release/'",
+    ),
+    Check(
         "the expeditions of zoo {}",
         """SELECT zoo_id, expeditions FROM opening_ranger
         UNION ALL SELECT zoo, 1 FROM confirmed WHERE route = 'zones/{}/set-out/'""",

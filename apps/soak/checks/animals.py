@@ -13,7 +13,7 @@ CHECKS = [
         "the animals that zoo {} has ever had",
         "SELECT id, animals_received FROM zoo_zoo",
         """SELECT zoo_id, 1 FROM zoo_animal UNION ALL SELECT seller_id, 1 FROM trade_sale
-        UNION ALL SELECT zoo_id, deaths + lab_sales + sales FROM trade_bygones""",
+        UNION ALL SELECT zoo_id, deaths + lab_sales + releases + sales FROM trade_bygones""",
     ),
     Check(
         "the animals that came to zoo {}",

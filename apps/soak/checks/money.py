@@ -35,6 +35,18 @@ CHECKS = [
         "SELECT id, research FROM zoo_zoo",
     ),
     Check(
+        "the prestige of zoo {}",
+        "SELECT zoo_id, amount FROM zoo_ledgerline WHERE currency = 'prestige'",
+        "SELECT id, prestige FROM zoo_zoo",
+    ),
+    Check(
+        "what contracts and donations paid zoo {}",
+        """SELECT zoo, (answer->>'prestige')::bigint FROM confirmed
+        WHERE route IN ('contracts/{}/answer/', 'prestige/donate/')""",
+        f"""SELECT zoo_id, amount FROM zoo_ledgerline WHERE zoo_id IN {PLAYERS}
+        AND currency = 'prestige' AND code IN ('CONTRACT', 'DONATION')""",
+    ),
+    Check(
         "the escrow of zoo {}",
         """SELECT zoo_id, -amount FROM zoo_ledgerline
         WHERE code IN ('ESCROW_HELD', 'AD_HELD', 'ESCROW_RELEASED')""",

@@ -9,10 +9,10 @@ from apps.content.rules.packs import Tables
 from apps.soak.cast import Player
 from apps.soak.client import Request
 from apps.soak.database import Database
-from apps.soak.moves import market, ranger, social, zoo
+from apps.soak.moves import market, missions, ranger, social, zoo
 from apps.soak.moves.turn import Turn
 
-_MOVES = zoo.MOVES | market.MOVES | ranger.MOVES | social.MOVES
+_MOVES = zoo.MOVES | market.MOVES | ranger.MOVES | social.MOVES | missions.MOVES
 
 
 def random_actions(

@@ -100,12 +100,13 @@ class SuspiciousPair(Sale):
 class PrunedTotals(models.Model):
     """What is left of a zoo's animals of one species, and of their sales, once they are pruned."""
 
-    COUNTS = ("deaths", "lab_sales", "sales", "purchases")
+    COUNTS = ("deaths", "lab_sales", "releases", "sales", "purchases")
 
     zoo = models.ForeignKey(Zoo, models.CASCADE, related_name="+", db_index=False)
     species = models.CharField(max_length=100)
     deaths = models.BigIntegerField(default=0)
     lab_sales = models.BigIntegerField(default=0)
+    releases = models.BigIntegerField(default=0)
     sales = models.BigIntegerField(default=0)
     purchases = models.BigIntegerField(default=0)
 

@@ -18,7 +18,11 @@ from apps.zoo.rules.state import GONE, Whereabouts
 MOST_UNBID_LOTS = 200
 MOST_DEPARTED_ANIMALS = 500
 _ROWS_A_QUERY = 10_000
-_COLUMNS: dict[str, str] = {Whereabouts.DEAD: "deaths", Whereabouts.SOLD: "lab_sales"}
+_COLUMNS: dict[str, str] = {
+    Whereabouts.DEAD: "deaths",
+    Whereabouts.SOLD: "lab_sales",
+    Whereabouts.RELEASED: "releases",
+}
 
 
 def forget_closed_lots(zoo_ids: Sequence[int], before_tick: int) -> None:
@@ -66,7 +70,7 @@ def forget_middle_sales(zoo_ids: Sequence[int], before_tick: int) -> None:
 def _tally(animals: QuerySet[Animal], sales: QuerySet[Sale]) -> None:
     counts: dict[tuple[int, str], Counter[str]] = defaultdict(Counter)
     for zoo_id, species, state in animals.values_list("zoo", "species", "state"):
-        counts[zoo_id, species].update([_COLUMNS[state]] if state in _COLUMNS else [])
+        counts[zoo_id, species][_COLUMNS[state]] += 1
     for seller_id, buyer_id, species in sales.values_list("seller", "buyer", "species"):
         counts[seller_id, species]["sales"] += 1
         counts[buyer_id, species]["purchases"] += 1
