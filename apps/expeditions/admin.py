@@ -5,7 +5,7 @@ from apps.content.admin import ContentAdmin
 from apps.core.admin import ReadOnlyAdmin
 from apps.equipment.admin import STATS
 from apps.expeditions.drop_form import EnemyForm
-from apps.expeditions.models import BattleTuning, Difficulty, Enemy, Skill, Zone, ZoneKind
+from apps.expeditions.models import BattleTuning, Difficulty, Enemy, HardZone, Skill, Zone, ZoneKind
 from apps.sprites.admin import sprite_column
 
 admin.site.register(BattleTuning, ContentAdmin)
@@ -34,6 +34,11 @@ class EnemyAdmin(ContentAdmin):
 @admin.register(Difficulty)
 class DifficultyAdmin(ContentAdmin):
     columns = ["rank", "advised_level", "fights", "strength"]
+
+
+@admin.register(HardZone)
+class HardZoneAdmin(ContentAdmin):
+    columns = ["from_rank", "heavy_chance", "heavy_power", "prize"]
 
 
 @admin.register(ZoneKind)

@@ -16,12 +16,14 @@ from apps.equipment.rules.content import Affix, Consumable, Status, Weapon, Weap
 from apps.equipment.rules.items import ItemState
 from apps.expeditions import operations as expeditions
 from apps.expeditions.queries import areas_in_view, last_journey
+from apps.expeditions.rules import careful, forecasts
 from apps.expeditions.rules.battle import Battle
 from apps.expeditions.rules.comparison import compare
 from apps.expeditions.rules.content import Difficulty, Enemy, Skill, ZoneKind
-from apps.expeditions.rules.journey import UNDER_WAY, Stage
-from apps.expeditions.rules.zones import Area
+from apps.expeditions.rules.journey import UNDER_WAY, Journey, Stage
+from apps.expeditions.rules.zones import Area, hard_zone_of
 from apps.shops import operations as shops
+from apps.simulation.fights import SUPPLIES
 from apps.world.rules.calendar import TICKS_A_DAY
 from apps.zoo.models import Zoo
 from apps.zoo.operations.store import Store
@@ -81,9 +83,8 @@ class Rangers:
         journey = expeditions.set_out(zoo_id, area.site_id)
         while journey.stage in UNDER_WAY:
             if journey.stage == Stage.BREATHER:
-                expeditions.press_on(zoo_id)
-            journey = expeditions.auto_resolve(zoo_id)
-            self._note_battle(journey.battle)
+                journey = expeditions.press_on(zoo_id)
+            journey = self._fight(zoo_id, journey)
             if spoils := last_journey(zoo_id, self.content)[1]:
                 self._note_wares(spoils.items, spoils.consumables)
                 self.loot.update(
@@ -100,8 +101,25 @@ class Rangers:
         else:
             self._beaten_at_rank[zoo_id] = area.difficulty.rank
 
+    def _fight(self, zoo_id: int, journey: Journey) -> Journey:
+        """On auto-resolve, unless the screen would warn against it."""
+        with_care = forecasts.auto_wins(self.content, journey.battle) not in (None, 1)
+        while journey.stage == Stage.FIGHTING:
+            if with_care:
+                held = {each.consumable: each.count for each in kit_of(zoo_id).supplies}
+                move = careful.next_move(self.content, journey.battle, held)
+                journey = expeditions.make_move(zoo_id, move)
+            else:
+                journey = expeditions.auto_resolve(zoo_id)
+            self._note_battle(journey.battle)
+        return journey
+
+    def _supplies_wanted(self, area: Area) -> int:
+        """Of each consumable. Auto-resolve uses none."""
+        return SUPPLIES if hard_zone_of(self.content, area.difficulty) else 0
+
     def _sort_loot(self, zoo_id: int, area: Area) -> None:
-        """Wear what is better, and sell the rest: auto-resolve uses no consumable."""
+        """Wear what is better, keep some supplies for hard fights, and sell the rest."""
         kit = kit_of(zoo_id)
         for item in kit.bag:
             if _gain(self.content, kit, item) > 0:
@@ -110,7 +128,8 @@ class Rangers:
         for item in kit.bag:
             shops.sell_item(zoo_id, area.site_id, item.id)
         for supply in kit.supplies:
-            shops.sell_supplies(zoo_id, area.site_id, supply.consumable, supply.count)
+            if (spare := supply.count - self._supplies_wanted(area)) > 0:
+                shops.sell_supplies(zoo_id, area.site_id, supply.consumable, spare)
 
     def _shop(self, zoo_id: int, area: Area) -> None:
         wares = shops.open_shop(zoo_id, area.site_id).wares
@@ -125,6 +144,11 @@ class Rangers:
                     shops.buy_item(zoo_id, area.site_id, item.id)
                     equip(zoo_id, item.id)
                     kit = kit_of(zoo_id)
+        for supply in (self.content.get(Consumable, key) for key in wares.consumables):
+            lacking = self._supplies_wanted(area) - kit.count_of(supply.key)
+            budget = zoo_with_site(zoo_id).coins * SHOPPING_SHARE
+            if supply.heals and lacking > 0 and supply.value * lacking <= budget:
+                shops.buy_supplies(zoo_id, area.site_id, supply.key, lacking)
         # Stock renews in real minutes. Emptied now, it is new at each visit on any machine.
         with transaction.atomic():
             Store().lock([zoo_id])

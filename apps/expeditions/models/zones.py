@@ -2,8 +2,9 @@ from django.utils.translation import gettext_lazy as _
 
 from apps.content import fields
 from apps.content.columns import Number, Reference, Whole
-from apps.content.models import DescribedRow, NamedRow
+from apps.content.models import ContentRow, DescribedRow, NamedRow
 from apps.content.rows_field import RowsField
+from apps.equipment.models import Status
 from apps.equipment.things_field import ThingsField
 from apps.expeditions.models.enemies import Enemy
 from apps.expeditions.rules import content as rules
@@ -32,6 +33,28 @@ class Difficulty(NamedRow):
         verbose_name = _("difficulty")
         verbose_name_plural = _("difficulties")
         ordering = ["rank"]
+
+
+class HardZone(ContentRow):
+    spec = rules.HardZone
+
+    from_rank = fields.whole(
+        _("from difficulty"), _("A rank. It holds until a higher row takes over."), 1, _TOP_RANK
+    )
+    heavy_chance = fields.share(
+        _("chance of a heavy blow"),
+        _("From 0 to 1: the odds that an enemy winds one up, after a round with none."),
+    )
+    heavy_power = fields.number(_("power of a heavy blow"), _("Times a plain attack."), 1)
+    stagger = fields.reference(
+        Status, _("stagger"), _("What an enemy suffers when its blow is guarded or broken.")
+    )
+    prize = fields.coins(_("prize"), _("Dollawrs for clearing the zone, on top of the bounty."))
+
+    class Meta(ContentRow.Meta):
+        verbose_name = _("hard zone")
+        verbose_name_plural = _("hard zones")
+        ordering = ["from_rank"]
 
 
 class ZoneKind(DescribedRow):

@@ -1,6 +1,6 @@
 """A turn-based battle, as it is stored between moves."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Self
 
@@ -34,7 +34,8 @@ class BattleMove:
 class Battle:
     """Fighter 0 is the ranger. `log` holds the codes and parameters of the last move's rounds.
 
-    `used` holds the keys of the consumables that the ranger has used.
+    `used` holds the keys of the consumables that the ranger has used. `hard_zone` is the key of
+    the row that gives the enemies heavy blows, if they have any.
     """
 
     seed: str
@@ -43,17 +44,23 @@ class Battle:
     outcome: str | None = None
     log: list[dict[str, Any]] = field(default_factory=list)
     used: list[str] = field(default_factory=list)
+    hard_zone: str | None = None
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> Self:
         fighters = [
             Fighter(**each | {"statuses": dict(each["statuses"])}) for each in stored["fighters"]
         ]
-        log, used = list(stored["log"]), list(stored.get("used", ()))
-        return cls(stored["seed"], fighters, stored["round"], stored["outcome"], log, used)
+        lists = {"log": list(stored["log"]), "used": list(stored.get("used", ()))}
+        return cls(**stored | lists | {"fighters": fighters})
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)
+
+    def rehearsal(self, seed: str = "") -> Self:
+        """A copy to play on, with other dice."""
+        fighters = [replace(each, statuses=dict(each.statuses)) for each in self.fighters]
+        return replace(self, seed=seed, fighters=fighters, log=[])
 
     @property
     def ranger(self) -> Fighter:

@@ -70,6 +70,19 @@ class Difficulty(Spec):
     coin_factor: float
 
 
+@dataclass(frozen=True, kw_only=True)
+class HardZone(Spec):
+    """What zones add to their fights from `from_rank`, until a higher row takes over."""
+
+    table = "hard_zones"
+
+    from_rank: int
+    heavy_chance: float
+    heavy_power: float
+    stagger: str
+    prize: int
+
+
 @dataclass(frozen=True)
 class ZoneBiome:
     biome: str

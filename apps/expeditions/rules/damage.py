@@ -27,7 +27,7 @@ class Hit:
 def hit_of(fighter: Fighter, skill: Skill | None) -> Hit:
     """A physical skill with no element of its own takes the weapon's."""
     if skill is None:
-        return Hit(1, fighter.magical, fighter.element)
+        return Hit(fighter.winding_up or 1, fighter.magical, fighter.element)
     return Hit(
         skill.power, skill.magical, skill.element or (None if skill.magical else fighter.element)
     )
@@ -81,6 +81,10 @@ def status_rolls(attacker: Fighter, skill: Skill | None) -> list[tuple[str, int]
     if skill and skill.status:
         rolls.append((skill.status, skill.status_chance))
     return rolls
+
+
+def finds_weak_spot(element: str | None, target: Fighter) -> bool:
+    return element is not None and element == target.weakness
 
 
 def in_force(content: Catalogue, effect: str, total: int) -> int:

@@ -16,7 +16,10 @@ _SCALED = [stat for stat in Stat if stat != Stat.ENERGY]
 
 @dataclass(slots=True)
 class Fighter:
-    """`enemy` is None for the ranger. `intent` is the skill that an enemy is about to use."""
+    """`enemy` is None for the ranger. `intent` is the skill that an enemy is about to use.
+
+    One that is `winding_up` uses none, and deals a heavy blow.
+    """
 
     enemy: str | None
     stats: dict[str, int]
@@ -32,6 +35,8 @@ class Fighter:
     statuses: dict[str, int] = field(default_factory=dict)
     guarding: bool = False
     intent: str | None = None
+    # The power of that blow, or 0.
+    winding_up: float = 0
 
     @property
     def standing(self) -> bool:

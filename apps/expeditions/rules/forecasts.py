@@ -1,15 +1,17 @@
 """What a round is likely to bring, from the arithmetic and the turns that will play it."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.randomness import seeded
-from apps.equipment.rules.content import Consumable, Status
-from apps.expeditions.rules.battle import Battle
+from apps.equipment.rules.content import Consumable, Stat, Status
+from apps.expeditions.rules import autopilot
+from apps.expeditions.rules.battle import Battle, Outcome
 from apps.expeditions.rules.content import Skill
 from apps.expeditions.rules.damage import (
+    finds_weak_spot,
     flee_chance,
     health_lost,
     hit_of,
@@ -22,6 +24,8 @@ from apps.expeditions.rules.rounds import rehearse_opening
 
 # Enough for odds within a few points, where they hang on what faster enemies do first.
 _REHEARSALS = 250
+# Whole fights are dearer, and their odds need only tell a safe one from a gamble.
+_TRIAL_FIGHTS = 40
 
 
 @dataclass(frozen=True)
@@ -49,9 +53,42 @@ def prospects(content: Catalogue, battle: Battle) -> Prospects:
     return Prospects(fmean(acting), fmean(fleeing))
 
 
+def auto_wins(content: Catalogue, battle: Battle) -> float | None:
+    """The chance that auto-resolve wins a hard fight from here, by trials with other dice."""
+    if battle.hard_zone is None or battle.outcome:
+        return None
+    trials = [battle.rehearsal(f"rehearsal {number}") for number in range(_TRIAL_FIGHTS)]
+    for trial in trials:
+        autopilot.resolve(content, trial)
+    return fmean(trial.outcome == Outcome.WON for trial in trials)
+
+
 def chance_to_act(content: Catalogue, fighter: Fighter) -> float:
     statuses = (content.get(Status, key) for key in fighter.statuses)
     return math.prod(1 - status.skip_chance for status in statuses) if fighter.standing else 0
+
+
+def strikes_first(ranger: Fighter, enemy: Fighter) -> bool:
+    """With an attack or a skill. The ranger wins a tie."""
+    return ranger.stats[Stat.SPEED] >= enemy.stats[Stat.SPEED]
+
+
+def hit_breaks(ranger: Fighter, enemy: Fighter, skill: Skill | None) -> bool:
+    """Whether it breaks the enemy's heavy blow, if it lands."""
+    hit = hit_of(ranger, skill)
+    in_time = enemy.winding_up and hit.power and strikes_first(ranger, enemy)
+    return bool(in_time) and finds_weak_spot(hit.element, enemy)
+
+
+def item_breaks(item: Consumable, enemy: Fighter) -> bool:
+    """An item is always in time."""
+    return bool(enemy.winding_up and item.damage) and finds_weak_spot(item.element, enemy)
+
+
+def announced_loss(content: Catalogue, enemy: Fighter, ranger: Fighter, guard: bool = False) -> int:
+    """The HP that the enemy's next move takes when it lands, before luck."""
+    skill = content.get(Skill, enemy.intent) if enemy.intent else None
+    return usual_loss(content, enemy, replace(ranger, guarding=guard), skill)
 
 
 def usual_loss(content: Catalogue, attacker: Fighter, target: Fighter, skill: Skill | None) -> int:

@@ -114,8 +114,10 @@ def _come_back(estate: Estate, journey: Journey, stage: Stage) -> None:
 
 def _win(estate: Estate, content: Catalogue, kit: ranger.Kit, journey: Journey) -> loot.Loot:
     won = loot.collect(estate, kit, content, journey.area, journey.battle)
-    journey.stage, journey.bounty = Stage.BREATHER, journey.bounty + won.coins
-    if journey.fight >= journey.fights:
+    if cleared := journey.fight >= journey.fights:
+        won.prize = zones.prize_of(content, journey.area.difficulty)
+    journey.stage, journey.bounty = Stage.BREATHER, journey.bounty + won.coins + won.prize
+    if cleared:
         _come_back(estate, journey, Stage.CLEARED)
         estate.record(ExpeditionEvent.EXPEDITION_WON, zone=journey.area.kind.key)
         won.rescued = loot.rescue(estate, content, journey.area, journey.battle)

@@ -34,6 +34,8 @@ class Loot:
     left_behind: int = 0
     rescued: AnimalState | None = None
     full_stacks: list[str] = field(default_factory=list)
+    # For clearing a hard zone, on top of `coins`.
+    prize: int = 0
 
 
 def drops_of(

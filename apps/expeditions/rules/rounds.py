@@ -1,6 +1,5 @@
 """Playing a battle's rounds. The ranger makes a move, then everyone acts by speed."""
 
-from dataclasses import replace
 from itertools import takewhile
 from random import Random
 from typing import Any
@@ -10,12 +9,13 @@ from apps.core.rules.randomness import seeded
 from apps.core.rules.refusals import Refusal
 from apps.equipment.rules.content import Consumable, Effect, Stat, Status
 from apps.expeditions.rules.battle import Battle, BattleMove, MoveKind, Outcome
-from apps.expeditions.rules.content import BattleTuning, Skill
+from apps.expeditions.rules.content import BattleTuning, HardZone, Skill
 from apps.expeditions.rules.damage import (
     Hit,
     critical_chance,
     dodge_chance,
     energy_regained,
+    finds_weak_spot,
     flee_chance,
     healing_of,
     health_lost,
@@ -30,9 +30,19 @@ from apps.expeditions.rules.fighters import Fighter
 from apps.expeditions.rules.messages import BattleLogCode, ExpeditionRefusal
 
 
-def begin(content: Catalogue, seed: str, ranger: Fighter, enemies: list[Fighter]) -> Battle:
-    battle = Battle(seed, [ranger, *enemies])
-    _choose_intents(content, battle, seeded(seed, "intents"))
+def begin(
+    content: Catalogue,
+    seed: str,
+    ranger: Fighter,
+    enemies: list[Fighter],
+    hard: HardZone | None = None,
+) -> Battle:
+    battle = Battle(
+        seed, [ranger, *enemies], hard_zone=hard.key if hard and hard.heavy_chance else None
+    )
+    rng = seeded(seed, "intents")
+    _choose_intents(content, battle, rng)
+    _wind_up(content, battle, rng)
     return battle
 
 
@@ -64,8 +74,7 @@ def play_round(content: Catalogue, battle: Battle, move: BattleMove) -> None:
 
 def rehearse_opening(content: Catalogue, battle: Battle, rng: Random) -> Battle:
     """A copy in which the enemies who are faster than the ranger have played, with these dice."""
-    fighters = [replace(each, statuses=dict(each.statuses)) for each in battle.fighters]
-    copy = Battle("", fighters)
+    copy = battle.rehearsal()
     _Round(content, copy, rng).open()
     return copy
 
@@ -78,6 +87,17 @@ def _choose_intents(content: Catalogue, battle: Battle, rng: Random) -> None:
         enemy.intent = usable[0] if enemy.standing and usable and rng.random() < chance else None
 
 
+def _wind_up(content: Catalogue, battle: Battle, rng: Random) -> None:
+    """One enemy at a time."""
+    if battle.hard_zone is None or battle.outcome:
+        return
+    hard = content.get(HardZone, battle.hard_zone)
+    able = [each for each in battle.enemies if each.standing and hard.stagger not in each.statuses]
+    if able and rng.random() < hard.heavy_chance:
+        enemy = rng.choice(able)
+        enemy.intent, enemy.winding_up = None, hard.heavy_power
+
+
 class _Round:
     def __init__(self, content: Catalogue, battle: Battle, rng: Random) -> None:
         self.content, self.battle, self.rng = content, battle, rng
@@ -85,6 +105,7 @@ class _Round:
 
     def play(self, move: BattleMove) -> None:
         battle = self.battle
+        lull = not any(enemy.winding_up for enemy in battle.enemies)
         # Guarding and items come before any hit, and no status can waste them.
         at_once = move.act in (MoveKind.GUARD, MoveKind.ITEM)
         for at in self._by_speed(ranger_first=at_once):
@@ -95,6 +116,9 @@ class _Round:
             self._say(BattleLogCode.STALEMATE)
             battle.outcome = Outcome.FLED
         _choose_intents(self.content, battle, self.rng)
+        # Never two rounds running, so that the ranger has time to strike back.
+        if lull:
+            _wind_up(self.content, battle, self.rng)
 
     def open(self) -> None:
         for at in takewhile(lambda at: at != 0, self._by_speed(ranger_first=False)):
@@ -117,8 +141,11 @@ class _Round:
         halted = next((each for each in suffered if self.rng.random() < each.skip_chance), None)
         if halted and not unstoppable:
             self._say(BattleLogCode.LOSES_TURN, target=at, status=halted.key)
+        elif fighter.winding_up:
+            self._deal_heavy_blow(at)
         else:
             self._act(at, move)
+        fighter.winding_up = 0
         for status in suffered:
             self._endure(at, status)
         if fighter.standing and not self.battle.outcome:
@@ -150,6 +177,19 @@ class _Round:
             self._say(BattleLogCode.ATTACKS, actor=at)
             self._strike(at, self._targets(at, move, False)[0], None)
 
+    def _deal_heavy_blow(self, at: int) -> None:
+        self._say(BattleLogCode.HEAVY_BLOW, actor=at)
+        self._strike(at, 0, None)
+        if self.battle.ranger.guarding:
+            self._stagger(at, BattleLogCode.PARRIED)
+
+    def _stagger(self, at: int, line: BattleLogCode) -> None:
+        enemy, hard = self.fighters[at], self.battle.hard_zone
+        if hard and enemy.winding_up and not self.battle.outcome:
+            enemy.winding_up = 0
+            self._say(line, target=at)
+            self._afflict(at, self.content.get(HardZone, hard).stagger)
+
     def _targets(self, at: int, move: BattleMove, everyone: bool) -> list[int]:
         """If a counter or a status has felled the chosen enemy, the hit goes to the next."""
         standing = [0] if at else self.battle.targets
@@ -177,14 +217,13 @@ class _Round:
         target, spread = self.fighters[target_at], self.tuning.damage_spread
         damage = usual_damage(self.content, attacker, target, hit)
         damage *= self.rng.uniform(1 - spread, 1 + spread)
-        line = (
-            BattleLogCode.WEAK_SPOT
-            if hit.element and hit.element == target.weakness
-            else BattleLogCode.HIT
-        )
+        weak_spot = finds_weak_spot(hit.element, target)
+        line = BattleLogCode.WEAK_SPOT if weak_spot else BattleLogCode.HIT
         if self.rng.random() < critical_chance(self.content, attacker, target):
             damage, line = damage * self.tuning.critical_factor, BattleLogCode.CRITICAL_HIT
         self._hurt(target_at, damage, line)
+        if weak_spot:
+            self._stagger(target_at, BattleLogCode.BROKEN)
 
     def _use(self, item: Consumable) -> None:
         ranger = self.battle.ranger
@@ -199,6 +238,8 @@ class _Round:
                 self._hurt(
                     at, item_damage(self.content, item, self.fighters[at]), BattleLogCode.HIT
                 )
+                if finds_weak_spot(item.element, self.fighters[at]):
+                    self._stagger(at, BattleLogCode.BROKEN)
             if item.status:
                 self._afflict(at, item.status)
 
@@ -223,6 +264,7 @@ class _Round:
         fighter.health = max(0, fighter.health - lost)
         self._say(line, target=at, count=lost, **params)
         if not fighter.standing:
+            fighter.winding_up = 0
             self._say(BattleLogCode.FALLS, target=at)
             if not at or not self.battle.targets:
                 self.battle.outcome = Outcome.WON if at else Outcome.LOST

@@ -13,6 +13,7 @@ from apps.expeditions.rules.content import (
     Difficulty,
     Encounter,
     Enemy,
+    HardZone,
     ZoneBiome,
     ZoneKind,
 )
@@ -64,6 +65,16 @@ def boss_of(content: Catalogue, area: Area) -> Enemy | None:
     return None if boss.retired else boss
 
 
+def hard_zone_of(content: Catalogue, difficulty: Difficulty) -> HardZone | None:
+    begun = [each for each in content.offered(HardZone) if each.from_rank <= difficulty.rank]
+    return max(begun, key=lambda each: each.from_rank, default=None)
+
+
+def prize_of(content: Catalogue, difficulty: Difficulty) -> int:
+    """For clearing a zone. It keeps a raid on a harder one from paying more than one's own."""
+    return hard.prize if (hard := hard_zone_of(content, difficulty)) else 0
+
+
 def stage_fight(
     content: Catalogue, area: Area, seed: str, fight: int, ranger: Fighter
 ) -> battle.Battle:
@@ -77,7 +88,7 @@ def stage_fight(
     if fight >= difficulty.fights and (boss := boss_of(content, area)):
         enemies = [boss, *enemies[2:]]
     band = [enemy_fighter(enemy, difficulty) for enemy in enemies]
-    return begin(content, f"{seed} {fight}", ranger, band)
+    return begin(content, f"{seed} {fight}", ranger, band, hard_zone_of(content, difficulty))
 
 
 def after_a_breather(content: Catalogue, fresh: Fighter, tired: Fighter) -> Fighter:
