@@ -18,7 +18,7 @@ class Rangers(ZooTables):
 
     def starting_over(self, change: ZooChange) -> None:
         """Fatigue and what the ranger has met are kept."""
-        Ranger.objects.filter(zoo_id=change.zoo_id).update(level=1, experience=0)
+        Ranger.objects.filter(zoo_id=change.zoo_id).update(level=1, experience=0, hardest_cleared=0)
 
     def exporting(self, export: Export) -> Sections:
         ranger = kit_of(export.zoo_id).ranger

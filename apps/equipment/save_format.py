@@ -26,6 +26,7 @@ class SavedRanger(Part):
     tired_at: Past = 0
     resting_until: Moment = 0
     expeditions: Count = 0
+    hardest_cleared: Count = 0
     met: dict[Key, Rows[Key]] = {}
 
 

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from apps.cities.rules.content import TOP_RELATION, CityTuning
 from apps.content.rules.catalogue import Catalogue
 from apps.equipment.rules.content import EquipmentTuning, RangerTuning
-from apps.expeditions.rules.content import BattleTuning
+from apps.expeditions.rules.content import BattleTuning, HardZone
 from apps.handbook import bloodlines, clubs, fair_trade, friends, messages, notifications, wanted
 from apps.handbook.topic import Entry, Topic
 from apps.trade.rules.content import AuctionTuning, TradeTuning
@@ -251,12 +251,25 @@ def _ranger(content: Catalogue) -> Topic:
         _("A defeat costs {time} of rest, and the money won on that expedition.").format(
             time=real_time(content.one(BattleTuning).rest_ticks)
         ),
-        _("A rescued animal is never beyond your own research centre's next level."),
+        *_hard_fights(content),
+        _("A rescued animal is never above the level of your own research centre."),
         _("The bag holds {count} items.").format(
             count=figure(content.one(EquipmentTuning).bag_size)
         ),
     ]
     return Topic("ranger", _("Going on expeditions"), lines)
+
+
+def _hard_fights(content: Catalogue) -> list[str]:
+    if not any(each.heavy_chance for each in content.offered(HardZone)):
+        return []
+    blocked = percent(1 - content.one(BattleTuning).guard_factor)
+    return [
+        _("In hard zones, enemies announce heavy blows, and auto-resolve often loses."),
+        _("A guard blocks {share} of a heavy blow, and staggers its dealer.").format(share=blocked),
+        _("A hit on the enemy's weakness breaks the blow. A thrown item is always in time."),
+        _("Clearing a hard zone adds a prize to the money won."),
+    ]
 
 
 def _time(content: Catalogue) -> Topic:

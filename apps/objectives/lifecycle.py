@@ -1,8 +1,19 @@
-from apps.lifecycle.answers import IN_THE_SAVE, Delete, Keep, NoRows
+from apps.lifecycle.answers import IN_THE_SAVE, Delete, Keep, LeaveOut, Listed, NoRows
 from apps.lifecycle.registry import register
 from apps.lifecycle.steps import Export, Import, Sections
 from apps.lifecycle.tables import ZooTables
-from apps.objectives.models import ClaimedObjective
+from apps.objectives.models import ClaimedObjective, FixedReward
+
+
+@register
+class FixedRewards(ZooTables):
+    tables = (FixedReward,)
+    founding = NoRows()
+    starting_over = erasing = importing = Delete()
+    takeover = Keep("Bots have none.")
+    exporting = LeaveOut("They are fixed again within a game day.")
+    downloading = Listed("fixed_rewards", "key", "coins")
+    pruning = expiring = Keep("Each goes when it is claimed.")
 
 
 @register

@@ -2,10 +2,11 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from apps.content import fields
-from apps.content.models import DescribedRow
-from apps.objectives.rules import chain
+from apps.content.models import ContentRow, DescribedRow
+from apps.objectives.rules import chain, rewards
 from apps.objectives.rules.goals import Goal
 from apps.zoo.models import BuildingKind, Zoo
+from apps.zoo.rules.content import TOP_LEVEL
 
 
 class Objective(DescribedRow):
@@ -38,6 +39,7 @@ class Objective(DescribedRow):
             Goal.EXPEDITIONS.value: _("Expeditions ended"),
             Goal.ITEMS_WORN.value: _("Items worn by the ranger"),
             Goal.RANGER_LEVEL.value: _("Level of the ranger"),
+            Goal.HARDEST_CLEARED.value: _("Rank of the hardest zone cleared"),
             Goal.ANIMALS_ENRICHED.value: _("Animals with enrichment that they like"),
             Goal.HABITATS_NAMED.value: _("Habitats named"),
             Goal.AMENITIES.value: _("Amenities on a walkway"),
@@ -66,6 +68,53 @@ class Objective(DescribedRow):
         verbose_name = _("objective")
         verbose_name_plural = _("objectives")
         ordering = ["order"]
+
+
+class ObjectiveGate(ContentRow):
+    spec = chain.ObjectiveGate
+
+    objective = fields.reference(Objective, _("objective"))
+    research_level = fields.whole(
+        _("research level"), _("Below it, the objective is not suggested."), 1, TOP_LEVEL
+    )
+
+    class Meta(ContentRow.Meta):
+        verbose_name = _("objective's gate")
+        verbose_name_plural = _("objectives' gates")
+        ordering = ["research_level", "key"]
+
+
+class RewardShare(ContentRow):
+    spec = rewards.RewardShare
+
+    from_order = fields.whole(
+        _("from order"), _("For the objectives of this order and later, until a higher row.")
+    )
+    share = fields.share(
+        _("share of takings"), _("From 0 to 1. It is paid if it is more than the objective's sum.")
+    )
+    ticks = fields.ticks(
+        _("period"), _("Ticks of takings at the zoo's present rate; at most all that it has taken.")
+    )
+
+    class Meta(ContentRow.Meta):
+        verbose_name = _("reward's share")
+        verbose_name_plural = _("rewards' shares")
+        ordering = ["from_order"]
+
+
+class FixedReward(models.Model):
+    """What an objective that is met, and not yet claimed, will pay."""
+
+    zoo = models.ForeignKey(Zoo, models.CASCADE, related_name="+", db_index=False)
+    key = models.CharField(max_length=100)
+    coins = models.BigIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint("zoo", "key", name="reward_fixed_once")]
+
+    def __str__(self) -> str:
+        return self.key
 
 
 class ClaimedObjective(models.Model):

@@ -1,7 +1,7 @@
 from typing import Any
 
-from django.db.models import F, Func, OuterRef, QuerySet, Subquery, TextField
-from django.db.models.functions import JSONObject
+from django.db.models import F, Func, OuterRef, QuerySet, Subquery, TextField, Value
+from django.db.models.functions import Concat, JSONObject
 
 from apps.cities.models import RunningCampaign
 from apps.content.rules.catalogue import Catalogue
@@ -11,7 +11,7 @@ from apps.equipment.rules.items import ItemLocation
 from apps.equipment.rules.ranger import RangerState
 from apps.expeditions.models import Expedition
 from apps.expeditions.rules.journey import UNDER_WAY
-from apps.objectives.models import ClaimedObjective
+from apps.objectives.models import ClaimedObjective, FixedReward
 from apps.objectives.rules import chain
 from apps.objectives.rules.goals import Career
 from apps.stats.queries.counts import count_of, pruned
@@ -31,15 +31,19 @@ class _Keys(Func):
         return self.as_sql(compiler, connection, template="GROUP_CONCAT(DISTINCT %(expressions)s)")
 
 
-def _keys(rows: QuerySet[Any], column: str) -> Subquery:
+def _keys(rows: QuerySet[Any], column: str | Func) -> Subquery:
     return Subquery(rows.order_by().values(joined=_Keys(column)))
 
 
 _ZOO = OuterRef("pk")
-_RANGER = ("level", "fatigue", "tired_at", "resting_until", "expeditions")
+_RANGER = ("level", "fatigue", "tired_at", "resting_until", "expeditions", "hardest_cleared")
 # Read in one prepared query, because every screen shows an objective.
 _CAREER: dict[str, Any] = {
     "claimed": _keys(ClaimedObjective.objects.filter(zoo=_ZOO), "key"),
+    "fixed_rewards": _keys(
+        FixedReward.objects.filter(zoo=_ZOO),
+        Concat("key", Value("="), "coins", output_field=TextField()),
+    ),
     "species_owned": _keys(Animal.objects.filter(zoo=_ZOO), "species"),
     "species_sold": _keys(Sale.objects.filter(seller=_ZOO), "species"),
     "species_pruned": _keys(PrunedTotals.objects.filter(zoo=_ZOO), "species"),
@@ -62,6 +66,7 @@ _CAREER: dict[str, Any] = {
 def career_of(zoo_id: int) -> Career:
     [values] = _career(zoo_id)
     row = dict(zip(_CAREER, values, strict=True))
+    fixed = (each.split("=") for each in _split(row["fixed_rewards"]))
     return Career(
         claimed=_split(row["claimed"]),
         species_kept=_split(row["species_owned"], row["species_sold"], row["species_pruned"]),
@@ -76,6 +81,7 @@ def career_of(zoo_id: int) -> Career:
         ranger_away=bool(row["journeys"]),
         slots_worn=_split(row["worn"]),
         slots_in_bag=_split(row["carried"]),
+        fixed_rewards={key: int(coins) for key, coins in fixed},
     )
 
 

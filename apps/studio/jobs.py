@@ -37,7 +37,7 @@ JOBS = (
         _("Newcomers"),
         _("The first zoo, and the objectives that guide it."),
         "labs",
-        "start_tuning objectives",
+        "start_tuning objectives objective_gates reward_shares",
     ),
     Job(
         "world",
@@ -74,7 +74,8 @@ JOBS = (
         _("Expeditions"),
         _("Zones, enemies and the rules of battle."),
         "enemies",
-        "zones enemies skills difficulties statuses elements ranger_tuning battle_tuning",
+        "zones enemies skills difficulties hard_zones statuses elements ranger_tuning "
+        "battle_tuning",
     ),
     Job(
         "art",

@@ -8,14 +8,18 @@ import pytest
 from apps.content.queries import live_content
 from apps.expeditions.queries import areas_in_view
 from apps.expeditions.rules import loot, zones
+from apps.expeditions.rules.battle import Battle
 from apps.expeditions.rules.content import Difficulty, Drop, Enemy, ZoneKind
 from apps.expeditions.rules.fighters import ranger_fighter
+from apps.genetics.rules.coats import regional_coats
+from apps.genetics.rules.content import COMMON
 from apps.world.rules import sites
 from apps.world.rules.geometry import Spot, distance_km
 from apps.zoo.queries import zoo_with_site
 from tests.support.content import fixed_content
 from tests.support.game import new_zoo
 from tests.support.odds import fits
+from tests.support.sandbox import Sandbox
 
 CONTENT = fixed_content()
 
@@ -105,3 +109,19 @@ def test_a_newcomer_to_the_shipped_world_sees_them(starter_world):
     areas = areas_in_view(zoo_with_site(new_zoo("owner").pk), live_content())
 
     assert (len(areas) >= 2, areas[0][0].difficulty.rank) == (True, 1)
+
+
+def test_rescues_bring_the_rare_alleles_of_the_zones_region_and_no_others():
+    tuning = {"coats_in_a_region": 1, "rescue_allele_chance": 0.3}
+    box, found = Sandbox(genetics_tuning={"default": tuning}), set()
+    for spot in (Spot(5000 * n, 0) for n in range(6)):
+        zone = replace(area(box.content, "gentle"), spot=spot)
+        [coat] = regional_coats(box.content, "duck", spot)
+        alleles = [
+            allele
+            for n in range(100)
+            for allele in box.ask(loot.rescue, zone, Battle(f"{spot} {n}", [])).genome.alleles
+        ]
+        assert fits(alleles, {coat: 0.3, COMMON: 0.7})
+        found.add(coat)
+    assert len(found) > 1

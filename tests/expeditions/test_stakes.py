@@ -71,9 +71,9 @@ def test_a_defeat_loses_the_money_and_nothing_that_was_owned(hero, one_fight_won
 
 
 @pytest.mark.parametrize(
-    ("own", "unlocked", "highest"), [(0, 1, 1), (1, 1, 1), (1, 7, 2), (4, 4, 4), (4, 7, 5)]
+    ("own", "unlocked", "highest"), [(0, 1, 1), (1, 1, 1), (1, 7, 1), (4, 4, 4), (4, 7, 4)]
 )
-def test_neighbours_research_opens_only_the_next_level(own, unlocked, highest):
+def test_neighbours_research_opens_no_rescue(own, unlocked, highest):
     zoo = ZooState(1, 1, "", research_level=own, unlocked_level=unlocked)
     assert rescue_level(zoo) == highest
 
@@ -87,5 +87,5 @@ def test_a_newcomer_beside_a_great_zoo_rescues_nothing_grand(hero, owner):
     page = text_of(owner.get(f"/zones/{zones_of(hero)[0]}/"))
     clear_zone(hero)
 
-    assert "Zebra Research level 4" in page
+    assert "Zebra Research level 5" in page
     assert Animal.objects.get(source="rescue").species == "duck"

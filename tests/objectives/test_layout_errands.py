@@ -70,13 +70,15 @@ def new_zoo(seed):
 @pytest.mark.parametrize("seed", "abcdefgh")
 def test_following_the_errands_meets_every_shipped_objective_and_endangers_nobody(seed):
     box = new_zoo(seed)
-    for objective in chain(box.content):
-        if objective.goal in layout_errands.GOALS:
+    for step in box.ask(steps_left, Career()):
+        goal = step.objective.goal
+        if goal in layout_errands.GOALS:
+            box.building("research", max(box.zoo.research_level, step.opens_at or 0))
             for _ in range(150):
-                if progress(box, objective.goal) >= objective.target:
+                if progress(box, goal) >= step.target:
                     break
-                run(box, errand_for(box, objective.goal))
-            assert progress(box, objective.goal) >= objective.target, objective.key
+                run(box, errand_for(box, goal))
+            assert progress(box, goal) >= step.target, step.objective.key
     assert not any(animal.dangers for animal in box.estate.placed)
 
 
@@ -88,6 +90,7 @@ def test_no_layout_errand_is_given_until_the_basics_are_claimed():
 
     steps = box.ask(steps_left, Career(basics[:-1]))
     laying_out = [step for step in steps if step.objective.goal in layout_errands.GOALS]
+    laying_out = [step for step in laying_out if not step.opens_at]
     assert {(step.met, step.errand.hold.code) for step in laying_out} == {(False, "BASICS_FIRST")}
 
     unmet = [step for step in box.ask(steps_left, Career(basics)) if not step.met]

@@ -48,6 +48,7 @@ PROGRESS = {
     Goal.EXPEDITIONS: 16,
     Goal.ITEMS_WORN: 2,
     Goal.RANGER_LEVEL: 10,
+    Goal.HARDEST_CLEARED: 1,
 }
 
 
@@ -80,7 +81,7 @@ def test_each_goal_counts_its_own_thing(goal):
         purchases=12,
         campaigns=13,
         twins=14,
-        ranger=RangerState(1, 1, level=10, expeditions=17),
+        ranger=RangerState(1, 1, level=10, expeditions=17, hardest_cleared=1),
         ranger_away=True,
         slots_worn={"head", "weapon"},
     )
@@ -118,6 +119,21 @@ def test_an_objective_that_waits_gives_way_and_comes_back():
     assert current(box, "place_pair").objective.key == "first_visitors"
     box.tick(2)
     assert current(box, "place_pair", "first_visitors").objective.key == "first_purchase"
+
+
+def test_an_objective_is_not_suggested_before_its_gate_but_pays_whenever_it_is_met():
+    box = Sandbox(
+        objective_gates={"four_species": {"research_level": 3}},
+        objectives={"four_species": {"order": 1, "goal": "cells_bought", "target": 1}},
+    )
+    gated = box.ask(steps_left, Career())[0]
+    assert (gated.errand.hold.code, gated.errand.hold.params) == ("RESEARCH_FIRST", {"level": 3})
+    assert current(box).objective.key == "place_pair"
+    box.building("research", 3)
+    assert current(box).objective.key == "four_species"
+    box.building("research", 1)
+    box.act(plan_cell_purchase)
+    assert box.act(plan_claim, Career(), "four_species").reward == 300
 
 
 def test_when_all_wait_the_first_is_shown():

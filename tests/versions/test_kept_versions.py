@@ -20,7 +20,8 @@ from apps.cities.queries import next_sky, whole_catchment
 from apps.content.operations import roll_back
 from apps.content.queries import live_content
 from apps.equipment.rules.content import EquipmentTuning
-from apps.expeditions.models import Expedition
+from apps.expeditions.models import Expedition, Zone
+from apps.expeditions.operations import press_on
 from apps.game.models import Incident
 from apps.game.queries.audit import audit
 from apps.trade.models import Delivery, Lab, Lot, Sale
@@ -39,6 +40,7 @@ from builazoo.settings import security as real
 from tests.support.api import READINGS
 from tests.support.game import PASSWORD, new_zoo
 from tests.support.inviting import invited_by
+from tests.support.pages import post, text_of
 from tests.versions import names, world
 from tests.versions.freeze import KEPT, this_version
 
@@ -72,6 +74,7 @@ def is_whole_and_plays_on(kept):
     for url in (*(f"/{page}/" for page in PAGES), *(f"/api/v1/{route}" for route in READINGS)):
         assert client.get(url, headers=token).status_code == 200, url
 
+    finishes_its_fights()
     on_the_road = list(Delivery.objects.exclude(arrives_at=None).values_list("pk", flat=True))
     closing_soon = Lot.objects.filter(IS_LIVE, ends_at__lt=then["tick"] + TICKS_A_DAY)
     bid_on = list(closing_soon.exclude(leader=None).values_list("pk", flat=True))
@@ -81,6 +84,20 @@ def is_whole_and_plays_on(kept):
     play_on(TICKS_A_DAY)
     assert not Delivery.objects.filter(pk__in=on_the_road).exists()
     assert not Lot.objects.filter(pk__in=bid_on, status="open").exists()
+
+
+def finishes_its_fights():
+    """A fight under way opens, and ends with the enemies that it began with: no heavy blows."""
+    [begun] = Expedition.objects.filter(stage="fighting")
+    Zone.objects.filter(pk=begun.zone_id).update(difficulty="rough")
+    client = Client()
+    client.force_login(begun.zoo.owner)
+    assert "Fight 1 of 3" in text_of(client.get("/battle/"))
+    for move in ("guard", "auto"):
+        post(client, "/battle/order/", move=move)
+    assert "Victory!" in text_of(client.get("/battle/"))
+    assert Expedition.objects.get(pk=begun.pk).battle["hard_zone"] is None
+    assert press_on(begun.pk).battle.hard_zone == "rough"
 
 
 def has_secrets_and_pasts():

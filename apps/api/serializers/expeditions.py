@@ -12,10 +12,12 @@ from apps.api.serializers.genes import Looks
 from apps.api.serializers.labs import RegionalCoat
 from apps.api.serializers.ranger import Item, stats_field
 from apps.expeditions.queries import last_journey
+from apps.expeditions.rules import forecasts
 from apps.expeditions.rules.battle import MoveKind
 from apps.expeditions.rules.content import Skill
 from apps.expeditions.rules.journey import Journey
 from apps.expeditions.rules.loot import odds_by_species, rescue_level
+from apps.expeditions.rules.zones import hard_zone_of
 from apps.expeditions.wording import fighter_names, narrate
 from apps.genetics.rules import regions
 
@@ -37,6 +39,12 @@ class Difficulty(Named):
     fights = fields.IntegerField()
 
 
+class Hardship(Output):
+    heavy_chance = fields.FloatField(help_text="Of a heavy blow after a round with none, 0 to 1.")
+    heavy_power = fields.FloatField(help_text="Times a plain attack.")
+    prize = fields.IntegerField(help_text="For clearing the zone.")
+
+
 class Wildlife(Output):
     species = fields.CharField()
     chance = fields.FloatField(help_text="Of rescuing one after the last fight, from 0 to 1.")
@@ -51,6 +59,11 @@ class Zone(Output):
     distance_km = fields.FloatField()
     refusal = Error(allow_null=True, help_text="Why the ranger cannot set out now.")
     rescues = fields.SerializerMethodField(help_text="Those that your research allows.")
+    hard = fields.SerializerMethodField(help_text="Null in an easy zone.")
+
+    @extend_schema_field(Hardship(allow_null=True))
+    def get_hard(self, zone: dict[str, Any]) -> Any:
+        return self.nest(Hardship, hard_zone_of(self.caller.content, zone["area"].difficulty))
 
     @extend_schema_field(Wildlife(many=True))
     def get_rescues(self, zone: dict[str, Any]) -> Any:
@@ -79,10 +92,20 @@ class Fighter(Output):
     intent = fields.CharField(
         source="fighter.intent", allow_null=True, help_text="The skill it is about to use."
     )
+    heavy_blow = fields.BooleanField(
+        source="fighter.winding_up",
+        help_text="It is about to deal one. Guard, or hit its `weakness` first.",
+    )
+    damage = fields.IntegerField(
+        allow_null=True, help_text="What an enemy's next move takes, unguarded and before luck."
+    )
+    element = fields.CharField(source="fighter.element", allow_null=True)
+    weakness = fields.CharField(source="fighter.weakness", allow_null=True)
 
 
 class BattleSkill(Described):
     cost = fields.IntegerField(help_text="In energy.")
+    element = fields.CharField(allow_null=True, help_text="A physical skill may take the weapon's.")
 
 
 class BattleLine(Output):
@@ -94,6 +117,7 @@ class BattleLine(Output):
 class Spoils(Output):
     experience = fields.IntegerField()
     coins = fields.IntegerField(help_text="Added to the `bounty`.")
+    prize = fields.IntegerField(help_text="For clearing a hard zone. Added to the `bounty` too.")
     levels = fields.IntegerField()
     items = Item(many=True)
     consumables = fields.ListField(child=fields.CharField())
@@ -113,12 +137,25 @@ class Expedition(Output):
     log = fields.SerializerMethodField(help_text="What followed the last order.")
     bounty = fields.IntegerField(help_text="The money won so far. Paid at the end, unless beaten.")
     spoils = fields.SerializerMethodField(help_text="Of the fight just won.")
+    auto_resolve_wins = fields.SerializerMethodField(
+        help_text="In a hard fight, its chance from 0 to 1, by trial fights. Otherwise null."
+    )
+
+    def get_auto_resolve_wins(self, journey: Journey) -> float | None:
+        return forecasts.auto_wins(self.caller.content, journey.battle)
 
     @extend_schema_field(Fighter(many=True))
     def get_fighters(self, journey: Journey) -> Any:
-        names = fighter_names(self.caller.content, journey.battle)
-        named = zip(names, journey.battle.fighters, strict=True)
-        return self.nest(Fighter, [{"name": n, "fighter": f} for n, f in named], many=True)
+        content, battle = self.caller.content, journey.battle
+        damage = {
+            at: forecasts.announced_loss(content, battle.fighters[at], battle.ranger)
+            for at in ([] if battle.outcome else battle.targets)
+        }
+        found = [
+            {"name": name, "fighter": battle.fighters[at], "damage": damage.get(at)}
+            for at, name in enumerate(fighter_names(content, battle))
+        ]
+        return self.nest(Fighter, found, many=True)
 
     @extend_schema_field(BattleSkill(many=True))
     def get_skills(self, journey: Journey) -> Any:

@@ -8,7 +8,7 @@ class Objective(Described):
     goal = fields.CharField()
     building = fields.CharField(allow_null=True)
     target = fields.IntegerField()
-    reward = fields.IntegerField()
+    reward = fields.IntegerField(help_text="For your zoo. It follows your takings until it is met.")
 
 
 class Errand(Output):

@@ -59,7 +59,10 @@ class GiveOrder(Action):
 
 
 class AutoResolve(Action):
-    """Play the rest of this fight, using no consumable."""
+    """Play the rest of this fight, never guarding and using no consumable.
+
+    It often loses hard fights: see `auto_resolve_wins`.
+    """
 
     operation = operations.auto_resolve
     gives = Expedition

@@ -20,6 +20,7 @@ class Ranger(models.Model):
     tired_at = models.BigIntegerField()
     resting_until = models.BigIntegerField()
     expeditions = models.IntegerField(_("expeditions"))
+    hardest_cleared = models.IntegerField(default=0)
     met = models.JSONField()
 
     class Meta:

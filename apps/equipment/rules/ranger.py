@@ -25,6 +25,8 @@ class RangerState:
     tired_at: int = 0
     resting_until: int = 0
     expeditions: int = 0
+    # A difficulty's rank.
+    hardest_cleared: int = 0
     # For the encyclopaedia: the keys met, by table.
     met: Mapping[str, Sequence[str]] = field(default_factory=dict)
 

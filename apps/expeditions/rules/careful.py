@@ -26,8 +26,8 @@ def next_move(content: Catalogue, battle: Battle, supplies: Mapping[str, int]) -
     ranger = battle.ranger
     held = [content.get(Consumable, key) for key, count in sorted(supplies.items()) if count > 0]
     held.sort(key=lambda item: item.value)
-    heavy = next((at for at in battle.targets if battle.fighters[at].winding_up), None)
-    if heavy is None or not forecasts.chance_to_act(content, battle.fighters[heavy]):
+    heavy = forecasts.heavy_dealer(content, battle)
+    if heavy is None:
         threat = _threat(content, battle)
         in_danger = ranger.health <= _MARGIN * threat or _health(battle) < _LOW
         return (

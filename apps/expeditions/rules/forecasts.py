@@ -68,6 +68,12 @@ def chance_to_act(content: Catalogue, fighter: Fighter) -> float:
     return math.prod(1 - status.skip_chance for status in statuses) if fighter.standing else 0
 
 
+def heavy_dealer(content: Catalogue, battle: Battle) -> int | None:
+    """The enemy whose heavy blow is coming, unless its turn is sure to be lost."""
+    winding = (at for at in battle.targets if battle.fighters[at].winding_up)
+    return next((at for at in winding if chance_to_act(content, battle.fighters[at])), None)
+
+
 def strikes_first(ranger: Fighter, enemy: Fighter) -> bool:
     """With an attack or a skill. The ranger wins a tie."""
     return ranger.stats[Stat.SPEED] >= enemy.stats[Stat.SPEED]

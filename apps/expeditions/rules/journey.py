@@ -119,6 +119,7 @@ def _win(estate: Estate, content: Catalogue, kit: ranger.Kit, journey: Journey) 
     journey.stage, journey.bounty = Stage.BREATHER, journey.bounty + won.coins + won.prize
     if cleared:
         _come_back(estate, journey, Stage.CLEARED)
+        kit.ranger.hardest_cleared = max(kit.ranger.hardest_cleared, journey.area.difficulty.rank)
         estate.record(ExpeditionEvent.EXPEDITION_WON, zone=journey.area.kind.key)
         won.rescued = loot.rescue(estate, content, journey.area, journey.battle)
     return won

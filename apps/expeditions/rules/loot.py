@@ -68,13 +68,8 @@ def collect(
 
 
 def rescue_level(zoo: ZooState) -> int:
-    """The highest that its ranger can free. Neighbours' research opens only the zoo's next."""
-    return min(zoo.unlocked_level, zoo.research_level + 1)
-
-
-def research_to_rescue(zoo: ZooState, species: Species) -> int:
-    """The level that the zoo's own research centre needs."""
-    return species.level - 1 if species.level <= zoo.unlocked_level else species.level
+    """The highest that its ranger can free. A rescue is free, so no neighbour's research counts."""
+    return max(1, zoo.research_level)
 
 
 def possible_rescues(content: Catalogue, area: Area, top_level: int) -> Sequence[Rescue]:

@@ -1,17 +1,18 @@
 """The chain of objectives that guides a player."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import takewhile
 
 from apps.content.rules.catalogue import Catalogue, Spec
 from apps.core.rules.refusals import Refusal
 from apps.core.rules.text import Text, gettext_noop
-from apps.objectives.rules import bloodline_errands, errands, goals, layout_errands
+from apps.objectives.rules import bloodline_errands, errands, goals, layout_errands, rewards
 from apps.objectives.rules.goals import Career, Goal, Situation
 from apps.objectives.rules.messages import Hold, ObjectiveEvent, ObjectiveReason, ObjectiveRefusal
 from apps.zoo.rules import purse
+from apps.zoo.rules.content import Kind
 from apps.zoo.rules.state import Estate
 
 _AFTER_THE_BASICS = layout_errands.GOALS | bloodline_errands.GOALS
@@ -35,9 +36,19 @@ class Objective(Spec):
             yield "building", message
 
 
+@dataclass(frozen=True, kw_only=True)
+class ObjectiveGate(Spec):
+    """The objective is not suggested below this level. Once met, it can be claimed all the same."""
+
+    table = "objective_gates"
+
+    objective: str
+    research_level: int
+
+
 @dataclass(frozen=True)
 class Step:
-    """An objective, as one zoo stands with it. A `beginner` has the chain's basics to finish."""
+    """An objective, with its reward for one zoo. A `beginner` has the chain's basics to finish."""
 
     objective: Objective
     situation: Situation
@@ -56,9 +67,18 @@ class Step:
     def met(self) -> bool:
         return self.progress >= self.target
 
+    @property
+    def opens_at(self) -> int | None:
+        """The research level that it waits for."""
+        level = self.situation.content.derived(_gates).get(self.objective.key, 0)
+        return level if level > self.situation.estate.zoo.research_level else None
+
     @cached_property
     def errand(self) -> errands.Errand:
         goal = self.objective.goal
+        if level := self.opens_at:
+            research = errands.add_unit(self.situation, Kind.RESEARCH)
+            return replace(research, hold=Refusal(Hold.RESEARCH_FIRST, level=level))
         if goal not in _AFTER_THE_BASICS:
             return errands.towards(self.situation, goal, self.objective.building)
         # Or it would fill the first hour's waits, while there is enough to learn.
@@ -71,7 +91,7 @@ class Step:
 
     @property
     def waits(self) -> bool:
-        return not self.met and self.errand.hold is not None
+        return not self.met and (self.opens_at is not None or self.errand.hold is not None)
 
     def apply(self, estate: Estate) -> Objective:
         objective = self.objective
@@ -88,7 +108,29 @@ def steps_left(estate: Estate, content: Catalogue, career: Career) -> list[Step]
     situation, every = Situation(estate, content, career), chain(content)
     basics = takewhile(lambda each: each.goal not in _AFTER_THE_BASICS, every)
     beginner = any(each.key not in career.claimed for each in basics)
-    return [Step(each, situation, beginner) for each in every if each.key not in career.claimed]
+    left = (each for each in every if each.key not in career.claimed)
+    return [Step(_with_its_reward(each, situation), situation, beginner) for each in left]
+
+
+def rewards_to_fix(estate: Estate, content: Catalogue, career: Career) -> dict[str, int]:
+    """Those of the objectives that are met, and that would still follow the zoo's takings."""
+    return {
+        step.objective.key: step.objective.reward
+        for step in steps_left(estate, content, career)
+        if step.objective.key not in career.fixed_rewards and step.met
+    }
+
+
+def _with_its_reward(objective: Objective, now: Situation) -> Objective:
+    coins = now.career.fixed_rewards.get(objective.key)
+    if coins is None:
+        coins = rewards.share_of_takings(now.estate.zoo, now.content, objective.order)
+    return replace(objective, reward=coins) if coins > objective.reward else objective
+
+
+def _gates(content: Catalogue) -> dict[str, int]:
+    gates = sorted(content.offered(ObjectiveGate), key=lambda gate: gate.research_level)
+    return {gate.objective: gate.research_level for gate in gates}
 
 
 def next_among(steps: list[Step]) -> Step | None:

@@ -306,4 +306,5 @@ _ERRANDS: dict[str, Callable[[Situation], Errand]] = {
     Goal.EXPEDITIONS: _explore,
     Goal.ITEMS_WORN: _equip,
     Goal.RANGER_LEVEL: _explore,
+    Goal.HARDEST_CLEARED: _explore,
 }

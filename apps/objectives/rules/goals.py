@@ -1,6 +1,6 @@
 """What an objective can count."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
@@ -9,6 +9,7 @@ from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.numbers import round_down
 from apps.equipment.rules.content import RangerTuning, Slot
 from apps.equipment.rules.ranger import RangerState
+from apps.expeditions.rules.content import Difficulty
 from apps.genetics.rules.coats import rare_coats
 from apps.genetics.rules.traits import STARS
 from apps.world.rules.content import MapTuning
@@ -44,6 +45,7 @@ class Goal(StrEnum):
     EXPEDITIONS = "expeditions"
     ITEMS_WORN = "items_worn"
     RANGER_LEVEL = "ranger_level"
+    HARDEST_CLEARED = "hardest_cleared"
     ANIMALS_ENRICHED = "animals_enriched"
     HABITATS_NAMED = "habitats_named"
     AMENITIES = "amenities"
@@ -76,6 +78,7 @@ class Career:
     ranger_away: bool = False
     slots_worn: Collection[str] = ()
     slots_in_bag: Collection[str] = ()
+    fixed_rewards: Mapping[str, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -149,6 +152,7 @@ _COUNTS: dict[str, Callable[[Situation], int]] = {
     Goal.EXPEDITIONS: lambda now: now.career.ranger.expeditions - now.career.ranger_away,
     Goal.ITEMS_WORN: lambda now: len(now.career.slots_worn),
     Goal.RANGER_LEVEL: lambda now: now.career.ranger.level,
+    Goal.HARDEST_CLEARED: lambda now: now.career.ranger.hardest_cleared,
     Goal.ANIMALS_ENRICHED: lambda now: sum(map(now.is_enriched, now.estate.placed)),
     Goal.HABITATS_NAMED: lambda now: sum(bool(each.name) for each in now.layout.habitats),
     Goal.AMENITIES: _amenities_on_the_way,
@@ -175,6 +179,7 @@ _CEILINGS: dict[str, Callable[[Catalogue], int]] = {
     Goal.HELIPORT: lambda content: 1,
     Goal.ITEMS_WORN: lambda content: len(Slot),
     Goal.RANGER_LEVEL: lambda content: content.one(RangerTuning).top_level,
+    Goal.HARDEST_CLEARED: lambda content: max(each.rank for each in content.offered(Difficulty)),
     Goal.DECORATIONS_UNLOCKED: lambda content: len(_unlockable(content)),
     Goal.BEST_WELFARE: lambda content: TOP_WELFARE,
     Goal.STARS_BRED: lambda content: max(STARS),

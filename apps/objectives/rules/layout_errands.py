@@ -47,6 +47,8 @@ def _enrich(now: Situation) -> Iterator[Errand | None]:
         kinds = sites.enrichment_for(now.estate, now.content, exhibit)
         if kind := next((kind for kind in kinds if kind.key in liked), None):
             yield _add_enrichment(now, exhibit.habitat, kind)
+    if all(map(now.is_enriched, now.estate.placed)):
+        yield _found_a_habitat(now)
 
 
 def _name(now: Situation) -> Iterator[Errand | None]:
@@ -68,7 +70,7 @@ def _add_amenity(now: Situation) -> Iterator[Errand | None]:
 
 
 def _add_companion(now: Situation) -> Iterator[Errand | None]:
-    to_be_had = _to_be_had(now)
+    to_be_had, hosts = _to_be_had(now), 0
     for exhibit in sorted(now.layout.exhibits.values(), key=lambda each: -each.conditions.room):
         herds = exhibit.conditions.herds
         friendly = {
@@ -77,7 +79,10 @@ def _add_companion(now: Situation) -> Iterator[Errand | None]:
             if needs.friends & herds.keys() and herds.get(needs.species, 0) < needs.largest_group
         }
         if friendly and not exhibit.conditions.predators:
+            hosts += 1
             yield _bring(now, exhibit.habitat, friendly)
+    if not hosts:
+        yield _found_a_habitat(now)
 
 
 def _unlock_one(now: Situation) -> Iterator[Errand | None]:

@@ -13,6 +13,7 @@ class Hold(RefusalCode):
     BID_LEADING = gettext_noop("Your bid leads. Wait for the lot to close.")
     RELATION_GROWING = gettext_noop("Each visitor from a city brings you closer to it.")
     BASICS_FIRST = gettext_noop("It comes after your first objectives.")
+    RESEARCH_FIRST = gettext_noop("It comes with research level {level}.")
     MATES_AT_LABS = gettext_noop("Below research level {level}, labs sell the mates that you need.")
     NEEDS_REARRANGING = gettext_noop("This takes a new layout: each habitat says what it lacks.")
     NO_KNOWN_CARRIER = gettext_noop("It takes luck: test the animals that you rescue or buy.")

@@ -62,6 +62,7 @@ class ObjectiveCard:
     detour: str = ""
     species: tuple[str, ...] = ()
     building: str | None = None
+    opens_at: int | None = None
     awaited: "ObjectiveCard | None" = None
 
 
@@ -93,7 +94,7 @@ def whole_chain(player: PageContext) -> Chain:
         goal = step.objective.goal, step.objective.building
         if step.met:
             group = shown.met
-        elif goal in goals_seen:
+        elif goal in goals_seen or step.opens_at:
             group = shown.later
         else:
             group = shown.waiting if step.waits else shown.at_hand
@@ -119,6 +120,7 @@ def _card(player: PageContext, step: Step, awaited: ObjectiveCard | None = None)
         detour=say(errand.detour) if errand.detour else "",
         species=() if errand.task == Task.FIND_COAT else errand.species,
         building=errand.kind,
+        opens_at=step.opens_at,
         awaited=awaited,
     )
 

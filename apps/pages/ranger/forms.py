@@ -3,6 +3,8 @@ from django.utils.translation import gettext_lazy
 
 from apps.pages.forms import ActionForm, KeyForm
 
+AUTO_RESOLVE = "auto"
+
 
 class MoveForm(ActionForm):
     """A move is an act, then the key of its skill or item if it has one: “skill:flare”."""

@@ -6,16 +6,18 @@ from apps.core.rules.refusals import Refusal
 from apps.equipment.queries import kit_of
 from apps.equipment.rules.content import Consumable
 from apps.expeditions.queries import area_in_view, last_journey
+from apps.expeditions.rules import forecasts
 from apps.expeditions.rules.battle import MoveKind
-from apps.expeditions.rules.journey import Stage
+from apps.expeditions.rules.journey import Journey, Stage
 from apps.expeditions.rules.messages import ExpeditionRefusal
 from apps.expeditions.rules.zones import Area
 from apps.pages.context import PageContext
 from apps.pages.drawing import art
 from apps.pages.questions import Question
+from apps.pages.ranger.forms import AUTO_RESOLVE
 from apps.pages.ranger.presenters.battle import flee_odds, moment_of
 from apps.shops.rules import deals
-from apps.wording.formats import figure, local, money
+from apps.wording.formats import figure, local, money, percent
 from apps.zoo.rules.costs import Cost
 
 
@@ -70,12 +72,27 @@ def making_a_move(
         return None
     if moment and moment != moment_of(kit_of(player.zoo.pk), journey):
         raise Refusal(ExpeditionRefusal.ROUND_PLAYED)
+    if move == AUTO_RESOLVE:
+        return _leaving_it_to_luck(player, journey)
     if move.partition(":")[0] != MoveKind.FLEE:
         return None
     odds = _("Chance of getting away: {odds}.").format(
         odds=flee_odds(player.content, journey.battle)
     )
     return Question(_("End the expedition?"), [odds, _what_ending_costs()], _("Yes, flee"))
+
+
+def _leaving_it_to_luck(player: PageContext, journey: Journey) -> Question | None:
+    wins = forecasts.auto_wins(player.content, journey.battle)
+    if wins is None or wins == 1:
+        return None
+    said = [
+        _("Chance of winning this fight: about {odds}.").format(odds=percent(wins)),
+        _("Alone, your ranger never guards against a heavy blow, and uses no item."),
+    ]
+    if journey.bounty:
+        said.append(_("A defeat loses the {coins} won so far.").format(coins=money(journey.bounty)))
+    return Question(_("Auto-resolve a hard fight?"), said, _("Yes, take the risk"))
 
 
 def _what_ending_costs() -> str:

@@ -66,7 +66,7 @@ def exercise_of(changes: Iterable[Change], sides: Sequence[Side]) -> Exercise:
                 why += " " + _("It did come into play with the live content.")
             found.never.append(Remark(name, key, why))
         elif table == "consumables" and change.fields != ["value"]:
-            why = _("Rangers sell consumables and never use them.")
+            why = _("Rangers use consumables only in hard fights, and runs do not note which.")
             found.never.append(Remark(name, key, why))
     return found
 

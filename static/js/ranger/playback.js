@@ -7,7 +7,7 @@ import { mayMove } from "../frame/motion.js";
 const BEAT_MS = 330;
 const LONGEST_MS = 3200;
 const WOUNDS = { HIT: "", SUFFERS: "", CRITICAL_HIT: "big", WEAK_SPOT: "big" };
-const LUNGES = ["ATTACKS", "USES_SKILL", "COUNTERS"];
+const LUNGES = ["ATTACKS", "USES_SKILL", "HEAVY_BLOW", "COUNTERS"];
 
 const byId = (id) => document.getElementById(id);
 const moment = () => byId("battle")?.dataset.moment;

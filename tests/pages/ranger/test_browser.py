@@ -4,9 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from apps.equipment.queries import kit_of
+from apps.expeditions.models import Enemy, Zone
 from apps.zoo.operations import actions
 from apps.zoo.queries import estate_of
-from tests.support.browser import PHONE, serious_faults
+from tests.support.browser import PHONE, covered, serious_faults
+from tests.support.ranger import republish
 
 pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
 
@@ -80,6 +82,24 @@ def test_a_round_is_acted_out_once(set_out):
     assert page.evaluate("window.floated") == "Guard"
     page.reload()
     assert not page.locator(".playing, .floater").count()
+
+
+def test_a_phone_keeps_the_heavy_blow_and_the_way_on_in_sight(zone, set_out):
+    Zone.objects.filter(pk=zone).update(difficulty="rough")
+    swords = [{"type": "weapon", "id": "sword", "chance": 100}] * 4
+    for enemy in ("poacher", "marsh_wisp"):
+        republish(Enemy, enemy, health=1, attack=1, arcane=1, drop_table=swords)
+    page = set_out(reduced_motion="reduce", **PHONE)
+
+    page.get_by_role("button", name="Flee").scroll_into_view_if_needed()
+    expect(page.locator("#lookout")).to_be_in_viewport()
+    expect(page.locator("#lookout")).to_contain_text("heavy blow")
+    assert not serious_faults(page)
+    press(page, "Auto-resolve")
+
+    expect(page.locator("#loot li")).to_have_count(4)
+    expect(page.get_by_role("button", name="Press on")).to_be_in_viewport(ratio=1)
+    assert not covered(page, ".onwards button")
 
 
 def test_a_phone_fights_without_javascript(set_out):

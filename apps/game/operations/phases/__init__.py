@@ -1,6 +1,6 @@
 """What a tick does. A phase may be run again after a crash, and does nothing twice."""
 
-from apps.game.operations.phases import bots, neighbourhood, pruning, trade, zoos
+from apps.game.operations.phases import bots, neighbourhood, objectives, pruning, trade, zoos
 from apps.game.operations.phases.base import BatchedPhase, Phase
 from apps.stats.operations.trends import take_readings
 from apps.trade.operations.freeze import hold_lots
@@ -20,6 +20,7 @@ PHASES: dict[str, Phase] = {
     "new lots": BatchedPhase(bots.divide_looks, bots.show_new_lots),
     "neighbours": neighbourhood.keep_players_company,
     "research": neighbourhood.share_research,
+    "rewards": objectives.fix_rewards,
     "tidying": BatchedPhase(pruning.divide, pruning.prune),
     "expiring": pruning.expire,
 }

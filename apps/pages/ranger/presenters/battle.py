@@ -14,6 +14,7 @@ from apps.expeditions.rules.content import BattleTuning, Skill
 from apps.expeditions.rules.damage import (
     elemental_factor,
     energy_regained,
+    finds_weak_spot,
     health_regained,
     hit_of,
     item_damage,
@@ -55,6 +56,9 @@ class Intent:
     effects: str
     risk: str
     special: bool
+    heavy: bool = False
+    guarded: int = 0
+    faster: bool = False
 
 
 @dataclass(frozen=True)
@@ -77,6 +81,7 @@ class Forecast:
     target: int | None
     words: str
     weak_spot: bool = False
+    breaks: bool = False
 
 
 @dataclass(frozen=True)
@@ -90,15 +95,18 @@ class Choice:
     element: Tag | None = None
     forecasts: list[Forecast] = field(default_factory=list)
     portrait: art.Portrait | None = None
+    # It answers the heavy blow that is announced, whichever enemy is aimed at.
+    answers: bool = False
 
 
 @dataclass(frozen=True)
 class Moves:
-    """`risk` is said when an attack or a skill may come to nothing."""
+    """`risk` is said when an attack or a skill may come to nothing; `auto_odds`, in hard fights."""
 
     choices: list[Choice]
     flee_odds: str
     risk: str
+    auto_odds: str
 
 
 def fighter_cards(content: Catalogue, battle: Battle) -> Iterator[FighterCard]:
@@ -130,7 +138,9 @@ def likely_target(battle: Battle) -> int | None:
 def moves_of(content: Catalogue, battle: Battle, kit: Kit) -> Moves:
     prospects = forecasts.prospects(content, battle)
     choices = [*_moves(content, battle, prospects.acting > 0), *_items(content, battle, kit)]
-    return Moves(choices, chance(prospects.fleeing), _risk(prospects.acting))
+    auto_wins = forecasts.auto_wins(content, battle)
+    auto_odds = "" if auto_wins is None else chance(auto_wins)
+    return Moves(choices, chance(prospects.fleeing), _risk(prospects.acting), auto_odds)
 
 
 def flee_odds(content: Catalogue, battle: Battle) -> str:
@@ -152,9 +162,10 @@ def _moves(content: Catalogue, battle: Battle, may_act: bool) -> Iterator[Choice
         forecasts=foreseen(None),
     )
     guard = _("Blocks {share} of damage and all statuses. Restores EG.")
-    yield Choice(
-        MoveKind.GUARD, _("Guard"), guard.format(share=percent(1 - tuning.guard_factor)), "G"
-    )
+    words = [guard.format(share=percent(1 - tuning.guard_factor))]
+    words += [_("Staggers the dealer of a heavy blow.")] if battle.hard_zone else []
+    answers = forecasts.heavy_dealer(content, battle) is not None
+    yield Choice(MoveKind.GUARD, _("Guard"), " ".join(words), "G", answers=answers)
     for number, skill in enumerate((content.get(Skill, key) for key in ranger.skills), start=1):
         yield Choice(
             f"{MoveKind.SKILL}:{skill.key}",
@@ -172,6 +183,7 @@ def _items(content: Catalogue, battle: Battle, kit: Kit) -> Iterator[Choice]:
     """One that has run out keeps its place until the fight ends, so that no button moves."""
     for key in sorted({*battle.used, *(stack.consumable for stack in kit.supplies)}):
         supply, held = content.get(Consumable, key), kit.count_of(key)
+        breaks = any(forecasts.item_breaks(supply, enemy) for enemy in battle.enemies)
         reach = [_("Hits every enemy.")] if supply.damage or supply.status else []
         yield Choice(
             f"{MoveKind.ITEM}:{key}",
@@ -182,6 +194,7 @@ def _items(content: Catalogue, battle: Battle, kit: Kit) -> Iterator[Choice]:
             element=element_tag(content, supply.element),
             forecasts=list(_item_forecasts(content, battle, supply)),
             portrait=art.portrait(content, supply.sprite),
+            answers=held > 0 and breaks,
         )
 
 
@@ -198,7 +211,8 @@ def _item_forecasts(content: Catalogue, battle: Battle, supply: Consumable) -> I
         target = battle.fighters[at]
         damage = figure(item_damage(content, supply, target))
         words = _("Deals {damage} damage.").format(damage=damage)
-        yield Forecast(at, words, _finds_weak_spot(supply.element, target))
+        weak_spot = finds_weak_spot(supply.element, target)
+        yield Forecast(at, words, weak_spot, forecasts.item_breaks(supply, target))
 
 
 def _bar(fighter: Fighter, stat: Stat, left: int) -> Meter:
@@ -220,12 +234,16 @@ def _intent(content: Catalogue, enemy: Fighter, ranger: Fighter) -> Intent:
     if not acting:
         return Intent(_("Turn lost."), 0, "", "", special=False)
     skill = content.get(Skill, enemy.intent) if enemy.intent else None
+    plain = _("Heavy blow") if enemy.winding_up else _("Attack")
     return Intent(
-        local(skill.name) if skill else _("Attack"),
-        forecasts.usual_loss(content, enemy, ranger, skill),
+        local(skill.name) if skill else plain,
+        forecasts.announced_loss(content, enemy, ranger),
         " ".join(side_effects(content, skill, enemy)),
         _risk(acting),
-        special=skill is not None,
+        special=skill is not None or bool(enemy.winding_up),
+        heavy=bool(enemy.winding_up),
+        guarded=forecasts.announced_loss(content, enemy, ranger, guard=True),
+        faster=not forecasts.strikes_first(ranger, enemy),
     )
 
 
@@ -235,12 +253,9 @@ def _hits(content: Catalogue, battle: Battle, skill: Skill | None) -> list[Forec
         target = battle.fighters[at]
         damage = figure(forecasts.usual_loss(content, battle.ranger, target, skill))
         words = _("About {damage} damage.").format(damage=damage)
-        found.append(Forecast(at, words, _finds_weak_spot(element, target)))
+        breaks = forecasts.hit_breaks(battle.ranger, target, skill)
+        found.append(Forecast(at, words, finds_weak_spot(element, target), breaks))
     return found
-
-
-def _finds_weak_spot(element: str | None, target: Fighter) -> bool:
-    return element is not None and element == target.weakness
 
 
 def moment_of(kit: Kit, journey: Journey) -> str:

@@ -8,12 +8,11 @@ from django.utils.translation import gettext as _
 
 from apps.equipment.rules.ranger import Kit
 from apps.expeditions.rules import journey, zones
-from apps.expeditions.rules.content import Enemy
+from apps.expeditions.rules.content import Enemy, HardZone
 from apps.expeditions.rules.loot import (
     possible_rescues,
     rescue_level,
     rescue_odds,
-    research_to_rescue,
 )
 from apps.expeditions.wording import chance
 from apps.pages.context import Action, PageContext
@@ -33,6 +32,7 @@ class ZoneCard:
     biome: Tag | None
     too_hard: bool
     set_out: Action
+    hard: HardZone | None
 
 
 @dataclass(frozen=True)
@@ -58,6 +58,7 @@ def zone_card(
         set_out=player.action(
             reverse("set_out", args=[area.site_id]), plan, confirmed=departure(area).digest
         ),
+        hard=zones.hard_zone_of(player.content, area.difficulty),
     )
 
 
@@ -82,7 +83,7 @@ def rescues_of(player: PageContext, area: zones.Area) -> Iterator[Sighting]:
     top_level = max(species.level for species in content.table(Species).values())
     for line in dict.fromkeys(possible_rescues(content, area, top_level)):
         species = content.get(Species, line.species)
-        note = _("Research level {level}").format(level=research_to_rescue(zoo, species))
+        note = _("Research level {level}").format(level=species.level)
         if line in odds:
             note = _("Chance: {odds}").format(odds=chance(odds[line]))
         picture = art.species_portrait(content, species.key)

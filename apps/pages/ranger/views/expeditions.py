@@ -10,14 +10,14 @@ from apps.expeditions.queries import areas_in_view, last_journey
 from apps.expeditions.rules.battle import BattleMove
 from apps.expeditions.rules.content import BattleTuning
 from apps.expeditions.rules.journey import UNDER_WAY, Stage
-from apps.expeditions.rules.zones import Area
+from apps.expeditions.rules.zones import Area, prize_of
 from apps.expeditions.wording import narrate
 from apps.pages.context import PageContext
 from apps.pages.decorators import Done, action, screen
 from apps.pages.drawing import art
 from apps.pages.genes import genes_of
 from apps.pages.ranger import questions
-from apps.pages.ranger.forms import MoveForm
+from apps.pages.ranger.forms import AUTO_RESOLVE, MoveForm
 from apps.pages.ranger.presenters import battle as fight
 from apps.pages.ranger.presenters.camp import camp_of
 from apps.pages.ranger.presenters.shop import why_closed
@@ -26,8 +26,6 @@ from apps.pages.ranger.presenters.victory import victory_of
 from apps.pages.ranger.presenters.zones import enemies_of, rescues_of, zone_card
 from apps.pages.regions import wildlife_of
 from apps.wording.formats import money, percent
-
-AUTO_RESOLVE = "auto"
 
 
 def zone_or_404(player: PageContext, zone_id: int) -> tuple[Area, float]:
@@ -84,6 +82,7 @@ def battle(request: HttpRequest, player: PageContext) -> dict[str, Any]:
         "rescued_genes": rescued and genes_of(content, rescued),
         "fighters": list(fight.fighter_cards(content, now)),
         "log": list(narrate(content, now)),
+        "prize": prize_of(content, area.difficulty),
         "moment": fight.moment_of(camp.kit, journey),
     }
     if journey.stage == Stage.FIGHTING:
