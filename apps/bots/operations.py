@@ -11,6 +11,7 @@ from apps.bots.rules import deciding, keeping, laying_out, trading
 from apps.bots.rules.content import BotTuning, LayoutTuning, Strategy
 from apps.bots.rules.moves import Move, MoveKind
 from apps.bots.rules.outlook import LotInView, Outlook
+from apps.cities.operations.deals import buy_food
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.randomness import draw, seeded
 from apps.core.rules.refusals import Refusal
@@ -31,6 +32,7 @@ OPERATIONS: dict[MoveKind, Callable[..., object]] = {
     MoveKind.BID: buying.place_bid,
     MoveKind.BUILD: actions.build,
     MoveKind.BUY_CELL: actions.buy_cell,
+    MoveKind.BUY_FOOD: buy_food,
     MoveKind.BUY_OFFER: labs.buy_offer,
     MoveKind.BUY_SALE_SLOT: actions.buy_sale_slot,
     MoveKind.CANCEL_AD: ads.cancel_ad,
@@ -41,6 +43,7 @@ OPERATIONS: dict[MoveKind, Callable[..., object]] = {
     MoveKind.FEED: actions.feed_now,
     MoveKind.FILL_AD: ads.fill_ad,
     MoveKind.LIST: selling.list_animal,
+    MoveKind.PAUSE_PAIR: actions.pause_pair,
     MoveKind.PLACE: actions.place_animal,
     MoveKind.POST_AD: ads.post_ad,
     MoveKind.REARRANGE: habitats.rearrange,
@@ -114,8 +117,11 @@ def take_turn(bot: Bot, prices: References, world: World) -> Outlook | None:
         return None
     with Sitting(bot.pk) as sitting:
         outlook = queries.full_look(bot, sitting.hold(), prices, world)
-        outlook, _ = _play(bot, sitting, outlook, deciding.moves, outlook.tuning.actions_a_turn)
+        most = outlook.tuning.actions_a_turn
+        outlook, made = _play(bot, sitting, outlook, deciding.moves, most)
         # Counted apart, or a zoo with many young to sell would never get round to them.
+        if made > most // 2:
+            outlook, _ = _play(bot, sitting, outlook, deciding.growth, most // 2)
         works = prices.content.one(LayoutTuning).works_a_turn
         outlook, _ = _play(bot, sitting, outlook, laying_out.works, works)
         zoo = outlook.estate.zoo

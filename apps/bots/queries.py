@@ -9,7 +9,10 @@ from django.db.models import QuerySet
 from apps.bots.models import Bot
 from apps.bots.rules.ads_in_view import AdInView
 from apps.bots.rules.content import BotTuning, Strategy
-from apps.bots.rules.outlook import LotInView, Outlook
+from apps.bots.rules.outlook import LotInView, Market, Outlook
+from apps.bots.rules.provisioning import runs_short
+from apps.cities.queries import next_sky, towns_within
+from apps.cities.rules.deals import ration_price
 from apps.content.queries import live_content
 from apps.content.rules.catalogue import Catalogue
 from apps.core.prepared import prepared
@@ -178,7 +181,16 @@ def full_look(bot: Bot, estate: Estate, prices: References, world: World) -> Out
     ]
     shelves = shelves_in_view(bot.zoo, content, world) if bot.zoo.idle_trucks else ()
     ads = ads_in_view(bot, content, world.tick)
-    return replace(quick_look(bot, estate, prices, world, notices), shelves=shelves, ads=ads)
+    market = _cheapest_market(content, world, home, radius) if runs_short(estate, content) else None
+    bid_on = {lot.animal_id for lot, *_ in seen if lot.seller_id == bot.pk and lot.leader_id}
+    outlook = quick_look(bot, estate, prices, world, notices)
+    return replace(outlook, shelves=shelves, ads=ads, spoken_for=bid_on, market=market)
+
+
+def _cheapest_market(content: Catalogue, world: World, home: Spot, km: float) -> Market | None:
+    towns = towns_within(next_sky(content, world), home, km)
+    markets = (Market(e.city.id, ration_price(content, e)) for e in towns if not e.ruined)
+    return min(markets, key=lambda market: market.ration_price, default=None)
 
 
 def ads_in_view(bot: Bot, content: Catalogue, tick: int) -> list[AdInView]:

@@ -1,6 +1,14 @@
 from collections.abc import Iterator
 
-from apps.bots.rules import advertising, investing, keeping, screening, supplying, trading
+from apps.bots.rules import (
+    advertising,
+    investing,
+    keeping,
+    provisioning,
+    screening,
+    supplying,
+    trading,
+)
 from apps.bots.rules.moves import Move
 from apps.bots.rules.outlook import Outlook
 from apps.content.rules.catalogue import Catalogue
@@ -13,12 +21,17 @@ def moves(outlook: Outlook) -> Iterator[Move]:
     # Before the chores, which would sell a spare animal elsewhere.
     yield from supplying.fills(outlook)
     yield from advertising.cancellations(outlook)
+    yield from provisioning.purchases(outlook)
     yield from keeping.chores(outlook)
     yield from trading.bids(outlook)
+    yield from growth(outlook)
+    yield from screening.of_the_herds(outlook)
+
+
+def growth(outlook: Outlook) -> Iterator[Move]:
     yield from supplying.preparations(outlook)
     yield from investing.investments(outlook)
     yield from advertising.postings(outlook)
-    yield from screening.of_the_herds(outlook)
 
 
 def is_ruined(estate: Estate, content: Catalogue) -> bool:

@@ -18,6 +18,8 @@ class Project(NamedTuple):
     move: Move
     price: int
     gain: float
+    # Bought as soon as it can be paid for, however slowly it repays.
+    is_a_goal: bool = False
 
     @property
     def payback(self) -> float:
@@ -37,9 +39,9 @@ def investments(outlook: Outlook) -> Iterator[Move]:
     for project in sorted(projects, key=lambda project: project.payback):
         if project.price > zoo.coins:
             budget = min(budget, zoo.coins * tuning.pocket_money)
-        elif project.price <= (
-            budget if project.payback <= tuning.payback_ticks else budget * tuning.pocket_money
-        ):
+            continue
+        repays = project.is_a_goal or project.payback <= tuning.payback_ticks
+        if project.price <= (budget if repays else budget * tuning.pocket_money):
             yield project.move
     for move, price in _comforts(outlook):
         if price <= zoo.coins * tuning.pocket_money:
@@ -70,7 +72,7 @@ def _buildings(outlook: Outlook) -> Iterator[Project]:
         )
         if move.do == MoveKind.BUY_CELL:
             price += land.cell_price(estate, content)
-        yield Project(move, price, gain)
+        yield Project(move, price, gain, is_a_goal=kind == Kind.RESEARCH)
 
 
 def _gains_in_births(outlook: Outlook) -> dict[Kind, float]:

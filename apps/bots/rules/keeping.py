@@ -25,6 +25,7 @@ def chores(outlook: Outlook) -> Iterator[Move]:
     """Most pressing first."""
     yield from _food(outlook)
     yield from _rescues(outlook)
+    yield from mating.pauses(outlook)
     yield from screening.of_babies(outlook)
     yield from _failed_sales(outlook)
     yield from _surplus(outlook)
@@ -89,7 +90,7 @@ def _clear_a_slot(outlook: Outlook, animal: AnimalState) -> Iterator[Move]:
     """A plain lot gives way, unless it has a bid: a newborn to the nursery, another to a lab."""
     estate, listing = outlook.estate, _listing(outlook, animal)
     for other in sorted(estate.animals_in(Whereabouts.FOR_SALE), key=outlook.references.of_animal):
-        if has_rare_blood(other):
+        if has_rare_blood(other) or other.id in outlook.spoken_for:
             continue
         if other.growing:
             if lodging.free_places(estate, outlook.content, Whereabouts.NURSERY):

@@ -1,4 +1,4 @@
-"""Choosing among neighbours which is to pair with which."""
+"""Choosing among neighbours which is to pair with which, and which pairs are to breed."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -25,6 +25,15 @@ def better_matches(outlook: Outlook) -> Iterator[Move]:
         for both in sorted(gains, key=lambda both: -gains[both]):
             if gains[both] >= least_gain:
                 yield Move(MoveKind.CHOOSE_MATE, both)
+
+
+def pauses(outlook: Outlook) -> Iterator[Move]:
+    """The young of outgrown species would fill its nursery, and selling them its turns."""
+    for pair in outlook.estate.pairs:
+        species = outlook.estate.animal(pair.first_id).species
+        rests = outlook.has_outgrown(species) and species not in outlook.keepsakes
+        if pair.paused != rests:
+            yield Move(MoveKind.PAUSE_PAIR, (pair.first_id, rests))
 
 
 def _may_change(outlook: Outlook, animal: AnimalState) -> bool:

@@ -1,10 +1,10 @@
 """What a bot knows: no more than a player would read on the pages."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, wraps
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from apps.bots.rules.ads_in_view import AdInView, is_worth_breeding_for
 from apps.bots.rules.content import AdHabits, BotTuning, LayoutTuning, Strategy
@@ -21,7 +21,7 @@ from apps.zoo.rules import grid, scores
 from apps.zoo.rules.content import Species
 from apps.zoo.rules.habitats.content import needs_of
 from apps.zoo.rules.habitats.layout import Layout, survey
-from apps.zoo.rules.state import AnimalState, Estate, Position, Whereabouts
+from apps.zoo.rules.state import AnimalState, Estate, Position, Source, Whereabouts
 
 T = TypeVar("T")
 _PLAIN = known_of(Genome(), tested=False)
@@ -65,6 +65,11 @@ class LotInView:
         return tree_of(itself, self.pedigree)
 
 
+class Market(NamedTuple):
+    city_id: int
+    ration_price: float
+
+
 @dataclass(frozen=True)
 class Outlook:
     estate: Estate
@@ -79,18 +84,34 @@ class Outlook:
     shelves: Sequence[Shelf] = ()
     # In place of the bots' settings, for a scripted player.
     habits: BotTuning | None = None
+    # In place of a bot's keepsakes, likewise.
+    pets: set[str] | None = None
     # Its own are among them.
     ads: Sequence[AdInView] = ()
+    # The animals of its own lots on which a bid stands.
+    spoken_for: Collection[int] = ()
+    # The cheapest in view, looked up only when its food runs short.
+    market: Market | None = None
     conclusions: dict[object, Any] = field(default_factory=dict, init=False, compare=False)
 
     @property
     def tuning(self) -> BotTuning:
         return self.habits or self.content.one(BotTuning)
 
+    @property
+    def is_full(self) -> bool:
+        zoo = self.estate.zoo
+        return sum(zoo.leaving) >= zoo.visitor_places * self.content.one(BotTuning).full_house
+
     @cached_property
     def kept(self) -> list[AnimalState]:
         """On the ground, or on their way to it."""
         return [each for each in self.estate.animals if each.state != Whereabouts.FOR_SALE]
+
+    @cached_property
+    def coming(self) -> int:
+        """How many of its purchases still need a place. Its own young are sold if there is none."""
+        return sum(not each.footprint and each.source != Source.BORN for each in self.kept)
 
     @cached_property
     def free_cells(self) -> set[Position]:
@@ -157,6 +178,8 @@ class Outlook:
 
         And whatever it has taken up for an ad.
         """
+        if self.pets is not None:
+            return self.pets
         herds = Counter(animal.species for animal in self.kept)
         pairs = sorted(key for key, count in herds.items() if count > 1 and self.has_outgrown(key))
         by_level = {self.species(key).level: key for key in sorted(pairs, key=self.worth)}

@@ -56,10 +56,9 @@ def _can_spare(outlook: Outlook, animal: AnimalState, ad: AdState) -> bool:
 
 def _purchases(outlook: Outlook, species: Species) -> Iterator[Move]:
     estate, content = outlook.estate, outlook.content
-    coming = sum(not animal.footprint and not animal.growing for animal in outlook.kept)
     if not lodging.idle_trucks(estate, content):
         return
-    if len(grounds.room_for(outlook, species, hunts=False)) <= coming:
+    if len(grounds.room_for(outlook, species, hunts=False)) <= outlook.coming:
         return
     extras = 0
     if not grounds.suits_as_it_is(outlook, species):
