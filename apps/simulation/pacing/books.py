@@ -1,12 +1,16 @@
 """The world's accounts, read as a run goes, because old records are pruned."""
 
 from collections import Counter, defaultdict
+from itertools import pairwise
+from statistics import median
 
 from django.db.models import QuerySet, Sum
 
+from apps.cities.rules.messages import CityReason
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.numbers import round_down
 from apps.expeditions.rules.messages import ExpeditionReason
+from apps.genetics.rules import effects
 from apps.objectives.rules.messages import ObjectiveReason
 from apps.shops.rules.messages import ShopReason
 from apps.trade.models import Sale
@@ -15,7 +19,7 @@ from apps.trade.rules import labs
 from apps.trade.rules.content import AuctionTuning
 from apps.zoo.models import Animal, LedgerLine
 from apps.zoo.rules import construction, facilities, land
-from apps.zoo.rules.content import TOP_LEVEL, Kind, Species
+from apps.zoo.rules.content import TOP_LEVEL, Kind, Species, building_level
 from apps.zoo.rules.messages import ZooReason
 from apps.zoo.rules.state import (
     BORN_IN,
@@ -28,18 +32,13 @@ from apps.zoo.rules.state import (
 )
 from apps.zoo.rules.tuning import LandTuning
 
-_OTHER_INCOME = (
-    ZooReason.TICKETS,
-    ZooReason.GIFT_SHOPS,
-    ZooReason.PARKING,
-    ExpeditionReason.BOUNTY,
-    ShopReason.SHOP_SALE,
-    ObjectiveReason.OBJECTIVE,
-)
+_TAKINGS = ZooReason.TICKETS, ZooReason.GIFT_SHOPS, ZooReason.PARKING
+_OTHER_INCOME = *_TAKINGS, ExpeditionReason.BOUNTY, ShopReason.SHOP_SALE, ObjectiveReason.OBJECTIVE
+_COSTS = ZooReason.FOOD, CityReason.FOOD_MARKET, ZooReason.UPKEEP
 
 
 class Books:
-    """`prices` are the least and the most seen, as multiples of the species' own."""
+    """`prices` are the least and the most seen, as multiples of a like animal's base price."""
 
     def __init__(self, content: Catalogue) -> None:
         self.content = content
@@ -59,7 +58,8 @@ class Books:
             self.money[zoo_id][code] += amount
         sales = Sale.objects.filter(**period)
         self._note_young_sold(sales)
-        paid = list(sales.values_list("species", "price"))
+        rows = sales.values_list("species", "price", "animal__coat", "animal__stars")
+        paid = [(key, price / effects.price(self.content, *looks)) for key, price, *looks in rows]
         self.sales += len(paid)
         market = references(self.content)
         quoted = [(key, market.of(key)) for key in self.content.table(Species)]
@@ -71,6 +71,16 @@ class Books:
         return self.from_young[zoo_id] + sum(
             self.money[zoo_id][each.name] for each in _OTHER_INCOME
         )
+
+    def totals(self, zoo_id: int) -> dict[str, int]:
+        """`costs` are food and upkeep."""
+        money = self.money[zoo_id]
+        return {
+            "income": self.income(zoo_id),
+            "takings": sum(money[each.name] for each in _TAKINGS),
+            "from_young": self.from_young[zoo_id],
+            "costs": -sum(money[each.name] for each in _COSTS),
+        }
 
     def trade_share(self, zoo_id: int) -> float:
         return self.from_young[zoo_id] / max(1, self.income(zoo_id))
@@ -100,3 +110,17 @@ def left_to_buy(estate: Estate, content: Catalogue) -> int:
         total += land.cell_price(grown, content)
         grown.cells[-1, extra] = CellState(0, 0, -1, extra, "", 0)
     return total
+
+
+def price_steps(content: Catalogue) -> dict[str, float]:
+    """The steepest rise from one level to the next: of the median species, and of research."""
+    levels = range(1, TOP_LEVEL + 1)
+    herds = ([e.price for e in content.offered(Species) if e.level == level] for level in levels)
+    ladders: dict[str, list[float]] = {
+        "species": [median(prices) for prices in herds if prices],
+        "research": [building_level(content, Kind.RESEARCH, level).price for level in levels],
+    }
+    return {
+        name: max((above / below for below, above in pairwise(prices)), default=1)
+        for name, prices in ladders.items()
+    }

@@ -1,23 +1,27 @@
 """A scripted player. It does what the objectives say, through the players' operations."""
 
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
+from apps.adviser.queries import catchment_of, surroundings_of
 from apps.bots import operations as bots
 from apps.bots.models import Bot
 from apps.bots.queries import full_look
-from apps.bots.rules import grounds, investing, keeping, laying_out, screening, trading
+from apps.bots.rules import grounds, investing, keeping, laying_out, screening, supplying, trading
 from apps.bots.rules.content import BotTuning, Strategy
 from apps.bots.rules.moves import Move, MoveKind
 from apps.bots.rules.outlook import Outlook
+from apps.cities.queries import next_sky
 from apps.content.rules.catalogue import Catalogue
 from apps.core.rules.refusals import Refusal, attempt
 from apps.objectives.operations import claim_objective
 from apps.objectives.queries import steps_left
 from apps.objectives.rules.chain import Step, first_of_each_goal
 from apps.objectives.rules.errands import Task
-from apps.simulation.pacing import errands
+from apps.simulation.pacing import breeder, errands
+from apps.simulation.pacing.gate import Gate
 from apps.simulation.rangers import Rangers
 from apps.standing_orders import operations
 from apps.trade.queries.prices import references
@@ -38,7 +42,9 @@ MOST_ANIMALS = 40
 HERD = 4
 FOOD_DAYS = 30
 # It does not think twice about what this many ticks' takings pay for.
-SMALL_TICKS = 3
+SMALL_TICKS = 60
+# Over the reference price: it would rather buy at once than wait for a lot to close.
+BID_FACTOR = 1.9
 
 _EXPEDITIONS = (Task.SET_OUT, Task.FIGHT, Task.EQUIP)
 
@@ -51,6 +57,7 @@ class Player:
             content.one(BotTuning), actions_a_turn=ACTIONS_A_TICK, most_animals=MOST_ANIMALS
         )
         self._tastes = _plain_tastes(content)
+        self._gate = Gate()
 
     def estate(self) -> Estate:
         """Table by table, which SQLite does in a third of the time of `estate_of`."""
@@ -68,22 +75,37 @@ class Player:
     def sit_down(self) -> None:
         """A later session opens with what pays, though no objective asks for it."""
         note_presence(self.zoo_id)
-        operations.set_animal_orders(self.zoo_id, place=True, sell_surplus=True, herd_size=HERD)
-        attempt(errands.order_food, self._look(), FOOD_DAYS)
-        errands.advertise_wherever_it_pays(self._look())
-        bots.play(self._as_a_bot(), self._look(), _preparations)
+        # It chooses which young to keep, and the rest fetch more at auction than at a lab.
+        operations.set_animal_orders(self.zoo_id, place=True, sell_surplus=False, herd_size=HERD)
+        attempt(errands.order_food, self.look(), FOOD_DAYS)
+        errands.advertise_wherever_it_pays(self.look())
+        zoo, sky = zoo_with_site(self.zoo_id), next_sky(self.content, the_world())
+        self._gate.note_visit(surroundings_of(zoo, catchment_of(zoo, sky)))
+        # It no longer judges the gate at a glance, as a bot does.
+        self._habits = replace(self._habits, full_house=math.inf)
+        bots.play(self._as_a_bot(), self.look(), _preparations)
 
     def manage(self) -> int:
-        """Care, trade, invest and lay out as a bot would. Returns how many moves it made."""
-        return self._play(_best_first)
+        """Care, breed, trade, invest and lay out. Returns how many moves it made."""
+        return self._play(self._in_a_later_session)
 
     def pass_the_time(self) -> int:
         """As `manage`, for one who stays at the screen and need not give a lot hours to sell."""
         return self._play(_with_short_lots)
 
+    def _in_a_later_session(self, outlook: Outlook) -> Iterator[Move]:
+        yield from supplying.fills(outlook)
+        yield from self._gate.enlargements(outlook)
+        hunt = list(breeder.hunt_for_carriers(outlook))
+        # Before the chores, which would place an untested animal.
+        yield from (move for move in hunt if move.do != MoveKind.BUY_OFFER)
+        yield from _best_first(outlook)
+        yield from breeder.wanted_ads(outlook)
+        yield from hunt
+
     def _play(self, decide: Callable[[Outlook], Iterator[Move]]) -> int:
         bot = self._as_a_bot()
-        outlook, moves = bots.play(bot, self._look(), decide)
+        outlook, moves = bots.play(bot, self.look(), decide)
         return moves + bots.play(bot, outlook, laying_out.works, most=WORKS_A_TICK)[1]
 
     def _run_an_errand(self, tick: int) -> bool:
@@ -91,7 +113,7 @@ class Player:
         outlook, (estate, steps) = None, self._claim_rewards()
         for step in first_of_each_goal(steps):
             if not step.waits:
-                outlook = outlook or self._look(estate)
+                outlook = outlook or self.look(estate)
                 for action in self._ways(step, outlook, tick):
                     if not isinstance(outcome := attempt(action), Refusal) and outcome is not False:
                         return True
@@ -118,10 +140,11 @@ class Player:
         """Never saved, so the tick gives it no turn."""
         return Bot(zoo=zoo_with_site(self.zoo_id), strategy=self._tastes.key)
 
-    def _look(self, estate: Estate | None = None) -> Outlook:
+    def look(self, estate: Estate | None = None) -> Outlook:
         bot = self._as_a_bot()
         outlook = full_look(bot, estate or self.estate(), references(self.content), the_world())
-        return replace(outlook, strategy=self._tastes, habits=self._habits)
+        pets = breeder.coats_in_hand(outlook)
+        return replace(outlook, strategy=self._tastes, habits=self._habits, pets=pets)
 
 
 def _best_first(outlook: Outlook) -> Iterator[Move]:
@@ -155,14 +178,14 @@ def _preparations(outlook: Outlook) -> Iterator[Move]:
     estate, content = outlook.estate, outlook.content
     small = estate.zoo.hourly_takings * SMALL_TICKS
     for kind in (Kind.TRUCK, Kind.RECEPTION, Kind.NURSERY):
-        # Past the top level, a further truck is no faster.
-        enough = kind == Kind.TRUCK and facilities.units(estate, kind) >= TOP_LEVEL
+        # Past the top level, a further unit is no faster. Only the young need more room.
+        enough = facilities.units(estate, kind) >= TOP_LEVEL * (2 if kind == Kind.NURSERY else 1)
         if not enough and construction.unit_price(estate, content, kind) <= small:
             yield grounds.add_unit(outlook, kind)
 
 
 def _plain_tastes(content: Catalogue) -> Strategy:
-    """It values each thing at what it earns, and trades on the first strategy's terms."""
+    """It values each thing at what it earns, and asks for no less than the reference price."""
     return replace(
         content.offered(Strategy)[0],
         herd=HERD,
@@ -172,4 +195,6 @@ def _plain_tastes(content: Catalogue) -> Strategy:
         love_of_shops=1,
         love_of_research=1,
         love_of_trade=1,
+        bid_factor=BID_FACTOR,
+        opening_factor=1,
     )

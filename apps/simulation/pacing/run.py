@@ -15,7 +15,9 @@ from apps.game.operations.founding import found_zoo
 from apps.game.operations.sign_up import join_the_game
 from apps.game.operations.tick import run_tick
 from apps.game.queries.audit import audit
-from apps.simulation.pacing.books import Books, left_to_buy
+from apps.simulation.pacing import openings
+from apps.simulation.pacing.books import Books, left_to_buy, price_steps
+from apps.simulation.pacing.diary import Diary
 from apps.simulation.pacing.first_hour import play_first_hour
 from apps.simulation.pacing.layouts import takings_by_layout
 from apps.simulation.pacing.player import Player
@@ -23,6 +25,7 @@ from apps.simulation.pacing.returns import Returns
 from apps.simulation.run import by_strategy
 from apps.trade.queries.labs import shelves_in_view
 from apps.world.queries import the_world
+from apps.world.rules.calendar import TICKS_A_DAY
 from apps.zoo.models import Animal, Zoo
 from apps.zoo.queries import estate_of, zoo_with_site
 from apps.zoo.rules.content import TOP_LEVEL
@@ -33,6 +36,7 @@ DAY_TICKS = 1440
 SESSIONS_A_DAY = 3
 SESSION_TICKS = 20
 SESSION_EVERY = DAY_TICKS // SESSIONS_A_DAY
+MONTH_DAYS = 30
 
 
 def first_player(content: Catalogue) -> Player:
@@ -57,15 +61,16 @@ class Playthrough:
         self.books, self.returns = Books(self.content), Returns(self.content)
         self.tick = 0
         self.level_ticks: dict[int, int] = {}
-        self.days: list[dict[str, Any]] = []
+        self.diary = Diary(self.player.zoo_id, self.content, self.books)
 
     def play(self, days: int, most_days: int) -> dict[str, Any]:
-        """The economy is judged after `days`. The player then goes on until the top level."""
+        """The economy is judged after `days`. Play goes on for a month, and to the top level."""
         hour = play_first_hour(self.player, self.tick, self._run_tick)
         self._note_level()
         self._play_until(lambda: self.tick >= days * DAY_TICKS)
         economy = self._economy()
         late = play_first_hour(newcomer(self.content), self.tick, self._tick_with_sessions)
+        self._play_until(lambda: self.tick >= min(MONTH_DAYS, most_days) * DAY_TICKS)
         self._play_until(
             lambda: TOP_LEVEL in self.level_ticks or self.tick >= most_days * DAY_TICKS
         )
@@ -76,7 +81,9 @@ class Playthrough:
             "newcomer": late.figures(),
             "level_ticks": {str(level): tick for level, tick in self.level_ticks.items()},
             "economy": economy,
-            "days": self.days,
+            "days": self.diary.days,
+            "campaign_ticks": self.diary.campaign_ticks,
+            "price_steps": price_steps(self.content),
             "expeditions": {
                 key: {"outings": count, "wins": self.player.rangers.wins[key]}
                 for key, count in self.player.rangers.expeditions.items()
@@ -93,8 +100,10 @@ class Playthrough:
         minute = self.tick % SESSION_EVERY
         if minute == 0:
             self._note_returns()
+            self.diary.note_visit(self.tick, openings.within_reach(self.player.look()))
             self.player.sit_down()
         if minute < SESSION_TICKS:
+            self.player.rangers.play(self.tick)
             if not self.player.follow_objectives(self.tick) or minute % 2:
                 self.player.manage()
             self._note_level()
@@ -102,10 +111,12 @@ class Playthrough:
 
     def _run_tick(self) -> int:
         self.tick = run_tick()
+        self.diary.note_tick()
+        self._watch_the_market()
         if self.tick % SESSION_EVERY == 0:
             self.books.catch_up(self.tick)
         if self.tick % DAY_TICKS == 0:
-            self._note_day()
+            self.diary.close_day()
         self.after_tick()
         return self.tick
 
@@ -119,18 +130,13 @@ class Playthrough:
         road = shelves_in_view(zoo, self.content, world)[0].road
         self.returns.note(estate_of(zoo.pk), crowd, road, SESSION_EVERY - SESSION_TICKS)
 
-    def _note_day(self) -> None:
-        estate = estate_of(self.player.zoo_id)
-        earlier = sum(day["income"] for day in self.days)
-        self.days.append(
-            {
-                "income": self.books.income(estate.zoo.id) - earlier,
-                "purse": estate.zoo.coins,
-                "animals": len(estate.placed),
-                "cells": len(estate.cells),
-                "research_level": estate.zoo.research_level,
-            }
-        )
+    def _watch_the_market(self) -> None:
+        """Once a game day, in the twelve real hours that follow the day's first visit."""
+        since = self.tick % DAY_TICKS - SESSION_TICKS
+        if since == 0:
+            self.diary.seek_mates(self.tick)
+        if 0 <= since <= DAY_TICKS // 2 and since % TICKS_A_DAY == 0:
+            self.diary.look_for_mates()
 
     def _economy(self) -> dict[str, Any]:
         self._note_returns()
@@ -139,7 +145,7 @@ class Playthrough:
         for zoo_id, strategy in Zoo.objects.order_by("serial").values_list("pk", "bot__strategy"):
             shares[strategy or "player"].append(books.trade_share(zoo_id))
         return {
-            "days": len(self.days),
+            "days": len(self.diary.days),
             "sales": books.sales,
             "prices": books.prices,
             "buildings": {

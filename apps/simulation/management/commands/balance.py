@@ -28,8 +28,8 @@ class Command(GameCommand):
         parser.add_argument(
             "--most-days",
             type=days,
-            default=30,
-            help="real days to wait for research level 7",
+            default=35,
+            help="real days at most; from day 30, research level 7 ends the run",
         )
         parser.add_argument("--draft", action="store_true", help="play the unpublished content")
         parser.add_argument("--json", action="store_true")
@@ -52,6 +52,6 @@ class Command(GameCommand):
         if given["json"]:
             self.print_json(results | {"rows": [row._asdict() for row in rows]})
             return
-        self.stdout.write(f"{'Measure':<38}{'Target':<20}Result")
+        self.stdout.write(f"{'Measure':<44}{'Target':<20}Result")
         for measure, target, result, holds in rows:
-            self.stdout.write(f"{measure:<38}{target:<20}{result:<18}{VERDICTS[holds]}")
+            self.stdout.write(f"{measure:<44}{target:<20}{result:<18}{VERDICTS[holds]}")
