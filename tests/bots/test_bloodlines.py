@@ -201,6 +201,8 @@ def test_with_newborns_in_every_slot_a_rare_animal_waits_until_one_fits_in_the_n
     move = next(keeping.chores(outlook_of(box)))
     assert (move.do.name, *move.args) == ("TAKE_BACK", newborn.id)
     assert (move.then[0].do.name, move.then[0].args[0]) == ("LIST", rare.id)
+    moves = keeping.chores(outlook_of(box, spoken_for={newborn.id}))
+    assert "TAKE_BACK" not in [move.do.name for move in moves]
 
 
 @pytest.mark.parametrize(("tested", "move"), [(True, "LIST"), (False, "SELL_TO_LAB")])

@@ -158,7 +158,7 @@ def test_over_its_largest_collection_it_sells_the_weakest_but_keeps_one_small_pa
     box.couple("rabbit")
     duck, _ = box.couple("duck", y=3)
     box.put("zebra", 3, 2)
-    assert [move[:2] for move in chores(box)] == [("LIST", duck.id)]
+    assert [move[:2] for move in chores(box)] == [("PAUSE_PAIR", duck.id), ("LIST", duck.id)]
     for x in 1, 2:
         box.act(labs.plan_sale, box.estate.occupants()[x, 3].id)
     assert keeping.weakest(outlook_of(box), box.estate.placed).species == "zebra"

@@ -59,7 +59,7 @@ def eager_bot(near):
 def test_every_move_is_a_players_operation(world):
     assert operations.OPERATIONS.keys() == set(MoveKind)
     apps = {operation.__module__.split(".")[1] for operation in operations.OPERATIONS.values()}
-    assert apps == {"trade", "zoo"}
+    assert apps == {"cities", "trade", "zoo"}
 
 
 def test_a_new_bot_sets_up_at_once_with_its_own_money_and_later_turns_are_spread(world):

@@ -16,6 +16,7 @@ from apps.trade.rules.content import AuctionTuning
 from apps.zoo.rules import breeding, construction, dangers, facilities, lodging
 from apps.zoo.rules.content import Cause, Kind
 from apps.zoo.rules.state import AnimalState, Whereabouts
+from apps.zoo.rules.tuning import BreedingTuning
 
 _WRONG_BLOOD = (breeding.Obstacle.NO_OUTSIDE_BLOOD, breeding.Obstacle.SAME_ORIGIN)
 _MENDED_BY_MOVING = {Cause.ALONE, Cause.PREDATOR, Cause.BIOME, Cause.TEMPERATURE}
@@ -38,7 +39,7 @@ def part_with(outlook: Outlook, animal: AnimalState) -> Move:
     """At auction if it can spare a slot, else to a lab."""
     if animal.state == Whereabouts.FOR_SALE or _spares_a_slot(outlook, animal.species):
         return _listing(outlook, animal)
-    # A lab pays nothing for genes, so these take even a slot that it holds back.
+    # These are worth more to other zoos than to a lab, so they take even a slot that it holds back.
     if _is_prized(outlook, animal) and lodging.free_sale_slots(outlook.estate):
         return _listing(outlook, animal)
     return Move(MoveKind.SELL_TO_LAB, (animal.id,))
@@ -81,9 +82,12 @@ def _listing(outlook: Outlook, animal: AnimalState) -> Move:
 
 
 def _is_prized(outlook: Outlook, animal: AnimalState) -> bool:
-    """A rare coat, or a tested carrier of a species that it has not outgrown."""
+    """A rare coat, a tested carrier of a species not outgrown, or a mate that others may lack."""
     carrier = has_rare_blood(animal) and not outlook.has_outgrown(animal.species)
-    return carrier or animal.coat != COMMON
+    outside_blood = outlook.content.one(BreedingTuning).outside_blood_level
+    level = outlook.species(animal.species).level
+    scarce = level >= max(outside_blood, outlook.estate.zoo.research_level)
+    return carrier or animal.coat != COMMON or (scarce and animal.species not in outlook.on_offer)
 
 
 def _clear_a_slot(outlook: Outlook, animal: AnimalState) -> Iterator[Move]:

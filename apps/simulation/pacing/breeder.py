@@ -15,11 +15,15 @@ from apps.zoo.rules.content import Species
 from apps.zoo.rules.state import LODGED, Source
 
 
+# It leaves trucks for other purchases.
+MOST_ON_TRIAL = 3
+
+
 def coats_in_hand(outlook: Outlook) -> set[str]:
     """The species that it goes on breeding though outgrown: those that may give a new coat."""
     bred = {species for species, _ in studbook.rare_coats_bred(outlook.estate)}
-    carriers = Counter(each.species for each in outlook.kept if has_rare_blood(each))
-    return {key for key, count in carriers.items() if count > 1 and key not in bred}
+    least = 2 if bred else 1
+    return {key for key, count in _carriers(outlook).items() if count >= least and key not in bred}
 
 
 def hunt_for_carriers(outlook: Outlook) -> Iterator[Move]:
@@ -27,26 +31,30 @@ def hunt_for_carriers(outlook: Outlook) -> Iterator[Move]:
     estate, content = outlook.estate, outlook.content
     if studbook.rare_coats_bred(estate):
         return
+    bought = [e for e in outlook.kept if e.source == Source.LAB and outlook.has_outgrown(e.species)]
+    for animal in bought:
+        if not animal.tested and price_of_a_test(content, animal.species) <= estate.zoo.research:
+            yield Move(MoveKind.TEST_GENES, (animal.id,))
+        elif animal.tested and animal.state in LODGED and not has_rare_blood(animal):
+            yield Move(MoveKind.SELL_TO_LAB, (animal.id,))
     stocked = {
         offer.species: (shelf.site_id, offer.key)
         for shelf in reversed(outlook.shelves)
         for offer in shelf.offers
-        if offer.always and not offer.baby
+        if offer.always and not offer.baby and outlook.has_outgrown(offer.species)
     }
-    carriers = Counter(each.species for each in outlook.kept if has_rare_blood(each))
-    arrivals = [each for each in estate.animals_in(*LODGED) if each.source == Source.LAB]
-    for animal in arrivals:
-        if outlook.species(animal.species).level == 1 and not has_rare_blood(animal):
-            yield Move(MoveKind.SELL_TO_LAB if animal.tested else MoveKind.TEST_GENES, (animal.id,))
-    herds = [key for key in stocked if outlook.herd_of(key)]
-    if herds and lodging.idle_trucks(estate, content):
-        key = max(herds, key=lambda key: carriers[key])
-        untested = sum(not each.tested for each in outlook.herd_of(key) if not each.footprint)
-        if (
-            carriers[key] < 2
-            and (untested + 1) * price_of_a_test(content, key) <= estate.zoo.research
-        ):
+    on_trial = sum(not each.footprint for each in bought)
+    if stocked and on_trial < MOST_ON_TRIAL and lodging.idle_trucks(estate, content):
+        carriers = _carriers(outlook)
+        key = max(sorted(stocked), key=lambda key: carriers[key])
+        if carriers[key] < 2 and price_of_a_test(content, key) <= estate.zoo.research:
             yield Move(MoveKind.BUY_OFFER, stocked[key])
+
+
+def _carriers(outlook: Outlook) -> Counter[str]:
+    """Of its own young it counts one for each species, as they cannot pair with each other."""
+    rare = {(each.species, each.origin) for each in outlook.kept if has_rare_blood(each)}
+    return Counter(species for species, _ in rare)
 
 
 def wanted_ads(outlook: Outlook) -> Iterator[Move]:

@@ -96,12 +96,9 @@ class Player:
     def _in_a_later_session(self, outlook: Outlook) -> Iterator[Move]:
         yield from supplying.fills(outlook)
         yield from self._gate.enlargements(outlook)
-        hunt = list(breeder.hunt_for_carriers(outlook))
-        # Before the chores, which would place an untested animal.
-        yield from (move for move in hunt if move.do != MoveKind.BUY_OFFER)
+        yield from breeder.hunt_for_carriers(outlook)
         yield from _best_first(outlook)
         yield from breeder.wanted_ads(outlook)
-        yield from hunt
 
     def _play(self, decide: Callable[[Outlook], Iterator[Move]]) -> int:
         bot = self._as_a_bot()

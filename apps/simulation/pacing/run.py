@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import asdict
 from itertools import cycle, islice
 from typing import Any
 
@@ -15,6 +16,7 @@ from apps.game.operations.founding import found_zoo
 from apps.game.operations.sign_up import join_the_game
 from apps.game.operations.tick import run_tick
 from apps.game.queries.audit import audit
+from apps.simulation.fights import measure_fights
 from apps.simulation.pacing import openings
 from apps.simulation.pacing.books import Books, left_to_buy, price_steps
 from apps.simulation.pacing.diary import Diary
@@ -83,6 +85,7 @@ class Playthrough:
             "economy": economy,
             "days": self.diary.days,
             "campaign_ticks": self.diary.campaign_ticks,
+            "fights": asdict(measure_fights(self.content, the_world().seed)),
             "price_steps": price_steps(self.content),
             "expeditions": {
                 key: {"outings": count, "wins": self.player.rangers.wins[key]}

@@ -58,6 +58,7 @@ def rows(results: Figures) -> list[Row]:
         *_bloodlines(days),
         *_mates(days),
         *_rivals(days),
+        *_fights(results["fights"]),
         _something_to_do(days),
         _strategies(economy),
         _prices(economy),
@@ -125,6 +126,13 @@ def _rivals(days: Sequence[Figures]) -> Iterator[Row]:
             day = days[number - 1]
             ratio = day["best_bot"] / max(1, day["attractiveness"])
             yield Row(measure, target, f"{ratio:.2f}", least <= ratio <= most)
+
+
+def _fights(figures: Mapping[str, float]) -> Iterator[Row]:
+    yield _percentage("Expeditions won by auto-resolve", figures["auto_wins"], 0.4, 0.7)
+    yield _percentage("Expeditions won with care", figures["careful_wins"], 0.9, 1)
+    pay = figures["losing_pay"]
+    yield Row("Pay for losing over pay for winning", "under 1", f"{pay:.2f}", pay < 1)
 
 
 def _day_of(tick: int | None) -> int | None:
