@@ -11,6 +11,7 @@ from apps.bots.rules import deciding, keeping, laying_out, trading
 from apps.bots.rules.content import BotTuning, LayoutTuning, Strategy
 from apps.bots.rules.moves import Move, MoveKind
 from apps.bots.rules.outlook import LotInView, Outlook
+from apps.cities.operations.deals import buy_food
 from apps.conservation.operations import release_animal
 from apps.content.rules.catalogue import Catalogue
 from apps.contracts.operations import answer_contract
@@ -35,6 +36,7 @@ OPERATIONS: dict[MoveKind, Callable[..., object]] = {
     MoveKind.BID: buying.place_bid,
     MoveKind.BUILD: actions.build,
     MoveKind.BUY_CELL: actions.buy_cell,
+    MoveKind.BUY_FOOD: buy_food,
     MoveKind.BUY_OFFER: labs.buy_offer,
     MoveKind.BUY_SALE_SLOT: actions.buy_sale_slot,
     MoveKind.CANCEL_AD: ads.cancel_ad,
@@ -46,6 +48,7 @@ OPERATIONS: dict[MoveKind, Callable[..., object]] = {
     MoveKind.FEED: actions.feed_now,
     MoveKind.FILL_AD: ads.fill_ad,
     MoveKind.LIST: selling.list_animal,
+    MoveKind.PAUSE_PAIR: actions.pause_pair,
     MoveKind.PLACE: actions.place_animal,
     MoveKind.POST_AD: ads.post_ad,
     MoveKind.PUBLISH_STUDY: publish_study,
@@ -123,8 +126,11 @@ def take_turn(bot: Bot, prices: References, world: World) -> Outlook | None:
         outlook = queries.full_look(bot, sitting.hold(), prices, world)
         # Before the chores, which would sell a spare animal.
         outlook, _ = _play(bot, sitting, outlook, missions.moves, 1)
-        outlook, _ = _play(bot, sitting, outlook, deciding.moves, outlook.tuning.actions_a_turn)
+        most = outlook.tuning.actions_a_turn
+        outlook, made = _play(bot, sitting, outlook, deciding.moves, most)
         # Counted apart, or a zoo with many young to sell would never get round to them.
+        if made > most // 2:
+            outlook, _ = _play(bot, sitting, outlook, deciding.growth, most // 2)
         works = prices.content.one(LayoutTuning).works_a_turn
         outlook, _ = _play(bot, sitting, outlook, laying_out.works, works)
         zoo = outlook.estate.zoo
