@@ -8,8 +8,7 @@ from apps.content.models import ContentRow, NamedRow, TuningRow
 from apps.content.rows_field import RowsField
 from apps.sprites.rules import avatars, theme
 from apps.sprites.rules import boxes as rules
-
-_REACH = 4 * rules.CELL_UNITS
+from apps.sprites.rules.boxes import MOST_BOXES, REACH
 
 
 class Sprite(ContentRow):
@@ -21,14 +20,15 @@ class Sprite(ContentRow):
     boxes = RowsField(
         _("boxes"),
         columns=[
-            Number("x", "x", -_REACH, _REACH),
-            Number("y", "y", -_REACH, _REACH),
-            Number("z", "z", -_REACH, _REACH),
-            Number("w", _("width"), 0.05, _REACH),
-            Number("d", _("depth"), 0.05, _REACH),
-            Number("h", _("height"), 0.05, _REACH),
+            Number("x", "x", -REACH, REACH),
+            Number("y", "y", -REACH, REACH),
+            Number("z", "z", -REACH, REACH),
+            Number("w", _("width"), 0.05, REACH),
+            Number("d", _("depth"), 0.05, REACH),
+            Number("h", _("height"), 0.05, REACH),
             Colour("colour", _("colour")),
         ],
+        most=MOST_BOXES,
         help_text=_(
             "A cell is 16 units wide. x, y and z place a box's lowest corner, from the middle of "
             "the footprint at ground level. An animal faces +x."

@@ -61,7 +61,7 @@ class Figure:
 
     @cached_property
     def height(self) -> float:
-        return self.scale * max((box.z + box.h for box in self.sprite.boxes), default=0)
+        return self.scale * self.sprite.height
 
     @cached_property
     def transform(self) -> str:

@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from functools import cached_property
+from heapq import heappop, heappush
 
 from apps.content.rules.catalogue import Spec
+from apps.sprites.rules.spans import SpanIndex, Spans, members
 
 CELL_UNITS = 16
 DIRECTIONS = range(4)
-_TOUCHING = 1e-6
-
-Spans = tuple[tuple[float, float], ...]
+# No box is longer, or starts further from the middle.
+REACH = 4 * CELL_UNITS
+# As many as a workbook's cell can hold.
+MOST_BOXES = 500
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,49 +48,47 @@ class Sprite(Spec):
     boxes: tuple[Box, ...]
     turns: bool = False
 
+    @cached_property
+    def height(self) -> float:
+        return max((box.z + box.h for box in self.boxes), default=0)
+
 
 def back_to_front(boxes: Sequence[Box]) -> list[Box]:
     """Order boxes for painting. Of two that pass through each other, the later listed wins."""
-    extents = [extent(box) for box in boxes]
-    behind: dict[int, set[int]] = {index: set() for index in range(len(boxes))}
-    for first, second in combinations(behind, 2):
-        if overlap(extents[first], extents[second]):
-            if _is_behind(boxes[first], boxes[second]):
-                behind[second].add(first)
-            else:
-                behind[first].add(second)
+    behind = hidden_by(boxes)
+    in_front: list[list[int]] = [[] for _ in boxes]
+    for index, hidden in enumerate(behind):
+        for other in hidden:
+            in_front[other].append(index)
+    waiting = {index: len(hidden) for index, hidden in enumerate(behind)}
+    ready = [index for index, count in waiting.items() if not count]
     ordered = []
-    while behind:
+    while waiting:
         # Boxes can hide each other in a ring; the least hidden one then goes first.
-        index = min(behind, key=lambda candidate: (len(behind[candidate]), candidate))
-        del behind[index]
-        for waiting in behind.values():
-            waiting.discard(index)
+        index = heappop(ready) if ready else min(waiting, key=waiting.__getitem__)
+        del waiting[index]
+        for other in in_front[index]:
+            if other in waiting:
+                waiting[other] -= 1
+                if not waiting[other]:
+                    heappush(ready, other)
         ordered.append(boxes[index])
     return ordered
 
 
-def _is_behind(box: Box, other: Box) -> bool:
-    for (start, end), (other_start, other_end) in zip(box.spans, other.spans, strict=True):
-        if end <= other_start + _TOUCHING:
-            return True
-        if other_end <= start + _TOUCHING:
-            return False
-    return True
-
-
-def overlap(one: Spans, other: Spans) -> bool:
-    for (start, end), (other_start, other_end) in zip(one, other, strict=True):
-        if start >= other_end - _TOUCHING or other_start >= end - _TOUCHING:
-            return False
-    return True
-
-
-def covers(outer: Spans, inner: Spans) -> bool:
-    for (start, end), (inner_start, inner_end) in zip(outer, inner, strict=True):
-        if inner_start < start - _TOUCHING or inner_end > end + _TOUCHING:
-            return False
-    return True
+def hidden_by(boxes: Sequence[Box]) -> list[list[int]]:
+    """For each box, the indexes of those that it hides some of."""
+    spans, extents = [box.spans for box in boxes], [extent(box) for box in boxes]
+    solids, outlines = SpanIndex(spans), SpanIndex(extents)
+    hidden = []
+    for index in range(len(boxes)):
+        behind, undecided = 0, outlines.overlapping(extents[index])
+        for before, after in solids.either_side(spans[index]):
+            behind |= undecided & before
+            undecided &= ~(before | after)
+        listed_earlier = (1 << index) - 1
+        hidden.append(list(members(behind | undecided & listed_earlier)))
+    return hidden
 
 
 def extent(box: Box) -> Spans:

@@ -1,20 +1,12 @@
 """Isometric projection of box models to SVG."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from apps.sprites.rules.boxes import (
-    DIRECTIONS,
-    Box,
-    Spans,
-    Sprite,
-    back_to_front,
-    covers,
-    extent,
-    overlap,
-)
+from apps.sprites.rules.boxes import DIRECTIONS, Box, Sprite, back_to_front, extent
+from apps.sprites.rules.spans import SpanIndex, Spans
 
 PIXELS_PER_UNIT = 2
 _TOP_LIGHT, _LEFT_LIGHT, _RIGHT_LIGHT = 0.14, -0.06, -0.24
@@ -46,6 +38,15 @@ class _Face(NamedTuple):
     extent: Spans
 
 
+@dataclass
+class _Layer:
+    """One path. `members` is the set of its faces, as a `SpanIndex` gives them."""
+
+    fill: str
+    faces: list[_Face]
+    members: int
+
+
 def project(x: float, y: float, z: float = 0) -> Point:
     """+x runs down to the right, +y down to the left; a cell is a 64 by 32 pixel diamond."""
     return (x - y) * PIXELS_PER_UNIT, ((x + y) / 2 - z) * PIXELS_PER_UNIT
@@ -72,13 +73,13 @@ def daylight(box: Box, light: float) -> str:
 @lru_cache(maxsize=2048)
 def draw(boxes: tuple[Box, ...], direction: int = 0, paint: Paint = daylight) -> str:
     """As few paths as can be, since a browser copies them all for each figure that it shows."""
-    coats: list[tuple[str, list[_Face]]] = []
-    for box, face in _in_sight(back_to_front([box.turned(direction) for box in boxes])):
-        _add(face, paint(box, face.light), coats)
-    return "".join(
-        f'<path fill="{fill}" d="{"".join(outline(face.corners) for face in faces)}"/>'
-        for fill, faces in coats
-    )
+    seen = list(_in_sight(back_to_front([box.turned(direction) for box in boxes])))
+    outlines, layers = SpanIndex([face.extent for _, face in seen]), list[_Layer]()
+    for index, (box, face) in enumerate(seen):
+        layer = _layer_for(paint(box, face.light), outlines.overlapping(face.extent), layers)
+        layer.faces.append(face)
+        layer.members |= 1 << index
+    return "".join(_path(layer.fill, layer.faces) for layer in layers)
 
 
 def frame(boxes: Sequence[Box], direction: int = 0, margin: float = 2) -> Frame:
@@ -92,10 +93,11 @@ def frame(boxes: Sequence[Box], direction: int = 0, margin: float = 2) -> Frame:
 
 
 def portrait(boxes: Sequence[Box], direction: int = 0, size: int = 96) -> str:
-    """A picture that needs no sheet, for drafts."""
+    """A picture that needs no sheet, for drafts. They change too often to be worth keeping."""
+    paths = draw.__wrapped__(tuple(boxes), direction)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{frame(boxes, direction)}" '
-        f'width="{size}" height="{size}" aria-hidden="true">{draw(tuple(boxes), direction)}</svg>'
+        f'width="{size}" height="{size}" aria-hidden="true">{paths}</svg>'
     )
 
 
@@ -116,22 +118,26 @@ def sheet(sprites: Iterable[Sprite], paint: Paint = daylight) -> str:
 
 def _in_sight(ordered: Sequence[Box]) -> Iterator[tuple[Box, _Face]]:
     """Leaves out each face that one later box hides."""
-    extents = [extent(box) for box in ordered]
+    outlines = SpanIndex([extent(box) for box in ordered])
     for count, box in enumerate(ordered, start=1):
         for face in _faces(box):
-            if not any(covers(later, face.extent) for later in extents[count:]):
+            if not outlines.covering(face.extent) >> count:
                 yield box, face
 
 
-def _add(face: _Face, fill: str, coats: list[tuple[str, list[_Face]]]) -> None:
-    """A face joins an earlier coat of its colour, unless it must cover something painted since."""
-    for colour, faces in reversed(coats):
-        if colour == fill:
-            faces.append(face)
-            return
-        if any(overlap(face.extent, other.extent) for other in faces):
+def _layer_for(fill: str, overlapped: int, layers: list[_Layer]) -> _Layer:
+    """A face joins an earlier layer of its colour, unless it must cover something painted since."""
+    for layer in reversed(layers):
+        if layer.fill == fill:
+            return layer
+        if layer.members & overlapped:
             break
-    coats.append((fill, [face]))
+    layers.append(_Layer(fill, [], 0))
+    return layers[-1]
+
+
+def _path(fill: str, faces: Iterable[_Face]) -> str:
+    return f'<path fill="{fill}" d="{"".join(outline(face.corners) for face in faces)}"/>'
 
 
 def _faces(box: Box) -> list[_Face]:
@@ -143,9 +149,9 @@ def _faces(box: Box) -> list[_Face]:
     return [
         _Face(light, [project(*corner) for corner in corners], extent(flat))
         for light, corners, flat in [
-            (_LEFT_LIGHT, left, replace(box, y=y1, d=0)),
-            (_RIGHT_LIGHT, right, replace(box, x=x1, w=0)),
-            (_TOP_LIGHT, top, replace(box, z=z1, h=0)),
+            (_LEFT_LIGHT, left, Box(x0, y1, z0, box.w, 0, box.h, box.colour)),
+            (_RIGHT_LIGHT, right, Box(x1, y0, z0, 0, box.d, box.h, box.colour)),
+            (_TOP_LIGHT, top, Box(x0, y0, z1, box.w, box.d, 0, box.colour)),
         ]
     ]
 
