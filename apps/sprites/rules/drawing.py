@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from apps.sprites.rules.boxes import DIRECTIONS, Box, Sprite, back_to_front, extent
@@ -84,20 +85,37 @@ def draw(boxes: tuple[Box, ...], direction: int = 0, paint: Paint = daylight) ->
 
 def frame(boxes: Sequence[Box], direction: int = 0, margin: float = 2) -> Frame:
     """The smallest square view box that holds the figure."""
-    points = [
-        point for box in boxes for face in _faces(box.turned(direction)) for point in face.corners
-    ] or [(0, 0)]
-    xs, ys = zip(*points, strict=True)
+    xs, ys = _corners(boxes, direction)
     side = max(max(xs) - min(xs), max(ys) - min(ys)) + 2 * margin
     return Frame((min(xs) + max(xs) - side) / 2, (min(ys) + max(ys) - side) / 2, side, side)
 
 
 def portrait(boxes: Sequence[Box], direction: int = 0, size: int = 96) -> str:
-    """A picture that needs no sheet, for drafts. They change too often to be worth keeping."""
+    """A picture that needs no sheet, for drafts."""
+    return _picture(boxes, direction, frame(boxes, direction), size, size)
+
+
+def to_scale(boxes: Sequence[Box], direction: int, zoom: float) -> str:
+    """Like a portrait, but only as wide and as tall as its figure."""
+    xs, ys = _corners(boxes, direction)
+    view = Frame(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    return _picture(boxes, direction, view, round(view.width * zoom), round(view.height * zoom))
+
+
+def _corners(boxes: Sequence[Box], direction: int) -> tuple[list[float], list[float]]:
+    """On the screen: every x, and every y."""
+    points = [
+        project(*corner) for box in boxes for corner in product(*box.turned(direction).spans)
+    ] or [(0, 0)]
+    return [x for x, _ in points], [y for _, y in points]
+
+
+def _picture(boxes: Sequence[Box], direction: int, view: Frame, width: int, height: int) -> str:
+    # Drafts change too often to be worth keeping.
     paths = draw.__wrapped__(tuple(boxes), direction)
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{frame(boxes, direction)}" '
-        f'width="{size}" height="{size}" aria-hidden="true">{paths}</svg>'
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}" '
+        f'width="{width}" height="{height}" aria-hidden="true">{paths}</svg>'
     )
 
 

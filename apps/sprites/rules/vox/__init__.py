@@ -1,0 +1,1 @@
+"""From a MagicaVoxel file to the boxes of a sprite."""
