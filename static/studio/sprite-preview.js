@@ -26,6 +26,11 @@ document.addEventListener("DOMContentLoaded", () => {
     }
   };
 
+  // `boxes` holds them all. The editor's own inputs, seven a box, are more than a form may send.
+  boxes.form.addEventListener("formdata", ({ formData }) => {
+    for (const name of [...formData.keys()]) if (name.startsWith("rjf§")) formData.delete(name);
+  });
+
   editor.addEventListener("change", () => {
     clearTimeout(timer);
     timer = setTimeout(draw, TYPING_PAUSE_MS);

@@ -12,7 +12,7 @@ from apps.genetics.rules.painting import replaceable
 from apps.sprites.rules.boxes import Sprite
 from apps.zoo.rules.content import Species
 
-_FEWEST_COATS = 3
+FEWEST_COATS = 3
 
 
 def coat_warnings(content: Catalogue) -> Iterator[Problem]:
@@ -27,9 +27,9 @@ def coat_warnings(content: Catalogue) -> Iterator[Problem]:
 def _of_species(content: Catalogue, species: Species) -> Iterator[Problem]:
     coats = {coat.key: coat for coat in rare_coats(content, species.key)}
     boxes = content.get(Sprite, species.sprite).boxes
-    if len(coats) < _FEWEST_COATS:
+    if len(coats) < FEWEST_COATS:
         message = gettext_noop("It has fewer than {least} rare coats.")
-        yield Problem(species.table, species.key, "key", message, {"least": _FEWEST_COATS})
+        yield Problem(species.table, species.key, "key", message, {"least": FEWEST_COATS})
     for other, key in look_alikes(wardrobe(boxes, coats)):
         message = gettext_noop("On “{species}”, it looks like “{value}”.")
         if other == COMMON:

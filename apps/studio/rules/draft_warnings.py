@@ -9,6 +9,7 @@ from apps.core.rules.text import gettext_noop
 from apps.equipment.rules.content import Affix, Armour, Consumable, Weapon
 from apps.expeditions.rules.content import Enemy, ZoneKind
 from apps.studio.rules.coat_warnings import coat_warnings
+from apps.studio.rules.curves import curve_warnings
 from apps.studio.rules.supply import rescued_species, species_in_labs
 from apps.zoo.rules.content import Species
 from apps.zoo.rules.habitats.content import DecorationKind, Role, needs_of
@@ -20,6 +21,7 @@ def warnings_in(tables: Tables) -> list[Problem]:
     content = Catalogue(tables)
     return [
         *_unsupplied_species(content),
+        *curve_warnings(content),
         *_idle_enrichment(content),
         *coat_warnings(content),
         *_idle_affixes(content),

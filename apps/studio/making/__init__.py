@@ -1,0 +1,1 @@
+"""Making a sprite from a .vox file, and a species in one form."""
