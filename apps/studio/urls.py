@@ -3,7 +3,7 @@ from django.urls import path
 
 from apps.accounts.languages import set_language
 from apps.operators.admin.dashboard import dashboard
-from apps.studio.views import discarded, odds, publishing, search, simulations, transfer
+from apps.studio.views import discarded, making, odds, publishing, search, simulations, transfer
 
 urlpatterns = [
     path("language/", set_language, name="studio_language"),
@@ -15,6 +15,10 @@ urlpatterns = [
     path("draft/discarded/<int:number>/", discarded.discarded, name="studio_discarded"),
     path("releases/<int:number>/", publishing.release, name="studio_release"),
     path("releases/<int:number>/roll-back/", publishing.roll_back, name="studio_roll_back"),
+    path("new-sprite/", making.import_sprite, name="studio_sprite_import"),
+    path("new-sprite/preview/", making.preview_sprite, name="studio_sprite_preview"),
+    path("new-species/", making.new_species, name="studio_new_species"),
+    path("new-species/preview/", making.preview_species, name="studio_species_preview"),
     path("transfer/", transfer.transfer, name="studio_transfer"),
     path("simulations/", simulations.index, name="studio_simulations"),
     path("simulations/<int:number>/", simulations.show, name="studio_simulation"),

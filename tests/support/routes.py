@@ -425,6 +425,10 @@ ADMIN = {
         draft/
         draft/discard/
         draft/discarded/<int:number>/
+        new-species/
+        new-species/preview/
+        new-sprite/
+        new-sprite/preview/
         odds/<slug:table>/<slug:key>/
         releases/<int:number>/
         releases/<int:number>/roll-back/

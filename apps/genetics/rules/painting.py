@@ -10,12 +10,15 @@ from apps.core.rules.numbers import clamp
 from apps.genetics.rules.content import Swap
 from apps.sprites.rules.boxes import Box
 from apps.sprites.rules.colours import blend, distance, perceived
+from apps.sprites.rules.spans import SpanIndex, members
 
 # Lightness runs from 0 to 100. Fur this far from the sprite's mean takes a coat's extreme.
 _SPREAD = 32
 # Details keep their colours: anything tiny, and what is small, vivid and of another hue.
 _TINY, _SMALL, _VIVID, _OTHER_HUE, _OTHER_COLOUR = 0.035, 0.1, 18, 25, 30
-_DARKEST_EYE, _WIDEST_EYE = 12, 1.8
+_DARKEST_EYE, _WIDEST_EYE, _MOST_EYES, _HAIR = 12, 1.8, 4, 0.001
+# Colours this close are shades of one. In a sprite of many colours, they are measured together.
+_SHADES, _MANY_COLOURS = 12, 12
 # An eye closer in lightness than this to its face is drawn in ink or in white instead.
 _LEAST_EYE_CONTRAST = 25
 _INK, _WHITE = "#221c22", "#ffffff"
@@ -90,14 +93,28 @@ def eyes_of(boxes: Sequence[Box]) -> dict[Box, Box]:
         for box in boxes
         if max(box.w, box.d, box.h) <= _WIDEST_EYE and box.z > 0 and not box.y < 0 < box.y + box.d
     ]
-    eyes = [box for box in specks if perceived(box.colour).lightness <= _DARKEST_EYE] or [
-        box for box in specks if box.colour.lower() == _WHITE
-    ]
+    dark = [box for box in specks if perceived(box.colour).lightness <= _DARKEST_EYE]
+    eyes = _alone(dark, boxes) or _alone([b for b in specks if b.colour.lower() == _WHITE], boxes)
+    if len(eyes) > _MOST_EYES:
+        # The animal is spotted.
+        eyes = sorted(eyes, key=lambda box: (box.x, box.z))[-2:]
     return {
         eye: min(larger, key=partial(_gap, eye))
         for eye in eyes
         if (larger := [box for box in boxes if box not in eyes and _area(box) > _area(eye)])
     }
+
+
+def _alone(specks: list[Box], boxes: Sequence[Box]) -> list[Box]:
+    """Without those that are voxels of a patch, such as a mane. A drawn eye sinks into its face."""
+    index = SpanIndex([box.spans for box in boxes])
+
+    def is_in_a_patch(speck: Box) -> bool:
+        around = tuple((start - _HAIR, end + _HAIR) for start, end in speck.spans)
+        touching = index.overlapping(around) & ~index.overlapping(speck.spans)
+        return any(distance(boxes[i].colour, speck.colour) < _SHADES for i in members(touching))
+
+    return [speck for speck in specks if not is_in_a_patch(speck)]
 
 
 def _gap(eye: Box, box: Box) -> float:
@@ -115,7 +132,7 @@ def _area(box: Box) -> float:
 def _details(shares: dict[str, float]) -> Iterator[str]:
     """Noses, beaks, teeth, and what the animal holds or wears."""
     fur = [perceived(colour) for colour, share in shares.items() if share >= _SMALL]
-    for colour, share in shares.items():
+    for colour, share in _with_shades(shares).items():
         own = perceived(colour)
         tiny = share < _TINY and distance(colour, next(iter(shares))) > _OTHER_COLOUR
         vivid = own.chroma > _VIVID and all(
@@ -123,6 +140,15 @@ def _details(shares: dict[str, float]) -> Iterator[str]:
         )
         if tiny or (share < _SMALL and vivid):
             yield colour
+
+
+def _with_shades(shares: dict[str, float]) -> dict[str, float]:
+    if len(shares) <= _MANY_COLOURS:
+        return shares
+    return {
+        colour: sum(share for other, share in shares.items() if distance(colour, other) < _SHADES)
+        for colour in shares
+    }
 
 
 def _readable(eye: str, face: str) -> str:
