@@ -1,6 +1,8 @@
 """Bounded fields for content models: no value that passes can overflow a formula."""
 
 import math
+from contextlib import suppress
+from datetime import date
 from typing import Any, TypeVar
 
 from django.core.exceptions import ValidationError
@@ -20,6 +22,13 @@ MOST_COINS = 10**12
 def validate_finite(value: float) -> None:
     if not math.isfinite(value):
         raise ValidationError(_("Enter a number."))
+
+
+def validate_day(value: str) -> None:
+    with suppress(ValueError):
+        if date.fromisoformat(value).isoformat() == value:
+            return
+    raise ValidationError(_("Write a day as 2027-12-31."))
 
 
 def whole(
@@ -57,6 +66,13 @@ def coins(
 def colour(name: StrOrPromise, help_text: StrOrPromise) -> "models.CharField[str, str]":
     validators = [RegexValidator(COLOUR_PATTERN, NOT_A_COLOUR)]
     return models.CharField(name, help_text=help_text, max_length=7, validators=validators)
+
+
+def day(name: StrOrPromise, help_text: StrOrPromise) -> "models.CharField[str, str]":
+    """As text, which is what a pack can hold."""
+    return models.CharField(
+        name, help_text=help_text, max_length=10, validators=[validate_day], blank=True, default=""
+    )
 
 
 def reference(

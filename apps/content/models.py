@@ -9,8 +9,12 @@ from django.db import models
 from django.utils.text import capfirst
 from django.utils.translation import get_language, gettext
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
+from apps.content import fields
+from apps.content.columns import Reference
 from apps.content.rows_field import RowsField
+from apps.content.rules import periods
 from apps.content.rules.catalogue import Spec, build
 from apps.content.rules.changes import RowId, by_id
 from apps.content.rules.packs import Row, unpack
@@ -37,6 +41,10 @@ class Release(models.Model):
         verbose_name=_("author"),
     )
     published_at = models.DateTimeField(_("published on"), auto_now_add=True)
+    # The day on which the game reads its periods. A scratch world has none.
+    day = models.DateField(null=True, editable=False)
+    # It repeats the release before it, on a day when a period begins or ends.
+    by_calendar = models.BooleanField(default=False, editable=False)
 
     class Meta:
         verbose_name = _("release")
@@ -50,6 +58,12 @@ class Release(models.Model):
     def save(self, **kwargs: Any) -> None:
         """Only ever insert: a release never changes."""
         super().save(**{**kwargs, "force_insert": True})
+
+    @property
+    def made_by(self) -> str:
+        if self.by_calendar:
+            return gettext("The calendar")
+        return str(self.author or gettext("Starter content"))
 
 
 class DraftEdit(models.Model):
@@ -183,10 +197,10 @@ class ContentRow(models.Model):
             if field.is_relation
         }
 
-    def free_key(self, fields: Iterable[str]) -> str:
+    def free_key(self, names: Iterable[str]) -> str:
         """An unused key made of these fields' values. A ticked box gives its own name."""
         row = self.as_row()
-        parts = [name if row[name] is True else str(row[name]) for name in fields if row[name]]
+        parts = [name if row[name] is True else str(row[name]) for name in names if row[name]]
         stem = "_".join(parts)[:_LONGEST_STEM] or self.spec.table
         similar = type(self)._default_manager.filter(key__startswith=stem)
         taken = set(similar.values_list("key", flat=True))
@@ -230,13 +244,13 @@ class ContentRow(models.Model):
 
     def _fits_spec(self) -> bool:
         """If not, the field at fault has its own error."""
-        row, fields = self.as_row(), self.pack_fields()
+        row, own = self.as_row(), self.pack_fields()
         try:
             # An inline row has no key yet, and its parent may have no id.
-            self.clean_fields(exclude={"key", *(each.name for each in fields if each.is_relation)})
+            self.clean_fields(exclude={"key", *(each.name for each in own if each.is_relation)})
         except ValidationError:
             return False
-        return all(row[field.name] is not None or field.null for field in fields)
+        return all(row[field.name] is not None or field.null for field in own)
 
 
 class NamedRow(ContentRow):
@@ -264,3 +278,21 @@ class TuningRow(ContentRow):
 
     def __str__(self) -> str:
         return str(capfirst(self._meta.verbose_name))
+
+
+def _dated_rows(table: str, name: StrOrPromise, one: StrOrPromise) -> RowsField:
+    return RowsField(name, columns=[Reference("key", one, table)], distinct="key", blank=True)
+
+
+class Period(ContentRow):
+    spec = periods.Period
+
+    first_day = fields.day(_("first day"), _("From 00:00 UTC. Empty: as soon as it is published."))
+    last_day = fields.day(_("last day"), _("Until that day ends, in UTC. Empty: for good."))
+    lab_offers = _dated_rows("lab_offers", _("lab offers"), _("lab offer"))
+    decorations = _dated_rows("decorations", _("decorations"), _("decoration"))
+
+    class Meta(ContentRow.Meta):
+        verbose_name = _("period")
+        verbose_name_plural = _("periods")
+        ordering = ["-first_day", "key"]

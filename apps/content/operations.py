@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from datetime import timedelta
+from datetime import date, timedelta
 from pathlib import Path
 
 from django.db import connection, transaction
@@ -57,6 +57,21 @@ def roll_back(
     release = _release(tables, author_id, note)
     write_draft(changes.rebased(queries.draft_tables(), live, tables))
     return release
+
+
+@transaction.atomic
+def turn_calendar() -> Release | None:
+    """Publish the live content anew if a period has begun or ended.
+
+    Ticks, zoos and caches all follow the release, so nothing else has to watch the date.
+    """
+    lock_draft()
+    if not queries.calendar_is_behind(today := timezone.localdate()):
+        return None
+    live = Release.objects.latest("number")
+    return Release.objects.create(
+        number=live.number + 1, pack=live.pack, digest=live.digest, day=today, by_calendar=True
+    )
 
 
 @transaction.atomic
@@ -153,7 +168,7 @@ def add_starter_rows(starter: Tables) -> Release | None:
             for name, rows in everything.items()
         }
     )
-    return _store(fitting, None, "")
+    return _store(fitting, None, "", _live_day())
 
 
 @transaction.atomic
@@ -229,10 +244,15 @@ def _keep_discarded(author_id: int | None, rows: Mapping[RowId, Row]) -> None:
 def _release(tables: Tables, author_id: int | None, note: str) -> Release | None:
     if tables != queries.live_tables() and (problems := problems_in(tables)):
         raise InvalidContent(problems)
-    return _store(tables, author_id, note)
+    return _store(tables, author_id, note, timezone.localdate())
 
 
-def _store(tables: Tables, author_id: int | None, note: str) -> Release | None:
+def _live_day() -> date | None:
+    """Setting up reads no clock, so that a simulation is the same on any day."""
+    return Release.objects.values_list("day", flat=True).first()
+
+
+def _store(tables: Tables, author_id: int | None, note: str, day: date | None) -> Release | None:
     if tables == queries.live_tables():
         return None
     for name, model in content_models().items():
@@ -245,6 +265,7 @@ def _store(tables: Tables, author_id: int | None, note: str) -> Release | None:
         digest=queries.digest_of(tables),
         author_id=author_id,
         note=note,
+        day=day,
     )
 
 

@@ -1,13 +1,14 @@
 import hashlib
 import json
 from collections import defaultdict
+from datetime import date
 from functools import lru_cache
 
 from django.db.models import QuerySet
 
 from apps.content.models import ContentRow, Discard, DraftEdit, LostEdit, Release
 from apps.content.registry import content_models
-from apps.content.rules import packs
+from apps.content.rules import packs, periods
 from apps.content.rules.catalogue import Catalogue
 from apps.content.rules.changes import Change, RowId, by_id, changes_between
 from apps.content.rules.packs import Row, Tables
@@ -15,13 +16,20 @@ from apps.core.prepared import prepared
 
 
 def live_content() -> Catalogue:
-    for number, digest in _newest():
-        return _catalogue(number, digest)
+    for number, digest, day in _newest():
+        return _catalogue(number, digest, day)
     raise Release.DoesNotExist
 
 
 def content_of_release(number: int) -> Catalogue:
-    return _catalogue(*Release.objects.values_list("number", "digest").get(number=number))
+    return _catalogue(*Release.objects.values_list("number", "digest", "day").get(number=number))
+
+
+def calendar_is_behind(today: date) -> bool:
+    """Whether a period has begun or ended since the live release's day."""
+    live = live_content()
+    runs = periods.offered_until(live, today)
+    return bool(runs) and (live.day is None or runs != periods.offered_until(live, live.day))
 
 
 def live_number() -> int:
@@ -133,8 +141,8 @@ def authors_by_row(
 
 
 @prepared
-def _newest() -> QuerySet[Release, tuple[int, str]]:
-    return Release.objects.order_by("-number").values_list("number", "digest")[:1]
+def _newest() -> QuerySet[Release, tuple[int, str, date | None]]:
+    return Release.objects.order_by("-number").values_list("number", "digest", "day")[:1]
 
 
 # The digest is part of the key because a restored database can reuse a release number.
@@ -144,5 +152,5 @@ def _tables(number: int, digest: str) -> Tables:
 
 
 @lru_cache(maxsize=4)
-def _catalogue(number: int, digest: str) -> Catalogue:
-    return Catalogue(_tables(number, digest), release=number)
+def _catalogue(number: int, digest: str, day: date | None) -> Catalogue:
+    return periods.on_day(_tables(number, digest), day, number)

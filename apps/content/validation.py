@@ -14,6 +14,7 @@ from apps.content.models import ContentRow
 from apps.content.rows_field import RowsField
 from apps.content.rules.catalogue import Catalogue, Spec, build
 from apps.content.rules.packs import Row, Tables
+from apps.content.rules.periods import Period, between_periods
 from apps.content.rules.problems import Problem
 
 _ALREADY_TRANSLATED = "{text}"
@@ -25,7 +26,8 @@ def problems_in(tables: Tables) -> list[Problem]:
     return (
         list(_field_problems(tables))
         or list(_row_problems(content))
-        or [problem for check in registry.checks for problem in check(content)]
+        or _problems_between_tables(content)
+        or _problems_between_periods(tables)
     )
 
 
@@ -53,6 +55,15 @@ def describe(problem: Problem) -> str:
 
 def sentence_of(problem: Problem) -> str:
     return gettext(problem.message).format(**problem.params)
+
+
+def _problems_between_tables(content: Catalogue) -> list[Problem]:
+    return [problem for check in registry.checks for problem in check(content)]
+
+
+def _problems_between_periods(tables: Tables) -> list[Problem]:
+    """What the game needs, it needs on every day."""
+    return _problems_between_tables(between_periods(tables)) if Period.table in tables else []
 
 
 def _field_problems(tables: Tables) -> Iterator[Problem]:

@@ -1,11 +1,17 @@
-"""Showing a row's name where a message holds its key."""
+"""Showing a row's name where a message holds its key, and its days."""
 
 from collections.abc import Mapping
+from datetime import date
 from functools import partial
 from typing import Any
 
+from django.utils.formats import date_format
+from django.utils.translation import gettext
+
+from apps.content.models import Period
 from apps.content.queries import live_content
-from apps.content.rules.catalogue import Spec
+from apps.content.rules.catalogue import Catalogue, Spec
+from apps.content.rules.periods import last_day_of
 from apps.wording.formats import local
 from apps.wording.messages import Content, register_parameter
 
@@ -14,6 +20,24 @@ def register_names(**specs: type[Spec]) -> None:
     """`species=Species` words a parameter called `species`. Call it from the app's `ready`."""
     for parameter, spec in specs.items():
         register_parameter(parameter, partial(_name_of, spec))
+
+
+def until_when(content: Catalogue, row: Spec) -> str:
+    """For players. Empty if it has no last day."""
+    if (last := last_day_of(content, row)) is None:
+        return ""
+    return gettext("Last day: {day} (UTC)").format(day=date_format(last))
+
+
+def days_of(period: Period) -> str:
+    first, last = (
+        day and date_format(date.fromisoformat(day)) for day in (period.first_day, period.last_day)
+    )
+    if first and last:
+        return gettext("From {first} to {last}").format(first=first, last=last)
+    if first:
+        return gettext("From {first}").format(first=first)
+    return gettext("Until {last}").format(last=last)
 
 
 def _name_of(spec: type[Spec], content: Content | None, key: str, _: Mapping[str, Any]) -> str:

@@ -6,9 +6,18 @@ import threading
 from celery import shared_task
 from django.conf import settings
 from django.db import connection
+from django.utils import timezone
 
+from apps.content.operations import turn_calendar
+from apps.content.queries import calendar_is_behind
 from apps.studio import simulations
 from apps.studio.models import Failure
+
+
+@shared_task
+def follow_calendar() -> None:
+    if calendar_is_behind(timezone.localdate()):
+        turn_calendar()
 
 
 @shared_task

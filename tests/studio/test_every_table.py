@@ -3,10 +3,12 @@
 import pytest
 
 from apps.content.admin.links import row_url
+from apps.content.operations import publish
 from apps.content.registry import content_models
 from apps.zoo.models import BuildingLevel
 from tests.support.admin_forms import Controls, admin_url, submit
 from tests.support.content import pending_changes
+from tests.support.periods import add_period
 
 # A level's place in its building's table is not for editing.
 FIXED_FIELDS = {BuildingLevel: {"building", "level"}}
@@ -23,6 +25,8 @@ def forms_of(model):
 
 @pytest.mark.slow
 def test_every_table_is_reached_from_home_and_saved_unchanged(starter_designer):
+    add_period(decorations=["bench"])
+    publish()
     # In French, where 12.5 could come back as 12,5.
     starter_designer.defaults["HTTP_ACCEPT_LANGUAGE"] = "fr"
     home = starter_designer.get("/admin/").text
@@ -39,6 +43,7 @@ def test_every_table_is_reached_from_home_and_saved_unchanged(starter_designer):
 
 @pytest.mark.slow
 def test_every_field_has_a_control(designer):
+    add_period()
     for model in content_models().values():
         controls = {
             name.rpartition("-")[2]
@@ -50,6 +55,7 @@ def test_every_field_has_a_control(designer):
 
 
 def test_an_empty_form_is_refused_without_a_crash(designer):
+    add_period()
     for model in content_models().values():
         if not model.spec.fixed_keys and "#" not in row_url(model, model.objects.first().key):
             response = submit(designer, admin_url(model, "add"))

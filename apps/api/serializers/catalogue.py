@@ -1,9 +1,11 @@
+from datetime import date
 from typing import Any
 
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as fields
 
 from apps.api.outputs import Described, Named, Output
+from apps.content.rules.periods import last_day_of
 from apps.genetics.rules.coats import coats_of
 from apps.zoo.rules import content
 from apps.zoo.rules.habitats.content import DecorationKind as PublishedDecoration
@@ -68,7 +70,8 @@ class Species(Described):
 
 
 class DecorationKind(Described):
-    retired = fields.BooleanField()
+    retired = fields.BooleanField(help_text="Also before its first day, and after its last.")
+    last_day = fields.SerializerMethodField(help_text="In UTC. Null if it has none.")
     role = fields.ChoiceField([role.value for role in Role])
     price = fields.IntegerField()
     research_points = fields.IntegerField(help_text="To unlock it.")
@@ -76,6 +79,9 @@ class DecorationKind(Described):
     reach = fields.IntegerField(help_text="Of an amenity, in cells.")
     biomes = fields.SerializerMethodField(help_text="Those that it can stand on.")
     liked_by = fields.SerializerMethodField(help_text="Keys of species.")
+
+    def get_last_day(self, kind: PublishedDecoration) -> date | None:
+        return last_day_of(self.caller.content, kind)
 
     def get_unlocked(self, kind: PublishedDecoration) -> bool:
         return is_unlocked(self.caller.estate, kind)

@@ -5,6 +5,7 @@ from rest_framework import serializers as fields
 
 from apps.api.inputs import Flag, Input, Key
 from apps.api.outputs import Error, Named, Output
+from apps.content.rules.periods import last_day_of
 from apps.core.rules.refusals import why_not
 from apps.genetics.rules import regions
 from apps.trade.queries.roads import deliveries_to
@@ -48,6 +49,7 @@ class Offer(Output):
     species = fields.CharField(source="offer.species")
     baby = fields.BooleanField(source="offer.baby")
     always = fields.BooleanField(source="offer.always", help_text="If not, it is one to a zoo.")
+    last_day = fields.DateField(allow_null=True, help_text="In UTC. Null if it has none.")
     price = fields.IntegerField()
     toll = fields.IntegerField(help_text="On top of the price, by road.")
     rare_coats = RegionalCoat(many=True, help_text="Of its species, in the lab's region.")
@@ -76,6 +78,7 @@ class Lab(Output):
         refusal = why_not(labs.plan_purchase, estate, content, shelf, offer.key, tick)
         return {
             "offer": offer,
+            "last_day": last_day_of(content, offer),
             "price": (price := labs.asking_price(content, offer)),
             "toll": trucks.toll(content, shelf.road, price),
             "rare_coats": regions.at_a_lab(content, offer.species, shelf.road.start),

@@ -22,7 +22,7 @@ class ContentInline(admin.TabularInline[Any, Any]):
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> list[Any]:
         own = [field.name for field in self.model.own_fields()]
-        return own if self.model.spec.fixed_keys else [*own, "retired"]
+        return own if self.model.spec.fixed_keys else [*own, "retired", *self.readonly_fields]
 
     def get_formset(self, request: HttpRequest, obj: Any = None, **kwargs: Any) -> Any:
         formset: Any = super().get_formset(request, obj, **kwargs)

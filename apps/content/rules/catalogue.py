@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, fields, is_dataclass
+from datetime import date
 from functools import cache, lru_cache, partial, wraps
 from typing import Any, ClassVar, TypeVar, cast, get_args, get_origin, get_type_hints
 
@@ -48,8 +49,8 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 class Catalogue:
-    def __init__(self, tables: Tables, release: int = 0) -> None:
-        self.release = release
+    def __init__(self, tables: Tables, release: int = 0, day: date | None = None) -> None:
+        self.release, self.day = release, day
         self._tables = tables
         self._built: dict[object, Any] = {}
 

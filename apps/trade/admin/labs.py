@@ -1,6 +1,7 @@
 from django.contrib import admin
 
 from apps.content.admin import ContentAdmin, ContentInline
+from apps.content.admin.dates import ShowsDates
 from apps.core.admin import ReadOnlyAdmin
 from apps.trade.models import Delivery, Lab, LabKind, LabOffer, TradeTuning
 from apps.zoo.admin.content import SpeciesAdmin
@@ -9,9 +10,10 @@ from apps.zoo.models import Species
 admin.site.register(TradeTuning, ContentAdmin)
 
 
-class OfferInline(ContentInline):
+class OfferInline(ShowsDates, ContentInline):
     model = LabOffer
     key_from = ["lab", "species", "baby"]
+    readonly_fields = ["dates"]
 
 
 @admin.register(LabKind)

@@ -8,6 +8,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from apps.content.admin import ContentAdmin, ContentInline
+from apps.content.admin.dates import ShowsDates
 from apps.content.admin.links import url_of
 from apps.content.rules.catalogue import build
 from apps.sprites.admin import sprite_column
@@ -31,14 +32,14 @@ class NeedsInline(ContentInline):
 
 
 @admin.register(DecorationKind)
-class DecorationKindAdmin(ContentAdmin):
+class DecorationKindAdmin(ShowsDates, ContentAdmin):
     columns = [sprite_column, "role", "price", "research_points", "admirers"]
     list_filter = ["role", "retired"]
     list_select_related = ["sprite"]
-    readonly_fields = ["liked_by"]
+    readonly_fields = ["liked_by", "dates"]
     fieldsets = [
         (_("On the ground"), {"fields": ["sprite", "grounds", "role", "reach", "liked_by"]}),
-        (_("Costs"), {"fields": ["price", "research_points"]}),
+        (_("Costs"), {"fields": ["price", "research_points", "dates"]}),
     ]
 
     @admin.display(description=_("liked by"))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from django.urls import reverse
 
+from apps.content.wording import until_when
 from apps.pages.context import Action, PageContext
 from apps.pages.drawing import art
 from apps.pages.needs import FreeGround, Needs, best_free_ground, free_ground, needs_of
@@ -31,6 +32,7 @@ class OfferCard:
     growth_ticks: int
     locked: bool
     sold_out: bool
+    until: str
     beyond_research: bool
     price: int
     toll: int
@@ -90,6 +92,7 @@ def offer_card(player: PageContext, shelf: labs.Shelf, offer: LabOffer) -> Offer
         owned=sum(animal.species == species.key for animal in estate.animals),
         growth_ticks=lodging.stay(estate, content, Kind.NURSERY, species.growth_ticks),
         sold_out=offer not in shelf.still_on_offer,
+        until=until_when(content, offer),
         locked=species.level > estate.zoo.unlocked_level,
         beyond_research=species.level > estate.zoo.research_level,
         price=price,

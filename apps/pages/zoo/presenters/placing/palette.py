@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from apps.content.wording import until_when
 from apps.pages.context import Action, PageContext
 from apps.pages.drawing import art
 from apps.pages.parts import Swatch, swatch
@@ -31,6 +32,7 @@ class Offer:
     portrait: art.Portrait
     fans: list[Fan]
     locked: bool
+    until: str
     url: str
     selected: bool
 
@@ -120,6 +122,7 @@ def _offer(player: PageContext, kind: DecorationKind) -> Offer:
         art.portrait(content, kind.sprite),
         fans,
         locked=not decorating.is_unlocked(player.estate, kind),
+        until=until_when(content, kind),
         url=chosen.with_tool(Tool.DECORATE, kind=kind.key),
         selected=chosen.kind == kind.key,
     )
