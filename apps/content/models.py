@@ -1,6 +1,6 @@
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import chain, count
-from typing import Any, ClassVar, cast
+from typing import Any, ClassVar, Self, cast
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
@@ -137,6 +137,61 @@ class Export(models.Model):
 
     def __str__(self) -> str:
         return self.mark
+
+
+class Starter(models.Model):
+    """At most one row: the starter content that `setup` last saw, once an upgrade changes it."""
+
+    pack = models.JSONField()
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return "Starter"
+
+
+class Answer(models.TextChoices):
+    TAKEN = "taken", "taken"
+    DECLINED = "declined", "declined"
+
+
+class StarterChanges(models.QuerySet["StarterChange"]):
+    def of_rows(self, row_ids: Collection[RowId]) -> Self:
+        keyed = self.values_list("pk", "table", "key")
+        return self.filter(pk__in=[pk for pk, table, key in keyed if (table, key) in row_ids])
+
+
+class StarterChange(models.Model):
+    """A starter row before and after an upgrade, each as a pack of one row."""
+
+    table = models.CharField(max_length=40)
+    key = models.CharField(max_length=100)
+    old = models.JSONField(null=True)
+    new = models.JSONField()
+    answer = models.CharField(max_length=10, choices=Answer, blank=True)
+
+    objects = StarterChanges.as_manager()
+
+    class Meta:
+        default_permissions = ()
+        ordering = ["table", "key"]
+        constraints = [models.UniqueConstraint("table", "key", name="one_starter_change_a_row")]
+
+    def __str__(self) -> str:
+        return f"{self.table} {self.key}"
+
+    @property
+    def row_id(self) -> RowId:
+        return self.table, self.key
+
+    @property
+    def old_row(self) -> Row | None:
+        return unpack(self.old)[self.table][0] if self.old else None
+
+    @property
+    def new_row(self) -> Row:
+        return unpack(self.new)[self.table][0]
 
 
 class ContentRow(models.Model):

@@ -9,14 +9,23 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from apps.content import queries
-from apps.content.models import ContentRow, Discard, DraftEdit, LostEdit, Release
+from apps.content.models import (
+    Answer,
+    ContentRow,
+    Discard,
+    DraftEdit,
+    LostEdit,
+    Release,
+    StarterChange,
+)
 from apps.content.registry import content_models
 from apps.content.rows_field import RowsField
 from apps.content.rules import changes, packs
-from apps.content.rules.changes import RowId
+from apps.content.rules.changes import Change, RowId
 from apps.content.rules.packs import Row, Tables
 from apps.content.rules.problems import InvalidContent, Problem
 from apps.content.validation import problems_in
+from apps.core.rules.text import gettext_noop
 
 DISCARDS_KEPT_FOR = timedelta(days=90)
 
@@ -36,7 +45,8 @@ def publish(
     lock_draft()
     draft = queries.Draft()
     _require_unmoved(reviewed, draft.tables)
-    release = _release(draft.tables, author_id, note)
+    _require_valid(draft.tables)
+    release = _store(draft.tables, author_id, note, timezone.localdate())
     _forget_edits(but=draft.held_back)
     return release
 
@@ -52,11 +62,39 @@ def roll_back(
 ) -> Release | None:
     """Publish an earlier release anew. The draft follows, and its pending edits stay pending."""
     lock_draft()
-    live, tables = queries.live_tables(), rollback_tables(number)
-    _require_unmoved(reviewed, tables)
-    release = _release(tables, author_id, note)
+    _require_unmoved(reviewed, tables := rollback_tables(number))
+    return publish_beside_draft(tables, author_id, note)
+
+
+@transaction.atomic
+def publish_beside_draft(tables: Tables, author_id: int | None, note: str = "") -> Release | None:
+    """Make other tables live. The draft follows, and its pending edits stay pending."""
+    lock_draft()
+    live = queries.live_tables()
+    _require_valid(tables)
+    write_draft(changes.without(tables, changes.by_id(live)))
+    release = _store(tables, author_id, note, timezone.localdate())
     write_draft(changes.rebased(queries.draft_tables(), live, tables))
     return release
+
+
+@transaction.atomic
+def take_changes_out(reviewed: str | None = None) -> list[Change]:
+    """Return what publishing would change, and undo it in the draft. It must be valid."""
+    lock_draft()
+    draft = queries.Draft()
+    _require_unmoved(reviewed, draft.tables)
+    _require_valid(draft.tables)
+    going = draft.changes
+    new = {change.id for change in going if change.before is None}
+    message = gettext_noop("It needs a new row that would leave the draft. Make it ready first.")
+    if stranded := sorted(each for each in draft.held_back if draft.rows[each].references() & new):
+        raise InvalidContent(Problem(*row_id, "key", message) for row_id in stranded)
+    write_draft(queries.live_tables())
+    for name, model in reversed(content_models().items()):
+        model._default_manager.filter(key__in=[k for table, k in new if table == name]).delete()
+    _forget_edits(but=draft.held_back)
+    return going
 
 
 @transaction.atomic
@@ -81,6 +119,8 @@ def discard_draft(author_id: int | None = None, reviewed: str | None = None) -> 
     unpublished = queries.Draft().unpublished
     _require_unmoved(reviewed, changes.by_table(unpublished))
     _keep_discarded(author_id, unpublished)
+    # Starter values that were only in the draft are offered again.
+    StarterChange.objects.filter(answer=Answer.TAKEN).of_rows(unpublished).update(answer="")
     write_draft(queries.live_tables())
     for model in reversed(content_models().values()):
         model._default_manager.filter(published=False).delete()
@@ -186,8 +226,7 @@ def correct_starter_value(row_id: RowId, column: str, wrong: object, starter: Ta
     if right == wrong or any(row and row[column] != wrong for row in history):
         return
     tables = packs.merge([{row_id[0]: [changes.by_id(live)[row_id] | {column: right}]}, live])
-    _release(tables, None, "")
-    write_draft(changes.rebased(queries.draft_tables(), live, tables))
+    publish_beside_draft(tables, None)
 
 
 def _without_misfits(tables: Tables, live: Tables, problems: list[Problem]) -> Tables:
@@ -241,10 +280,9 @@ def _keep_discarded(author_id: int | None, rows: Mapping[RowId, Row]) -> None:
     )
 
 
-def _release(tables: Tables, author_id: int | None, note: str) -> Release | None:
+def _require_valid(tables: Tables) -> None:
     if tables != queries.live_tables() and (problems := problems_in(tables)):
         raise InvalidContent(problems)
-    return _store(tables, author_id, note, timezone.localdate())
 
 
 def _live_day() -> date | None:

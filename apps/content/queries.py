@@ -6,9 +6,10 @@ from functools import lru_cache
 
 from django.db.models import QuerySet
 
+from apps.content import dates
 from apps.content.models import ContentRow, Discard, DraftEdit, LostEdit, Release
 from apps.content.registry import content_models
-from apps.content.rules import packs, periods
+from apps.content.rules import packs
 from apps.content.rules.catalogue import Catalogue
 from apps.content.rules.changes import Change, RowId, by_id, changes_between
 from apps.content.rules.packs import Row, Tables
@@ -28,8 +29,8 @@ def content_of_release(number: int) -> Catalogue:
 def calendar_is_behind(today: date) -> bool:
     """Whether a period has begun or ended since the live release's day."""
     live = live_content()
-    runs = periods.offered_until(live, today)
-    return bool(runs) and (live.day is None or runs != periods.offered_until(live, live.day))
+    runs = dates.offered_until(live, today)
+    return bool(runs) and (live.day is None or runs != dates.offered_until(live, live.day))
 
 
 def live_number() -> int:
@@ -153,4 +154,4 @@ def _tables(number: int, digest: str) -> Tables:
 
 @lru_cache(maxsize=4)
 def _catalogue(number: int, digest: str, day: date | None) -> Catalogue:
-    return periods.on_day(_tables(number, digest), day, number)
+    return dates.on_day(_tables(number, digest), day, number)

@@ -10,11 +10,12 @@ from django.utils.translation import gettext, gettext_noop
 
 from apps.content import registry
 from apps.content.columns import Lookup, Reference
+from apps.content.dates import between_periods
 from apps.content.models import ContentRow
 from apps.content.rows_field import RowsField
 from apps.content.rules.catalogue import Catalogue, Spec, build
 from apps.content.rules.packs import Row, Tables
-from apps.content.rules.periods import Period, between_periods
+from apps.content.rules.periods import Period
 from apps.content.rules.problems import Problem
 
 _ALREADY_TRANSLATED = "{text}"

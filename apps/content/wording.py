@@ -1,17 +1,16 @@
 """Showing a row's name where a message holds its key, and its days."""
 
 from collections.abc import Mapping
-from datetime import date
 from functools import partial
 from typing import Any
 
 from django.utils.formats import date_format
 from django.utils.translation import gettext
 
-from apps.content.models import Period
+from apps.content.dates import last_day_of, span_of
 from apps.content.queries import live_content
 from apps.content.rules.catalogue import Catalogue, Spec
-from apps.content.rules.periods import last_day_of
+from apps.content.rules.periods import Period
 from apps.wording.formats import local
 from apps.wording.messages import Content, register_parameter
 
@@ -30,12 +29,10 @@ def until_when(content: Catalogue, row: Spec) -> str:
 
 
 def days_of(period: Period) -> str:
-    first, last = (
-        day and date_format(date.fromisoformat(day)) for day in (period.first_day, period.last_day)
-    )
-    if first and last:
+    first, last = map(date_format, span_of(period))
+    if period.first_day and period.last_day:
         return gettext("From {first} to {last}").format(first=first, last=last)
-    if first:
+    if period.first_day:
         return gettext("From {first}").format(first=first)
     return gettext("Until {last}").format(last=last)
 

@@ -14,6 +14,7 @@ from apps.content.models import ContentRow
 from apps.content.queries import Draft
 from apps.content.registry import content_models
 from apps.content.rules.changes import Change, RowId
+from apps.content.rules.packs import Row
 from apps.sprites.admin import picture_of_boxes
 from apps.sprites.models import Sprite
 
@@ -42,12 +43,7 @@ def diff_of(
     authors: Mapping[RowId, Mapping[int, str]] | None = None,
 ) -> list[RowDiff]:
     """For `studio/diff.html`. The draft supplies the links and the names."""
-    known = content_models()
-
-    @cache
-    def names(table: str) -> dict[str, str]:
-        return {key: str(row) for (its_table, key), row in draft.rows.items() if its_table == table}
-
+    known, names = content_models(), names_in(draft)
     return [
         RowDiff(
             str(known[change.table]._meta.verbose_name),
@@ -67,12 +63,25 @@ def diff_of(
     ]
 
 
+def names_in(draft: Draft) -> Lookup:
+    @cache
+    def names(table: str) -> dict[str, str]:
+        return {key: str(row) for (its_table, key), row in draft.rows.items() if its_table == table}
+
+    return names
+
+
+def lines_that_differ(
+    field: "models.Field[Any, Any]", versions: Iterable[Row | None], names: Lookup
+) -> list[list[str]]:
+    """For each version, the lines that some other lacks. If only their order differs, all."""
+    every = [_lines(field, row.get(field.name), names) if row else [] for row in versions]
+    own = [[x for x in lines if any(x not in other for other in every)] for lines in every]
+    return own if any(own) else every
+
+
 def _field_diff(field: "models.Field[Any, Any]", change: Change, names: Lookup) -> FieldDiff:
-    before = _lines(field, change.before[field.name], names) if change.before else []
-    after = _lines(field, change.after[field.name], names)
-    gone, come = [x for x in before if x not in after], [x for x in after if x not in before]
-    if gone or come:
-        return FieldDiff(str(field.verbose_name), gone, come)
+    before, after = lines_that_differ(field, (change.before, change.after), names)
     return FieldDiff(str(field.verbose_name), before, after)
 
 

@@ -3,12 +3,12 @@ from django.contrib.admin.models import LogEntry
 from apps.lifecycle.answers import Delete, Elsewhere, Keep, LeaveOut
 from apps.lifecycle.registry import register
 from apps.lifecycle.tables import AccountTables
-from apps.studio.models import Simulation
+from apps.studio.models import ScheduledRelease, Simulation
 
 
 @register
-class Simulations(AccountTables):
-    tables = (Simulation,)
+class SimulationsAndSchedules(AccountTables):
+    tables = (Simulation, ScheduledRelease)
     owner = "author"
     erasing = Elsewhere("They stay, and their foreign key forgets the author.")
     downloading = LeaveOut("They are about the game's content.")

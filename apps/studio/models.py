@@ -1,12 +1,17 @@
 from datetime import timedelta
+from typing import Self
 
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
+from apps.content.queries import tables_of_release
 from apps.content.rules import packs
+from apps.content.rules.changes import Change, RowId, by_id, changes_between
 from apps.simulation.comparison import Side
 
 # A run gives a sign of life every second or so.
@@ -84,3 +89,60 @@ class Simulation(models.Model):
             self.state = State.FAILED
             self.failure = Failure.SILENT if self.begun else Failure.NO_WORKER
         return silent
+
+
+class Outcome(models.TextChoices):
+    WAITING = "waiting", _("Waiting")
+    PUBLISHED = "published", pgettext_lazy("release", "Published")
+    FAILED = "failed", _("Not published")
+    CANCELLED = "cancelled", _("Cancelled")
+
+
+class ScheduledReleases(models.QuerySet["ScheduledRelease"]):
+    def waiting(self) -> Self:
+        return self.filter(outcome=Outcome.WAITING)
+
+    def due(self) -> Self:
+        return self.waiting().filter(publish_at__lte=timezone.now())
+
+
+class ScheduledRelease(models.Model):
+    """`pack` holds the rows that differed from release `based_on`. The draft's lock guards it."""
+
+    publish_at = models.DateTimeField()
+    author = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
+    )
+    based_on = models.PositiveIntegerField()
+    pack = models.JSONField()
+    # Those that its review listed.
+    dangers = models.JSONField(default=list)
+    note = models.CharField(max_length=300, blank=True)
+    note_fr = models.CharField(max_length=300, blank=True)
+    announce = models.BooleanField(default=False)
+
+    outcome = models.CharField(max_length=10, choices=Outcome, default=Outcome.WAITING)
+    release = models.PositiveIntegerField(null=True)
+    # Why it failed, in the language in which it was scheduled.
+    reasons = models.JSONField(default=list)
+    language = models.CharField(max_length=10)
+
+    objects = ScheduledReleases.as_manager()
+
+    class Meta:
+        ordering = ["publish_at", "id"]
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.note or str(_("Scheduled release"))
+
+    def get_absolute_url(self) -> str:
+        return reverse("studio_scheduled", args=[self.pk])
+
+    @property
+    def rows(self) -> dict[RowId, packs.Row]:
+        return by_id(packs.unpack(self.pack))
+
+    @property
+    def changes(self) -> list[Change]:
+        return changes_between(tables_of_release(self.based_on), packs.unpack(self.pack))

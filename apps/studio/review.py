@@ -14,8 +14,10 @@ from apps.content.registry import content_models
 from apps.content.rules.packs import Tables
 from apps.content.rules.problems import Problem
 from apps.content.validation import describe, problems_in
+from apps.studio.agenda import clash_in_words, clashes_ahead
 from apps.studio.earnings import Earnings, Shift, earnings_under
 from apps.studio.impact import Impact, impact_of
+from apps.studio.models import ScheduledRelease
 from apps.studio.rules.draft_warnings import warnings_in
 from apps.wording.formats import figure, local, money, percent
 from apps.zoo.rules.content import Danger, Species
@@ -51,6 +53,16 @@ class Review:
                 count,
             )
             for (species, cause), count in self.impact.causes.most_common()
+        ]
+
+    @cached_property
+    def blocked(self) -> list[tuple[ScheduledRelease, list[str]]]:
+        """The scheduled releases that could no longer be published after this one, and why."""
+        already = clashes_ahead(live_tables())
+        return [
+            (scheduled, [clash_in_words(each) for each in clashes])
+            for scheduled, clashes in clashes_ahead(self.tables).items()
+            if clashes and not already.get(scheduled)
         ]
 
     @cached_property

@@ -10,12 +10,16 @@ from django.utils import timezone
 
 from apps.content.operations import turn_calendar
 from apps.content.queries import calendar_is_behind
-from apps.studio import simulations
+from apps.game.operations.periodic import take_turn
+from apps.studio import scheduling, simulations
 from apps.studio.models import Failure
 
 
 @shared_task
 def follow_calendar() -> None:
+    """Most runs find nothing to do, and write nothing."""
+    if scheduling.due():
+        take_turn("calendar", scheduling.due, scheduling.publish_if_due)
     if calendar_is_behind(timezone.localdate()):
         turn_calendar()
 

@@ -6,10 +6,10 @@ import pytest
 import time_machine
 from django.conf import settings
 
+from apps.content.dates import last_day_of, on_day
 from apps.content.models import Period, Release
 from apps.content.operations import publish, roll_back
 from apps.content.queries import live_content
-from apps.content.rules.periods import last_day_of, on_day
 from apps.content.rules.problems import InvalidContent
 from apps.content.validation import describe, problems_in
 from apps.core.rules.refusals import Refusal
@@ -23,6 +23,7 @@ from apps.zoo.operations import habitats
 from apps.zoo.queries import estate_of
 from apps.zoo.rules.habitats.content import DecorationKind
 from tests.support.admin_forms import admin_url, form_url, submit
+from tests.support.api import Caller
 from tests.support.content import fixed_tables
 from tests.support.labs import buy_from_lab, nearest_shelf
 from tests.support.periods import add_period
@@ -111,8 +112,8 @@ def test_players_are_told_the_last_day(zoo, owner):
         owner.force_login(zoo.owner)
         for page in "/labs/", "/zoo/?arrange=decorate&kind=bench":
             assert "Last day: March 12, 2027 (UTC)" in owner.get(page).text
-        kinds = owner.get("/api/v1/decoration-kinds/").json()
-        offers = owner.get("/api/v1/labs/").json()[0]["offers"]
+        kinds = Caller(zoo.owner).read("decoration-kinds/")
+        offers = Caller(zoo.owner).read("labs/")[0]["offers"]
     dated = {each["key"]: each["last_day"] for each in kinds + offers if each["last_day"]}
     assert dated == {"bench": "2027-03-12", "duck": "2027-03-12"}
 

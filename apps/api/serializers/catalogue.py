@@ -5,7 +5,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as fields
 
 from apps.api.outputs import Described, Named, Output
-from apps.content.rules.periods import last_day_of
+from apps.content.dates import last_day_of
 from apps.genetics.rules.coats import coats_of
 from apps.zoo.rules import content
 from apps.zoo.rules.habitats.content import DecorationKind as PublishedDecoration

@@ -5,7 +5,7 @@ from rest_framework import serializers as fields
 
 from apps.api.inputs import Flag, Input, Key
 from apps.api.outputs import Error, Named, Output
-from apps.content.rules.periods import last_day_of
+from apps.content.dates import last_day_of
 from apps.core.rules.refusals import why_not
 from apps.genetics.rules import regions
 from apps.trade.queries.roads import deliveries_to

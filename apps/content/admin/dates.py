@@ -6,6 +6,8 @@ from django.utils.translation import gettext, gettext_lazy
 
 from apps.content.admin.links import add_url, url_of
 from apps.content.models import ContentRow, Period
+from apps.content.rules import periods
+from apps.content.rules.catalogue import build
 from apps.content.wording import days_of
 
 
@@ -16,8 +18,11 @@ class ShowsDates:
     def dates(self, row: ContentRow) -> str:
         if row.pk is None:
             return gettext("Save it first.")
-        periods = Period.objects.filter(retired=False)
-        links = [(url_of(p), days_of(p)) for p in periods if row.id_in_packs in p.references()]
+        links = [
+            (url_of(each), days_of(build(periods.Period, each.as_row())))
+            for each in Period.objects.filter(retired=False)
+            if row.id_in_packs in each.references()
+        ]
         return format_html_join(", ", '<a href="{}">{}</a>', links) or format_html(
             '<a href="{}?{}={}">{}</a>', add_url(Period), *row.id_in_packs, gettext("Set dates")
         )

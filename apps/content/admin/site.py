@@ -4,6 +4,8 @@ from django.http import HttpRequest, HttpResponse
 
 from apps.content.queries import Draft
 
+PUBLISH = "content.add_release"
+
 
 class ContentSite(Protocol):
     """What content forms need of the admin site. The studio knows the rest of the game."""
@@ -13,7 +15,7 @@ class ContentSite(Protocol):
 
 
 def may_publish(request: HttpRequest) -> bool:
-    return request.user.has_perm("content.add_release")
+    return request.user.has_perm(PUBLISH)
 
 
 def draft_of(request: HttpRequest) -> Draft:

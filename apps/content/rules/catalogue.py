@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, fields, is_dataclass
-from datetime import date
 from functools import cache, lru_cache, partial, wraps
-from typing import Any, ClassVar, TypeVar, cast, get_args, get_origin, get_type_hints
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast, get_args, get_origin, get_type_hints
 
 from apps.content.rules.packs import Row, Tables
 from apps.core.rules.text import Text, gettext_noop
+
+if TYPE_CHECKING:
+    from datetime import date
 
 ONLY_KEY = "default"
 
@@ -49,7 +51,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 class Catalogue:
-    def __init__(self, tables: Tables, release: int = 0, day: date | None = None) -> None:
+    def __init__(self, tables: Tables, release: int = 0, day: "date | None" = None) -> None:
         self.release, self.day = release, day
         self._tables = tables
         self._built: dict[object, Any] = {}

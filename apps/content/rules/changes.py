@@ -1,9 +1,11 @@
 """Differences between two catalogues, and going back to an earlier one."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from apps.content.rules import packs
+from apps.content.rules.merging import merge_cells
 from apps.content.rules.packs import Row, Tables
 
 # A table's name and a row's key.
@@ -75,3 +77,24 @@ def rebased(draft: Tables, was_live: Tables, now_live: Tables) -> Tables:
         return new[row_id] | {name: v for name, v in row.items() if v != old[row_id].get(name)}
 
     return {name: [follow((name, row["key"]), row) for row in rows] for name, rows in draft.items()}
+
+
+class Clash(NamedTuple):
+    """Its field is `key` for a new row whose key is taken."""
+
+    row_id: RowId
+    field: str
+
+
+def replayed(changes: Iterable[Change], live: Tables) -> tuple[Tables, list[Clash]]:
+    """Changes to an earlier release, made to this one. Where both changed a cell, it clashes."""
+    rows, clashes = by_id(live), list[Clash]()
+    for change in changes:
+        present = rows.setdefault(change.id, change.after)
+        if change.before is not None:
+            cells = merge_cells(change.before, change.after, present)
+            rows[change.id] = present | cells.agreed
+            clashes += (Clash(change.id, name) for name in cells.contested)
+        elif present != change.after:
+            clashes.append(Clash(change.id, "key"))
+    return by_table(rows), clashes

@@ -1,11 +1,14 @@
 """Bringing discarded work back, as if it were a file exported from the release of its time."""
 
+from collections.abc import Mapping
+
 from django.db import transaction
 
 from apps.content import operations, queries
 from apps.content.models import Discard
 from apps.content.registry import content_models
 from apps.content.rules.changes import RowId
+from apps.content.rules.packs import Row
 from apps.content.transfer.faults import Location
 from apps.content.transfer.importing import Plan, carry_out, merged
 from apps.content.transfer.origins import Origin
@@ -16,13 +19,22 @@ def plan_recovery(
     discard: Discard, draft: queries.Draft, only_of: int | None = None, keep_draft: bool = False
 ) -> Plan:
     """Work in progress comes back as it was, even if it could not be published yet."""
-    lost, records = discard.rows, []
-    for row_id in sorted(lost if only_of is None else _work_of(discard, only_of)):
-        values, stored = lost[row_id], draft.rows.get(row_id)
+    lost = discard.rows
+    wanted = lost if only_of is None else _work_of(discard, only_of)
+    return plan_return({each: lost[each] for each in wanted}, discard.release, draft, keep_draft)
+
+
+def plan_return(
+    rows: Mapping[RowId, Row], release: int, draft: queries.Draft, keep_draft: bool = False
+) -> Plan:
+    """For rows that left the draft while `release` was live."""
+    records = []
+    for row_id in sorted(rows):
+        values, stored = rows[row_id], draft.rows.get(row_id)
         if stored and stored.published:
             values = values | {NOT_READY: False}
         records.append(Record(row_id[0], Location(" ".join(row_id)), values))
-    origin = Origin.of(discard.release, queries.tables_of_release(discard.release))
+    origin = Origin.of(release, queries.tables_of_release(release))
     return merged(records, draft, {"": origin}, keep_draft=keep_draft)
 
 

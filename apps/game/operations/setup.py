@@ -14,6 +14,7 @@ from apps.content.operations import add_starter_rows, correct_starter_value, rea
 from apps.content.queries import live_content
 from apps.content.registry import content_models
 from apps.content.rules.packs import Tables
+from apps.content.starter import note_starter
 from apps.game.operations.founding import open_sites, surroundings_km
 from apps.game.operations.tick import rewind_tick
 from apps.world.models import World
@@ -36,6 +37,7 @@ def set_up(
     add_starter_rows(starter)
     for row_id, column, wrong in _SHIPPED_BY_MISTAKE:
         correct_starter_value(row_id, column, wrong, starter)
+    note_starter(starter)
     define_roles()
     _fill_in_sites()
     rewind_tick()

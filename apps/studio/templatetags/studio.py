@@ -6,8 +6,10 @@ from django.urls import reverse
 from apps.content.admin.site import draft_of
 from apps.content.models import ContentRow, Discard
 from apps.content.queries import discards_unknown_to
+from apps.content.starter import count_waiting
 from apps.sprites.admin import thumbnail
 from apps.sprites.models import Sprite
+from apps.studio.models import ScheduledRelease
 from apps.studio.views.odds import REPORTS
 
 register = template.Library()
@@ -16,6 +18,16 @@ register = template.Library()
 @register.simple_tag
 def count_pending_changes(request: HttpRequest) -> int:
     return len(draft_of(request).changes)
+
+
+@register.simple_tag
+def count_starter_updates(request: HttpRequest) -> int:
+    return count_waiting(draft_of(request))
+
+
+@register.simple_tag
+def scheduled_releases(outcome: str) -> list[ScheduledRelease]:
+    return list(ScheduledRelease.objects.filter(outcome=outcome).only("publish_at"))
 
 
 @register.simple_tag

@@ -2,13 +2,11 @@
 
 from collections.abc import Callable
 
-from django import forms
 from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from apps.content import operations, queries
 from apps.content.admin.site import draft_of
@@ -16,9 +14,12 @@ from apps.content.models import Discard, Release
 from apps.content.rules.changes import Change, by_id, by_table, changes_between
 from apps.content.rules.packs import Tables
 from apps.content.rules.problems import InvalidContent
+from apps.content.validation import describe
 from apps.core.rules.text import Text
 from apps.operators.operations.switches import write_in_journals
+from apps.studio import scheduling
 from apps.studio.diff import diff_of
+from apps.studio.forms import NoteForm, TimeForm
 from apps.studio.review import review
 from apps.studio.views.base import designers_only, say_draft_moved, studio_page
 
@@ -26,30 +27,16 @@ PUBLISH_PAGE = "studio_publish"
 RELEASES_PAGE = "admin:content_release_changelist"
 
 
-class NoteForm(forms.Form):
-    note = forms.CharField(label=gettext_lazy("Note"), max_length=300, required=False)
-    announce = forms.BooleanField(
-        label=gettext_lazy("Put the note in players' journals"), required=False
-    )
-    note_fr = forms.CharField(
-        label=gettext_lazy("The note in French"),
-        help_text=gettext_lazy(
-            "For the journals of French players. Empty: they get the same note."
-        ),
-        max_length=300,
-        required=False,
-    )
-
-    def clean(self) -> None:
-        if self.cleaned_data.get("announce") and self.cleaned_data.get("note") == "":
-            self.add_error("note", _("Write the note that players will read."))
-
-
 @designers_only
 def publish(request: HttpRequest) -> HttpResponse:
     form = NoteForm(request.POST if request.method == "POST" else None)
     reviewed = request.POST.get("reviewed", "")
-    if form.is_valid() and _confirmed(
+    # Enter, in the time's field, presses the first button: that must not publish at once.
+    later = TimeForm(request.POST if "schedule" in request.POST or request.POST.get("at") else None)
+    if later.is_bound:
+        if form.is_valid() and later.is_valid() and (response := _schedule(request, form, later)):
+            return response
+    elif form.is_valid() and _confirmed(
         request,
         form,
         queries.draft_tables(),
@@ -64,6 +51,7 @@ def publish(request: HttpRequest) -> HttpResponse:
         "studio/publish.html",
         _("Unpublished changes"),
         form=form,
+        later=later,
         reviewed=queries.digest_of_step(draft.tables),
         others_changes=diff_of(theirs, draft, authors),
         changes=diff_of((change for change in changes if change not in theirs), draft, authors),
@@ -71,6 +59,31 @@ def publish(request: HttpRequest) -> HttpResponse:
         review=review(draft.tables, draft),
         discards=Discard.objects.select_related("author").defer("pack"),
     )
+
+
+def _schedule(request: HttpRequest, form: NoteForm, later: TimeForm) -> HttpResponse | None:
+    if not _dangers_were_shown(request, queries.draft_tables()):
+        return None
+    try:
+        scheduled = scheduling.schedule(
+            later.cleaned_data["at"],
+            request.user.pk,
+            request.POST.get("reviewed", ""),
+            request.POST.get("dangers", "").split(),
+            **form.cleaned_data,
+        )
+    except InvalidContent as invalid:
+        refusal = _("Nothing was scheduled. Your changes are kept in the draft.")
+        messages.error(request, " ".join([refusal, *map(describe, invalid.problems)]))
+        return None
+    except operations.DraftMoved:
+        say_draft_moved(request)
+        return None
+    if scheduled is None:
+        messages.info(request, _("There was nothing new to publish."))
+        return redirect("studio_calendar")
+    messages.success(request, _("The release is scheduled."))
+    return redirect(scheduled)
 
 
 def publish_saved(request: HttpRequest) -> HttpResponse | None:
@@ -81,6 +94,8 @@ def publish_saved(request: HttpRequest) -> HttpResponse | None:
         messages.warning(request, _("Not published yet: other designers' changes would go too."))
     elif verdict.impact.animals:
         messages.warning(request, _("Not published yet: it would put animals in danger."))
+    elif verdict.blocked:
+        messages.warning(request, _("Not published yet: it would block a scheduled release."))
     else:
         digest, earnings = queries.digest_of_step(draft.tables), verdict.earnings_in_words
         if _go_live(request, None, lambda note: operations.publish(request.user.pk, note, digest)):
@@ -168,13 +183,17 @@ def _confirmed(
     operation: Callable[[str], Release | None],
     say_moved: Callable[[HttpRequest], None] = say_draft_moved,
 ) -> bool:
+    return _dangers_were_shown(request, tables) and _go_live(request, form, operation, say_moved)
+
+
+def _dangers_were_shown(request: HttpRequest, tables: Tables) -> bool:
     """Players go on playing while the page is open, so its list of dangers can go out of date."""
     if request.POST.get("reviewed") == queries.digest_of_step(tables):
         shown = request.POST.get("dangers", "").split()
         if not set(review(tables, queries.Draft()).dangers).issubset(shown):
             messages.error(request, _("Not published yet: it would put animals in danger."))
             return False
-    return _go_live(request, form, operation, say_moved)
+    return True
 
 
 def _go_live(

@@ -3,12 +3,14 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import CommandError, CommandParser, call_command
+from django.urls import reverse
 
 from apps.content.models import Release
 from apps.content.operations import read_packs
-from apps.content.queries import live_content, live_tables
+from apps.content.queries import Draft, live_content, live_tables
 from apps.content.rules.changes import by_id
 from apps.content.rules.problems import InvalidContent
+from apps.content.starter import count_waiting
 from apps.content.validation import describe
 from apps.game.management.arguments import seed_number
 from apps.game.management.base import known_schema
@@ -49,6 +51,7 @@ class Command(OperatorCommand):
             heading = "This version cannot run on the content. Nothing was changed."
             raise CommandError("\n".join([heading, *map(describe, invalid.problems)])) from None
         self._name_rows_held_back()
+        self._point_to_starter_update()
         self.stdout.write(f"Ready: seed {world.seed}, tick {world.tick}, release {release}.")
 
     def _keep_the_present(self) -> None:
@@ -64,3 +67,10 @@ class Command(OperatorCommand):
         if waiting := sorted(starter.keys() - by_id(live_tables()).keys()):
             self.stdout.write("These new rows clash with the live content, and wait in the draft:")
             self.stdout.write("\n".join(f"  {table} {key}" for table, key in waiting))
+
+    def _point_to_starter_update(self) -> None:
+        if count := count_waiting(Draft()):
+            self.stdout.write(
+                f"A starter update is waiting. Rows with new values: {count}. A designer can take "
+                f"them at {settings.SITE_URL}{reverse('studio_starter')}"
+            )
