@@ -8,6 +8,7 @@ from apps.lifecycle.registry import register
 from apps.lifecycle.steps import Sections
 from apps.lifecycle.tables import AccountTables
 from apps.operators.models import LogbookEntry
+from apps.operators.queries.players import actions_on
 
 
 @register
@@ -16,9 +17,7 @@ class Logbook(AccountTables):
     erasing = pruning = expiring = Keep("Operators answer for what they did.")
 
     def rows(self, table: type[Model], owner_id: int) -> QuerySet[Any]:
-        """Older entries are about someone else who had the name."""
-        user = User.objects.get(pk=owner_id)
-        return LogbookEntry.objects.filter(params__player=user.username, at__gte=user.date_joined)
+        return actions_on(User.objects.get(pk=owner_id))
 
     def downloading(self, user: User) -> Sections:
         entries = self.rows(LogbookEntry, user.pk)

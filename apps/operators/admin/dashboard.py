@@ -52,7 +52,7 @@ def dashboard(request: HttpRequest) -> HttpResponse:
         forms[action] = ACTIONS[action][0](request.POST, auto_id=f"{action}_%s")
         if action in states and request.POST.get("shown", states[action]) != states[action]:
             messages.error(request, _("Nothing was done: this has changed since you looked."))
-        elif _carry_out(request, action, forms[action]):
+        elif carry_out(request, action, forms[action]):
             return redirect("operations")
     request.current_app = admin.site.name
     context = {"title": _("Operations"), "world": world, "forms": forms, "states": states}
@@ -75,7 +75,7 @@ def _states() -> dict[str, str]:
     return {action: hashlib.sha256(repr(s).encode()).hexdigest() for action, s in states.items()}
 
 
-def _carry_out(request: HttpRequest, action: str, form: Form) -> bool:
+def carry_out(request: HttpRequest, action: str, form: Form) -> bool:
     if not form.is_valid():
         messages.error(request, _("Nothing was changed: correct the form below."))
         return False

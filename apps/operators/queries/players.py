@@ -1,0 +1,79 @@
+"""What operators may read about one zoo. The caller takes a page of each list."""
+
+from django.db.models import Case, F, Min, Q, QuerySet, When
+
+from apps.accounts.models import User
+from apps.core.rules.names import name_key
+from apps.operators.models import LogbookEntry
+from apps.social.models import Report
+from apps.trade.models import Ad, Bid, Lot, Sale
+from apps.trade.models.auctions import IS_LIVE
+from apps.zoo.models import Animal, LedgerLine, Zoo
+from apps.zoo.queries import LIVING
+
+
+def zoos_named(text: str) -> QuerySet[Zoo]:
+    """By any part of a player's or a zoo's name: whole names first, then players before bots."""
+    if not (key := name_key(text[: User.NAME_LENGTH])):
+        return Zoo.objects.none()
+    whole = Q(owner__name_key=key) | Q(site__name_key=key)
+    return (
+        Zoo.objects.filter(Q(owner__name_key__contains=key) | Q(site__name_key__contains=key))
+        .select_related("site", "owner")
+        .annotate(exact=Case(When(whole, then=True), default=False))
+        .order_by("-exact", F("owner__name_key").asc(nulls_last=True), "serial")
+    )
+
+
+def animals_of(zoo: Zoo) -> QuerySet[Animal]:
+    return _animals(zoo).filter(state__in=LIVING).order_by("species", "serial")
+
+
+def animals_gone_from(zoo: Zoo) -> QuerySet[Animal]:
+    return _animals(zoo).exclude(state__in=LIVING).order_by("-since", "-serial")
+
+
+def ledger_of(zoo: Zoo) -> QuerySet[LedgerLine]:
+    return LedgerLine.objects.filter(zoo=zoo)
+
+
+def lots_of(zoo: Zoo) -> QuerySet[Lot]:
+    return Lot.objects.filter(seller=zoo).select_related("animal").order_by("-pk")
+
+
+def bids_of(zoo: Zoo) -> QuerySet[Bid]:
+    related = "lot__seller__site", "lot__seller__owner", "lot__sale"
+    return Bid.objects.filter(zoo=zoo).select_related(*related).order_by("-tick", "-pk")
+
+
+def leads_since(zoo: Zoo) -> dict[str, int]:
+    """For each species of a live lot that the zoo leads, when the first such lot opened."""
+    led = Lot.objects.filter(IS_LIVE, leader=zoo).values_list("species")
+    return dict(led.annotate(Min("opened_at")))
+
+
+def ads_of(zoo: Zoo) -> QuerySet[Ad]:
+    return Ad.objects.filter(zoo=zoo).order_by("-pk")
+
+
+def trades_of(zoo: Zoo) -> QuerySet[Sale]:
+    related = "animal", "seller__site", "seller__owner", "buyer__site", "buyer__owner"
+    sales = Sale.objects.filter(Q(seller=zoo) | Q(buyer=zoo))
+    return sales.select_related(*related).order_by("-pk")
+
+
+def reports_of(zoo: Zoo) -> QuerySet[Report]:
+    """By it and about it. Their words are read on each report's own page."""
+    related = "author__site", "author__owner", "reporter__site", "reporter__owner"
+    reports = Report.objects.filter(Q(author=zoo) | Q(reporter=zoo))
+    return reports.select_related(*related).defer("words", "note").order_by("-pk")
+
+
+def actions_on(user: User) -> QuerySet[LogbookEntry]:
+    """Older entries are about someone else who had the name."""
+    return LogbookEntry.objects.filter(params__player=user.username, at__gte=user.date_joined)
+
+
+def _animals(zoo: Zoo) -> QuerySet[Animal]:
+    shown = "name", "species", "coat", "stars", "baby", "state", "since", "dangers", "death_cause"
+    return Animal.objects.filter(zoo=zoo).only(*shown)
