@@ -77,6 +77,13 @@ JOBS = (
         "zones enemies skills difficulties statuses elements ranger_tuning battle_tuning",
     ),
     Job(
+        "calendar",
+        _("Calendar"),
+        _("What is offered only between two dates."),
+        "decorations",
+        "periods",
+    ),
+    Job(
         "art",
         _("Art"),
         _("Every figure in the game, and the colours of its pages."),

@@ -3,11 +3,26 @@ from django.urls import path
 
 from apps.accounts.languages import set_language
 from apps.operators.admin.dashboard import dashboard
-from apps.studio.views import discarded, odds, publishing, search, simulations, transfer
+from apps.operators.admin.players import find_players, player_page
+from apps.studio.views import (
+    calendar,
+    discarded,
+    odds,
+    publishing,
+    search,
+    simulations,
+    starter,
+    transfer,
+)
 
 urlpatterns = [
     path("language/", set_language, name="studio_language"),
     path("operations/", dashboard, name="operations"),
+    path("players/", find_players, name="players"),
+    path("players/<int:number>/", player_page, name="player_page"),
+    path("calendar/", calendar.calendar, name="studio_calendar"),
+    path("calendar/<int:number>/", calendar.scheduled_release, name="studio_scheduled"),
+    path("starter/", starter.starter_update, name="studio_starter"),
     path("search/", search.search, name="studio_search"),
     path("odds/<slug:table>/<slug:key>/", odds.show, name="studio_odds"),
     path("draft/", publishing.publish, name="studio_publish"),

@@ -29,6 +29,7 @@ CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_CONSUMER = "builazoo.consumer:Consumer"
 # The schedule keeps nothing worth a file: deadlines and the tick's cursor are in the database.
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
+CALENDAR_SECONDS = min(TICK_SECONDS, 15)
 CELERY_BEAT_SCHEDULE = {
     "tick": {
         "task": "apps.game.tasks.tick",
@@ -40,6 +41,11 @@ CELERY_BEAT_SCHEDULE = {
     "auction expiry": {
         "task": "apps.game.tasks.expire_auctions",
         "schedule": TICK_SECONDS / 4,
+        "options": {"expires": TICK_SECONDS},
+    },
+    "calendar": {
+        "task": "apps.studio.tasks.follow_calendar",
+        "schedule": CALENDAR_SECONDS,
         "options": {"expires": TICK_SECONDS},
     },
 }

@@ -422,6 +422,8 @@ ADMIN = {
         r/<path:content_type_id>/<path:object_id>/
     """,
     Access.DESIGNERS: """
+        calendar/
+        calendar/<int:number>/
         draft/
         draft/discard/
         draft/discarded/<int:number>/
@@ -436,11 +438,14 @@ ADMIN = {
         simulations/<int:number>/stop/
         sprites/sprite/picture/
         sprites/sprite/preview/
+        starter/
         transfer/
         zoo/coat/preview/
     """,
     Access.OPERATORS: """
         operations/
+        players/
+        players/<int:number>/
     """,
 }
 
