@@ -1,6 +1,6 @@
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import chain, count
-from typing import Any, ClassVar, cast
+from typing import Any, ClassVar, Self, cast
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
@@ -9,8 +9,12 @@ from django.db import models
 from django.utils.text import capfirst
 from django.utils.translation import get_language, gettext
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
+from apps.content import fields
+from apps.content.columns import Reference
 from apps.content.rows_field import RowsField
+from apps.content.rules import periods
 from apps.content.rules.catalogue import Spec, build
 from apps.content.rules.changes import RowId, by_id
 from apps.content.rules.packs import Row, unpack
@@ -37,6 +41,10 @@ class Release(models.Model):
         verbose_name=_("author"),
     )
     published_at = models.DateTimeField(_("published on"), auto_now_add=True)
+    # The day on which the game reads its periods. A scratch world has none.
+    day = models.DateField(null=True, editable=False)
+    # It repeats the release before it, on a day when a period begins or ends.
+    by_calendar = models.BooleanField(default=False, editable=False)
 
     class Meta:
         verbose_name = _("release")
@@ -50,6 +58,12 @@ class Release(models.Model):
     def save(self, **kwargs: Any) -> None:
         """Only ever insert: a release never changes."""
         super().save(**{**kwargs, "force_insert": True})
+
+    @property
+    def made_by(self) -> str:
+        if self.by_calendar:
+            return gettext("The calendar")
+        return str(self.author or gettext("Starter content"))
 
 
 class DraftEdit(models.Model):
@@ -125,6 +139,61 @@ class Export(models.Model):
         return self.mark
 
 
+class Starter(models.Model):
+    """At most one row: the starter content that `setup` last saw, once an upgrade changes it."""
+
+    pack = models.JSONField()
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return "Starter"
+
+
+class Answer(models.TextChoices):
+    TAKEN = "taken", "taken"
+    DECLINED = "declined", "declined"
+
+
+class StarterChanges(models.QuerySet["StarterChange"]):
+    def of_rows(self, row_ids: Collection[RowId]) -> Self:
+        keyed = self.values_list("pk", "table", "key")
+        return self.filter(pk__in=[pk for pk, table, key in keyed if (table, key) in row_ids])
+
+
+class StarterChange(models.Model):
+    """A starter row before and after an upgrade, each as a pack of one row."""
+
+    table = models.CharField(max_length=40)
+    key = models.CharField(max_length=100)
+    old = models.JSONField(null=True)
+    new = models.JSONField()
+    answer = models.CharField(max_length=10, choices=Answer, blank=True)
+
+    objects = StarterChanges.as_manager()
+
+    class Meta:
+        default_permissions = ()
+        ordering = ["table", "key"]
+        constraints = [models.UniqueConstraint("table", "key", name="one_starter_change_a_row")]
+
+    def __str__(self) -> str:
+        return f"{self.table} {self.key}"
+
+    @property
+    def row_id(self) -> RowId:
+        return self.table, self.key
+
+    @property
+    def old_row(self) -> Row | None:
+        return unpack(self.old)[self.table][0] if self.old else None
+
+    @property
+    def new_row(self) -> Row:
+        return unpack(self.new)[self.table][0]
+
+
 class ContentRow(models.Model):
     """A row of the designers' draft. The game reads its published `spec`, never this model."""
 
@@ -183,10 +252,10 @@ class ContentRow(models.Model):
             if field.is_relation
         }
 
-    def free_key(self, fields: Iterable[str]) -> str:
+    def free_key(self, names: Iterable[str]) -> str:
         """An unused key made of these fields' values. A ticked box gives its own name."""
         row = self.as_row()
-        parts = [name if row[name] is True else str(row[name]) for name in fields if row[name]]
+        parts = [name if row[name] is True else str(row[name]) for name in names if row[name]]
         stem = "_".join(parts)[:_LONGEST_STEM] or self.spec.table
         similar = type(self)._default_manager.filter(key__startswith=stem)
         taken = set(similar.values_list("key", flat=True))
@@ -230,13 +299,13 @@ class ContentRow(models.Model):
 
     def _fits_spec(self) -> bool:
         """If not, the field at fault has its own error."""
-        row, fields = self.as_row(), self.pack_fields()
+        row, own = self.as_row(), self.pack_fields()
         try:
             # An inline row has no key yet, and its parent may have no id.
-            self.clean_fields(exclude={"key", *(each.name for each in fields if each.is_relation)})
+            self.clean_fields(exclude={"key", *(each.name for each in own if each.is_relation)})
         except ValidationError:
             return False
-        return all(row[field.name] is not None or field.null for field in fields)
+        return all(row[field.name] is not None or field.null for field in own)
 
 
 class NamedRow(ContentRow):
@@ -264,3 +333,21 @@ class TuningRow(ContentRow):
 
     def __str__(self) -> str:
         return str(capfirst(self._meta.verbose_name))
+
+
+def _dated_rows(table: str, name: StrOrPromise, one: StrOrPromise) -> RowsField:
+    return RowsField(name, columns=[Reference("key", one, table)], distinct="key", blank=True)
+
+
+class Period(ContentRow):
+    spec = periods.Period
+
+    first_day = fields.day(_("first day"), _("From 00:00 UTC. Empty: as soon as it is published."))
+    last_day = fields.day(_("last day"), _("Until that day ends, in UTC. Empty: for good."))
+    lab_offers = _dated_rows("lab_offers", _("lab offers"), _("lab offer"))
+    decorations = _dated_rows("decorations", _("decorations"), _("decoration"))
+
+    class Meta(ContentRow.Meta):
+        verbose_name = _("period")
+        verbose_name_plural = _("periods")
+        ordering = ["-first_day", "key"]

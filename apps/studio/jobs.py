@@ -85,6 +85,13 @@ JOBS = (
         "battle_tuning",
     ),
     Job(
+        "calendar",
+        _("Calendar"),
+        _("What is offered only between two dates."),
+        "decorations",
+        "periods",
+    ),
+    Job(
         "art",
         _("Art"),
         _("Every figure in the game, and the colours of its pages."),
