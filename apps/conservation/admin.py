@@ -2,14 +2,16 @@ from django.contrib import admin
 
 from apps.conservation.models import Programme, ProgrammeTuning, WrittenProgramme
 from apps.content.admin import ContentAdmin
+from apps.content.admin.dates import ShowsDates
 from apps.core.admin import ReadOnlyAdmin
 
 admin.site.register(ProgrammeTuning, ContentAdmin)
 
 
 @admin.register(WrittenProgramme)
-class WrittenProgrammeAdmin(ContentAdmin):
+class WrittenProgrammeAdmin(ShowsDates, ContentAdmin):
     columns = ["week", "decoration"]
+    readonly_fields = ["dates"]
 
 
 @admin.register(Programme)

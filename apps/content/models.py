@@ -335,8 +335,11 @@ class TuningRow(ContentRow):
         return str(capfirst(self._meta.verbose_name))
 
 
-def _dated_rows(table: str, name: StrOrPromise, one: StrOrPromise) -> RowsField:
-    return RowsField(name, columns=[Reference("key", one, table)], distinct="key", blank=True)
+def _dated_rows(
+    table: str, name: StrOrPromise, one: StrOrPromise, help_text: StrOrPromise = ""
+) -> RowsField:
+    columns = [Reference("key", one, table)]
+    return RowsField(name, columns=columns, distinct="key", blank=True, help_text=help_text)
 
 
 class Period(ContentRow):
@@ -346,6 +349,13 @@ class Period(ContentRow):
     last_day = fields.day(_("last day"), _("Until that day ends, in UTC. Empty: for good."))
     lab_offers = _dated_rows("lab_offers", _("lab offers"), _("lab offer"))
     decorations = _dated_rows("decorations", _("decorations"), _("decoration"))
+    contracts = _dated_rows("contracts", _("kinds of contract"), _("kind of contract"))
+    programmes = _dated_rows(
+        "programmes",
+        _("written programmes"),
+        _("written programme"),
+        _("Each runs in the first week that begins on one of these days, so allow seven."),
+    )
 
     class Meta(ContentRow.Meta):
         verbose_name = _("period")

@@ -1,6 +1,7 @@
 from django.contrib import admin
 
 from apps.content.admin import ContentAdmin, ContentInline
+from apps.content.admin.dates import ShowsDates
 from apps.contracts.models import Answer, Contract, ContractKind, ContractTuning
 from apps.core.admin import ReadOnlyAdmin
 
@@ -13,8 +14,9 @@ class AnswerInline(ContentInline):
 
 
 @admin.register(ContractKind)
-class ContractKindAdmin(ContentAdmin):
+class ContractKindAdmin(ShowsDates, ContentAdmin):
     columns = ["patron", "task", "amount", "weight", "level"]
+    readonly_fields = ["dates"]
     inlines = [AnswerInline]
 
 

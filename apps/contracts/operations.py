@@ -11,7 +11,7 @@ from apps.contracts.models import Contract
 from apps.contracts.rules.answering import Fulfilment, plan_answer
 from apps.contracts.rules.messages import ContractEvent
 from apps.contracts.rules.offering import draw_contracts
-from apps.contracts.rules.state import ContractState
+from apps.contracts.rules.state import FULFILLED_KEPT, ContractState
 from apps.core.pruning import surplus
 from apps.core.tracking import Tracker
 from apps.trade.models import Delivery
@@ -21,8 +21,6 @@ from apps.world.rules.weather import Sky
 from apps.zoo.operations.store import acting, editing
 from apps.zoo.queries import zoo_with_site, zoos_on_the_map
 from apps.zoo.rules.state import Estate
-
-FULFILLED_KEPT = 50
 
 
 def offer_contracts(zoo_ids: Sequence[int], tick: int) -> None:

@@ -4,7 +4,9 @@ from django.db.models import F, Func, OuterRef, QuerySet, Subquery, TextField, V
 from django.db.models.functions import Concat, JSONObject
 
 from apps.cities.models import RunningCampaign
+from apps.conservation.models import Entry, Programme
 from apps.content.rules.catalogue import Catalogue
+from apps.contracts.models import Contract
 from apps.core.prepared import prepared
 from apps.equipment.models import Item, Ranger
 from apps.equipment.rules.items import ItemLocation
@@ -53,6 +55,14 @@ _CAREER: dict[str, Any] = {
     "lots_led": count_of(Lot.objects.filter(leader=_ZOO)),
     "ads": count_of(Ad.objects.filter(zoo=_ZOO)),
     "campaigns": count_of(RunningCampaign.objects.filter(zoo=_ZOO)),
+    "contracts": count_of(Contract.objects.filter(zoo=_ZOO).exclude(answer="")),
+    "open_contracts": count_of(
+        Contract.objects.filter(zoo=_ZOO, answer="", ends_at__gt=OuterRef("clock"))
+    ),
+    "releases": Subquery(
+        Entry.objects.filter(zoo=_ZOO).values(total=Func("releases", function="SUM"))
+    ),
+    "programme_species": Subquery(Programme.objects.order_by("-pk").values("species")[:1]),
     "twins": F("cityrelations__twins"),
     "ranger_state": Subquery(
         Ranger.objects.filter(zoo=_ZOO).values(state=JSONObject(**{n: n for n in _RANGER}))
@@ -77,6 +87,10 @@ def career_of(zoo_id: int) -> Career:
         ads=row["ads"],
         campaigns=row["campaigns"],
         twins=len(row["twins"] or ()),
+        contracts=row["contracts"],
+        open_contracts=row["open_contracts"],
+        releases=row["releases"] or 0,
+        programme_species=row["programme_species"] or (),
         ranger=RangerState(0, zoo_id, **(row["ranger_state"] or {})),
         ranger_away=bool(row["journeys"]),
         slots_worn=_split(row["worn"]),

@@ -11,7 +11,9 @@ from django.db.models import Count, F, Sum
 
 from apps.bots.models import Bot
 from apps.bots.rules.content import Strategy
+from apps.conservation.models import Entry
 from apps.content.queries import live_content
+from apps.contracts.models import Contract
 from apps.game.operations.bot_zoos import found_bot_zoo
 from apps.game.operations.tick import run_tick
 from apps.game.queries.audit import audit
@@ -24,7 +26,7 @@ from apps.trade.models import Ad, Lot, Sale
 from apps.trade.models.ads import HOLDS_ESCROW
 from apps.trade.rules.ad_messages import AdEvent
 from apps.world.queries import current_tick
-from apps.zoo.models import Animal, JournalEntry
+from apps.zoo.models import Animal, JournalEntry, Zoo
 from apps.zoo.queries import estate_of
 from apps.zoo.rules.content import Cause, Species
 from apps.zoo.rules.state import Whereabouts
@@ -66,6 +68,7 @@ def simulate(options: Options, ticks: Iterable[int]) -> tuple[dict[str, Any], fl
         "deaths": {cause.value: deaths[cause] for cause in Cause},
         "sales": Sale.objects.count(),
         "ads": _ads(),
+        "missions": _missions(),
         "audit_ok": not breaches,
         "breaches": breaches,
         "strategies": {
@@ -90,6 +93,14 @@ def _ads() -> dict[str, int]:
         "expired": AdEvent.AD_EXPIRED,
     }
     return {key: JournalEntry.objects.filter(code=e.name).count() for key, e in events.items()}
+
+
+def _missions() -> dict[str, int]:
+    return {
+        "contracts": Contract.objects.exclude(answer="").count(),
+        **Entry.objects.aggregate(releases=Sum("releases", default=0)),
+        **Zoo.objects.aggregate(prestige=Sum("prestige", default=0)),
+    }
 
 
 def _by_period(rows: Any) -> list[int]:

@@ -11,7 +11,11 @@ from apps.bots.models import Bot
 from apps.bots.rules.content import Strategy
 from apps.cities.models import City, RunningCampaign
 from apps.cities.rules.content import Campaign, CityEvent
+from apps.conservation.models import Programme
+from apps.conservation.rules.content import WrittenProgramme
 from apps.content.rules.catalogue import Catalogue
+from apps.contracts.models import Contract
+from apps.contracts.rules.content import Answer, ContractKind
 from apps.simulation.lineages import gene_pool
 from apps.simulation.rangers import Rangers
 from apps.trade.models import Delivery, Sale
@@ -125,6 +129,11 @@ class Survey:
         for needs in self.content.table(SpeciesNeeds).values():
             if needs.species in used[Species.table]:
                 used[SpeciesNeeds.table].add(needs.key)
+        used[ContractKind.table].update(Contract.objects.values_list("kind", flat=True))
+        used[Answer.table].update(
+            Contract.objects.exclude(answer="").values_list("answer", flat=True)
+        )
+        used[WrittenProgramme.table].update(Programme.objects.values_list("written", flat=True))
         used[Strategy.table].update(Bot.objects.values_list("strategy", flat=True))
         alarms = JournalEntry.objects.filter(code__in=[ZooEvent.IN_DANGER.name, ZooEvent.DIED.name])
         used[Danger.table].update(line["cause"] for line in alarms.values_list("params", flat=True))

@@ -12,6 +12,7 @@ from apps.conservation.rules.content import (
 )
 from apps.conservation.rules.messages import ProgrammeEvent, ProgrammeReason
 from apps.content.rules.catalogue import Catalogue
+from apps.content.rules.periods import Period
 from apps.core.rules.numbers import round_up
 from apps.core.rules.randomness import seeded
 from apps.prestige.rules.content import PrestigeTuning
@@ -92,12 +93,7 @@ def next_programme(
 ) -> ProgrammeState:
     """`run` holds the keys of the written ones that have had their week."""
     tuning, week = content.one(ProgrammeTuning), last.id + 1 if last else 1
-    fitting = (
-        each
-        for each in sorted(content.offered(WrittenProgramme), key=lambda each: -each.week)
-        if each.week == week or (not each.week and each.key not in run)
-    )
-    written = next(fitting, None)
+    written = _written_for(content, week, run)
     species = [each.species for each in written.species] if written else None
     return ProgrammeState(
         week,
@@ -108,6 +104,17 @@ def next_programme(
         sorted((tier.share, tier.prestige) for tier in tuning.shared_tiers),
         (written and written.decoration) or tuning.decoration or "",
     )
+
+
+def _written_for(content: Catalogue, week: int, run: Collection[str]) -> WrittenProgramme | None:
+    """This week's own; else one whose days will run out; else any that is waiting."""
+    dated = {each.key for period in content.offered(Period) for each in period.programmes}
+    fitting = (
+        each
+        for each in content.offered(WrittenProgramme)
+        if each.week == week or (not each.week and each.key not in run)
+    )
+    return max(fitting, key=lambda each: (each.week, each.key in dated), default=None)
 
 
 def _drawn_species(content: Catalogue, secret: str, week: int, last: Sequence[str]) -> list[str]:

@@ -25,6 +25,8 @@ class Migration(migrations.Migration):
                 ('last_day', models.CharField(blank=True, default='', help_text='Until that day ends, in UTC. Empty: for good.', max_length=10, validators=[apps.content.fields.validate_day], verbose_name='last day')),
                 ('lab_offers', apps.content.rows_field.RowsField(blank=True, default=list, verbose_name='lab offers')),
                 ('decorations', apps.content.rows_field.RowsField(blank=True, default=list, verbose_name='decorations')),
+                ('contracts', apps.content.rows_field.RowsField(blank=True, default=list, verbose_name='kinds of contract')),
+                ('programmes', apps.content.rows_field.RowsField(blank=True, default=list, help_text='Each runs in the first week that begins on one of these days, so allow seven.', verbose_name='written programmes')),
             ],
             options={
                 'verbose_name': 'period',

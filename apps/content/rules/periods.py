@@ -8,7 +8,7 @@ from apps.content.rules.changes import RowId
 from apps.core.rules.text import gettext_noop
 
 # The tables whose rows a period can date. It has a column named after each.
-DATED_TABLES = ("lab_offers", "decorations")
+DATED_TABLES = ("lab_offers", "decorations", "contracts", "programmes")
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,8 @@ class Period(Spec):
     last_day: str = ""
     lab_offers: tuple[Dated, ...] = ()
     decorations: tuple[Dated, ...] = ()
+    contracts: tuple[Dated, ...] = ()
+    programmes: tuple[Dated, ...] = ()
 
     @property
     def rows(self) -> list[RowId]:

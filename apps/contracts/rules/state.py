@@ -6,6 +6,9 @@ from typing import Any, NamedTuple
 
 from apps.contracts.rules.content import Gift, Task
 
+# For each zoo. Older ones are pruned.
+FULFILLED_KEPT = 50
+
 
 class Terms(NamedTuple):
     """What is asked. A count that only grows is taken from `start`, its value at the offer."""

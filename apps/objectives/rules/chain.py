@@ -1,6 +1,6 @@
 """The chain of objectives that guides a player."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import takewhile
@@ -8,14 +8,26 @@ from itertools import takewhile
 from apps.content.rules.catalogue import Catalogue, Spec
 from apps.core.rules.refusals import Refusal
 from apps.core.rules.text import Text, gettext_noop
-from apps.objectives.rules import bloodline_errands, errands, goals, layout_errands, rewards
+from apps.objectives.rules import (
+    bloodline_errands,
+    errands,
+    goals,
+    layout_errands,
+    mission_errands,
+    rewards,
+)
 from apps.objectives.rules.goals import Career, Goal, Situation
 from apps.objectives.rules.messages import Hold, ObjectiveEvent, ObjectiveReason, ObjectiveRefusal
 from apps.zoo.rules import purse
 from apps.zoo.rules.content import Kind
 from apps.zoo.rules.state import Estate
 
-_AFTER_THE_BASICS = layout_errands.GOALS | bloodline_errands.GOALS
+# By goal: what finds its errand, and the task that stands for it until then.
+_AFTER_THE_BASICS: dict[str, tuple[Callable[[Situation, str], errands.Errand], errands.Task]] = {
+    **dict.fromkeys(layout_errands.GOALS, (layout_errands.towards, errands.Task.ARRANGE)),
+    **dict.fromkeys(bloodline_errands.GOALS, (bloodline_errands.towards, errands.Task.FIND_COAT)),
+    **dict.fromkeys(mission_errands.GOALS, (mission_errands.towards, errands.Task.READ_LETTERS)),
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -81,12 +93,10 @@ class Step:
             return replace(research, hold=Refusal(Hold.RESEARCH_FIRST, level=level))
         if goal not in _AFTER_THE_BASICS:
             return errands.towards(self.situation, goal, self.objective.building)
+        towards, task = _AFTER_THE_BASICS[goal]
         # Or it would fill the first hour's waits, while there is enough to learn.
-        of_layout = goal in layout_errands.GOALS
         if self.beginner:
-            task = errands.Task.ARRANGE if of_layout else errands.Task.FIND_COAT
             return errands.Errand(task, Refusal(Hold.BASICS_FIRST))
-        towards = layout_errands.towards if of_layout else bloodline_errands.towards
         return towards(self.situation, goal)
 
     @property

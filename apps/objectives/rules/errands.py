@@ -62,6 +62,8 @@ class Task(StrEnum):
     CHOOSE_MATE = "choose_mate"
     SEE_ODDS = "see_odds"
     FIND_COAT = "find_coat"
+    READ_LETTERS = "read_letters"
+    SET_FREE = "set_free"
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from apps.content.rules.catalogue import Catalogue
+from apps.contracts.rules.state import FULFILLED_KEPT
 from apps.core.rules.numbers import round_down
 from apps.equipment.rules.content import RangerTuning, Slot
 from apps.equipment.rules.ranger import RangerState
@@ -59,6 +60,9 @@ class Goal(StrEnum):
     STARS_BRED = "stars_bred"
     RARE_COATS_BRED = "rare_coats_bred"
     ADS_POSTED = "ads_posted"
+    CONTRACTS = "contracts"
+    RELEASES = "releases"
+    PRESTIGE = "prestige"
 
 
 @dataclass(frozen=True)
@@ -74,6 +78,10 @@ class Career:
     ads: int = 0
     campaigns: int = 0
     twins: int = 0
+    contracts: int = 0
+    open_contracts: int = 0
+    releases: int = 0
+    programme_species: Collection[str] = ()
     ranger: RangerState = field(default_factory=lambda: RangerState(0, 0))
     ranger_away: bool = False
     slots_worn: Collection[str] = ()
@@ -125,6 +133,11 @@ def _amenities_on_the_way(now: Situation) -> int:
     return sum(at not in now.layout.walks.idle for at, _ in amenities)
 
 
+def _decorations_unlocked(now: Situation) -> int:
+    kinds = (now.content.get(DecorationKind, key) for key in now.estate.zoo.unlocked_decorations)
+    return sum(not kind.is_won for kind in kinds)
+
+
 def _unlockable(content: Catalogue) -> set[str]:
     return {kind.key for kind in content.offered(DecorationKind) if kind.research_points}
 
@@ -144,6 +157,9 @@ _COUNTS: dict[str, Callable[[Situation], int]] = {
     Goal.AUCTION_SALES: lambda now: now.career.sales,
     Goal.AUCTION_PURCHASES: lambda now: now.career.purchases,
     Goal.ADS_POSTED: lambda now: now.career.ads,
+    Goal.CONTRACTS: lambda now: now.career.contracts,
+    Goal.RELEASES: lambda now: now.career.releases,
+    Goal.PRESTIGE: lambda now: now.estate.zoo.prestige,
     Goal.RATIONS: lambda now: round_down(now.estate.zoo.food_stock),
     Goal.CAMPAIGNS: lambda now: now.career.campaigns,
     Goal.TWINS: lambda now: now.career.twins,
@@ -157,7 +173,7 @@ _COUNTS: dict[str, Callable[[Situation], int]] = {
     Goal.HABITATS_NAMED: lambda now: sum(bool(each.name) for each in now.layout.habitats),
     Goal.AMENITIES: _amenities_on_the_way,
     Goal.COMPANIONS: lambda now: sum(map(now.has_a_companion, now.estate.placed)),
-    Goal.DECORATIONS_UNLOCKED: lambda now: len(now.estate.zoo.unlocked_decorations),
+    Goal.DECORATIONS_UNLOCKED: _decorations_unlocked,
     Goal.BEST_WELFARE: lambda now: round(
         max((each.welfare for each in now.layout.residents.values()), default=0)
     ),
@@ -177,6 +193,7 @@ _CEILINGS: dict[str, Callable[[Catalogue], int]] = {
     Goal.CELLS_BOUGHT: lambda content: content.one(LandTuning).most_cells - grid.LAUNCH_CELLS,
     Goal.MAP_LEVEL: lambda content: content.one(MapTuning).most_steps,
     Goal.HELIPORT: lambda content: 1,
+    Goal.CONTRACTS: lambda content: FULFILLED_KEPT,
     Goal.ITEMS_WORN: lambda content: len(Slot),
     Goal.RANGER_LEVEL: lambda content: content.one(RangerTuning).top_level,
     Goal.HARDEST_CLEARED: lambda content: max(each.rank for each in content.offered(Difficulty)),

@@ -87,7 +87,8 @@ def _add_companion(now: Situation) -> Iterator[Errand | None]:
 
 def _unlock_one(now: Situation) -> Iterator[Errand | None]:
     liked = {key for species in now.species_shown for key in needs_of(now.content, species).liked}
-    locked = [k for k in now.content.offered(DecorationKind) if not is_unlocked(now.estate, k)]
+    kinds = now.content.offered(DecorationKind)
+    locked = [kind for kind in kinds if not (kind.is_won or is_unlocked(now.estate, kind))]
     if locked:
         yield _unlock(now, min(locked, key=lambda k: (k.research_points, k.key not in liked)))
 

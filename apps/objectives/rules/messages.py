@@ -21,6 +21,10 @@ class Hold(RefusalCode):
     CARRIERS_APART = gettext_noop("You have two carriers. They need places side by side.")
     CARRIERS_PAIRED = gettext_noop("Your carriers are paired: each birth is a chance.")
     BETTER_PARENTS = gettext_noop("Each birth is a chance, and better parents raise it.")
+    LETTERS_COMING = gettext_noop("The next letters come in {ticks}.")
+    NONE_TO_RELEASE = gettext_noop(
+        "First raise an animal of a species that the programme asks for."
+    )
 
 
 class Detour(Message):

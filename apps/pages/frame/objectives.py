@@ -230,6 +230,10 @@ def _screen_for(player: PageContext, errand: Errand) -> Way:
             return Way(_("See the map"), MapSelection(tab="explore").url)
         case Task.OPEN_HELIPORT:
             return Way(_("See your trucks"), MapSelection(tab="trucks").url)
+        case Task.READ_LETTERS:
+            return Way(_("Read your letters"), reverse("contracts"))
+        case Task.SET_FREE:
+            return Way(_("See the programme"), reverse("programme"))
         case Task.FIGHT:
             return Way(_("Join your ranger"), reverse("battle"))
         case Task.EQUIP:

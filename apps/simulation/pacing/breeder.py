@@ -14,7 +14,6 @@ from apps.zoo.rules.bloodlines import price_of_a_test
 from apps.zoo.rules.content import Species
 from apps.zoo.rules.state import LODGED, Source
 
-
 # It leaves trucks for other purchases.
 MOST_ON_TRIAL = 3
 

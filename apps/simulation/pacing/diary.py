@@ -89,6 +89,7 @@ class Diary:
             {
                 **{name: total - earlier.get(name, 0) for name, total in self._totals.items()},
                 "purse": estate.zoo.coins,
+                "prestige": estate.zoo.prestige,
                 "animals": len(estate.placed),
                 "cells": len(estate.cells),
                 "research_level": estate.zoo.research_level,

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import chain
 
+from apps.adviser.missions import missions_at_hand
 from apps.bots.rules import investing, laying_out, trading
 from apps.bots.rules.moves import MoveKind
 from apps.bots.rules.outlook import Outlook
@@ -24,7 +25,20 @@ def _has_a_purchase(outlook: Outlook) -> bool:
     return any(move.do in _PURCHASES for move in moves)
 
 
-OPENINGS: dict[str, Callable[[Outlook], bool]] = {"purchase": _has_a_purchase}
+def _has_a_contract(outlook: Outlook) -> bool:
+    """One that is met already. Those that it could work towards are not counted."""
+    return missions_at_hand(outlook.estate, outlook.content, outlook.tick).met > 0
+
+
+def _has_a_release(outlook: Outlook) -> bool:
+    return missions_at_hand(outlook.estate, outlook.content, outlook.tick).releases > 0
+
+
+OPENINGS: dict[str, Callable[[Outlook], bool]] = {
+    "contract": _has_a_contract,
+    "programme": _has_a_release,
+    "purchase": _has_a_purchase,
+}
 
 
 def within_reach(outlook: Outlook) -> list[str]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from apps.adviser.queries import catchment_of, surroundings_of
+from apps.bots import missions
 from apps.bots import operations as bots
 from apps.bots.models import Bot
 from apps.bots.queries import full_look
@@ -94,6 +95,7 @@ class Player:
         return self._play(_with_short_lots)
 
     def _in_a_later_session(self, outlook: Outlook) -> Iterator[Move]:
+        yield from missions.moves(outlook)
         yield from supplying.fills(outlook)
         yield from self._gate.enlargements(outlook)
         yield from breeder.hunt_for_carriers(outlook)

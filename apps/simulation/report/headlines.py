@@ -61,6 +61,9 @@ def _topics() -> list[Topic]:
         Topic(_("Sales between zoos"), lambda run: run["sales"], amount),
         Topic(_("Wanted ads posted"), lambda run: run.get("ads", {}).get("posted"), amount),
         Topic(_("Wanted ads filled"), lambda run: run.get("ads", {}).get("filled"), amount),
+        Topic(_("Contracts fulfilled"), _missions("contracts"), amount),
+        Topic(_("Animals released"), _missions("releases"), amount),
+        Topic(_("Prestige"), _missions("prestige"), amount),
         Topic(
             _("Expeditions won"),
             lambda run: 100 * run["expeditions_won"] / n if (n := run["expeditions"]) else None,
@@ -83,3 +86,7 @@ def _difference(topic: Topic, live: float, draft: float, sides: Sequence[Side]) 
     agreeing = sum(None not in pair and pair[rises] > pair[not rises] for pair in pairs)
     held = _("Seeds that agree: {count} out of {total}.").format(count=agreeing, total=len(pairs))
     return f"{sentence} {held}"
+
+
+def _missions(name: str) -> Measure:
+    return lambda run: run.get("missions", {}).get(name)

@@ -13,7 +13,7 @@ from apps.wording.formats import money
 
 @screen("office/objectives.html")
 def objectives(request: HttpRequest, player: PageContext) -> dict[str, Any]:
-    return {"chain": whole_chain(player)}
+    return {"chain": whole_chain(player), "in_missions": True}
 
 
 @action(KeyForm)
