@@ -1,4 +1,4 @@
-"""Lab offers and decorations with a first and a last day."""
+"""Rows with a first and a last day."""
 
 from datetime import UTC, date, datetime
 
@@ -6,6 +6,7 @@ import pytest
 import time_machine
 from django.conf import settings
 
+from apps.conservation.rules.programmes import next_programme
 from apps.content.dates import last_day_of, on_day
 from apps.content.models import Period, Release
 from apps.content.operations import publish, roll_back
@@ -25,7 +26,9 @@ from apps.zoo.rules.habitats.content import DecorationKind
 from tests.support.admin_forms import admin_url, form_url, submit
 from tests.support.api import Caller
 from tests.support.content import fixed_tables
+from tests.support.game import give_animal
 from tests.support.labs import buy_from_lab, nearest_shelf
+from tests.support.missions import offers_for
 from tests.support.periods import add_period
 
 
@@ -103,6 +106,25 @@ def test_they_are_sold_from_the_first_day_to_the_last_and_stay_with_their_buyer(
     with on(14):
         roll_back(1)
         assert is_on_sale()
+
+
+@pytest.mark.parametrize(("day", "kinds"), [(9, {"notebook"}), (10, {"notebook", "seized"})])
+def test_a_kind_of_contract_is_drawn_only_on_its_days(zoo, day, kinds):
+    add_period(contracts=["seized"])
+    give_animal(zoo, "rabbit", at=(3, 2))
+    with on(day):
+        publish()
+        assert offers_for(zoo).keys() == kinds
+
+
+@pytest.mark.parametrize(("day", "written"), [(9, "meadows"), (12, "spring"), (13, "meadows")])
+def test_a_dated_programme_takes_a_week_that_begins_on_its_days(day, written):
+    tables = fixed_tables(programmes={"meadows": {"week": 0}})
+    tables["programmes"].append(tables["programmes"][0] | {"key": "spring"})
+    days = {"first_day": "2027-03-10", "last_day": "2027-03-12"}
+    tables["periods"] = [{"key": "march", **days, "programmes": [{"key": "spring"}]}]
+    content = on_day(tables, date(2027, 3, day))
+    assert next_programme(content, "secret", 0, None, ()).written == written
 
 
 def test_players_are_told_the_last_day(zoo, owner):

@@ -4,10 +4,11 @@ import pytest
 
 from apps.content.queries import live_content
 from apps.contracts.models import Contract
-from apps.contracts.operations import FULFILLED_KEPT, forget_old_contracts, offer_contracts
+from apps.contracts.operations import forget_old_contracts, offer_contracts
 from apps.contracts.queries import open_contracts
 from apps.contracts.rules.content import Answer, ContractKind, answers_to, check_answers
 from apps.contracts.rules.offering import ticks_to_next_offers
+from apps.contracts.rules.state import FULFILLED_KEPT
 from apps.game.operations.starting_over import start_over
 from apps.genetics.rules.coats import regional_coats
 from apps.notifications.queries import inbox_of

@@ -49,6 +49,9 @@ PROGRESS = {
     Goal.ITEMS_WORN: 2,
     Goal.RANGER_LEVEL: 10,
     Goal.HARDEST_CLEARED: 1,
+    Goal.CONTRACTS: 18,
+    Goal.RELEASES: 19,
+    Goal.PRESTIGE: 20,
 }
 
 
@@ -75,8 +78,11 @@ def test_each_goal_counts_its_own_thing(goal):
     box.act(plan_cell_purchase)
     box.tick(2)
     box.zoo.births, box.zoo.food_stock, box.zoo.map_level = 15, 9.9, 6
+    box.zoo.prestige = 20
     career = Career(
         species_kept={"rabbit", "duck", "fox"},
+        contracts=18,
+        releases=19,
         sales=11,
         purchases=12,
         campaigns=13,
@@ -130,7 +136,7 @@ def test_an_objective_is_not_suggested_before_its_gate_but_pays_whenever_it_is_m
     assert (gated.errand.hold.code, gated.errand.hold.params) == ("RESEARCH_FIRST", {"level": 3})
     assert current(box).objective.key == "place_pair"
     box.building("research", 3)
-    assert current(box).objective.key == "four_species"
+    assert current(box, "first_upgrade").objective.key == "four_species"
     box.building("research", 1)
     box.act(plan_cell_purchase)
     assert box.act(plan_claim, Career(), "four_species").reward == 300
@@ -167,7 +173,12 @@ def test_an_objective_pays_each_zoo_once(zoo, stranger):
 def test_a_career_is_read_in_one_query(zoo, stranger, django_assert_num_queries):
     with django_assert_num_queries(1):
         assert career_of(zoo.pk) == Career(
-            set(), {"rabbit"}, ranger=RangerState(0, zoo.pk), slots_worn=set(), slots_in_bag=set()
+            set(),
+            {"rabbit"},
+            ranger=RangerState(0, zoo.pk),
+            slots_worn=set(),
+            slots_in_bag=set(),
+            programme_species=["rabbit", "fox"],
         )
     lot = put_up(zoo, species="duck")
     place_bid(stranger.pk, lot.id, 40)

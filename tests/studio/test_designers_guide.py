@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from builazoo.home import RESOURCES
 from tests.support.game import PASSWORD
 from tests.support.processes import greeting, running
+from tests.support.vox import tapir, vox
 
 pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
@@ -42,18 +43,15 @@ def save(page):
 
 
 def edit_the_draft(page, site):
-    page.goto(f"{site}admin/sprites/sprite/add/")
-    page.get_by_label("Key").fill("hare")
-    page.get_by_label("Turns").check()
-    page.get_by_role("button", name="Add a row").click()
-    for column, value in {"x": -4, "y": -2, "z": 0, "w": 8, "d": 4, "h": 6}.items():
-        page.locator(f'[name="rjf§0§{column}"]').fill(str(value))
-    expect(page.get_by_role("region", name="Preview").locator('[fill="#999999"]')).to_have_count(4)
-    save(page)
-
-    duplicate(page, site, "Species", "Rabbit", key="hare", name_en="Hare", name_fr="Lièvre")
-    page.locator("#id_sprite").select_option(label="hare")
-    page.get_by_role("button", name="Add another Lab offer").click()
+    page.get_by_role("link", name="New species").click()
+    page.get_by_label("Name in English").fill("Hare")
+    page.get_by_label("Name in French").fill("Lièvre")
+    page.get_by_label("MagicaVoxel file").set_input_files(
+        {"name": "hare.vox", "mimeType": "", "buffer": vox(tapir())}
+    )
+    page.get_by_label("Level").select_option("1")
+    page.get_by_label("Home biome").select_option(label="Prairie")
+    page.get_by_role("button", name="Save in the draft").click()
     page.locator("#id_lab_offers-0-lab").select_option(label="Field station")
     page.locator("#id_lab_offers-0-always").check()
     save(page)

@@ -1,6 +1,9 @@
 import re
+from datetime import timedelta
 
 import pytest
+import time_machine
+from django.utils import timezone
 from playwright.sync_api import expect
 
 from apps.accounts.operations import Role, create_staff
@@ -10,6 +13,7 @@ from apps.game.operations.setup import set_up
 from apps.genetics.rules.coats import coats_of
 from apps.sprites.models import Sprite
 from apps.studio.rules.draft_warnings import warnings_in
+from apps.studio.tasks import follow_calendar
 from apps.trade.models import LabOffer
 from apps.world.models.content import Biome
 from apps.zoo.models import Species
@@ -141,10 +145,11 @@ def make_a_tapir(page):
     expect(page.locator(".messagelist")).to_contain_text("“Tapir” is in the draft.")
 
 
-def release(page):
+def schedule(page, at):
     page.get_by_role("link", name="Review and publish").click()
-    page.get_by_role("button", name="Publish", exact=True).click()
-    expect(page.get_by_text("Release 2 is live.")).to_be_visible()
+    page.get_by_label("Publish at (UTC)").fill(f"{at:%Y-%m-%dT%H:%M}")
+    page.get_by_role("button", name="Schedule", exact=True).click()
+    expect(page.get_by_text("1 release is scheduled")).to_be_visible()
 
 
 def buy_and_place_a_tapir(page):
@@ -160,7 +165,7 @@ def buy_and_place_a_tapir(page):
 
 
 @pytest.mark.browser
-def test_a_designer_makes_a_species_from_a_vox_file_and_a_player_meets_it(open_page):
+def test_a_designer_makes_a_species_from_a_vox_file_schedules_it_and_a_player_meets_it(open_page):
     set_up(seed=1, starter=fixed_tables())
     designer, player = open_page(), open_page(reduced_motion="reduce")
     designer.goto("/admin/")
@@ -174,10 +179,13 @@ def test_a_designer_makes_a_species_from_a_vox_file_and_a_player_meets_it(open_p
     player.get_by_role("button", name="Open the gates").click()
 
     make_a_tapir(designer)
+    schedule(designer, at := timezone.now() + timedelta(hours=2))
+    follow_calendar()
     player.get_by_role("link", name="Labs", exact=True).click()
     expect(player.get_by_role("article", name="Rabbit").first).to_be_visible()
     expect(player.get_by_role("article", name="Tapir")).to_have_count(0)
-    release(designer)
+    with time_machine.travel(at):
+        follow_calendar()
     player.reload()
     buy_and_place_a_tapir(player)
 
