@@ -22,7 +22,7 @@ def note_starter(starter: Tables) -> None:
     operations.lock_draft()
     starter = operations.with_defaults(starter)
     seen, shipped = by_id(_last_starter()), by_id(starter)
-    if seen == shipped:
+    if shipped.items() <= seen.items():
         return
     rows, earlier = Draft().rows, {each.row_id: each for each in StarterChange.objects.all()}
     for row_id, new in shipped.items():

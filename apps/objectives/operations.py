@@ -1,5 +1,7 @@
+from collections.abc import Sequence
+
 from apps.objectives.models import ClaimedObjective, FixedReward
-from apps.objectives.queries import career_of
+from apps.objectives.queries import career_of, careers_of
 from apps.objectives.rules import chain
 from apps.zoo.operations.store import acting, editing
 
@@ -12,9 +14,10 @@ def claim_objective(zoo_id: int, key: str) -> chain.Objective:
         return step.apply(estate)
 
 
-def fix_rewards(zoo_id: int, tick: int) -> None:
-    with editing(zoo_id, tick=tick) as edit:
-        due = chain.rewards_to_fix(edit.estates[zoo_id], edit.content, career_of(zoo_id))
-        FixedReward.objects.bulk_create(
-            FixedReward(zoo_id=zoo_id, key=key, coins=coins) for key, coins in due.items()
-        )
+def fix_rewards(zoo_ids: Sequence[int], tick: int) -> None:
+    with editing(*zoo_ids, tick=tick, pedigrees=False) as edit:
+        fixed: list[FixedReward] = []
+        for zoo_id, career in careers_of(zoo_ids).items():
+            due = chain.rewards_to_fix(edit.estates[zoo_id], edit.content, career)
+            fixed += (FixedReward(zoo_id=zoo_id, key=key, coins=due[key]) for key in due)
+        FixedReward.objects.bulk_create(fixed)

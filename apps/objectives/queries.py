@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import Any
 
 from django.db.models import F, Func, OuterRef, QuerySet, Subquery, TextField, Value
@@ -75,6 +76,15 @@ _CAREER: dict[str, Any] = {
 
 def career_of(zoo_id: int) -> Career:
     [values] = _career(zoo_id)
+    return _career_from(zoo_id, values)
+
+
+def careers_of(zoo_ids: Sequence[int]) -> dict[int, Career]:
+    rows = Zoo.objects.filter(pk__in=zoo_ids).order_by("pk").values_list("pk", *_CAREER.values())
+    return {zoo_id: _career_from(zoo_id, values) for zoo_id, *values in rows}
+
+
+def _career_from(zoo_id: int, values: Sequence[Any]) -> Career:
     row = dict(zip(_CAREER, values, strict=True))
     fixed = (each.split("=") for each in _split(row["fixed_rewards"]))
     return Career(

@@ -13,6 +13,7 @@ from apps.game.operations import phases
 from apps.game.operations.setup import set_up
 from apps.game.operations.tick import run_tick
 from apps.game.queries.audit import audit
+from apps.objectives.models import FixedReward
 from apps.trade.models import Delivery
 from apps.world.models import World
 from apps.world.queries import the_world
@@ -120,8 +121,9 @@ def test_a_species_published_and_placed_in_mid_tick_does_not_trip_it(zoo, monkey
 
 
 @pytest.mark.parametrize("all_due", [False, True])
-@pytest.mark.parametrize("daily_round", [False, True])
-def test_a_tick_makes_as_many_queries_for_eight_zoos_as_for_two(world, all_due, daily_round):
+@pytest.mark.parametrize(("daily_round", "came"), [(False, True), (True, False), (True, True)])
+def test_a_tick_makes_as_many_queries_for_eight_zoos_as_for_two(world, all_due, daily_round, came):
+    """The daily round reads a whole zoo only if its player came that day, to fix its rewards."""
     counts = []
     for players in ("ab", "cdefgh"):
         for player in players:
@@ -129,6 +131,8 @@ def test_a_tick_makes_as_many_queries_for_eight_zoos_as_for_two(world, all_due, 
         run_tick()
         if all_due:
             Zoo.objects.update(due_at=0)
+        Zoo.objects.update(seen_at=F("clock") - (0 if came else 25))
+        FixedReward.objects.all().delete()
         if daily_round:
             # On the daily round but not on a pruning, whatever ids the database gave.
             Zoo.objects.update(serial=240 * (F("pk") + 100) + 24 - the_world().tick - 1)
@@ -136,7 +140,8 @@ def test_a_tick_makes_as_many_queries_for_eight_zoos_as_for_two(world, all_due, 
             run_tick()
         counts.append(len(queries))
         for table in ("zoo_cell", "zoo_building", "zoo_pair"):
-            assert any(table in query["sql"] for query in queries) == all_due
+            is_read = any(table in query["sql"] for query in queries)
+            assert is_read == (all_due or (daily_round and came))
         assert CityRelations.objects.filter(credited_visitors=0).exists() != daily_round
     assert counts[0] == counts[1]
 

@@ -75,7 +75,7 @@ def test_holding_a_claim_back_gains_nothing(zoo, sharing):
     on_the_day, unmet = (rewards_of(zoo)[key] for key in ("place_pair", "research_2"))
 
     take(zoo, 10_000)
-    fix_rewards(zoo.pk, 24)
+    fix_rewards([zoo.pk], 24)
 
     assert (unmet, rewards_of(zoo)["research_2"]) == (800, 1_000_000)
     assert claim_objective(zoo.pk, "place_pair").reward == on_the_day < 1000
@@ -86,7 +86,7 @@ def test_starting_over_keeps_no_rich_reward_and_pays_none_again(zoo, sharing):
     place_starters(zoo)
     run_ticks(2)
     take(zoo, 10_000)
-    fix_rewards(zoo.pk, 2)
+    fix_rewards([zoo.pk], 2)
     claim_objective(zoo.pk, "first_visitors")
     assert rewards_of(zoo)["place_pair"] == 1_000_000
 

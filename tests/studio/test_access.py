@@ -21,6 +21,7 @@ from tests.support.ads import ask_for
 from tests.support.clubs import found
 from tests.support.game import new_zoo
 from tests.support.market import expire_at, put_up
+from tests.support.missions import give_contract
 
 CONTENT = {*content_models().values(), Release}
 LIVE = [model for model in admin.site._registry if model not in CONTENT]
@@ -42,6 +43,7 @@ def rows(world, zoo, stranger, request):
     buy_offer(zoo.pk, shelves_in_view(zoo, live_content(), world)[0].site_id, "duck")
     found(zoo)
     ask_for(zoo, 60)
+    give_contract(zoo)
     file_report(zoo.pk, "player", stranger.site_id, "A rude name")
     invite(Operator.at_the_terminal(), places=1, days=1)
     request.getfixturevalue("incident")

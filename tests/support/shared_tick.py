@@ -13,6 +13,7 @@ from apps.game.operations.phases import PHASES
 from apps.game.operations.phases.base import BatchedPhase
 from apps.game.operations.phases.pruning import ACTIONS_BETWEEN_PRUNINGS
 from apps.notifications.models import Notification
+from apps.objectives.models import FixedReward
 from apps.trade.models import Ad, Bid, Delivery, Lot, Route, Sale
 from apps.trade.operations.buying import place_bid
 from apps.world.models import Site
@@ -59,6 +60,11 @@ def world_before_a_busy_tick():
     for seller, buyer in towns:
         _set_going(seller, buyer)
     Programme.objects.update(ends_at=BUSY_TICK)
+    for day in range(1, BATCH_SIZE + 2):
+        # Its daily round falls on that tick.
+        claimant = new_zoo(f"claimant{day}")
+        place_starters(claimant)
+        Zoo.objects.filter(pk=claimant.pk).update(serial=24 * (day + 100) - BUSY_TICK)
     # Bots compete for these lots, so the order of their turns shows in the bids.
     for zoo in bots:
         make_a_trader(zoo, coins=5000)
@@ -102,6 +108,9 @@ def assert_each_phase_did_its_work_once():
         "contracts": Contract.objects.filter(zoo__in=sellers, kind="seized"),
         "prizes": JournalEntry.objects.filter(zoo__in=sellers, code="PROGRAMME_PAID"),
         "new lots": sellers_lots.filter(opened_at=BUSY_TICK - 1, leader__bot__isnull=False),
+        "rewards": FixedReward.objects.filter(
+            zoo__owner__username__regex="^claimant[12]$", key="place_pair"
+        ),
         "tidying": sellers.filter(actions_since_pruning=0),
         "auctions": Sale.objects.filter(lot__in=sellers_lots, tick=BUSY_TICK),
     }
@@ -130,6 +139,7 @@ def outcome():
         Route: "zoo__serial origin__x traffic",
         LedgerLine: "zoo__serial tick code amount",
         JournalEntry: "zoo__serial tick code",
+        FixedReward: "zoo__serial key coins",
         Notification: "user__username code",
     }
     return {

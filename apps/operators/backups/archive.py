@@ -8,7 +8,7 @@ import json
 import zipfile
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass
-from datetime import datetime
+from datetime import date
 from pathlib import Path
 from typing import Any
 from uuid import UUID
@@ -99,6 +99,6 @@ BACKUP = FileKind("a backup", _is_backup, mode=0o600)
 
 def _as_text(value: object) -> str:
     """Django's own encoder would drop microseconds."""
-    if isinstance(value, datetime | UUID):
+    if isinstance(value, date | UUID):
         return str(value)
     raise TypeError(f"A backup cannot hold a {type(value).__name__}.")

@@ -43,6 +43,7 @@ def test_births_bury_nothing_and_can_all_be_read(zoo, owner):
 def test_each_line_is_under_one_topic_on_the_page_and_in_the_api(zoo, owner):
     for code in "BORN", "DIED", "LOT_SOLD", "SOLD_BY_ORDER", "CITY_REBUILT", "RESCUED":
         write(zoo, code, coins=5, cause="hunger", site="Ely")
+    write(zoo, "DONATED", coins=5, points=1)
     api, found = Caller(zoo.owner), {}
 
     for key, topic in TOPICS.items():
@@ -60,6 +61,7 @@ def test_each_line_is_under_one_topic_on_the_page_and_in_the_api(zoo, owner):
         "keepers": ["SOLD_BY_ORDER"],
         "cities": ["CITY_REBUILT"],
         "ranger": ["RESCUED"],
+        "missions": ["DONATED"],
         "zoo": ["SHELTER_PAIR", "FOUNDED"],
     }
     assert api.get("journal/?topic=gossip").status_code == 400

@@ -31,7 +31,7 @@ PHASES: dict[str, Phase] = {
     "new lots": BatchedPhase(bots.divide_looks, bots.show_new_lots),
     "neighbours": neighbourhood.keep_players_company,
     "research": neighbourhood.share_research,
-    "rewards": objectives.fix_rewards,
+    "rewards": objectives.REWARDS,
     "tidying": BatchedPhase(pruning.divide, pruning.prune),
     "expiring": pruning.expire,
 }
