@@ -26,5 +26,10 @@ SPECTACULAR_SETTINGS = {
         "drf_spectacular.hooks.postprocess_schema_enums",
         "apps.api.schema.close_bodies",
     ],
+    # Two fields are called `task`. Generated clients know the objectives' by this name.
+    "ENUM_NAME_OVERRIDES": {
+        "TaskEnum": "apps.api.serializers.objectives.TASKS",
+        "ContractTaskEnum": "apps.api.serializers.contracts.TASKS",
+    },
     "SERVE_INCLUDE_SCHEMA": False,
 }

@@ -3,7 +3,7 @@
 import pytest
 
 from apps.equipment.rules.ranger import RangerState
-from apps.objectives.rules import bloodline_errands, layout_errands
+from apps.objectives.rules import bloodline_errands, layout_errands, mission_errands
 from apps.objectives.rules.errands import towards
 from apps.objectives.rules.goals import Career, Goal, Situation
 from apps.objectives.rules.messages import Detour
@@ -27,7 +27,12 @@ def test_a_zoo_with_nothing_is_sent_to_the_shelter(goal):
     assert brief(errand(box, goal)) == ("ask_shelter", None)
 
 
-ELSEWHERE = {*layout_errands.GOALS, *bloodline_errands.GOALS, Goal.BUILDING_UNITS}
+ELSEWHERE = {
+    *layout_errands.GOALS,
+    *bloodline_errands.GOALS,
+    *mission_errands.GOALS,
+    Goal.BUILDING_UNITS,
+}
 
 
 @pytest.mark.parametrize("goal", sorted({*Goal} - ELSEWHERE))

@@ -148,7 +148,7 @@ def cancelling_an_ad(zoo, stranger):
 
 
 def paying_for_an_answer(zoo, stranger):
-    contract = give_contract(zoo, "decide", "", Reward("seized_home", 20, coins=-70), target=0)
+    contract = give_contract(zoo, "decide", "", Reward("seized_home", 20, coins=-70))
     return "/contracts/", reverse("answer_contract", args=[contract.pk]), {}
 
 

@@ -19,6 +19,7 @@ from apps.simulation.pacing import breeder, first_hour, layouts, openings, run, 
 from apps.simulation.pacing.books import Books, left_to_buy, price_steps
 from apps.simulation.pacing.diary import Diary
 from apps.simulation.pacing.gate import Gate
+from apps.simulation.pacing.player import Player
 from apps.simulation.pacing.returns import Returns
 from apps.trade.operations.selling import sell_to_lab
 from apps.trade.rules import labs
@@ -34,6 +35,7 @@ from tests.support.content import fixed_tables
 from tests.support.game import new_zoo, place_starters
 from tests.support.labs import shelf_in
 from tests.support.market import put_up
+from tests.support.missions import give_contract, home_bred
 from tests.support.sandbox import Sandbox
 
 ROAD = Road(1, Spot(0, 0), Spot(300, 0))
@@ -189,7 +191,7 @@ def test_the_player_buys_and_tests_common_animals_and_sells_those_that_carry_not
     assert hunt() == [("SELL_TO_LAB", rabbit.id)]
 
 
-def test_a_visit_holds_a_purchase_only_if_the_player_can_pay_for_one():
+def test_a_visit_holds_a_purchase_only_if_the_player_can_pay_for_one(db):
     box = Sandbox()
     box.couple()
     box.tick(6)
@@ -274,3 +276,14 @@ def test_a_playthrough_of_one_short_day_gives_every_row(db, monkeypatch):
     assert len(lines) == 1 + len(targets.rows(played))
     assert "First takings at most 2 ticks 1 holds" in lines
     assert "First birth at most 40 ticks never MISSES" in lines
+
+
+def test_a_visit_holds_a_contract_or_a_release_only_once_it_can_be_made(zoo):
+    def held():
+        outlook = Player(zoo, live_content()).look()
+        return [each for each in openings.within_reach(outlook) if each != "purchase"]
+
+    give_contract(zoo)
+    assert held() == []
+    home_bred(zoo)
+    assert held() == ["contract", "programme"]

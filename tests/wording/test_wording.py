@@ -24,6 +24,7 @@ SAMPLES = {
     "cause": "hunger",
     "coat": "albino",
     "consumable": "bandage",
+    "contract": "mascot",
     "decoration": "bench",
     "element": "fire",
     "news": "national_day",
@@ -34,6 +35,7 @@ SAMPLES = {
     "skill": "heave",
     "species": "fox",
     "status": "poison",
+    "title": "guide",
     "words": ["News", "Nouvelles"],
     "zone": "meadow",
 }

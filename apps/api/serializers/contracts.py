@@ -12,6 +12,8 @@ from apps.contracts.rules.state import ContractState, Reward
 from apps.contracts.wording import task_of
 from apps.world.models import Site
 
+TASKS = [task.value for task in content.Task]
+
 
 class OpenContract(NamedTuple):
     state: ContractState
@@ -51,7 +53,7 @@ class Contract(Output):
     id = fields.IntegerField(source="state.id")
     kind = fields.SerializerMethodField(help_text="Its description is the patron's letter.")
     patron = ContractSite(source="site", help_text="A city or a lab.")
-    task = fields.ChoiceField([task.value for task in content.Task], source="state.task")
+    task = fields.ChoiceField(TASKS, source="state.task")
     text = fields.SerializerMethodField(help_text="The task, in words.")
     species = fields.CharField(source="state.species", help_text="Empty if it names none.")
     coat = fields.CharField(source="state.coat", help_text="Empty if any will do.")

@@ -3,6 +3,8 @@ from rest_framework import serializers as fields
 from apps.api.outputs import Described, Error, Output
 from apps.objectives.rules.errands import Task
 
+TASKS = [task.value for task in Task]
+
 
 class Objective(Described):
     goal = fields.CharField()
@@ -14,7 +16,7 @@ class Objective(Described):
 class Errand(Output):
     """The next thing to do towards an objective."""
 
-    task = fields.ChoiceField([task.value for task in Task])
+    task = fields.ChoiceField(TASKS)
     hold = Error(allow_null=True, help_text="What it waits for, if it cannot be done now.")
     animal = fields.IntegerField(source="animal.id", allow_null=True)
     mate = fields.IntegerField(source="mate.id", allow_null=True, help_text="For `animal`.")

@@ -99,8 +99,10 @@ def _spots(outlook: Outlook, exhibit: Exhibit, species: str) -> list[Position]:
 
 
 def _within_means(outlook: Outlook, kind: DecorationKind) -> bool:
-    zoo = outlook.estate.zoo
-    points = 0 if decorating.is_unlocked(outlook.estate, kind) else kind.research_points
+    zoo, locked = outlook.estate.zoo, not decorating.is_unlocked(outlook.estate, kind)
+    if locked and kind.is_won:
+        return False
+    points = kind.research_points if locked else 0
     return outlook.can_spare(kind.price) and points <= zoo.research * outlook.tuning.pocket_money
 
 

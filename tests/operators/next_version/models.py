@@ -5,7 +5,6 @@ from django.db import models
 from apps.content.models import TuningRow
 from apps.content.rules import packs
 from apps.content.rules.catalogue import Tuning
-from apps.game.operations.phases import PHASES
 from apps.zoo.models import Species
 
 
@@ -28,4 +27,3 @@ def add_lifespans(tables):
 
 Species.add_to_class("lifespan", models.IntegerField())
 packs.UPGRADES.append(add_lifespans)
-PHASES["kites"] = lambda tick: tick.content.one(Kites)

@@ -54,7 +54,7 @@ def test_each_line_is_under_one_topic_on_the_page_and_in_the_api(zoo, owner):
         assert shown == [str(line["id"]) for line in lines]
 
     assert found == {
-        "highlights": ["RESCUED", "LOT_SOLD", "DIED", "SHELTER_PAIR", "FOUNDED"],
+        "highlights": ["DONATED", "RESCUED", "LOT_SOLD", "DIED", "SHELTER_PAIR", "FOUNDED"],
         "births": ["BORN"],
         "dangers": ["DIED"],
         "trade": ["LOT_SOLD"],
