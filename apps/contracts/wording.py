@@ -20,7 +20,7 @@ def task_of(content: Catalogue, contract: ContractState, city: str, zone: str) -
         ),
         Task.SUPPLY_COAT: _("{species}: hand over one born in your zoo, with this coat: {coat}."),
         Task.BIRTHS: _("Welcome new babies to your zoo: {count}."),
-        Task.GENE_TESTS: _("Keep {count} animals whose genes are tested."),
+        Task.GENE_TESTS: _("{species}: show {count} whose genes are tested."),
         Task.WELFARE: _("{species}: bring the welfare of one up to {count}."),
         Task.INSPECTION: _("Show your thriving habitats: {count}."),
         Task.HERD: _("{species}: have {count} in one habitat."),

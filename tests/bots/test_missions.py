@@ -3,6 +3,7 @@
 import pytest
 
 from apps.bots.models import Bot, Strategy
+from apps.conservation.models import Programme
 from apps.conservation.queries import totals_of
 from apps.contracts.models import Contract
 from apps.contracts.rules.state import Reward
@@ -32,12 +33,14 @@ def take_a_turn():
     run_ticks(1)
 
 
-def test_it_releases_its_spare_young_up_to_its_share(bot):
+@pytest.mark.parametrize(("ticks_left", "released"), [(10_000, 1), (100, 2)])
+def test_it_releases_its_spare_young_up_to_its_share_of_the_week(bot, ticks_left, released):
+    Programme.objects.update(ends_at=ticks_left)
     for _ in range(3):
         home_bred(bot)
         take_a_turn()
 
-    assert totals_of(1) == (20, 2, 1, 1)
+    assert totals_of(1) == (10 * released, released, 1, 1)
     assert (prestige(bot), audit()) == (10, [])
 
 

@@ -124,7 +124,7 @@ def work_on(box, contract):
         for young in animals_for(facts_of(box), with_task(contract, Task.SUPPLY))[:1]:
             house(box, young, cells_beside(box, contract.species))
     elif contract.task == Task.GENE_TESTS:
-        for animal in box.estate.animals:
+        for animal in [each for each in box.estate.placed if each.species == contract.species]:
             if not why_not(box.ask, bloodlines.plan_gene_test, animal.id):
                 box.act(bloodlines.plan_gene_test, animal.id)
     elif contract.task == Task.FOOD_AID:

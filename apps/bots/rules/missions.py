@@ -7,11 +7,13 @@ from apps.bots.rules.merits import has_rare_blood
 from apps.bots.rules.moves import Move, MoveKind
 from apps.bots.rules.outlook import Outlook
 from apps.conservation.rules import releasing
+from apps.conservation.rules.content import ProgrammeTuning
 from apps.conservation.rules.programmes import ProgrammeState
 from apps.contracts.rules.content import TAKES_AN_ANIMAL
 from apps.contracts.rules.progress import Facts, animals_for, is_met
 from apps.contracts.rules.state import ContractState
 from apps.prestige.rules import giving
+from apps.prestige.rules.content import PrestigeTuning
 from apps.zoo.rules.state import AnimalState
 
 
@@ -28,6 +30,12 @@ def answers(outlook: Outlook, facts: Facts, contracts: Sequence[ContractState]) 
             if is_spare(outlook, animal):
                 yield Move(MoveKind.ANSWER_CONTRACT, (contract.id, answer, animal.id))
                 break
+
+
+def share_so_far(outlook: Outlook, programme: ProgrammeState) -> float:
+    """Its points are spread over the week, so that the world's goal is not met on the first day."""
+    left = (programme.ends_at - outlook.tick - 1) / outlook.content.one(PrestigeTuning).week_ticks
+    return outlook.content.one(ProgrammeTuning).bot_points * (1 - max(0, left))
 
 
 def releases(outlook: Outlook, programme: ProgrammeState) -> Iterator[Move]:

@@ -31,7 +31,7 @@ class ContractKind(DescribedRow):
             Task.SUPPLY_STARS.value: _("Hand over one with N stars or more"),
             Task.SUPPLY_COAT.value: _("Hand over one with a rare coat"),
             Task.BIRTHS.value: _("Have N births for each pair"),
-            Task.GENE_TESTS.value: _("Test the genes of N more animals"),
+            Task.GENE_TESTS.value: _("Test N more animals of one species"),
             Task.WELFARE.value: _("Raise a species' welfare by N or more"),
             Task.INSPECTION.value: _("Show its thriving habitats, N at least"),
             Task.HERD.value: _("Add one animal to a group"),

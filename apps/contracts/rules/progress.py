@@ -34,9 +34,8 @@ class Facts:
         least, layout = self.content.one(HabitatTuning).thriving_welfare, self.layout
         return sum(round(layout.welfare_in(each)) >= least for each in layout.exhibits.values())
 
-    @property
-    def animals_tested(self) -> int:
-        return sum(animal.tested for animal in self.estate.animals)
+    def animals_tested(self, species: str) -> int:
+        return sum(each.tested for each in self.estate.placed if each.species == species)
 
     def best_welfare(self, species: str) -> int:
         herd = (each for each in self.estate.placed if each.species == species)
@@ -77,7 +76,7 @@ _COUNTS: dict[str, Callable[[Facts, ContractState], int]] = {
     Task.DECIDE: lambda facts, contract: contract.target,
     **dict.fromkeys(TAKES_AN_ANIMAL, lambda facts, contract: len(animals_for(facts, contract))),
     Task.BIRTHS: lambda facts, contract: facts.estate.zoo.births - contract.start,
-    Task.GENE_TESTS: lambda facts, contract: facts.animals_tested,
+    Task.GENE_TESTS: lambda facts, contract: facts.animals_tested(contract.species),
     Task.WELFARE: lambda facts, contract: facts.best_welfare(contract.species),
     Task.INSPECTION: lambda facts, contract: facts.thriving_habitats,
     Task.HERD: lambda facts, contract: facts.largest_herd(contract.species),

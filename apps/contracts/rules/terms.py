@@ -1,5 +1,6 @@
 """For each task, the terms that one zoo could meet. `amount` is the kind of contract's own."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -60,10 +61,11 @@ def _births(means: Means, amount: int) -> Iterator[Terms]:
 
 
 def _gene_tests(means: Means, amount: int) -> Iterator[Terms]:
-    untested = [animal for animal in means.estate.placed if not animal.tested]
-    prices = sorted(price_of_a_test(means.content, animal.species) for animal in untested)
-    if len(prices) >= amount and sum(prices[:amount]) <= means.research:
-        yield Terms(target=means.facts.animals_tested + amount)
+    """Of one herd: a count of the whole zoo would fall with each tested baby that is sold."""
+    untested = Counter(animal.species for animal in means.estate.placed if not animal.tested)
+    for species, count in sorted(untested.items()):
+        if count >= amount and amount * price_of_a_test(means.content, species) <= means.research:
+            yield Terms(species, target=means.facts.animals_tested(species) + amount)
 
 
 def _welfare(means: Means, amount: int) -> Iterator[Terms]:

@@ -95,7 +95,7 @@ class Player:
         return self._play(_with_short_lots)
 
     def _in_a_later_session(self, outlook: Outlook) -> Iterator[Move]:
-        yield from missions.moves(outlook)
+        yield from missions.moves(outlook, keen=True)
         yield from supplying.fills(outlook)
         yield from self._gate.enlargements(outlook)
         yield from breeder.hunt_for_carriers(outlook)

@@ -1,6 +1,6 @@
 """A zone before setting out: what it takes, who waits there and what can be saved."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from django.urls import reverse
@@ -60,6 +60,11 @@ def zone_card(
         ),
         hard=zones.hard_zone_of(player.content, area.difficulty),
     )
+
+
+def best_first(cards: Iterable[ZoneCard]) -> list[ZoneCard]:
+    """The hardest that are advised for the ranger; after the easiest, those that are to come."""
+    return sorted(cards, key=lambda c: c.area.difficulty.rank * (1 if c.too_hard else -1))
 
 
 def enemies_of(player: PageContext, kit: Kit, area: zones.Area) -> Iterator[Sighting]:

@@ -23,7 +23,7 @@ from apps.pages.ranger.presenters.camp import camp_of
 from apps.pages.ranger.presenters.shop import why_closed
 from apps.pages.ranger.presenters.stage import stage_of
 from apps.pages.ranger.presenters.victory import victory_of
-from apps.pages.ranger.presenters.zones import enemies_of, rescues_of, zone_card
+from apps.pages.ranger.presenters.zones import best_first, enemies_of, rescues_of, zone_card
 from apps.pages.regions import wildlife_of
 from apps.wording.formats import money, percent
 
@@ -40,10 +40,11 @@ def zone_or_404(player: PageContext, zone_id: int) -> tuple[Area, float]:
 def expeditions(request: HttpRequest, player: PageContext) -> dict[str, Any]:
     camp, (last, _spoils) = camp_of(player), last_journey(player.zoo.pk, player.content)
     areas = areas_in_view(player.zoo, player.content)
+    cards = (zone_card(player, camp.kit, last, area, km) for area, km in areas)
     return {
         "camp": camp,
         "under_way": last if last and last.stage in UNDER_WAY else None,
-        "zones": [zone_card(player, camp.kit, last, area, km) for area, km in areas],
+        "zones": best_first(cards),
     }
 
 
