@@ -47,23 +47,24 @@ def test_nothing_waits_in_a_world_that_has_this_starter(designer):
     assert "No new starter value is waiting." in designer.get(STARTER).text
 
 
-def test_untouched_rows_are_ticked_and_go_to_the_draft_alone(upgraded):
+def test_untouched_values_are_ticked_and_go_to_the_draft_alone(upgraded):
     assert f"{BANNER} for 2 rows." in upgraded.get("/admin/").text
     page = upgraded.get(STARTER)
-    assert ticked_in(page) == ["species/duck"]
+    assert ticked_in(page) == ["species/rabbit/appeal", "species/duck"]
     [rabbit] = page.context["edited"]
     lines = {line.label: (line.old, line.theirs, line.new, bool(line.box)) for line in rabbit.lines}
     assert lines[str(Species.price.field.verbose_name)] == (["50"], ["61"], ["72"], True)
     assert lines["name in English"] == (["Rabbit"], ["Bunny"], ["Rabbit"], False)
 
     assert BANNER not in answer(upgraded).text
-    assert [(c.id, c.fields) for c in pending_changes()] == [(("species", "duck"), ["price"])]
+    taken = {change.id[1]: change.fields for change in pending_changes()}
+    assert taken == {"duck": ["price"], "rabbit": ["appeal"]}
     assert live_content().get(content.Species, "duck") == DUCK
     assert Release.objects.count() == 2
 
 
 def test_one_value_of_an_edited_row_is_taken_and_the_other_stays_on_offer(upgraded):
-    answer(upgraded, more=["species/rabbit/appeal", "species/rabbit/name_en"])
+    answer(upgraded, more=["species/rabbit/name_en"])
     assert draft_of("rabbit") == (61, 9, "Bunny")
     publish()
     upgrade(rabbit={"price": 72, "appeal": 9}, duck={"price": 83})
@@ -77,13 +78,13 @@ def test_a_row_edited_while_the_page_was_open_is_not_overwritten(upgraded):
     Species.objects.filter(key="duck").update(price=99)
     again = answer(upgraded, page)
     assert "The draft has changed since you looked." in again.text
-    assert (draft_of("duck")[0], ticked_in(again)) == (99, [])
+    assert (draft_of("duck")[0], ticked_in(again)) == (99, ["species/rabbit/appeal"])
 
 
 def test_a_discarded_update_is_offered_again_and_a_declined_one_is_not(upgraded):
     answer(upgraded)
     discard_draft()
-    assert ticked_in(upgraded.get(STARTER)) == ["species/duck"]
+    assert ticked_in(upgraded.get(STARTER)) == ["species/rabbit/appeal", "species/duck"]
     answer(upgraded, decline="1")
     discard_draft()
     assert (count_waiting(Draft()), pending_changes()) == (0, [])

@@ -58,6 +58,8 @@ def starter_update(request: HttpRequest) -> HttpResponse:
     answered = [each for each in updates if each.answered]
     if request.method != "POST":
         ticked = {_value(each) for each in untouched}
+        # Or a row with one edit would keep all its old balance, among rows that have the new.
+        ticked |= {_value(e, name) for e in edited for name in e.fields if name not in e.edited}
     by_table = groupby(_offers(untouched, draft, ticked), lambda offer: offer.table)
     return studio_page(
         request,
