@@ -1,7 +1,7 @@
 """Writing the draft, publishing it, and going back."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -112,6 +112,11 @@ def turn_calendar() -> Release | None:
     )
 
 
+def offer_starter_values_again(dropped: Collection[RowId]) -> None:
+    """Those that were taken for these rows, and will not be published after all."""
+    StarterChange.objects.filter(answer=Answer.TAKEN).of_rows(dropped).update(answer="")
+
+
 @transaction.atomic
 def discard_draft(author_id: int | None = None, reviewed: str | None = None) -> None:
     """Back to the live release. Rows that were never published are deleted, ready or not."""
@@ -119,8 +124,7 @@ def discard_draft(author_id: int | None = None, reviewed: str | None = None) -> 
     unpublished = queries.Draft().unpublished
     _require_unmoved(reviewed, changes.by_table(unpublished))
     _keep_discarded(author_id, unpublished)
-    # Starter values that were only in the draft are offered again.
-    StarterChange.objects.filter(answer=Answer.TAKEN).of_rows(unpublished).update(answer="")
+    offer_starter_values_again(unpublished)
     write_draft(queries.live_tables())
     for model in reversed(content_models().values()):
         model._default_manager.filter(published=False).delete()

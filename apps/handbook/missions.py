@@ -31,9 +31,10 @@ def programmes(content: Catalogue) -> Topic:
         _("Every {time}, a new programme asks the world to release a few species.").format(
             time=real_time(content.one(PrestigeTuning).week_ticks)
         ),
-        _(
-            "Only an animal's breeder can release it. Each star multiplies its points by {factor}."
-        ).format(factor=short_figure(tuning.star_factor)),
+        _("Only an animal's breeder can release it. Inbreeding lowers its points."),
+        _("Each star above the average multiplies them by {factor}.").format(
+            factor=short_figure(tuning.star_factor)
+        ),
         _("Your own tiers pay at once. The world's pay at the end, even if you are on holiday."),
         _("Clubs are ranked by their members' points."),
     ]

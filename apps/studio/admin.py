@@ -69,6 +69,8 @@ class PeriodAdmin(ContentAdmin):
         return super().formfield_for_dbfield(db_field, request, **kwargs)
 
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
-        """A row's own form links here with its table and key."""
-        listed = {name: [{"key": key}] for name in DATED_TABLES if (key := request.GET.get(name))}
+        """A row's own form links here with its table and keys."""
+        listed = {
+            name: [{"key": key} for key in request.GET.getlist(name)] for name in DATED_TABLES
+        }
         return super().get_changeform_initial_data(request) | listed

@@ -102,6 +102,9 @@ class ScheduledReleases(models.QuerySet["ScheduledRelease"]):
     def waiting(self) -> Self:
         return self.filter(outcome=Outcome.WAITING)
 
+    def rows(self) -> dict[RowId, packs.Row]:
+        return {row_id: row for each in self for row_id, row in each.rows.items()}
+
     def due(self) -> Self:
         return self.waiting().filter(publish_at__lte=timezone.now())
 

@@ -18,6 +18,7 @@ from apps.studio.agenda import clash_in_words, clashes_ahead
 from apps.studio.earnings import Earnings, Shift, earnings_under
 from apps.studio.impact import Impact, impact_of
 from apps.studio.models import ScheduledRelease
+from apps.studio.period_warnings import period_warnings
 from apps.studio.rules.draft_warnings import warnings_in
 from apps.wording.formats import figure, local, money, percent
 from apps.zoo.rules.content import Danger, Species
@@ -101,7 +102,8 @@ class Review:
 def review(tables: Tables, draft: Draft) -> Review:
     if errors := problems_in(tables):
         return Review(tables, _linked(errors, draft), [], [], Impact())
-    known, warnings = warnings_in(live_tables()), warnings_in(tables)
+    known = warnings_in(live_tables())
+    warnings = [*warnings_in(tables), *period_warnings(tables, draft)]
     return Review(
         tables,
         [],

@@ -75,7 +75,9 @@ def move(number: int, at: datetime) -> None:
 @transaction.atomic
 def cancel(number: int) -> None:
     """Its changes are kept, and can still be brought back."""
-    if not _locked(number, Outcome.WAITING, Outcome.FAILED).update(outcome=Outcome.CANCELLED):
+    unpublished = _locked(number, Outcome.WAITING, Outcome.FAILED)
+    operations.offer_starter_values_again(unpublished.rows())
+    if not unpublished.update(outcome=Outcome.CANCELLED):
         raise NotWaiting
 
 

@@ -7,6 +7,7 @@ document.addEventListener("DOMContentLoaded", () => {
   const preview = document.getElementById("preview");
   const { file, kept_file: keptFile, model, sprite, key } = form.elements;
   let timer, latest;
+  let suggestedKey = "";
 
   const follow = () => {
     const [chosen, offered] = [model.value, [...preview.querySelector("[data-models]").options]];
@@ -57,8 +58,8 @@ document.addEventListener("DOMContentLoaded", () => {
     model.selectedIndex = 0;
     if (source === sprite) file.value = "";
     else if (sprite) sprite.value = "";
-    if (key && !key.value && file.value) {
-      key.value = file.files[0].name.toLowerCase().replace(/\.vox$/, "").replace(/[^a-z0-9]+/g, "_").replace(/^[^a-z]+/, "");
+    if (key && ["", suggestedKey].includes(key.value) && file.value) {
+      key.value = suggestedKey = file.files[0].name.toLowerCase().replace(/\.vox$/, "").replace(/[^a-z0-9]+/g, "_").replace(/^[^a-z]+/, "");
     }
     showFitting();
   };

@@ -8,6 +8,7 @@ from django.test.utils import CaptureQueriesContext
 
 from apps.operators.admin.player_lists import AD_STATES, LOT_STATES, WHEREABOUTS
 from apps.operators.admin.players import ROWS_A_PAGE
+from apps.operators.queries.players import zoos_named
 from apps.social.models import Mute
 from apps.social.operations.reports import file_report
 from apps.trade.operations.buying import place_bid
@@ -146,3 +147,10 @@ def test_long_lists_are_paged_and_cost_no_more_queries(operator, zoo, stranger, 
     assert queries() == few
     assert len(listed(operator, zoo, "ledger", ledger="nonsense")) == ROWS_A_PAGE
     assert listed(operator, zoo, "ledger", ledger=2)[0][1] == "$1"
+
+
+@pytest.mark.storage
+@pytest.mark.parametrize(("typed", "count"), [("etang", 1), ("l'ÉTAN", 1), ("e.ang", 0), ("(", 0)])
+def test_a_name_is_found_with_or_without_its_accents(world, typed, count):
+    new_zoo("ada", "Zoo de l'Étang")
+    assert zoos_named(typed).count() == count

@@ -6,8 +6,10 @@ import re
 from django.test import Client
 from django.urls import reverse
 
+from apps.content.queries import live_content
 from apps.expeditions.operations import auto_resolve
 from apps.pages.confirmation import spec_of
+from apps.prestige.rules.giving import GivingState, next_donation, next_study
 from apps.shops.operations import open_shop
 from apps.social.models import GuestbookEntry
 from apps.social.operations.clubs.board import write_post
@@ -52,8 +54,7 @@ ACT_AT_ONCE = {
     "the player can put it back": "choose holiday pause place move take_back reserve "
     "unsold_order equip unequip rearrange name_habitat name_animal favour",
     "a purchase, with its price on the button": "build upgrade buy_cell buy buy_slot feed buy_food "
-    "buy_item buy_supplies airlift enlarge open_heliport decorate unlock_decoration reveal_genes "
-    "donate study",
+    "buy_item buy_supplies airlift enlarge open_heliport decorate unlock_decoration reveal_genes",
     "it only gives": "cancel_ad put_away meet_newborn claim shelter discover open_shop",
     "a move in a game that the player came to play": "press_on",
     "its own page says what will happen": "open_lot",
@@ -244,7 +245,20 @@ def releasing(zoo, stranger):
     return reverse("release_animal", args=[home_bred(zoo).id]), {}, "programme: +10"
 
 
+def donating_much(zoo, stranger):
+    price = next_donation(live_content(), GivingState(0)).coins
+    actions.grant(zoo.pk, coins=price - estate_of(zoo.pk).zoo.coins)
+    return reverse("donate"), {}, "a large part of what you have"
+
+
+def studying_much(zoo, stranger):
+    actions.grant(zoo.pk, research=next_study(live_content(), GivingState(0)).points)
+    return reverse("publish_study"), {}, "a large part of what you have"
+
+
 ASK = {
+    "donate": donating_much,
+    "study": studying_much,
     "answer": handing_over,
     "release": releasing,
     "renew_link": renewing_the_invitation,

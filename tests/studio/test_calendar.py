@@ -238,3 +238,31 @@ def test_the_calendar_has_all_that_is_dated(designer):
     ]
     assert all(text in page.text for text in ("Ducks", "Bench", "From March 20, 2031"))
     assert designer.get(CALENDAR, {"month": "9999-12"}).status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("period", "warning"),
+    [
+        ({"last_day": "2001-01-03", "decorations": ["bench"]}, "It is over already"),
+        ({"last_day": "2999-01-06", "programmes": ["meadows"]}, "no week may begin"),
+        ({"last_day": "2999-01-07", "programmes": ["meadows"]}, "runs in no other week"),
+    ],
+)
+def test_the_review_warns_of_dates_that_cannot_work(designer, period, warning):
+    add_period(first_day=period["last_day"][:8] + "01", **period)
+    assert warning in designer.get(PUBLISH).text
+
+
+def test_the_review_warns_of_a_new_row_whose_period_stays_behind(designer):
+    LabOffer.objects.create(
+        key="fair",
+        lab=LabKind.objects.first(),
+        species=Species.objects.get(key="fox"),
+        weight=1,
+        price_factor=3,
+    )
+    period = add_period(last_day="2999-01-01", lab_offers=["fair"])
+    assert "with no dates" not in designer.get(PUBLISH).text
+    period.not_ready = True
+    period.save()
+    assert "with no dates" in designer.get(PUBLISH).text

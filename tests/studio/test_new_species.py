@@ -12,6 +12,7 @@ from apps.content.queries import authors_by_row, draft_tables, live_content
 from apps.game.operations.setup import set_up
 from apps.genetics.rules.coats import coats_of
 from apps.sprites.models import Sprite
+from apps.studio import scheduling
 from apps.studio.rules.draft_warnings import warnings_in
 from apps.studio.tasks import follow_calendar
 from apps.trade.models import LabOffer
@@ -193,3 +194,19 @@ def test_a_designer_makes_a_species_from_a_vox_file_schedules_it_and_a_player_me
     sheet = player.request.get(figure.get_attribute("href")).text()
     # The top of its red nose: #d02020 mixed with 14 % of white.
     assert re.search(r'<symbol id="tapir\.0".*fill="#d73f3f"', sheet)
+
+
+def test_a_scheduled_species_keeps_its_name_and_its_key(designer):
+    send(designer)
+    scheduling.schedule(timezone.now() + timedelta(hours=1), None)
+    assert "A species already has this name." in send(designer).text
+    send(designer, name_en="Tapir!", name_fr="Tapir !")
+    assert Species.objects.get(name_en="Tapir!").key == "tapir_2"
+
+
+def test_a_sprite_larger_than_its_species_brings_a_warning(designer):
+    send(designer, footprint="3x1")
+    Species.objects.filter(key="tapir").update(width=1)
+    assert ("species", "tapir", "sprite") in [
+        (each.table, each.key, each.field) for each in warnings_in(draft_tables())
+    ]

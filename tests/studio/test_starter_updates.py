@@ -1,12 +1,16 @@
 """An upgrade's new starter values, offered as a change to the draft."""
 
+from datetime import timedelta
+
 import pytest
+from django.utils import timezone
 
 from apps.content.models import Release
 from apps.content.operations import discard_draft, publish
 from apps.content.queries import Draft, live_content
 from apps.content.starter import count_waiting
 from apps.game.operations.setup import set_up
+from apps.studio import scheduling
 from apps.zoo.models import Species
 from apps.zoo.rules import content
 from tests.support.admin_forms import Controls
@@ -110,3 +114,11 @@ def test_values_that_contradict_the_designers_own_are_refused_whole(designer):
     page = answer(designer, more=["species/rabbit/hottest"])
     assert "The ideal must lie between" in page.text
     assert (pending_changes(), count_waiting(Draft())) == ([], 2)
+
+
+def test_a_scheduled_update_is_not_listed_as_left_out_and_comes_back_if_cancelled(upgraded):
+    answer(upgraded)
+    scheduled = scheduling.schedule(timezone.now() + timedelta(hours=1), None)
+    assert "No new starter value is waiting." in upgraded.get(STARTER).text
+    scheduling.cancel(scheduled.pk)
+    assert ticked_in(upgraded.get(STARTER)) == ["species/rabbit/appeal", "species/duck"]

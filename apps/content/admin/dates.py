@@ -1,7 +1,10 @@
 """A row's first and last days, on its own form."""
 
+from typing import Any
+from urllib.parse import urlencode
+
 from django.contrib import admin
-from django.utils.html import format_html, format_html_join
+from django.utils.html import format_html_join
 from django.utils.translation import gettext, gettext_lazy
 
 from apps.content.admin.links import add_url, url_of
@@ -23,6 +26,11 @@ class ShowsDates:
             for each in Period.objects.filter(retired=False)
             if row.id_in_packs in each.references()
         ]
-        return format_html_join(", ", '<a href="{}">{}</a>', links) or format_html(
-            '<a href="{}?{}={}">{}</a>', add_url(Period), *row.id_in_packs, gettext("Set dates")
-        )
+        if not links:
+            query = urlencode({row.spec.table: self.dated_together(row)}, doseq=True)
+            links = [(f"{add_url(Period)}?{query}", gettext("Set dates"))]
+        return format_html_join(", ", '<a href="{}">{}</a>', links)
+
+    def dated_together(self, row: Any) -> list[str]:
+        """The keys that a new period starts with."""
+        return [row.key]

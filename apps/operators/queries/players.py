@@ -1,5 +1,8 @@
 """What operators may read about one zoo. The caller takes a page of each list."""
 
+import re
+import unicodedata
+
 from django.db.models import Case, F, Min, Q, QuerySet, When
 
 from apps.accounts.models import User
@@ -11,14 +14,19 @@ from apps.trade.models.auctions import IS_LIVE
 from apps.zoo.models import Animal, LedgerLine, Zoo
 from apps.zoo.queries import LIVING
 
+# In a key, each follows its letter.
+_ACCENTS = "[\u0300-\u036f]"
+
 
 def zoos_named(text: str) -> QuerySet[Zoo]:
-    """By any part of a player's or a zoo's name: whole names first, then players before bots."""
+    """By part of a player's or a zoo's name, accents aside: whole names first, and bots last."""
     if not (key := name_key(text[: User.NAME_LENGTH])):
         return Zoo.objects.none()
+    letters = (re.escape(each) for each in key if not unicodedata.combining(each))
+    part = f"{_ACCENTS}*".join(letters)
     whole = Q(owner__name_key=key) | Q(site__name_key=key)
     return (
-        Zoo.objects.filter(Q(owner__name_key__contains=key) | Q(site__name_key__contains=key))
+        Zoo.objects.filter(Q(owner__name_key__regex=part) | Q(site__name_key__regex=part))
         .select_related("site", "owner")
         .annotate(exact=Case(When(whole, then=True), default=False))
         .order_by("-exact", F("owner__name_key").asc(nulls_last=True), "serial")

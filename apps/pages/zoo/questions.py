@@ -9,6 +9,7 @@ from apps.pages.context import PageContext
 from apps.pages.drawing import art
 from apps.pages.genes import share
 from apps.pages.market.presenters.selling import second_thoughts, unlisted
+from apps.pages.missions.wanted import missions_that_want
 from apps.pages.parts import animal_title, building_title
 from apps.pages.questions import Question
 from apps.trade.rules import labs
@@ -33,7 +34,8 @@ def lab_sale(player: PageContext, animal_id: int) -> Question:
     harms = player.foresight.harms_of(
         lambda copy: replace(sale, animal=copy.animal(animal_id)).apply(copy)
     )
-    remarks, cost = second_thoughts(player, animal), Cost(-sale.price)
+    remarks = [*second_thoughts(player, animal), *missions_that_want(player, animal)]
+    cost = Cost(-sale.price)
     return Question(title, said, _("Yes, sell"), portrait, cost=cost, remarks=remarks, harms=harms)
 
 

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from django.db.models import F
+from django.db.models.functions import Abs
 from django.utils.formats import localize
 from django.utils.safestring import mark_safe
 from django.utils.text import capfirst
@@ -75,8 +77,8 @@ def art_preview(form: ArtForm, coats: Iterable[Coat]) -> dict[str, Any]:
 def _beside(form: ArtForm) -> Look | None:
     """Both at one scale."""
     offered = Species.objects.filter(retired=False).select_related("sprite")
-    of_its_size = offered.filter(**form.cells._asdict()).order_by("-level", "key")
-    other = form.cleaned_data.get("beside") or of_its_size.first() or offered.first()
+    gap = Abs(F("width") - form.cells.width) + Abs(F("depth") - form.cells.depth)
+    other = form.cleaned_data.get("beside") or offered.order_by(gap, "-level", "key").first()
     if other is None:
         return None
     cells = Footprint(other.width, other.depth)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain, count
 from typing import Any
 
@@ -10,7 +11,7 @@ from django.utils.text import slugify
 from apps.content.operations import with_defaults
 from apps.content.queries import Draft
 from apps.content.rules.catalogue import Catalogue, build
-from apps.content.rules.changes import by_id
+from apps.content.rules.changes import RowId, by_id
 from apps.content.rules.packs import Row, Tables
 from apps.content.rules.problems import Problem
 from apps.content.transfer import checking
@@ -20,6 +21,7 @@ from apps.genetics.rules.content import Coat
 from apps.sprites.models import Sprite
 from apps.sprites.rules.boxes import Box
 from apps.studio.making.sprites import sprite_row
+from apps.studio.models import ScheduledRelease
 from apps.studio.rules.coat_suggestions import SuggestedCoats, suggest_coats
 from apps.studio.rules.curves import far_from_the_curve
 from apps.studio.rules.suggestions import Peers, Sketch
@@ -113,7 +115,11 @@ class NewSpecies:
     def _free_key(self, table: str, stem: str) -> str:
         stem = stem or table
         keys = chain([stem], (f"{stem}_{number}" for number in count(2)))
-        return next(key for key in keys if (table, key) not in self._draft.rows)
+        return next(key for key in keys if (table, key) not in self._taken)
+
+    @cached_property
+    def _taken(self) -> set[RowId]:
+        return {*self._draft.rows, *ScheduledRelease.objects.waiting().rows()}
 
     def errors(self) -> list[Problem]:
         """What publishing would refuse because of it."""

@@ -14,6 +14,7 @@ from apps.sprites.models import Sprite
 from apps.studio.making.art_forms import ArtForm
 from apps.studio.making.species import Art, NewSpecies
 from apps.studio.making.sprites import footprint_of
+from apps.studio.models import ScheduledRelease
 from apps.studio.rules.curves import CURVED
 from apps.studio.rules.suggestions import Sketch
 from apps.trade.models import LabKind, LabOffer
@@ -121,7 +122,9 @@ class SpeciesForm(ArtForm):
         )
 
     def _is_taken(self, column: str, name: str) -> bool:
-        taken = Species.objects.filter(retired=False).values_list(column, flat=True)
+        taken = [*Species.objects.filter(retired=False).values_list(column, flat=True)]
+        scheduled = ScheduledRelease.objects.waiting().rows().items()
+        taken += (row[column] for (table, _key), row in scheduled if table == Species.spec.table)
         return name.casefold() in map(str.casefold, taken)
 
     def can_be_saved(self) -> bool:

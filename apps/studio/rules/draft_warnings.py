@@ -8,6 +8,8 @@ from apps.content.rules.problems import Problem
 from apps.core.rules.text import gettext_noop
 from apps.equipment.rules.content import Affix, Armour, Consumable, Weapon
 from apps.expeditions.rules.content import Enemy, ZoneKind
+from apps.sprites.rules.boxes import Sprite
+from apps.sprites.rules.vox.fitting import footprint_under
 from apps.studio.rules.coat_warnings import coat_warnings
 from apps.studio.rules.curves import curve_warnings
 from apps.studio.rules.supply import rescued_species, species_in_labs
@@ -22,6 +24,7 @@ def warnings_in(tables: Tables) -> list[Problem]:
     return [
         *_unsupplied_species(content),
         *curve_warnings(content),
+        *_oversized_sprites(content),
         *_idle_enrichment(content),
         *coat_warnings(content),
         *_idle_affixes(content),
@@ -37,6 +40,15 @@ def _unsupplied_species(content: Catalogue) -> Iterator[Problem]:
         if species.key not in supplied:
             message = gettext_noop("No lab offers it and no zone rescues it.")
             yield Problem(species.table, species.key, "key", message)
+
+
+def _oversized_sprites(content: Catalogue) -> Iterator[Problem]:
+    for species in content.offered(Species):
+        drawn = footprint_under(content.get(Sprite, species.sprite).boxes)
+        if max(drawn) > max(species.width, species.depth):
+            message = gettext_noop("It covers {value} cells, which is more than the species takes.")
+            size = {"value": f"{drawn.width} × {drawn.depth}"}
+            yield Problem(species.table, species.key, "sprite", message, size)
 
 
 def _idle_enrichment(content: Catalogue) -> Iterator[Problem]:

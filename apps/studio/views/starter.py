@@ -19,6 +19,7 @@ from apps.content.rules.problems import InvalidContent
 from apps.content.rules.starter import Update
 from apps.content.validation import describe
 from apps.studio.diff import lines_that_differ, names_in
+from apps.studio.models import ScheduledRelease
 from apps.studio.views.base import designers_only, say_draft_moved, studio_page
 
 
@@ -55,7 +56,8 @@ def starter_update(request: HttpRequest) -> HttpResponse:
     updates = starter.updates_for(draft)
     untouched = [each for each in updates if not each.answered and not each.edited]
     edited = [each for each in updates if not each.answered and each.edited]
-    answered = [each for each in updates if each.answered]
+    scheduled = ScheduledRelease.objects.waiting().rows()
+    answered = [each for each in updates if each.answered and each.id not in scheduled]
     if request.method != "POST":
         ticked = {_value(each) for each in untouched}
         # Or a row with one edit would keep all its old balance, among rows that have the new.

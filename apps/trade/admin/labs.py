@@ -15,6 +15,11 @@ class OfferInline(ShowsDates, ContentInline):
     key_from = ["lab", "species", "baby"]
     readonly_fields = ["dates"]
 
+    def dated_together(self, row: LabOffer) -> list[str]:
+        """Or the species would still be sold, as a baby or by another lab."""
+        offers = LabOffer.objects.filter(species=row.species_id, retired=False)
+        return sorted(offers.values_list("key", flat=True))
+
 
 @admin.register(LabKind)
 class LabKindAdmin(ContentAdmin):

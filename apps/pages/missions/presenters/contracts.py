@@ -129,7 +129,7 @@ def _choice(
     url, cost = reverse("answer_contract", args=[contract.id]), cost_of(contract, reward)
     return Choice(
         local(content.get(Answer, reward.answer).name),
-        list(chips_of(content, reward)),
+        list(chips_of(facts, contract, reward)),
         free_ground(player, content.get(Species, reward.species)) if reward.species else None,
         price,
         player.action(url, plan, price or None, cost=cost, key=reward.answer) if met else None,
@@ -163,7 +163,7 @@ def _link(player: PageContext, contract: ContractState) -> Link | None:
     animals = Link(_("See your animals"), Selection().instead(animal=next(herd, None)))
     labs = Link(_("Visit the labs"), reverse("labs"))
     city = Link(_("Go to the city"), reverse("world", query={"site": contract.site_id}))
-    zone = Link(_("Go to the zone"), reverse("world", query={"site": contract.zone_id or ""}))
+    zone = Link(_("Go to the zone"), reverse("zone", args=[contract.zone_id or 0]))
     links: dict[str, Link] = {
         **dict.fromkeys((*TAKES_AN_ANIMAL, Task.HERD, Task.GENE_TESTS, Task.INSPECTION), animals),
         **dict.fromkeys((Task.NEW_SPECIES, Task.COMPANIONS), labs),

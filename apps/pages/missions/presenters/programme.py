@@ -19,7 +19,7 @@ from apps.pages.missions.presenters.rewards import Chip, decoration_chip
 from apps.pages.parts import Meter, animal_title, out_of
 from apps.pages.social.presenters.clubs import ClubCard, club_card
 from apps.social.queries.clubs import membership_of
-from apps.wording.formats import local, percent
+from apps.wording.formats import figure, local, percent
 from apps.world.rules.content import Biome
 from apps.zoo.rules.content import Species
 from apps.zoo.rules.state import AnimalState
@@ -66,6 +66,7 @@ class ProgrammePage:
     asked: list[Asked]
     own: Meter
     own_tiers: list[Step]
+    next_tier: str
     world: Meter
     world_tiers: list[Step]
     prize: Chip | None
@@ -91,13 +92,14 @@ def programme_page(player: PageContext, released: int | None) -> ProgrammePage:
         asked=[_asked(player, key) for key in programme.species],
         own=Meter(_("Your points"), entry.points / most, out_of(entry.points, most)),
         own_tiers=programme.own_steps(entry.points),
+        next_tier=next_tier(programme, entry.points),
         world=Meter(
             _("The world's points"),
             totals.points / programme.goal,
             out_of(totals.points, programme.goal),
         ),
         world_tiers=programme.world_steps(totals.points),
-        prize=decoration_chip(content, programme.decoration) if programme.decoration else None,
+        prize=_prize(player, programme.decoration),
         totals=totals,
         candidates=[_candidate(player, programme, entry, each) for each in animals],
         clubs=[
@@ -112,6 +114,20 @@ def programme_page(player: PageContext, released: int | None) -> ProgrammePage:
         ],
         farewell=_farewell(player, entry) if entry.last and released == entry.releases else None,
     )
+
+
+def next_tier(programme: ProgrammeState, points: int) -> str:
+    """Empty once they are all reached."""
+    for tier in programme.personal_tiers[programme.personal_tiers_at(points) :]:
+        words = _("{points} more points will earn {prestige} prestige.")
+        return words.format(points=figure(tier.points - points), prestige=figure(tier.prestige))
+    return ""
+
+
+def _prize(player: PageContext, key: str) -> Chip | None:
+    """None if there is none, or if the zoo has won it already."""
+    won = key in player.estate.zoo.unlocked_decorations
+    return decoration_chip(player.content, key) if key and not won else None
 
 
 def _asked(player: PageContext, key: str) -> Asked:

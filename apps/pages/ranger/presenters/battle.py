@@ -251,8 +251,11 @@ def _hits(content: Catalogue, battle: Battle, skill: Skill | None) -> list[Forec
     element, found = hit_of(battle.ranger, skill).element, []
     for at in battle.targets:
         target = battle.fighters[at]
-        damage = figure(forecasts.usual_loss(content, battle.ranger, target, skill))
-        words = _("About {damage} damage.").format(damage=damage)
+        damage = forecasts.usual_loss(content, battle.ranger, target, skill)
+        words = _("About {damage} damage.").format(damage=figure(damage))
+        in_time = target.winding_up and forecasts.strikes_first(battle.ranger, target)
+        if in_time and damage >= target.health:
+            words = _("About {damage}: a knockout!").format(damage=figure(damage))
         breaks = forecasts.hit_breaks(battle.ranger, target, skill)
         found.append(Forecast(at, words, finds_weak_spot(element, target), breaks))
     return found

@@ -5,6 +5,7 @@ from django.http import Http404, HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from apps.contracts.queries import open_contracts
 from apps.expeditions import operations
 from apps.expeditions.queries import areas_in_view, last_journey
 from apps.expeditions.rules.battle import BattleMove
@@ -94,6 +95,9 @@ def battle(request: HttpRequest, player: PageContext) -> dict[str, Any]:
         }
     return shown | {
         "victory": victory_of(player, camp.kit, spoils) if spoils else None,
+        "letter_met": any(
+            each.found and each.zone_id == area.site_id for each in open_contracts(player.estate)
+        ),
         "breather": percent(content.one(BattleTuning).breather),
         "press_on": player.action(reverse("press_on")),
         "go_home": player.action(reverse("go_home")),

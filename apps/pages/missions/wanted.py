@@ -1,0 +1,28 @@
+"""Reminding a player, before a sale, of the missions that would take the animal."""
+
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+
+from apps.conservation.queries import entry_of, latest_programme
+from apps.contracts.queries import open_contracts
+from apps.contracts.rules.content import TAKES_AN_ANIMAL, ContractKind
+from apps.contracts.rules.progress import fits
+from apps.pages.context import PageContext
+from apps.wording.formats import local
+from apps.zoo.rules.state import AnimalState
+
+
+def missions_that_want(player: PageContext, animal: AnimalState) -> Iterator[str]:
+    """A baby counts too: it can go once it is grown."""
+    if animal.origin != player.estate.origin:
+        return
+    for contract in open_contracts(player.estate):
+        if contract.task in TAKES_AN_ANIMAL and fits(contract, animal):
+            name = local(player.content.get(ContractKind, contract.kind).name)
+            yield _("The contract “{contract}” asks for such an animal.").format(contract=name)
+    programme = latest_programme()
+    if programme is None or animal.species not in programme.species:
+        return
+    if entry_of(player.zoo.pk, programme.id).points < programme.most_points:
+        yield _("This week's programme would give you points for setting it free.")

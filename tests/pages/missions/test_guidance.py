@@ -1,0 +1,73 @@
+"""What the screens say before and after a mission. Guide is the title at 20 prestige."""
+
+import pytest
+from django.urls import reverse
+
+from apps.conservation.models import Programme
+from apps.contracts.rules.state import Reward
+from apps.zoo.models import Zoo
+from apps.zoo.operations import actions
+from tests.support.game import give_animal
+from tests.support.missions import give_contract, home_bred, prestige
+from tests.support.pages import confirm, post, question_on, send, text_of, told
+from tests.support.ranger import clear_zone, coins, zones_of
+
+
+def test_a_sale_to_a_lab_names_the_missions_that_would_take_the_animal(zoo, owner):
+    def asked(animal):
+        return question_on(owner.get(send(owner, reverse("sell", args=[animal.id])).url))
+
+    give_contract(zoo)
+    bred, bought = asked(home_bred(zoo)), asked(give_animal(zoo, "rabbit"))
+
+    assert "“Mascot” asks for such an animal." in bred
+    assert "programme would give you points" in bred
+    assert "Mascot" not in bought
+    assert "programme" not in bought
+
+
+def test_a_letter_gives_the_relation_so_far_and_its_answer_a_new_title(zoo, owner):
+    contract = give_contract(zoo, "decide", "", Reward("mascot_gift", 22, 25, research=7))
+    assert "+25 (now 0; twinned at 100)" in text_of(owner.get("/contracts/"))
+
+    url = reverse("answer_contract", args=[contract.pk])
+    answered = post(owner, url, key="mascot_gift", shown_points=-7)
+
+    assert told(answered) == "Thank you! Prestige: +22. You have a new title: Guide! Research: +7."
+
+
+@pytest.mark.parametrize(("purse", "asks"), [(400, False), (399, True)])
+def test_an_answer_asks_before_it_takes_over_a_quarter_of_the_purse(zoo, owner, purse, asks):
+    actions.grant(zoo.pk, coins=purse - coins(zoo))
+    contract = give_contract(zoo, "decide", "", Reward("seized_home", 5, coins=-100))
+
+    url = reverse("answer_contract", args=[contract.pk])
+    page = owner.get(send(owner, url, key="seized_home", shown_coins=100).url)
+
+    assert prestige(zoo) == (0 if asks else 5)
+    if asks:
+        assert "Pay $100?" in question_on(page)
+        confirm(owner, page)
+    assert coins(zoo) == purse - 100
+
+
+def test_a_release_says_how_far_the_next_tier_is(zoo, owner):
+    Programme.objects.update(personal=[[10, 10], [60, 25]])
+    page = owner.get(send(owner, reverse("release_animal", args=[home_bred(zoo).id])).url)
+    assert "50 more points will earn 25 prestige." in question_on(page)
+    assert "50 more points will earn 25 prestige." in text_of(owner.get(confirm(owner, page).url))
+
+
+def test_a_prize_that_is_won_already_is_not_promised_again(zoo, owner):
+    Programme.objects.update(decoration="bench")
+    assert "Unlocks a decoration" in text_of(owner.get("/programme/"))
+    Zoo.objects.update(unlocked_decorations=["bench"])
+    assert "Unlocks a decoration" not in text_of(owner.get("/programme/"))
+
+
+def test_clearing_a_letters_zone_leads_back_to_the_letter(zoo, owner):
+    zone_id = zones_of(zoo)[0]
+    give_contract(zoo, "expedition", "", zone_id=zone_id)
+    assert reverse("zone", args=[zone_id]) in owner.get("/contracts/").text
+    clear_zone(zoo)
+    assert "Answer the letter" in text_of(owner.get(reverse("battle")))
