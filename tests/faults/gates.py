@@ -13,9 +13,11 @@ _BETWEEN_TICKS = "(SELECT 'auctions' FROM world_world WHERE phase = '')"
 # Each gives events, and the stage in which one happens. A sale is never a batch's last step.
 _IN_A_SALE = {"INSERT ON trade_sale": _BETWEEN_TICKS}
 WORK_COMMITTED = _IN_A_SALE | {"DELETE ON world_batch": _SHARED_PHASE}
-WORK_HALF_WRITTEN = _IN_A_SALE | dict.fromkeys(
-    ("UPDATE ON zoo_zoo", "UPDATE ON cities_city", "INSERT ON trade_lot"), _SHARED_PHASE
+_FIRST_WRITES = (
+    *("UPDATE ON zoo_zoo", "UPDATE ON cities_city", "INSERT ON trade_lot"),
+    *("INSERT ON contracts_contract", "INSERT ON objectives_fixedreward"),
 )
+WORK_HALF_WRITTEN = _IN_A_SALE | dict.fromkeys(_FIRST_WRITES, _SHARED_PHASE)
 
 
 class Gates(ExitStack):

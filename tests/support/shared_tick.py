@@ -56,15 +56,15 @@ def world_before_a_busy_tick():
         place_bid(buyer.pk, put_up(seller, reserve=40).id, 90)
     homes = [Spot(-_FAR_KM, north * _FAR_KM / 4) for north in (-1, 1)]
     bots = [found_bot_zoo(live_content(), near=home).zoo for home in homes * 4]
-    run_ticks(BUSY_TICK - 1)
-    for seller, buyer in towns:
-        _set_going(seller, buyer)
-    Programme.objects.update(ends_at=BUSY_TICK)
     for day in range(1, BATCH_SIZE + 2):
         # Its daily round falls on that tick.
         claimant = new_zoo(f"claimant{day}")
         place_starters(claimant)
         Zoo.objects.filter(pk=claimant.pk).update(serial=24 * (day + 100) - BUSY_TICK)
+    run_ticks(BUSY_TICK - 1)
+    for seller, buyer in towns:
+        _set_going(seller, buyer)
+    Programme.objects.update(ends_at=BUSY_TICK)
     # Bots compete for these lots, so the order of their turns shows in the bids.
     for zoo in bots:
         make_a_trader(zoo, coins=5000)
