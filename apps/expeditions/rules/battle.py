@@ -51,8 +51,8 @@ class Battle:
         fighters = [
             Fighter(**each | {"statuses": dict(each["statuses"])}) for each in stored["fighters"]
         ]
-        lists = {"log": list(stored["log"]), "used": list(stored.get("used", ()))}
-        return cls(**stored | lists | {"fighters": fighters})
+        log, used = list(stored["log"]), list(stored.get("used", ()))
+        return replace(cls(**stored), fighters=fighters, log=log, used=used)
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)

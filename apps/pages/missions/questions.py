@@ -12,6 +12,7 @@ from apps.pages.context import PageContext
 from apps.pages.drawing import art
 from apps.pages.missions.presenters.programme import next_tier
 from apps.pages.missions.presenters.rewards import chips_of, cost_of
+from apps.pages.missions.wanted import contracts_that_want
 from apps.pages.parts import animal_title
 from apps.pages.questions import Question
 from apps.prestige.queries import giving_of
@@ -61,7 +62,8 @@ def releasing(player: PageContext, animal_id: int) -> Question:
     gains = [_("Points for the programme: +{points}").format(points=figure(plan.points))]
     gains += [_prestige(plan.prestige)] if plan.prestige else []
     gains += filter(None, [next_tier(programme, entry.points + plan.points)])
-    return _farewell(player, plan.animal, title, gains, _("Yes, set it free"))
+    question = _farewell(player, plan.animal, title, gains, _("Yes, set it free"))
+    return replace(question, remarks=[*question.remarks, *contracts_that_want(player, plan.animal)])
 
 
 def _prestige(points: int) -> str:

@@ -1,4 +1,4 @@
-"""Reminding a player, before a sale, of the missions that would take the animal."""
+"""Reminding a player, before an animal leaves, of the missions that would take it."""
 
 from collections.abc import Iterator
 
@@ -13,14 +13,21 @@ from apps.wording.formats import local
 from apps.zoo.rules.state import AnimalState
 
 
-def missions_that_want(player: PageContext, animal: AnimalState) -> Iterator[str]:
+def missions_that_want(player: PageContext, animal: AnimalState) -> list[str]:
     """A baby counts too: it can go once it is grown."""
     if animal.origin != player.estate.origin:
-        return
+        return []
+    return [*contracts_that_want(player, animal), *_programme(player, animal)]
+
+
+def contracts_that_want(player: PageContext, animal: AnimalState) -> Iterator[str]:
     for contract in open_contracts(player.estate):
         if contract.task in TAKES_AN_ANIMAL and fits(contract, animal):
             name = local(player.content.get(ContractKind, contract.kind).name)
             yield _("The contract “{contract}” asks for such an animal.").format(contract=name)
+
+
+def _programme(player: PageContext, animal: AnimalState) -> Iterator[str]:
     programme = latest_programme()
     if programme is None or animal.species not in programme.species:
         return

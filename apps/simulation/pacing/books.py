@@ -59,7 +59,10 @@ class Books:
         sales = Sale.objects.filter(**period)
         self._note_young_sold(sales)
         rows = sales.values_list("species", "price", "animal__coat", "animal__stars")
-        paid = [(key, price / effects.price(self.content, *looks)) for key, price, *looks in rows]
+        paid = [
+            (key, price / effects.price(self.content, coat, stars))
+            for key, price, coat, stars in rows
+        ]
         self.sales += len(paid)
         market = references(self.content)
         quoted = [(key, market.of(key)) for key in self.content.table(Species)]

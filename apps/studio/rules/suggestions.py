@@ -77,7 +77,7 @@ class Peers:
 
     def _habitats(self) -> list[Row]:
         """Its home, then each biome on which at least half of its neighbours can live."""
-        others = []
+        others: list[Row] = []
         for biome in self.content.offered(Biome):
             scores = [it for each in self.of_biome if (it := each.habitat(biome.key)).survival]
             if biome.key != self.sketch.biome and scores and 2 * len(scores) >= len(self.of_biome):

@@ -53,8 +53,10 @@ def test_an_answer_asks_before_it_takes_over_a_quarter_of_the_purse(zoo, owner, 
 
 def test_a_release_says_how_far_the_next_tier_is(zoo, owner):
     Programme.objects.update(personal=[[10, 10], [60, 25]])
+    give_contract(zoo)
     page = owner.get(send(owner, reverse("release_animal", args=[home_bred(zoo).id])).url)
     assert "50 more points will earn 25 prestige." in question_on(page)
+    assert "“Mascot” asks for such an animal." in question_on(page)
     assert "50 more points will earn 25 prestige." in text_of(owner.get(confirm(owner, page).url))
 
 
