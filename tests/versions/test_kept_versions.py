@@ -45,7 +45,8 @@ from tests.versions import names, world
 from tests.versions.freeze import KEPT, this_version
 
 VERSIONS = sorted(facts.parent.name for facts in KEPT.glob("*/facts.json"))
-PAGES = "zoo", "world", "market", "journal", "finance", "ranger", "legal"
+FIRST = "0.1.0"
+PAGES = "zoo", "world", "market", "journal", "finance", "ranger", "contracts", "programme", "legal"
 
 
 @pytest.fixture(params=VERSIONS)
@@ -66,7 +67,8 @@ def is_whole_and_plays_on(kept):
     assert audit() == []
     assert not live_content().one(EquipmentTuning).prefixes_first_in_french
     has_secrets_and_pasts()
-    has_plain_animals_with_pedigrees()
+    if kept.name == FIRST:
+        has_plain_animals_with_pedigrees()
     has_no_new_danger_and_keeps_its_takings()
 
     client, token = Client(), {"Authorization": f"Token {then['tokens'][world.PLAYER]}"}
@@ -194,7 +196,8 @@ def test_its_backup_is_restored(kept, transactional_db):
     zoo = Zoo.objects.get(owner__username="latecomer")
     bench = habitats.decorate(zoo.pk, "bench", 3, 3)
     roll_back(1)
-    assert live_content().get(DecorationKind, "bench").retired
+    # The first version had no decorations.
+    assert live_content().get(DecorationKind, "bench").retired == (kept.name == FIRST)
     assert estate_of(zoo.pk).decorations == [bench]
     play_on(2)
 
@@ -211,7 +214,11 @@ def test_its_content_is_published_and_its_save_imported(kept, starter_world, tmp
     with_bids_back = saved | {"coins": saved["coins"] + json.loads(save.read_text())["escrow"]}
     assert world.zoo_facts(Zoo.objects.get(pk=heir.pk)) == with_bids_back
     for animal in Animal.objects.filter(zoo=heir, state__in=LIVING):
-        assert (animal.coat, animal.carried, animal.stars) == ("common", "common", 3)
+        genes = [animal.coat, animal.carried, animal.genes, animal.tested]
+        if kept.name == FIRST:
+            assert (genes, animal.stars) == (["common", "common", "1" * 18, False], 3)
+        else:
+            assert [1, animal.name, *genes] in then["values"]["zoo.Animal"]
         assert ("a" in animal.pedigree) == bool(animal.first_parent)
     play_on(3)
 
