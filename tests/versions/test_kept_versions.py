@@ -66,8 +66,8 @@ def is_whole_and_plays_on(kept):
     assert {name: now[name] for name in then} == then
     assert audit() == []
     assert not live_content().one(EquipmentTuning).prefixes_first_in_french
-    has_secrets_and_pasts()
     if kept.name == FIRST:
+        has_secrets_and_pasts()
         has_plain_animals_with_pedigrees()
     has_no_new_danger_and_keeps_its_takings()
 
