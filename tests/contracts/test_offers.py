@@ -74,10 +74,18 @@ def test_only_what_the_zoo_can_do_is_asked(zoo, stranger):
     give_animal(zoo, "rabbit", at=(3, 2))
     for each in stranger, bot:
         place_starters(each)
+    run_ticks(2)
 
     assert offers_for(zoo).keys() == {"seized", "notebook"}
     assert offers_for(stranger).keys() == {"seized", "notebook", "mascot"}
     assert offers_for(bot).keys() == {"seized", "mascot"}
+
+
+@pytest.mark.parametrize(("takings", "asked"), [(0, False), (10, True)])
+def test_a_zoo_that_cannot_feed_its_pair_is_asked_for_no_baby(zoo, takings, asked):
+    place_starters(zoo)
+    Zoo.objects.update(coins=0, hourly_takings=takings)
+    assert ("mascot" in offers_for(zoo)) == asked
 
 
 def test_rewards_follow_the_zoo(zoo):

@@ -129,8 +129,9 @@ def work_on(box, contract):
                 box.act(bloodlines.plan_gene_test, animal.id)
     elif contract.task == Task.FOOD_AID:
         price = round(contract.target * CONTENT.one(CareTuning).ration_price)
-        purse.pay(box.estate, price, ZooReason.FOOD)
-        box.zoo.food_stock += contract.target
+        if price <= box.zoo.coins:
+            purse.pay(box.estate, price, ZooReason.FOOD)
+            box.zoo.food_stock += contract.target
 
 
 def with_task(contract, task):

@@ -136,7 +136,7 @@ def test_an_objective_is_not_suggested_before_its_gate_but_pays_whenever_it_is_m
     assert (gated.errand.hold.code, gated.errand.hold.params) == ("RESEARCH_FIRST", {"level": 3})
     assert current(box).objective.key == "place_pair"
     box.building("research", 3)
-    assert current(box, "first_upgrade").objective.key == "four_species"
+    assert current(box, "first_upgrade", "research_2").objective.key == "four_species"
     box.building("research", 1)
     box.act(plan_cell_purchase)
     assert box.act(plan_claim, Career(), "four_species").reward == 300

@@ -29,6 +29,7 @@ from tests.support.clubs import club_of, member_id
 from tests.support.friends import befriend
 from tests.support.game import building, give_animal, new_zoo, place_starters, run_ticks
 from tests.support.market import put_up
+from tests.support.missions import give_contract
 from tests.support.ranger import give_item, zones_of
 from tests.support.texts import write
 from tests.support.walking import every_route
@@ -125,11 +126,11 @@ def ids(zoo):
     actions.grant(zoo.pk, coins=1_234_567)
     placed, _ = place_starters(zoo)
     friend = new_zoo("seller")
-    lot, zone = put_up(friend), zones_of(zoo)[0]
+    lot, zone = put_up(friend, 70), zones_of(zoo)[0]
     befriend(zoo, friend)
     club = club_of(zoo, friend)
     write(friend, zoo, "Bonjour !")
-    put_up(zoo)
+    put_up(zoo, 70)
     run_ticks(2)
     open_shop(zoo.pk, zone)
     expeditions.set_out(zoo.pk, zone)
@@ -138,6 +139,7 @@ def ids(zoo):
     return {
         "ad_id": ask_for(friend).id,
         "club_id": club.pk,
+        "contract_id": give_contract(zoo).pk,
         "entry_id": sign_guestbook(friend.pk, zoo.site_id, "hello", "Magnifique").pk,
         "key": open_link(zoo.pk).key,
         "member_id": member_id(friend),

@@ -14,10 +14,12 @@ from apps.core.rules.numbers import round_down
 from apps.core.rules.refusals import Refusal, attempt
 from apps.expeditions.rules.zones import Area
 from apps.genetics.rules.odds import Known
+from apps.world.rules.calendar import TICKS_A_DAY
 from apps.world.rules.geometry import Spot
-from apps.zoo.rules import breeding, feeding, grid, lodging, placement
+from apps.zoo.rules import breeding, facilities, feeding, grid, lodging, placement
 from apps.zoo.rules.content import Species
 from apps.zoo.rules.state import Estate, Position, Source, Whereabouts
+from apps.zoo.rules.tuning import CareTuning
 
 
 class Office(NamedTuple):
@@ -58,10 +60,23 @@ class Means:
     def tuning(self) -> ContractTuning:
         return self.content.one(ContractTuning)
 
+    @cached_property
+    def profit(self) -> float:
+        """In a tick, with food at the purse's own price, which is the dearest."""
+        estate, content = self.estate, self.content
+        food = feeding.rations_a_day(estate, content) * content.one(CareTuning).ration_price
+        costs = food / TICKS_A_DAY + facilities.hourly_upkeep(estate, content)
+        return estate.zoo.hourly_takings - costs
+
     @property
     def coins(self) -> int:
+        return max(0, self.estate.zoo.coins + round_down(self.profit * self.tuning.budget_ticks))
+
+    @property
+    def will_go_hungry(self) -> bool:
         zoo = self.estate.zoo
-        return zoo.coins + round_down(zoo.hourly_takings * self.tuning.budget_ticks)
+        stock = zoo.food_stock * self.content.one(CareTuning).ration_price
+        return zoo.coins + stock + self.profit * self.tuning.open_ticks < 0
 
     @property
     def research(self) -> int:
@@ -70,9 +85,9 @@ class Means:
 
     @cached_property
     def broods(self) -> Mapping[str, Sequence[Brood]]:
-        """By species, for those that will have a baby."""
+        """By species, for those that will have a baby. Hungry animals have none."""
         found, in_time = defaultdict(list), self.tuning.open_ticks - self.tuning.spare_ticks
-        for pair in self.estate.pairs:
+        for pair in [] if self.will_go_hungry else self.estate.pairs:
             first, second = breeding.partners(self.estate, pair)
             ticks = in_time - self.species(first.species).growth_ticks
             if pair.duration and (babies := round_down(ticks / pair.duration)) > 0:

@@ -25,8 +25,9 @@ def follow():
     _an_upgrade_that_is_refused_changes_nothing()
     _ship_new_starter_content()
 
-    kept, ready = run("setup")
+    kept, update, ready = run("setup")
 
+    assert update.startswith("A starter update is waiting."), update
     assert ready == "Ready: seed 1, tick 1, release 3.", ready
     assert LogbookEntry.objects.get().params == {"migrations": 1, "release": 3}
     _edits_and_releases_are_kept()

@@ -95,7 +95,8 @@ def battle(request: HttpRequest, player: PageContext) -> dict[str, Any]:
         }
     return shown | {
         "victory": victory_of(player, camp.kit, spoils) if spoils else None,
-        "letter_met": any(
+        "letter_met": journey.stage == Stage.CLEARED
+        and any(
             each.found and each.zone_id == area.site_id for each in open_contracts(player.estate)
         ),
         "breather": percent(content.one(BattleTuning).breather),
