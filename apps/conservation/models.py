@@ -14,6 +14,7 @@ from apps.zoo.rules.content import TOP_LEVEL
 
 _MOST = 10**6
 _MOST_ROWS = 8
+_MOST_PRIZES = 52
 
 
 class WrittenProgramme(DescribedRow):
@@ -83,8 +84,13 @@ class ProgrammeTuning(TuningRow):
     )
     bot_goal = fields.whole(_("goal for each bot"), _("Points."))
     bot_points = fields.whole(_("most for a bot"), _("Points after which it releases no more."))
-    decoration = fields.optional_reference(
-        DecorationKind, _("decoration"), _("The prize for the last shared tier.")
+    prizes = RowsField(
+        _("prizes"),
+        columns=[Reference("decoration", _("decoration"), table="decorations")],
+        distinct="decoration",
+        most=_MOST_PRIZES,
+        blank=True,
+        help_text=_("For the last shared tier. The weeks take them in turn."),
     )
     crate_sprite = fields.reference(Sprite, _("crate"), _("From which a released animal runs."))
 

@@ -10,7 +10,10 @@ admin.site.register(ContractTuning, ContentAdmin)
 
 class AnswerInline(ContentInline):
     model = Answer
+    fk_name = "contract"
     key_from = ["contract"]
+    # Its replies are too long for a table.
+    template = "admin/edit_inline/stacked.html"
 
 
 @admin.register(ContractKind)

@@ -30,8 +30,8 @@ def offer_contracts(zoo_ids: Sequence[int], tick: int) -> None:
         served = Contract.objects.filter(zoo__in=zoo_ids, offered_at=F("zoo__clock"))
         for zoo in zoos_on_the_map(*sorted({*zoo_ids} - {*served.values_list("zoo", flat=True)})):
             estate = edit.estates[zoo.pk]
-            open_kinds = {each.kind for each in queries.open_contracts(estate)}
-            if drawn := draw_contracts(queries.means_of(zoo, estate, sky), open_kinds):
+            recent = queries.recent_contracts(estate)
+            if drawn := draw_contracts(queries.means_of(zoo, estate, sky), recent):
                 Tracker(Contract, ContractState).write(drawn)
                 estate.record(ContractEvent.CONTRACTS_OFFERED, count=len(drawn))
 

@@ -41,6 +41,17 @@ def _open(zoo_id: int, clock: int) -> QuerySet[Contract, Row]:
     return found.order_by("ends_at", "slot").values_list(*columns_of(ContractState))
 
 
+def recent_contracts(estate: Estate) -> list[ContractState]:
+    """Answered or not, up to the tick at which they end. Pruning takes none of these."""
+    return [ContractState(*row) for row in _recent(estate.zoo.id, estate.zoo.clock)]
+
+
+@prepared
+def _recent(zoo_id: int, clock: int) -> QuerySet[Contract, Row]:
+    found = Contract.objects.filter(zoo_id=zoo_id, ends_at__gte=clock)
+    return found.values_list(*columns_of(ContractState))
+
+
 def contract_of(zoo_id: int, contract_id: int) -> ContractState:
     for row in Contract.objects.filter(zoo=zoo_id, pk=contract_id):
         return state_from(row, ContractState)

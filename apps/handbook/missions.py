@@ -21,6 +21,7 @@ def contracts(content: Catalogue) -> Topic:
         ),
         _("They ask only for what your zoo can do. An animal to hand over must be born in it."),
         _("Many have two answers, each with its own reward. You take one."),
+        _("Some answers lead to another letter from the same patron."),
     ]
     return Topic("contracts", _("Contracts"), lines)
 

@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from apps.actions.context import PlayerContext
 from apps.content.queries import live_content
+from apps.contracts.queries import open_contracts
+from apps.contracts.rules.progress import to_buy
 from apps.core.rules.refusals import Refusal
 from apps.pages.page_version import PageVersion
 from apps.pages.zoo.selection import Selection
@@ -60,6 +63,11 @@ class PageContext(PlayerContext):
     def sale(self, url: str, outcome: object, price: int, **fields: Any) -> Action:
         """An action that pays the price on its button."""
         return self.action(url, outcome, price, cost=Cost(-price), **fields)
+
+    @cached_property
+    def species_asked_for(self) -> set[str]:
+        """Those whose purchase would help an open contract."""
+        return {key for each in open_contracts(self.estate) for key in to_buy(self.content, each)}
 
     def best_building(self, kind: str) -> BuildingState | None:
         of_kind = (each for each in self.estate.buildings if each.kind == kind)

@@ -13,7 +13,8 @@ def test_reading_and_answering_a_contract(zoo):
     [shown] = api.read("contracts/")
     assert (shown["id"], shown["met"], shown["your_animals"]) == (contract.pk, True, [animal])
     assert shown["text"] == "Rabbit: hand over one that was born in your zoo."
-    assert api.do(route, answer="mascot_fee", animal=animal) == shown["rewards"][1]
+    answered = api.do(route, answer="mascot_fee", animal=animal)
+    assert answered == shown["rewards"][1] | {"reply": "Worth every coin."}
 
     assert (api.read("contracts/"), api.read("zoo/")["prestige"]) == ([], 8)
 

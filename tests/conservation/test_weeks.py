@@ -39,7 +39,7 @@ def take_stock():
 
 
 def test_a_week_that_ends_during_a_holiday_pays_once_and_leaves_the_zoo_on_holiday(db):
-    fixed_world(programme_tuning={"default": {"decoration": "statue"}})
+    fixed_world(programme_tuning={"default": {"prizes": [{"decoration": "statue"}]}})
     zoo = new_zoo("owner")
     release(zoo, 4)
     actions.set_holiday(zoo.pk, True)
@@ -121,9 +121,20 @@ def test_a_written_programme_has_its_week_or_the_next_free_one(week, written):
     assert [each.written for each in weeks] == written
 
 
+def test_the_weeks_take_the_prizes_in_turn_unless_a_written_one_has_its_own():
+    content = fixed_content(
+        programme_tuning={
+            "default": {"prizes": [{"decoration": "statue"}, {"decoration": "bench"}]}
+        },
+        programmes={"meadows": {"week": 3, "decoration": "bench"}},
+    )
+    prizes = [each.decoration for each in weeks_of(content, 5)]
+    assert prizes == ["statue", "bench", "bench", "bench", "statue"]
+
+
 def test_drawn_weeks_ask_for_low_and_high_levels_and_never_repeat_a_species():
     content = starter_content()
-    weeks = weeks_of(content, 30)[1:]
+    weeks = [week for week in weeks_of(content, 30) if not week.written]
 
     for last, week in pairwise(weeks):
         levels = [content.get(Species, key).level for key in week.species]

@@ -10,6 +10,7 @@ from apps.contracts.rules.answering import rewards_of
 from apps.contracts.rules.progress import Facts, animals_for, is_met, progress_of
 from apps.contracts.rules.state import ContractState, Reward
 from apps.contracts.wording import task_of
+from apps.wording.formats import local
 from apps.world.models import Site
 
 TASKS = [task.value for task in content.Task]
@@ -43,10 +44,24 @@ class ContractReward(Output):
     decoration = fields.CharField(allow_null=True, help_text="That it unlocks.")
     species = fields.CharField(help_text="Of the animal that it brings. Empty if there is none.")
     carries = fields.CharField(source="coat", help_text="That animal's hidden coat, if known.")
+    has_sequel = fields.SerializerMethodField(help_text="It may lead to another contract.")
 
     @extend_schema_field(Named)
     def get_answer(self, reward: Reward) -> Any:
-        return self.nest(Named, self.caller.content.get(content.Answer, reward.answer))
+        return self.nest(Named, self._answer(reward))
+
+    def get_has_sequel(self, reward: Reward) -> bool:
+        return bool(self._answer(reward).sequel)
+
+    def _answer(self, reward: Reward) -> content.Answer:
+        return self.caller.content.get(content.Answer, reward.answer)
+
+
+class AnsweredContract(ContractReward):
+    reply = fields.SerializerMethodField(help_text="The patron's. It may be empty.")
+
+    def get_reply(self, reward: Reward) -> str:
+        return local(self._answer(reward).reply)
 
 
 class Contract(Output):

@@ -1,6 +1,6 @@
 from apps.actions.context import PlayerContext
 from apps.api.endpoints import Action, Reading
-from apps.api.serializers.contracts import ChosenAnswer, Contract, ContractReward, OpenContract
+from apps.api.serializers.contracts import AnsweredContract, ChosenAnswer, Contract, OpenContract
 from apps.contracts import queries
 from apps.contracts.operations import answer_contract
 from apps.contracts.rules.state import Reward
@@ -26,7 +26,7 @@ class AnswerContract(Action):
     """Close a contract that is met, and take the reward of one of its answers."""
 
     takes = ChosenAnswer
-    gives = ContractReward
+    gives = AnsweredContract
 
     @staticmethod
     def operation(zoo_id: int, contract_id: int, answer: str, animal_id: int | None) -> Reward:

@@ -56,7 +56,7 @@ class Migration(migrations.Migration):
                 ('bot_goal', models.BigIntegerField(help_text='Points.', validators=[django.core.validators.MinValueValidator(0), django.core.validators.MaxValueValidator(1000000)], verbose_name='goal for each bot')),
                 ('bot_points', models.BigIntegerField(help_text='Points after which it releases no more.', validators=[django.core.validators.MinValueValidator(0), django.core.validators.MaxValueValidator(1000000)], verbose_name='most for a bot')),
                 ('crate_sprite', models.ForeignKey(help_text='From which a released animal runs.', on_delete=django.db.models.deletion.PROTECT, related_name='+', to='sprites.sprite', verbose_name='crate')),
-                ('decoration', models.ForeignKey(blank=True, help_text='The prize for the last shared tier.', null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to='zoo.decorationkind', verbose_name='decoration')),
+                ('prizes', apps.content.rows_field.RowsField(blank=True, default=list, help_text='For the last shared tier. The weeks take them in turn.', verbose_name='prizes')),
             ],
             options={
                 'verbose_name': 'programme settings',

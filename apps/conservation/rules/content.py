@@ -45,6 +45,11 @@ class SharedTier:
     prestige: int
 
 
+@dataclass(frozen=True)
+class Prize:
+    decoration: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class ProgrammeTuning(Tuning):
     table = "programme_tuning"
@@ -59,7 +64,7 @@ class ProgrammeTuning(Tuning):
     player_goal: int
     bot_goal: int
     bot_points: int
-    decoration: str | None = None
+    prizes: tuple[Prize, ...]
     crate_sprite: str
 
     def faults(self) -> Iterator[tuple[str, str]]:

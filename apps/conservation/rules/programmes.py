@@ -102,8 +102,12 @@ def next_programme(
         species or _drawn_species(content, secret, week, last.species if last else ()),
         sorted([tier.points, tier.prestige] for tier in tuning.personal_tiers),
         sorted((tier.share, tier.prestige) for tier in tuning.shared_tiers),
-        (written and written.decoration) or tuning.decoration or "",
+        (written and written.decoration) or _usual_prize(tuning, week),
     )
+
+
+def _usual_prize(tuning: ProgrammeTuning, week: int) -> str:
+    return tuning.prizes[(week - 1) % len(tuning.prizes)].decoration if tuning.prizes else ""
 
 
 def _written_for(content: Catalogue, week: int, run: Collection[str]) -> WrittenProgramme | None:

@@ -46,7 +46,9 @@ class ContractKind(DescribedRow):
         help_text=_("It is offered only to a zoo that can do it in time."),
     )
     amount = fields.whole(_("amount"), _("The task's N, if it has one."), 1, default=1)
-    weight = fields.whole(_("weight"), _("How often it is offered, against the others."))
+    weight = fields.whole(
+        _("weight"), _("How often it is offered, against the others. With 0, only as a sequel.")
+    )
     level = fields.whole(_("level"), _("The least research level of the zoo."), 1, TOP_LEVEL)
 
     class Meta(DescribedRow.Meta):
@@ -80,6 +82,11 @@ class Answer(NamedRow):
             Gift.SEIZED.value: _("A seized animal, with wild genes"),
             Gift.BLOODLINE.value: _("A carrier of another region's coat"),
         },
+    )
+    reply_en = models.CharField(_("patron's reply in English"), max_length=300, blank=True)
+    reply_fr = models.CharField(_("patron's reply in French"), max_length=300, blank=True)
+    sequel = fields.optional_reference(
+        ContractKind, _("sequel"), _("The same patron's next letter, if the zoo can meet it.")
     )
 
     class Meta(NamedRow.Meta):

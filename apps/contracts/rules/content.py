@@ -73,6 +73,8 @@ class Answer(Spec):
     research_ticks: int = 0
     decoration: str | None = None
     gift: str = Gift.NONE
+    reply: Text
+    sequel: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -104,3 +106,6 @@ def check_answers(content: Catalogue) -> Iterator[Problem]:
             if answer.relation and kind.patron != Patron.MAYOR:
                 message = gettext_noop("Only a mayor can give relation.")
                 yield Problem(answer.table, answer.key, "relation", message)
+            if answer.sequel and content.get(ContractKind, answer.sequel).patron != kind.patron:
+                message = gettext_noop("A sequel must come from the same patron.")
+                yield Problem(answer.table, answer.key, "sequel", message)

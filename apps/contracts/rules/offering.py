@@ -1,6 +1,6 @@
 """Drawing a zoo's new contracts, among those that it can meet."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from apps.content.rules.catalogue import Catalogue
@@ -34,25 +34,41 @@ def ticks_to_next_offers(zoo: ZooState, content: Catalogue) -> int:
     return tuning.ticks_between - (zoo.clock - tuning.first_ticks) % tuning.ticks_between
 
 
-def draw_contracts(means: Means, open_kinds: Collection[str]) -> list[ContractState]:
-    """Each is of another kind. A kind that is open already comes last."""
-    zoo, rng = (
-        means.estate.zoo,
-        seeded(means.estate.zoo.secret, "contracts", means.estate.zoo.clock),
-    )
+def draw_contracts(means: Means, recent: Sequence[ContractState]) -> list[ContractState]:
+    """Each is of another kind. Sequels come first, and the kinds of `recent` contracts last."""
+    zoo = means.estate.zoo
+    rng = seeded(zoo.secret, "contracts", zoo.clock)
     kinds = [
         kind for kind in means.content.offered(ContractKind) if kind.level <= zoo.research_level
     ]
-    shuffled = draw(rng, kinds, len(kinds), lambda kind: kind.weight)
+    patrons, seen = _sequels_due(means.content, recent), {each.kind for each in recent}
+    sequels = [kind for kind in kinds if kind.key in patrons]
+    others = [kind for kind in kinds if kind.weight and kind.key not in patrons]
+    shuffled = draw(rng, others, len(others), lambda kind: kind.weight)
     drawn: list[ContractState] = []
-    for kind in sorted(shuffled, key=lambda kind: kind.key in open_kinds):
-        if len(drawn) < means.tuning.offers and (contract := _draw(means, kind, len(drawn), rng)):
+    for kind in (*sequels, *sorted(shuffled, key=lambda kind: kind.key in seen)):
+        if len(drawn) == means.tuning.offers:
+            break
+        offices = _offices(means, kind, patrons.get(kind.key))
+        if contract := _draw(means, kind, offices, len(drawn), rng):
             drawn.append(contract)
     return drawn
 
 
-def _draw(means: Means, kind: ContractKind, slot: int, rng: Random) -> ContractState | None:
-    zoo, offices = means.estate.zoo, _offices(means, kind)
+def _sequels_due(content: Catalogue, recent: Sequence[ContractState]) -> dict[str, int]:
+    """The kinds that an answer has led to and that have not come since, with the patron's site."""
+    due: dict[str, int] = {}
+    for contract in sorted(recent, key=lambda each: (each.offered_at, each.slot)):
+        due.pop(contract.kind, None)
+        if contract.answer and (sequel := content.get(Answer, contract.answer).sequel):
+            due[sequel] = contract.site_id
+    return due
+
+
+def _draw(
+    means: Means, kind: ContractKind, offices: Sequence[Office], slot: int, rng: Random
+) -> ContractState | None:
+    zoo = means.estate.zoo
     possible = list(POSSIBLE_TERMS[kind.task](means, kind.amount)) if offices else []
     rewards = [_reward(means, answer, rng) for answer in answers_to(means.content, kind.key)]
     if not (possible and rewards and all(rewards)):
@@ -72,12 +88,14 @@ def _draw(means: Means, kind: ContractKind, slot: int, rng: Random) -> ContractS
     )
 
 
-def _offices(means: Means, kind: ContractKind) -> list[Office]:
-    """Mayors write first from the cities that the zoo has yet to win over."""
-    if kind.patron == Patron.TECHNICIAN:
-        return list(means.labs)
-    cities = [city for city in means.cities if city.near or kind.task != Task.CAMPAIGN]
-    return [city for city in cities if city.site_id not in means.facts.relations.twins] or cities
+def _offices(means: Means, kind: ContractKind, site_id: int | None) -> list[Office]:
+    """A sequel has its `site_id`. Otherwise, mayors write first from cities yet to be won over."""
+    offices = [
+        office
+        for office in (means.labs if kind.patron == Patron.TECHNICIAN else means.cities)
+        if site_id in (None, office.site_id) and (office.near or kind.task != Task.CAMPAIGN)
+    ]
+    return [each for each in offices if each.site_id not in means.facts.relations.twins] or offices
 
 
 def _odds(means: Means, species: str) -> int:

@@ -60,6 +60,13 @@ def fits(contract: ContractState, animal: AnimalState) -> bool:
     return animal.species == contract.species and looks_right
 
 
+def to_buy(content: Catalogue, contract: ContractState) -> Collection[str]:
+    """The species of which one from a lab would do."""
+    if contract.task == Task.COMPANIONS:
+        return needs_of(content, contract.species).friends
+    return [contract.species] if contract.task in (Task.NEW_SPECIES, Task.HERD) else []
+
+
 def animals_for(facts: Facts, contract: ContractState) -> list[AnimalState]:
     """Those that could be handed over now, the easiest to spare first."""
     estate = facts.estate

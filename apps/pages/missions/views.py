@@ -23,7 +23,8 @@ from apps.zoo.queries import zoo_with_site
 
 @screen("missions/contracts.html")
 def contracts(request: HttpRequest, player: PageContext) -> dict[str, Any]:
-    return {"desk": desk(player), "in_missions": True}
+    answered = number_in(request.GET.get("answered", ""))
+    return {"desk": desk(player, answered), "in_missions": True}
 
 
 @screen("missions/programme.html")
@@ -47,7 +48,7 @@ def answer(zoo_id: int, contract_id: int, key: str, animal: int | None) -> Done:
         said.append(_("Research: +{points}").format(points=figure(reward.research)) + ".")
     if reward.species:
         said.append(_("Your first free truck will fetch the animal."))
-    return Done(" ".join(said))
+    return Done(" ".join(said), reverse("contracts", query={"answered": contract_id}))
 
 
 @action(ask=questions.releasing)

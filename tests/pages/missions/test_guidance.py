@@ -4,6 +4,7 @@ import pytest
 from django.urls import reverse
 
 from apps.conservation.models import Programme
+from apps.contracts.models import Contract
 from apps.contracts.rules.state import Reward
 from apps.zoo.models import Zoo
 from apps.zoo.operations import actions
@@ -73,3 +74,18 @@ def test_clearing_a_letters_zone_leads_back_to_the_letter(zoo, owner):
     assert reverse("zone", args=[zone_id]) in owner.get("/contracts/").text
     clear_zone(zoo)
     assert "Answer the letter" in text_of(owner.get(reverse("battle")))
+
+
+def test_a_reply_is_shown_only_to_the_zoo_that_has_answered(zoo, stranger, owner):
+    own, others, unanswered = (give_contract(each) for each in (zoo, stranger, zoo))
+    Contract.objects.exclude(pk=unanswered.pk).update(answer="mascot_fee")
+
+    pages = (owner.get("/contracts/", {"answered": each.pk}) for each in (own, others, unanswered))
+
+    assert ["Worth every coin." in page.text for page in pages] == [True, False, False]
+
+
+@pytest.mark.parametrize(("task", "helps"), [("new_species", True), ("supply", False)])
+def test_the_labs_mark_an_animal_that_a_contract_would_count(zoo, owner, task, helps):
+    give_contract(zoo, task, "rabbit")
+    assert ("Helps a contract" in text_of(owner.get("/labs/"))) == helps

@@ -29,6 +29,10 @@ def test_a_player_answers_a_letter_sets_an_animal_free_and_donates(zoo, page):
     choice.get_by_role("button").click()
     expect(page.locator("#question")).to_contain_text(f"{chosen.name} will not come back.")
     page.get_by_role("button", name="Yes, hand it over").click()
+    expect(page.locator("#reply")).to_contain_text("Worth every coin.")
+    assert serious_faults(page) == []
+    page.get_by_role("link", name="Put the letter away").click()
+    expect(page.locator("#reply")).to_have_count(0)
     expect(page.locator("#no-letter")).to_be_visible()
 
     page.get_by_role("link", name="Programme").click()

@@ -61,18 +61,40 @@ class Letter:
 
 
 @dataclass(frozen=True)
+class Reply:
+    """A patron's, to the answer that the player has just given."""
+
+    kind: ContractKind
+    patron: str
+    portrait: art.Portrait
+    answer: Answer
+
+
+@dataclass(frozen=True)
 class Desk:
+    reply: Reply | None
     letters: list[Letter]
     ticks_to_next: int
 
 
-def desk(player: PageContext) -> Desk:
+def desk(player: PageContext, answered: int | None) -> Desk:
     """In the order of their ends, so that no letter moves while the player reads it."""
     contracts = queries.open_contracts(player.estate)
     facts = queries.facts_of(player.estate, player.content, player.tick)
     sites = queries.sites_of(contracts)
     letters = [_letter(player, facts, each, sites) for each in contracts]
-    return Desk(letters, ticks_to_next_offers(player.estate.zoo, player.content))
+    reply = _reply(player, answered) if answered else None
+    return Desk(reply, letters, ticks_to_next_offers(player.estate.zoo, player.content))
+
+
+def _reply(player: PageContext, contract_id: int) -> Reply | None:
+    content = player.content
+    for contract in queries.recent_contracts(player.estate):
+        if contract.id == contract_id and contract.answer:
+            site = queries.sites_of([contract])[contract.site_id]
+            kind = content.get(ContractKind, contract.kind)
+            return Reply(kind, *_patron(player, site), content.get(Answer, contract.answer))
+    return None
 
 
 def _letter(

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from apps.cities.rules.content import TOP_RELATION
 from apps.content.rules.catalogue import Catalogue
+from apps.contracts.rules.content import Answer
 from apps.contracts.rules.progress import Facts
 from apps.contracts.rules.state import ContractState, Reward
 from apps.core.rules.numbers import round_down
@@ -53,6 +54,8 @@ def chips_of(facts: Facts, contract: ContractState, reward: Reward) -> Iterator[
         yield Chip("paw", words, art.species_portrait(content, species.key))
         worth = money(references(content).of(species.key))
         yield Chip("coin", _("A common one is worth about {price}").format(price=worth))
+    if content.get(Answer, reward.answer).sequel:
+        yield Chip("letter", _("It may lead to another letter"))
 
 
 def _relation(now: float, gain: int) -> Chip:
