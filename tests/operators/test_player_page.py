@@ -57,6 +57,12 @@ def test_a_player_is_found_by_any_part_of_either_name(operator):
         assert "No player or zoo has such a name." in operator.get(FIND, {"q": text}).text
 
 
+def test_a_zoo_is_still_found_by_the_name_that_an_operator_took_from_it(operator):
+    zoo = new_zoo("Zoé", "Rude Park")
+    run("rename_zoo", "Zoé", "Quiet Meadows")
+    assert operator.get(FIND, {"q": "rude park"}).url == page_of(zoo)
+
+
 def test_a_sale_is_told_from_both_sides_in_words(operator, zoo, stranger, traders):
     trade(zoo, stranger)
     assert listed(operator, zoo, "lots") == [["Rabbit", "$40", "Sold"]]

@@ -71,6 +71,11 @@ def test_keys_that_are_taken_or_cannot_be_spelt_are_made_up(designer):
     assert Species.objects.get(name_en="貘").key == "species"
 
 
+def test_the_preview_names_numbers_that_contradict_each_other(designer):
+    preview = send(designer, PREVIEW, ideal_temperature=59)
+    assert "The ideal must lie between the coldest and the hottest." in preview.text
+
+
 def test_a_number_that_is_typed_replaces_its_suggestion_and_is_weighed(designer):
     typed = {"price": 5000, "rations": 0.5, "always": False, "weight": 7, "largest_group": 9}
     warning = "It is far above the curve of level 1, which gives 50."

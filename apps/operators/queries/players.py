@@ -8,6 +8,7 @@ from django.db.models import Case, F, Min, Q, QuerySet, When
 from apps.accounts.models import User
 from apps.core.rules.names import name_key
 from apps.operators.models import LogbookEntry
+from apps.operators.rules.messages import LogbookCode
 from apps.social.models import Report
 from apps.trade.models import Ad, Bid, Lot, Sale
 from apps.trade.models.auctions import IS_LIVE
@@ -25,12 +26,23 @@ def zoos_named(text: str) -> QuerySet[Zoo]:
     letters = (re.escape(each) for each in key if not unicodedata.combining(each))
     part = f"{_ACCENTS}*".join(letters)
     whole = Q(owner__name_key=key) | Q(site__name_key=key)
+    named = Q(owner__name_key__regex=part) | Q(site__name_key__regex=part)
     return (
-        Zoo.objects.filter(Q(owner__name_key__regex=part) | Q(site__name_key__regex=part))
+        Zoo.objects.filter(named | _once_named(text))
         .select_related("site", "owner")
         .annotate(exact=Case(When(whole, then=True), default=False))
         .order_by("-exact", F("owner__name_key").asc(nulls_last=True), "serial")
     )
+
+
+def _once_named(text: str) -> Q:
+    """A complaint may give the name that an operator has since replaced."""
+    entries = LogbookEntry.objects.filter(code=LogbookCode.RENAMED_ZOO.name)
+    found = Q(pk__in=[])
+    for at, params in entries.values_list("at", "params"):
+        if name_key(params["old"]) == name_key(text):
+            found |= Q(owner__username=params["player"], owner__date_joined__lte=at)
+    return found
 
 
 def animals_of(zoo: Zoo) -> QuerySet[Animal]:

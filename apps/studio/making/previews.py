@@ -112,7 +112,7 @@ def species_preview(form: SpeciesForm) -> dict[str, Any]:
         return art_preview(form, coats_of(None))
     context = art_preview(form, [*species.coats.general, *species.coats.borrowed])
     context["remarks"] += [
-        f"{capfirst(form[each.field].label)} · {sentence_of(each)}" for each in species.warnings()
+        f"{capfirst(form[each.field].label)} · {sentence_of(each)}" for each in species.remarks()
     ]
     return context | {
         "lines": [*_numbers(form, species), *_lists(species), *_offers(species)],

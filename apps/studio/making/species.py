@@ -75,6 +75,15 @@ class NewSpecies:
     def warnings(self) -> list[Problem]:
         return list(far_from_the_curve(build(Species, self.row), self.peers.all))
 
+    def remarks(self) -> list[Problem]:
+        """Its warnings, after the numbers that contradict each other."""
+        rows = build(Species, self.row), build(SpeciesNeeds, self._needs_row())
+        faults = (Problem(row.table, row.key, *fault) for row in rows for fault in row.faults())
+        return [*faults, *self.warnings()]
+
+    def _needs_row(self) -> Row:
+        return self.needs | {"key": self.key, "species": self.key}
+
     def tables(self) -> Tables:
         """Its own rows, and the general coats that must leave it out."""
         key, art = self.key, self._art
