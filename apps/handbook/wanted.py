@@ -22,5 +22,6 @@ def ads(content: Catalogue) -> Topic:
         _("Bots breed for a fairly priced ad that stays open. Ads open at once: {count}.").format(
             count=figure(tuning.most_ads)
         ),
+        _("A bot that cannot keep the species fetches one from a lab, if your ad pays for it."),
     ]
     return Topic("wanted", _("Wanted ads"), lines)

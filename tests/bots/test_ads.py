@@ -9,13 +9,17 @@ from apps.content.queries import live_content
 from apps.game.operations.bot_zoos import found_bot_zoo
 from apps.game.operations.tick import run_tick
 from apps.game.queries.audit import audit
+from apps.pages.market.presenters.ads import new_ad_url
 from apps.trade.models import Ad, Sale
+from apps.trade.operations.ads import cancel_ad
 from apps.trade.rules.ads import AdState, Want
+from apps.zoo.models import Zoo
 from apps.zoo.operations import actions
+from apps.zoo.queries import estate_of
 from apps.zoo.rules.state import Source
 from tests.support.ads import ask_for, status_of
 from tests.support.bots import notice, outlook_of
-from tests.support.game import new_zoo
+from tests.support.game import new_zoo, run_ticks
 from tests.support.sandbox import Sandbox
 from tests.support.worlds import fixed_world
 
@@ -118,3 +122,49 @@ def test_a_bot_breeds_a_species_that_it_lacks_for_a_players_ad(db):
     assert (sale.seller_id, sale.animal.origin) == (bot.pk, f"zoo {bot.zoo.serial}")
     assert (Ad.objects.get(zoo=zoo).status, Bot.objects.get().set_aside) == ("filled", False)
     assert audit() == []
+
+
+def a_level_ahead_of_a_bot(price):
+    """Ducks are of level 2, which the bot may buy but cannot afford to research."""
+    fixed_world(
+        species={"duck": {"level": 2}},
+        building_levels={"research_2": {"price": 10**6}},
+        bot_tuning={"default": {"turn_ticks": 3}},
+        bot_ad_tuning={"default": {"take_up_ticks": 1}},
+    )
+    zoo = new_zoo("ahead")
+    bot = found_bot_zoo(live_content(), zoo.site.spot, "collector")
+    for each in bot, zoo:
+        actions.grant(each.pk, 5000)
+    Zoo.objects.update(unlocked_level=2)
+    return bot, ask_for(zoo, price, "duck")
+
+
+def ducks_of(bot):
+    return [each for each in estate_of(bot.pk).animals if each.species == "duck"]
+
+
+@pytest.mark.parametrize(("price", "status"), [(163, "filled"), (157, "open")])
+def test_a_bot_that_lacks_the_research_fetches_an_animal_only_at_a_profit(db, price, status):
+    bot, posted = a_level_ahead_of_a_bot(price)
+    run_ticks(40)
+    assert (status_of(posted), ducks_of(bot), audit()) == (status, [], [])
+
+
+def test_it_does_not_put_down_an_animal_fetched_for_an_ad_that_has_gone(db):
+    bot, posted = a_level_ahead_of_a_bot(200)
+    run_ticks(6)
+    assert ducks_of(bot)
+    cancel_ad(posted.zoo_id, posted.id)
+
+    run_ticks(30)
+
+    assert {each.state for each in ducks_of(bot)} <= {"for_sale"}
+
+
+def test_the_form_gives_the_price_from_which_a_bot_fetches_one(db, client):
+    """A lab asks 150. With a toll of 1 %, a fee of 5 % and 3 to spare, that makes 163."""
+    _, posted = a_level_ahead_of_a_bot(163)
+    client.force_login(Zoo.objects.get(pk=posted.zoo_id).owner)
+    pages = (client.get(new_ad_url(Want(key))).text for key in ("duck", "rabbit"))
+    assert ["From $163, a bot will fetch one" in page for page in pages] == [True, False]

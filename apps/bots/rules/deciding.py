@@ -30,6 +30,7 @@ def moves(outlook: Outlook) -> Iterator[Move]:
 
 def growth(outlook: Outlook) -> Iterator[Move]:
     yield from supplying.preparations(outlook)
+    yield from supplying.errands(outlook)
     yield from investing.investments(outlook)
     yield from advertising.postings(outlook)
 

@@ -190,7 +190,10 @@ def _housing(outlook: Outlook) -> Iterator[Move]:
     for animal in outlook.kept:
         if not animal.ready:
             continue
-        if move := grounds.house(outlook, animal):
+        if outlook.species(animal.species).level > outlook.estate.zoo.research_level:
+            # It was fetched for an ad that has gone.
+            yield part_with(outlook, animal)
+        elif move := grounds.house(outlook, animal):
             yield move
         elif outlook.estate.zoo.coins >= grounds.landscaping_price_for(outlook, animal):
             yield part_with(outlook, _to_evict(outlook, animal, outlook.estate.placed) or animal)

@@ -7,6 +7,7 @@ from typing import Any
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from apps.bots.rules.supplying import price_of_an_errand
 from apps.core.rules.refusals import why_not
 from apps.genetics.rules.coats import coats_of
 from apps.genetics.rules.traits import STARS
@@ -46,6 +47,7 @@ class Draft:
     ticks: int
     ground: FreeGround
     scarce: bool
+    errand_price: int | None
     beyond_research: bool
     limit: GainsLimit
     submit: Action
@@ -101,10 +103,20 @@ def draft_of(player: PageContext, want: Want) -> Draft:
         content.one(AdTuning).ad_ticks,
         free_ground(player, species),
         scarce=not ads.is_plain(want),
+        errand_price=_errand_price(player, want, prices),
         beyond_research=species.level > estate.zoo.research_level,
         limit=gains_limit(player, player.gains),
         submit=player.action(reverse("post_ad"), refusal, **fields, mate=want.mate_id or ""),
     )
+
+
+def _errand_price(player: PageContext, want: Want, prices: Prices) -> int | None:
+    """Only for a species of its newest level, which bots may not have reached."""
+    level = player.content.get(Species, want.species).level
+    if not ads.is_plain(want) or level < max(2, player.estate.zoo.research_level):
+        return None
+    price = price_of_an_errand(player.content, want.species)
+    return price if price and price <= prices.most else None
 
 
 def _option(label: str, want: Want, instead: Want, spoken: str = "") -> Option:
