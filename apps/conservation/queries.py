@@ -46,6 +46,11 @@ def current_programme() -> ProgrammeState:
     raise Refusal(ProgrammeRefusal.NO_PROGRAMME)
 
 
+def programme_of(week: int) -> ProgrammeState | None:
+    rows = Programme.objects.filter(pk=week).values_list(*columns_of(ProgrammeState))
+    return next((ProgrammeState(*row) for row in rows), None)
+
+
 def entry_of(zoo_id: int, week: int) -> EntryState:
     found = (EntryState(*row) for row in _entry(zoo_id, week))
     return next(found, EntryState(UNSAVED, week, zoo_id))

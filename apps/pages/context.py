@@ -15,6 +15,7 @@ from apps.pages.zoo.selection import Selection
 from apps.wording.messages import explain
 from apps.world.models import World
 from apps.zoo.queries import estate_of
+from apps.zoo.rules.content import Species
 from apps.zoo.rules.costs import FREE, Cost
 from apps.zoo.rules.state import BuildingState
 
@@ -67,7 +68,9 @@ class PageContext(PlayerContext):
     @cached_property
     def species_asked_for(self) -> set[str]:
         """Those whose purchase would help an open contract."""
-        return {key for each in open_contracts(self.estate) for key in to_buy(self.content, each)}
+        keys = (key for each in open_contracts(self.estate) for key in to_buy(self.content, each))
+        level = self.estate.zoo.research_level
+        return {key for key in keys if self.content.get(Species, key).level <= level}
 
     def best_building(self, kind: str) -> BuildingState | None:
         of_kind = (each for each in self.estate.buildings if each.kind == kind)

@@ -30,6 +30,14 @@ class Step(NamedTuple):
     reached: bool
 
 
+class Winnings(NamedTuple):
+    """What the shared tiers pay at the end of a week."""
+
+    tiers: int
+    prestige: int
+    decoration: str
+
+
 @dataclass(slots=True)
 class ProgrammeState:
     """It keeps its species and tiers, whatever is published later. `id` is its week's number.
@@ -135,18 +143,24 @@ def _drawn_species(content: Catalogue, secret: str, week: int, last: Sequence[st
     return drawn
 
 
+def winnings_of(programme: ProgrammeState, points: int) -> Winnings | None:
+    """For a zoo that reached a personal tier. The last shared tier adds the decoration."""
+    tiers = programme.shared_tiers[: programme.reached]
+    if not (tiers and programme.personal_tiers_at(points)):
+        return None
+    decoration = programme.decoration if len(tiers) == len(programme.shared) else ""
+    return Winnings(len(tiers), sum(tier.prestige for tier in tiers), decoration)
+
+
 def pay_shared_tiers(
     estate: Estate, content: Catalogue, programme: ProgrammeState, points: int
 ) -> None:
-    """To a zoo that reached a personal tier. The last shared tier adds the decoration."""
-    tiers = programme.shared_tiers[: programme.reached]
-    if not (tiers and programme.personal_tiers_at(points)):
+    if (won := winnings_of(programme, points)) is None:
         estate.record(ProgrammeEvent.PROGRAMME_OVER, week=programme.id)
         return
-    prestige = sum(tier.prestige for tier in tiers)
     estate.record(
-        ProgrammeEvent.PROGRAMME_PAID, week=programme.id, count=len(tiers), points=prestige
+        ProgrammeEvent.PROGRAMME_PAID, week=programme.id, count=won.tiers, points=won.prestige
     )
-    honour(estate, content, prestige, ProgrammeReason.PROGRAMME)
-    if programme.decoration and len(tiers) == len(programme.shared):
-        decorating.unlock(estate, programme.decoration)
+    honour(estate, content, won.prestige, ProgrammeReason.PROGRAMME)
+    if won.decoration:
+        decorating.unlock(estate, won.decoration)

@@ -20,7 +20,7 @@ class ContractKind(DescribedRow):
         _("patron"),
         max_length=20,
         choices={Patron.MAYOR.value: _("A mayor"), Patron.TECHNICIAN.value: _("A lab technician")},
-        help_text=_("Who writes. The description is their letter."),
+        help_text=_("Who writes the letter."),
     )
     task = models.CharField(
         _("task"),
@@ -45,7 +45,7 @@ class ContractKind(DescribedRow):
         },
         help_text=_("It is offered only to a zoo that can do it in time."),
     )
-    amount = fields.whole(_("amount"), _("The task's N, if it has one."), 1, default=1)
+    amount = fields.whole(_("quantity"), _("The task's N, if it has one."), 1, default=1)
     weight = fields.whole(
         _("weight"), _("How often it is offered, against the others. With 0, only as a sequel.")
     )
@@ -72,7 +72,9 @@ class Answer(NamedRow):
     research_ticks = fields.whole(
         _("research"), _("In ticks of the zoo's research."), 0, _LONGEST_PAY, default=0
     )
-    decoration = fields.optional_reference(DecorationKind, _("decoration"), _("It is unlocked."))
+    decoration = fields.optional_reference(
+        DecorationKind, _("decoration"), _("The answer unlocks it.")
+    )
     gift = models.CharField(
         _("animal"),
         max_length=20,

@@ -107,5 +107,5 @@ def check_answers(content: Catalogue) -> Iterator[Problem]:
                 message = gettext_noop("Only a mayor can give relation.")
                 yield Problem(answer.table, answer.key, "relation", message)
             if answer.sequel and content.get(ContractKind, answer.sequel).patron != kind.patron:
-                message = gettext_noop("A sequel must come from the same patron.")
+                message = gettext_noop("A sequel must come from the same kind of patron.")
                 yield Problem(answer.table, answer.key, "sequel", message)

@@ -39,7 +39,7 @@ def answering(
         return _paying(player, cost, gains)
     title = _("Hand over {animal}?").format(animal=animal_title(player.content, plan.animal))
     question = _farewell(player, plan.animal, title, gains[:1], _("Yes, hand it over"), cost)
-    return replace(question, remarks=[*gains[1:], *question.remarks])
+    return replace(question, remarks=[*question.remarks, *gains[1:]])
 
 
 def donating(player: PageContext) -> Question | None:

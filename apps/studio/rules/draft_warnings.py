@@ -12,6 +12,7 @@ from apps.sprites.rules.boxes import Sprite
 from apps.sprites.rules.vox.fitting import footprint_under
 from apps.studio.rules.coat_warnings import coat_warnings
 from apps.studio.rules.curves import curve_warnings
+from apps.studio.rules.mission_warnings import mission_warnings
 from apps.studio.rules.supply import rescued_species, species_in_labs
 from apps.zoo.rules.content import Species
 from apps.zoo.rules.habitats.content import DecorationKind, Role, needs_of
@@ -27,6 +28,7 @@ def warnings_in(tables: Tables) -> list[Problem]:
         *_oversized_sprites(content),
         *_idle_enrichment(content),
         *coat_warnings(content),
+        *mission_warnings(content),
         *_idle_affixes(content),
         *_unreachable(content),
         *_missing_translations(tables),

@@ -32,11 +32,22 @@ function recover() {
   if (isLost()) [...trail.filter((each) => each.closest("main, #top-bar")), title()].some(give);
 }
 
+const toReveal = () => document.querySelector("[data-reveal]");
+let revealed = toReveal()?.dataset.reveal;
+
+// What an action brings up elsewhere on the page, such as a patron's reply.
+function reveal() {
+  const element = toReveal();
+  if (element && element.dataset.reveal !== revealed && give(element)) element.scrollIntoView({ block: "center" });
+  revealed = element?.dataset.reveal;
+}
+
 document.addEventListener("focusin", ({ target }) => remember(target));
 // Safari gives no focus to a button that is clicked.
 document.addEventListener("submit", ({ submitter }) => remember(submitter));
 
 // Deferred, so as to come after the screens' own ideas of where the focus goes.
+document.addEventListener("page:visited", () => setTimeout(reveal));
 document.addEventListener("page:visited", () => setTimeout(recover));
 document.addEventListener("page:updating", () => isLost() || setTimeout(recover));
 

@@ -4,14 +4,16 @@ import pytest
 from django.urls import reverse
 
 from apps.conservation.models import Programme
+from apps.conservation.operations import release_animal
 from apps.contracts.models import Contract
 from apps.contracts.rules.state import Reward
 from apps.zoo.models import Zoo
 from apps.zoo.operations import actions
-from tests.support.game import give_animal
-from tests.support.missions import give_contract, home_bred, prestige
+from tests.support.game import give_animal, new_zoo
+from tests.support.missions import end_the_week, give_contract, home_bred, prestige
 from tests.support.pages import confirm, post, question_on, send, text_of, told
 from tests.support.ranger import clear_zone, coins, zones_of
+from tests.support.worlds import fixed_world
 
 
 def test_a_sale_to_a_lab_names_the_missions_that_would_take_the_animal(zoo, owner):
@@ -89,3 +91,25 @@ def test_a_reply_is_shown_only_to_the_zoo_that_has_answered(zoo, stranger, owner
 def test_the_labs_mark_an_animal_that_a_contract_would_count(zoo, owner, task, helps):
     give_contract(zoo, task, "rabbit")
     assert ("Helps a contract" in text_of(owner.get("/labs/"))) == helps
+
+
+def test_the_programme_says_what_last_week_won_and_hands_over_its_prize(zoo, owner):
+    """Four rabbits make the world's goal of 40, whose tiers pay 20 and 60."""
+    Programme.objects.update(decoration="statue")
+    for _ in range(4):
+        release_animal(zoo.pk, home_bred(zoo).id)
+    assert "Last week" not in text_of(owner.get("/programme/"))
+
+    end_the_week()
+
+    page = owner.get("/programme/")
+    assert "reached 2/2 Prestige: +80 Unlocks a decoration: Statue" in text_of(page)
+    assert "/zoo/?arrange=decorate&amp;kind=statue" in page.text
+
+
+def test_the_labs_mark_no_animal_beyond_the_zoos_research(db, client):
+    fixed_world(species={"duck": {"level": 2}})
+    give_contract(zoo := new_zoo("owner"), "new_species", "duck")
+    client.force_login(zoo.owner)
+    page = text_of(client.get("/labs/"))
+    assert ("Duck" in page, "Helps a contract" in page) == (True, False)

@@ -49,3 +49,14 @@ def test_a_player_answers_a_letter_sets_an_animal_free_and_donates(zoo, page):
     expect(page.locator("#standing")).to_contain_text("Guide")
     assert serious_faults(page) == []
     assert (prestige(zoo), Animal.objects.filter(state="released").count()) == (23, 2)
+
+
+def test_the_reply_to_the_last_of_many_letters_comes_into_view(zoo, page):
+    *_, last = (give_contract(zoo, "decide", "") for _ in range(9))
+    log_in(page)
+    page.goto("/contracts/")
+
+    page.locator(f"#contract-{last.pk}").get_by_role("button", name="Mascot fee").click()
+
+    expect(page.locator("#reply")).to_be_in_viewport()
+    expect(page.locator("#reply")).to_be_focused()

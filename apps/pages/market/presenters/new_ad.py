@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from apps.bots.rules.supplying import price_of_an_errand
+from apps.bots.rules.trading import cheapest_at_labs
 from apps.core.rules.refusals import why_not
 from apps.genetics.rules.coats import coats_of
 from apps.genetics.rules.traits import STARS
@@ -102,7 +103,7 @@ def draft_of(player: PageContext, want: Want) -> Draft:
         percent(content.one(AuctionTuning).seller_fee),
         content.one(AdTuning).ad_ticks,
         free_ground(player, species),
-        scarce=not ads.is_plain(want),
+        scarce=not (ads.is_plain(want) and want.species in content.derived(cheapest_at_labs)),
         errand_price=_errand_price(player, want, prices),
         beyond_research=species.level > estate.zoo.research_level,
         limit=gains_limit(player, player.gains),

@@ -64,6 +64,7 @@ class Letter:
 class Reply:
     """A patron's, to the answer that the player has just given."""
 
+    id: int
     kind: ContractKind
     patron: str
     portrait: art.Portrait
@@ -93,7 +94,8 @@ def _reply(player: PageContext, contract_id: int) -> Reply | None:
         if contract.id == contract_id and contract.answer:
             site = queries.sites_of([contract])[contract.site_id]
             kind = content.get(ContractKind, contract.kind)
-            return Reply(kind, *_patron(player, site), content.get(Answer, contract.answer))
+            answer = content.get(Answer, contract.answer)
+            return Reply(contract.id, kind, *_patron(player, site), answer)
     return None
 
 

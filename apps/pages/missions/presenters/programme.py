@@ -15,6 +15,7 @@ from apps.genetics.rules.content import COMMON
 from apps.pages.context import Action, PageContext
 from apps.pages.drawing import art
 from apps.pages.genes import Genes, genes_of
+from apps.pages.missions.presenters.last_week import LastWeek, last_week
 from apps.pages.missions.presenters.rewards import Chip, decoration_chip
 from apps.pages.parts import Meter, animal_title, out_of
 from apps.pages.social.presenters.clubs import ClubCard, club_card
@@ -75,6 +76,7 @@ class ProgrammePage:
     clubs: list[tuple[queries.ClubStanding, ClubCard]]
     own_club_id: int | None
     last_winners: list[ClubCard]
+    last_week: LastWeek | None
     farewell: Farewell | None
 
 
@@ -112,6 +114,7 @@ def programme_page(player: PageContext, released: int | None) -> ProgrammePage:
             for each in queries.club_standings(programme.id - 1)
             if each.rank == 1
         ],
+        last_week=last_week(player, programme.id),
         farewell=_farewell(player, entry) if entry.last and released == entry.releases else None,
     )
 
