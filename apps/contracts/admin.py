@@ -2,11 +2,12 @@ from typing import Any
 
 from django.contrib import admin
 from django.contrib.admin.widgets import AdminTextareaWidget
+from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from apps.content.admin import ContentAdmin, ContentInline
 from apps.content.admin.dates import ShowsDates
-from apps.content.admin.forms import ContentForm, LinesField
+from apps.content.admin.forms import LinesField
 from apps.contracts.models import Answer, Contract, ContractKind, ContractTuning
 from apps.core.admin import ReadOnlyAdmin
 
@@ -20,34 +21,35 @@ _LONG_TEXTS = {
 admin.site.register(ContractTuning, ContentAdmin)
 
 
-class LettersForm(ContentForm):
+def _for_a_letter(name: str) -> dict[str, Any]:
     """Letters and replies run to several lines."""
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        for name in _LONG_TEXTS.keys() & self.fields.keys():
-            self.fields[name] = self.instance._meta.get_field(name).formfield(
-                form_class=LinesField,
-                label=_LONG_TEXTS[name],
-                widget=AdminTextareaWidget({"rows": 3}),
-            )
+    if name not in _LONG_TEXTS:
+        return {}
+    widget = AdminTextareaWidget({"rows": 3})
+    return {"form_class": LinesField, "label": _LONG_TEXTS[name], "widget": widget}
 
 
 class AnswerInline(ContentInline):
     model = Answer
-    form = LettersForm
     fk_name = "contract"
     key_from = ["contract"]
     # Its replies are too long for a table.
     template = "admin/edit_inline/stacked.html"
 
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        options = kwargs | _for_a_letter(db_field.name)
+        return super().formfield_for_dbfield(db_field, request, **options)
+
 
 @admin.register(ContractKind)
 class ContractKindAdmin(ShowsDates, ContentAdmin):
-    form = LettersForm
     columns = ["patron", "task", "amount", "weight", "level"]
     readonly_fields = ["dates"]
     inlines = [AnswerInline]
+
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        options = kwargs | _for_a_letter(db_field.name)
+        return super().formfield_for_dbfield(db_field, request, **options)
 
 
 @admin.register(Contract)
