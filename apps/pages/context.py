@@ -2,20 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 from apps.actions.context import PlayerContext
 from apps.content.queries import live_content
-from apps.contracts.queries import open_contracts
-from apps.contracts.rules.progress import to_buy
 from apps.core.rules.refusals import Refusal
 from apps.pages.page_version import PageVersion
 from apps.pages.zoo.selection import Selection
 from apps.wording.messages import explain
 from apps.world.models import World
 from apps.zoo.queries import estate_of
-from apps.zoo.rules.content import Species
 from apps.zoo.rules.costs import FREE, Cost
 from apps.zoo.rules.state import BuildingState
 
@@ -64,13 +60,6 @@ class PageContext(PlayerContext):
     def sale(self, url: str, outcome: object, price: int, **fields: Any) -> Action:
         """An action that pays the price on its button."""
         return self.action(url, outcome, price, cost=Cost(-price), **fields)
-
-    @cached_property
-    def species_asked_for(self) -> set[str]:
-        """Those whose purchase would help an open contract."""
-        keys = (key for each in open_contracts(self.estate) for key in to_buy(self.content, each))
-        level = self.estate.zoo.research_level
-        return {key for key in keys if self.content.get(Species, key).level <= level}
 
     def best_building(self, kind: str) -> BuildingState | None:
         of_kind = (each for each in self.estate.buildings if each.kind == kind)

@@ -1,4 +1,4 @@
-"""Reminding a player, before an animal leaves, of the missions that would take it."""
+"""Reminding a player who buys or parts with an animal of the missions that ask for it."""
 
 from collections.abc import Iterator
 
@@ -7,10 +7,18 @@ from django.utils.translation import gettext as _
 from apps.conservation.queries import entry_of, latest_programme
 from apps.contracts.queries import open_contracts
 from apps.contracts.rules.content import TAKES_AN_ANIMAL, ContractKind
-from apps.contracts.rules.progress import fits
+from apps.contracts.rules.progress import fits, to_buy
 from apps.pages.context import PageContext
 from apps.wording.formats import local
+from apps.zoo.rules.content import Species
 from apps.zoo.rules.state import AnimalState
+
+
+def species_asked_for(player: PageContext) -> set[str]:
+    """Those that the zoo can keep, and whose purchase would help an open contract."""
+    content, level = player.content, player.estate.zoo.research_level
+    keys = (key for each in open_contracts(player.estate) for key in to_buy(content, each))
+    return {key for key in keys if content.get(Species, key).level <= level}
 
 
 def missions_that_want(player: PageContext, animal: AnimalState) -> list[str]:

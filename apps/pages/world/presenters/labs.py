@@ -28,7 +28,6 @@ class OfferCard:
     needs: Needs
     ground: FreeGround
     carriers: list[str]
-    asked_for: bool
     owned: int
     growth_ticks: int
     locked: bool
@@ -90,7 +89,6 @@ def offer_card(player: PageContext, shelf: labs.Shelf, offer: LabOffer) -> Offer
         needs_of(content, species),
         ground=free_ground(player, species),
         carriers=lab_carriers(content, species.key, shelf.road.start),
-        asked_for=species.key in player.species_asked_for,
         owned=sum(animal.species == species.key for animal in estate.animals),
         growth_ticks=lodging.stay(estate, content, Kind.NURSERY, species.growth_ticks),
         sold_out=offer not in shelf.still_on_offer,

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from apps.pages.context import PageContext
 from apps.pages.decorators import Done, action, screen
 from apps.pages.frame.objectives import current_objective
+from apps.pages.missions.wanted import species_asked_for
 from apps.pages.world.forms import PurchaseForm
 from apps.pages.world.presenters.labs import cheapest_among, lab_card
 from apps.pages.zoo.presenters.tray import tray
@@ -28,6 +29,7 @@ def labs(request: HttpRequest, player: PageContext) -> dict[str, Any]:
         "labs": [lab_card(player, shelf) for shelf in page],
         "page": page,
         "suggested": objective and cheapest_among(player, shelves, objective.species),
+        "asked_for": species_asked_for(player),
         "on_the_road": tray(player, *IN_TRUCK),
         "idle_trucks": idle_trucks(player.estate, player.content),
     }
