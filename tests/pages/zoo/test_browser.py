@@ -1,15 +1,17 @@
 """The game in Chromium, on the content that ships. The tests run the ticks."""
 
 import re
+from itertools import pairwise
 
 import pytest
 from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
+from apps.accounts.models import User
 from apps.zoo.operations import actions
 from apps.zoo.queries import estate_of
 from tests.support.browser import PHONE, covered, middle, serious_faults
-from tests.support.game import building, new_zoo, place_starters, run_ticks
+from tests.support.game import building, give_animal, new_zoo, place_starters, run_ticks
 from tests.support.pages import set_ground, starters
 
 pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
@@ -174,3 +176,29 @@ def test_on_a_phone_a_reward_stays_in_sight_far_down_a_page(zoo, play):
     page.locator("main h2").last.scroll_into_view_if_needed()
     expect(page.locator("h1")).not_to_be_in_viewport()
     expect(page.get_by_role("button", name="Claim the reward")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize(("language", "coins"), [("en", 0), ("fr", 0), ("fr", 250_000_000)])
+def test_a_phone_s_top_bar_has_the_screens_on_one_row_and_the_gauges_below(
+    zoo, play, language, coins
+):
+    User.objects.update(language=language)
+    place_starters(zoo)
+    if coins:
+        actions.grant(zoo.pk, coins=coins)
+        give_animal(zoo, "fox", at=(2, 3))
+    page = play(**PHONE, locale=language, device_scale_factor=1)
+    expect(page.locator("#alarm")).to_have_count(1 if coins else 0)
+
+    def boxes(selector):
+        return [each.bounding_box() for each in page.locator(selector).all()]
+
+    for width in (360, 375, 390, 412, 480, 512, 600):
+        page.set_viewport_size({"width": width, "height": 800})
+        upper = boxes("#top-bar nav span, #alarm, #menu summary")
+        lower = boxes(".gauges li, #bell")
+        assert max(b["y"] + b["height"] for b in upper) <= min(b["y"] for b in lower), width
+        for row in upper, lower:
+            assert row[-1]["x"] + row[-1]["width"] <= width
+            for left, right in pairwise(row):
+                assert left["x"] + left["width"] <= right["x"] + 0.5, width
