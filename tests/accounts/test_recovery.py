@@ -175,6 +175,14 @@ def test_an_operator_s_link_is_logged_without_its_secret(user, zoo, operator):
     assert "Your password is changed." in use(link)
 
 
+@pytest.mark.parametrize("site", ["", "https://zoo.example"])
+def test_an_operator_s_link_is_a_whole_address(user, operator, settings, site):
+    settings.SITE_URL = site
+    order = {"action": "reset_link", "name": "owner"}
+    page = operator.post("/admin/operations/", order, follow=True)
+    assert f"this link: {site or 'http://testserver'}/reset/" in page.text
+
+
 def test_only_the_command_resets_an_admin_account(operator):
     create_staff("des", Role.DESIGNER)
     page = operator.post("/admin/operations/", {"action": "reset_link", "name": "des"})

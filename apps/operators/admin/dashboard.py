@@ -18,6 +18,7 @@ from apps.game.models import Incident
 from apps.operators.admin.dashboard_forms import ACTIONS
 from apps.operators.models import OPERATE, Invitation, LegalPage, LogbookEntry
 from apps.operators.operations.logbook import Operator
+from apps.operators.operations.players import ResetLink
 from apps.operators.queries.status import last_backup_at, status
 from apps.social.queries.mutes import running_mutes
 from apps.social.queries.reports import waiting_reports
@@ -84,7 +85,12 @@ def carry_out(request: HttpRequest, action: str, form: Form) -> bool:
     except Refusal as refusal:
         messages.error(request, explain(refusal))
         return False
-    messages.success(request, str(done), extra_tags=SECRET if action == "reset_link" else "")
+    if isinstance(done, ResetLink):
+        link = request.build_absolute_uri(done.link)
+        told = _("Give {player} this link: {link}").format(player=done.player, link=link)
+        messages.success(request, told, extra_tags=SECRET)
+    else:
+        messages.success(request, str(done))
     return True
 
 

@@ -121,11 +121,6 @@ def _invite(by: Operator, places: int, days: int, note: str) -> str:
     return gettext("The invitation's code is {code}.").format(code=code)
 
 
-def _issue_reset_link(by: Operator, name: str) -> str:
-    player, link = players.issue_reset_link(by, name)
-    return gettext("Give {player} this link: {link}").format(player=player, link=link)
-
-
 ACTIONS: dict[str, tuple[type[forms.Form], Callable[..., object]]] = {
     "pause": (forms.Form, switches.pause),
     "resume": (forms.Form, switches.resume),
@@ -144,6 +139,6 @@ ACTIONS: dict[str, tuple[type[forms.Form], Callable[..., object]]] = {
     "erase_animal_name": (AnimalNameForm, moderation.erase_animal_name),
     "mute": (MutingForm, moderation.mute),
     "unmute": (AccountForm, moderation.unmute),
-    "reset_link": (AccountForm, _issue_reset_link),
+    "reset_link": (AccountForm, players.issue_reset_link),
     "legal_page": (LegalPageForm, legal.edit_legal_page),
 }
