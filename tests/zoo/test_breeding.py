@@ -179,6 +179,25 @@ def test_the_starter_pair_has_its_first_baby_early_and_without_fail(box):
     assert next_try_at(box.estate.pairs[0]) == 30 + 183
 
 
+@pytest.mark.parametrize("chosen", [True, False])
+@pytest.mark.parametrize(("source", "births"), [(Source.SHELTER, 1), (Source.LAB, 0)])
+def test_a_starter_s_new_mate_does_not_delay_the_first_baby(box, chosen, source, births):
+    first, second = box.couple(source=source)
+    suitor = box.put("rabbit", 1, 3)
+    box.tick(15)
+    if chosen:
+        box.act(breeding.plan_pairing, first.id, suitor.id)
+    else:
+        second.x = 4
+        box.review()
+    [pair] = box.estate.pairs
+    assert (breeding.partners(box.estate, pair), pair.progress) == ((first, suitor), births / 2)
+    box.tick(14, chance=0)
+    assert box.zoo.births == 0
+    box.tick(chance=0)
+    assert box.zoo.births == births
+
+
 def test_a_baby_goes_to_the_nursery_else_to_a_sale_slot_else_the_birth_waits():
     box = quick_zoo()
     first, _ = box.couple()

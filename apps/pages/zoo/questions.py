@@ -45,6 +45,7 @@ def pairing(player: PageContext, animal_id: int, mate: int) -> Question | None:
     plan = breeding.plan_pairing(after, content, animal_id, mate)
     if not plan.parted:
         return None
+    taken_over = plan.taken_over(after)
     plan.apply(after)
     breeding.match_pairs(after, content)
     said, remarks = [], []
@@ -57,7 +58,7 @@ def pairing(player: PageContext, animal_id: int, mate: int) -> Question | None:
             said.append(words.format(name=left.name, other=other.name))
         else:
             said.append(_("{name} will lose its partner.").format(name=left.name))
-        if progress := breeding.progress_at(pair, estate.zoo.clock):
+        if pair is not taken_over and (progress := breeding.progress_at(pair, estate.zoo.clock)):
             lost = _("{first} and {second} lose their progress towards a birth: {share}.")
             remarks.append(lost.format(first=first.name, second=second.name, share=share(progress)))
     title = _("Pair {name} with {mate}?").format(name=plan.animal.name, mate=plan.mate.name)

@@ -135,8 +135,8 @@ def match_pairs(estate: Estate, content: Catalogue) -> None:
         both = {first.id, second.id}
         if settled.isdisjoint(both) and not mismatch(content, first, second):
             settled |= both
-            estate.pairs = [p for p in estate.pairs if both.isdisjoint((p.first_id, p.second_id))]
-            estate.pairs.append(PairState(0, estate.zoo.id, first.id, second.id, estate.zoo.clock))
+            parted = [p for p in estate.pairs if both & {p.first_id, p.second_id}]
+            Pairing(first, second, parted).apply(estate)
 
 
 def rate_pairs(estate: Estate, content: Catalogue, layout: Layout) -> None:
@@ -203,16 +203,25 @@ def plan_pause(estate: Estate, content: Catalogue, animal_id: int, paused: bool)
 
 @dataclass(frozen=True)
 class Pairing:
-    """`parted` holds the pairs that the two leave, whose progress is lost."""
+    """`parted` holds the pairs that the two leave."""
 
     animal: AnimalState
     mate: AnimalState
     parted: list[PairState]
 
+    def taken_over(self, estate: Estate) -> PairState | None:
+        """The one whose progress is not lost: a new mate must not delay a zoo's first baby."""
+        if not _is_first_litter(estate, self.animal, self.mate):
+            return None
+        early = (pair for pair in self.parted if _is_first_litter(estate, *partners(estate, pair)))
+        return max(early, key=lambda pair: progress_at(pair, estate.zoo.clock), default=None)
+
     def apply(self, estate: Estate) -> AnimalState:
-        estate.pairs = [pair for pair in estate.pairs if pair not in self.parted]
         zoo = estate.zoo
-        estate.pairs.append(PairState(0, zoo.id, self.animal.id, self.mate.id, zoo.clock))
+        made = PairState(0, zoo.id, self.animal.id, self.mate.id, zoo.clock)
+        if earlier := self.taken_over(estate):
+            made.progress = progress_at(earlier, zoo.clock)
+        estate.pairs = [*(pair for pair in estate.pairs if pair not in self.parted), made]
         return self.animal
 
 
@@ -245,7 +254,7 @@ def _is_parent(animal: AnimalState, child: AnimalState) -> bool:
 
 
 def _is_first_litter(estate: Estate, first: AnimalState, second: AnimalState) -> bool:
-    return estate.zoo.births == 0 and first.source == second.source == Source.SHELTER
+    return estate.zoo.births == 0 and Source.SHELTER in (first.source, second.source)
 
 
 def _couple(estate: Estate, content: Catalogue, pair: PairState) -> _Couple:
@@ -300,7 +309,7 @@ def _zoo_factors(estate: Estate, content: Catalogue) -> dict[Factor, float]:
 
 def _duration(estate: Estate, content: Catalogue, pair: PairState, zoo_speed: float) -> float:
     first = estate.animal(pair.first_id)
-    if first.source == Source.SHELTER and _is_first_litter(estate, *partners(estate, pair)):
+    if not estate.zoo.births and _is_first_litter(estate, *partners(estate, pair)):
         return content.one(StartTuning).first_birth_ticks
     return content.get(Species, first.species).breeding_ticks / (zoo_speed * pair.speed)
 

@@ -183,6 +183,20 @@ def test_choosing_a_mate_says_what_is_lost_first(owner, zoo):
     assert "Its babies with Cy" in part(page_of(owner, ada), "odds")
 
 
+def test_a_starter_s_new_mate_is_not_said_to_lose_the_first_baby_s_progress(owner, zoo):
+    ada, ben = couple(zoo)
+    Animal.objects.filter(pk__in=[ada.id, ben.id]).update(source=Source.SHELTER)
+    cy = rabbit(zoo, "Cy", (2, 2))
+    Pair.objects.update(progress=0.4)
+
+    asked = owner.get(send(owner, reverse("choose_mate", args=[ada.id]), mate=cy.id).url)
+    assert "Ben will lose its partner." in question_on(asked)
+    assert "lose their progress" not in question_on(asked)
+
+    confirm(owner, asked)
+    assert list(Pair.objects.values_list("second_id", "progress")) == [(cy.id, 0.4)]
+
+
 def test_the_question_names_whom_a_partner_would_turn_to(owner, zoo):
     ada, _ = couple(zoo)
     cy, _ = rabbit(zoo, "Cy", (2, 2)), rabbit(zoo, "Di", (5, 2))

@@ -206,7 +206,7 @@ def _birth(player: PageContext, animal: AnimalState) -> Meter:
 
 
 def _has_head_start(player: PageContext, pair: PairState) -> bool:
-    """The starter pair's first baby comes after a set time, whatever the factors."""
+    """A zoo's first baby from a starter comes after a set time, whatever the factors."""
     set_time = player.content.one(StartTuning).first_birth_ticks
     return not player.estate.zoo.births and pair.duration == set_time
 
