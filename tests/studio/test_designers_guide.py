@@ -97,7 +97,9 @@ def buy_and_place_a_hare(page, site, folder):
 
 
 def test_a_designer_adds_content_simulates_publishes_and_rolls_back(tmp_path, open_page):
-    command(tmp_path, "setup", "--seed", "1")
+    # `setup` draws the sites in secret, and some maps have no field station near.
+    command(tmp_path, "migrate")
+    command(tmp_path, "shell", "-c", "from apps.game.operations.setup import set_up; set_up(1)")
     password = command(tmp_path, "create_staff", "dana", "--role", "designer")
     with running(tmp_path, MANAGE, "play", "--port", "0", BUILAZOO_TICK_SECONDS="600") as game:
         site = re.search(r"Play at (\S+)", greeting(game))[1]
